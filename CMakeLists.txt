@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(millstack VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Kaos and Nine Men's Morris in the terminal")
+
+option(MILLSTACK_WERROR "Treat compiler warnings as errors" OFF)
+set(MILLSTACK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Spots and counts are ints that index arrays everywhere, so sign conversions are allowed.
+# Designated initialisers leave out the fields whose default is wanted.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+if(MILLSTACK_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(MILLSTACK_SANITIZE)
+  add_compile_options(-fsanitize=${MILLSTACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MILLSTACK_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+
+add_subdirectory(src)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "millstack/engine/score.hpp"
+#include "millstack/rules/history.hpp"
+#include "millstack/rules/player.hpp"
+
+/// The computer player. Each call blocks, shares nothing with other calls, and frees its memory on return.
+/// A stop request ends it at once with the best answer so far, which is always a legal move.
+namespace millstack::engine {
+
+/// The search ends at whichever limit comes first.
+struct Limits {
+    std::optional<std::chrono::milliseconds> time;
+    std::optional<int> depth;
+    std::optional<std::uint64_t> nodes;
+    int threads = 1;
+    bool all_moves = false;  ///< Score every move, not only the best.
+};
+
+struct ScoredMove {
+    Move move;
+    Score score;
+    std::vector<Move> line;  ///< The play that the search expects, beginning with `move`.
+};
+
+struct Analysis {
+    std::vector<ScoredMove> moves;  ///< Best first. Empty once the game is over.
+    int depth = 0;                  ///< In turns: a move and its capture count as one.
+    std::uint64_t nodes = 0;
+    std::chrono::milliseconds elapsed{};
+};
+
+Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop = {});
+
+/// The move that a level plays. It depends only on the game so far, the level and the seed.
+/// The game must not be over.
+Move choose_move(const History& history, Level level, std::uint64_t seed, const std::stop_token& stop = {});
+
+/// A good move for a player who asks for one, found in a fraction of a second. The game must not be over.
+ScoredMove hint(const History& history, const std::stop_token& stop = {});
+
+}  // namespace millstack::engine

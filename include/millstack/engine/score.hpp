@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace millstack::engine {
+
+/// How good a position or a move is for the side that is to move.
+struct Score {
+    /// Everything but an estimate is proven.
+    enum class Kind : std::uint8_t { Estimate, Win, Loss, Draw };
+
+    Kind kind = Kind::Estimate;
+
+    /// For an estimate: positive is good, and 100 is a clear advantage, such as one Morris piece.
+    int estimate = 0;
+
+    /// For a win or a loss: the turns of both sides until the end, this one included.
+    int plies = 0;
+
+    /// Whether no quicker win, or slower loss, exists. If not, `plies` is only a bound.
+    bool exact_length = false;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// From 0 for a certain loss to 1 for a certain win.
+double winning_chance(const Score& score);
+
+/// A phrase that claims no more than is known, counting the winner's moves: "wins in 4", "wins in at most 9",
+/// "loses in 2", "draws", "looks better (estimate +0.8)".
+std::string describe(const Score& score);
+
+}  // namespace millstack::engine

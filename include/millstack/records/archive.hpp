@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "millstack/records/record.hpp"
+
+namespace millstack::records {
+
+/// The file that one game is saved to after every move. While it lives, no other copy of the program
+/// writes to that file. Even `kill -9` releases it.
+class Autosave {
+public:
+    Autosave(Autosave&&) noexcept;
+    Autosave& operator=(Autosave&&) noexcept;
+    ~Autosave();
+
+    /// Atomic, and quick enough to call between a key and its answer. The first call makes the file.
+    /// Throws Error if the disk refuses; a later call may succeed.
+    void save(const Record& record);
+
+private:
+    friend class Archive;
+    struct Claim;
+    explicit Autosave(std::unique_ptr<Claim> claim);
+
+    std::unique_ptr<Claim> claim_;
+};
+
+struct ArchivedGame {
+    std::filesystem::path file;
+    std::string saved_at;  ///< Local time: "2026-12-25 14:05".
+    Record record;
+};
+
+/// The autosaved games, one file each. Only Autosave::save throws: a damaged file is set aside and reported.
+class Archive {
+public:
+    /// Touches nothing on disk. Without a folder there are no games, and saving fails with a message.
+    explicit Archive(std::optional<std::filesystem::path> folder);
+
+    /// Newest first.
+    std::vector<ArchivedGame> games();
+
+    /// The newest unfinished game that no other copy of the program is playing. Reads no more than it must.
+    std::optional<ArchivedGame> game_to_continue();
+
+    Autosave begin_game() const;
+
+    /// Saves on to the game's own file; or to a new one, if another copy holds it or has changed it since.
+    Autosave resume(const ArchivedGame& game) const;
+
+    /// A sentence for each damaged file that was set aside since the last call.
+    std::vector<std::string> take_warnings();
+
+private:
+    std::optional<std::filesystem::path> folder_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace millstack::records

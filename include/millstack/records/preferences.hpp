@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace millstack::records {
+
+/// A file of `name = value` lines that a person may edit, such as the settings or the solved puzzles.
+class Preferences {
+public:
+    /// Never throws: a missing or unreadable file, or none at all, has no values.
+    explicit Preferences(std::optional<std::filesystem::path> file);
+
+    /// Safe to print.
+    std::optional<std::string> get(std::string_view name) const;
+
+    /// Changes one value and saves at once, keeping every other line, also those that another copy of the
+    /// program has written meanwhile. Throws Error if it can't save; get() has the new value even so.
+    void set(std::string_view name, std::string_view value);
+
+    /// A sentence on what was wrong with the file when it was read, or nothing.
+    const std::string& warning() const { return warning_; }
+
+private:
+    std::optional<std::filesystem::path> file_;
+    std::map<std::string, std::string, std::less<>> values_;
+    std::string warning_;
+};
+
+}  // namespace millstack::records

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "millstack/records/record.hpp"
+
+namespace millstack::records {
+
+/// The game in the current format.
+std::string record_text(const Record& record);
+
+/// Replaces the file atomically. Throws Error, naming the file and the cause, and then leaves it as it was.
+void save_record(const std::filesystem::path& file, const Record& record);
+
+}  // namespace millstack::records

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "millstack/rules/move.hpp"
+
+namespace millstack {
+
+/// The one choice that a game offers before it starts: `--pieces` or `--rules`.
+struct VariantOption {
+    std::string_view name;
+    std::string_view help;
+    std::span<const std::string_view> choices;
+    std::string_view usual;
+};
+
+/// What shared code knows about a kind of game.
+struct Game {
+    std::string_view id;  ///< Its name in commands, files and assets.
+    std::string_view title;
+    std::string_view summary;
+    std::string_view spot_noun;
+    std::span<const std::string_view> spot_names;
+    VariantOption variant;
+
+    std::string_view name_of(Spot spot) const { return spot_names[index_of(spot)]; }
+
+    /// In either letter case.
+    std::optional<Spot> spot_named(std::string_view name) const;
+};
+
+}  // namespace millstack

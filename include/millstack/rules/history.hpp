@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "millstack/rules/position.hpp"
+
+namespace millstack {
+
+/// A game as its start and its moves, which is all that the draw rules need.
+class History {
+public:
+    static constexpr int occurrences_for_draw = 3;
+    static constexpr int quiet_turns_for_draw = 100;
+
+    History(const Position& start, bool draws);
+
+    const Game& game() const { return start().game(); }
+    const Position& start() const { return positions_.front(); }
+    const Position& position() const { return positions_.back(); }
+    bool draws() const { return draws_; }
+
+    int length() const { return static_cast<int>(moves_.size()); }
+    std::span<const Move> moves() const { return moves_; }
+
+    /// One more than there are moves: positions()[n] is the one in which moves()[n] was played.
+    std::span<const Position> positions() const { return positions_; }
+
+    /// How often the current position has stood on the board, this time included.
+    int occurrences() const;
+
+    /// Turns since the last placement or capture.
+    int quiet_turns() const { return quiet_turns_.back(); }
+
+    /// A win on the board, or a draw if the draw rules are on.
+    std::optional<Outcome> outcome() const;
+
+    /// `move` must be legal, and the game not over.
+    void push(const Move& move);
+    void pop();
+
+    /// The game as it stood after `length` moves.
+    History prefix(int length) const;
+
+private:
+    bool draws_;
+    std::vector<Move> moves_;
+    std::vector<Position> positions_;
+    std::vector<int> quiet_turns_;
+    std::unordered_map<std::uint64_t, int> occurrences_;
+};
+
+}  // namespace millstack

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "millstack/rules/game.hpp"
+#include "millstack/rules/kaos/board.hpp"
+#include "millstack/rules/outcome.hpp"
+#include "millstack/rules/tableau.hpp"
+
+namespace millstack::kaos {
+
+inline constexpr int fewest_pieces = 4;
+inline constexpr int most_pieces = 12;
+
+using Stacks = std::array<Stack, square_count>;
+
+/// A settled Kaos position. millstack::Position documents the members that every game has.
+class Position {
+public:
+    /// Whatever is not in the stacks is in the hands. Throws Error if the counts are impossible.
+    explicit Position(int pieces = most_pieces, const Stacks& stacks = {}, Side to_move = Side::X);
+
+    static const Game& game();
+    static Position start(std::string_view variant);
+    static Position parse(std::string_view text, std::string_view variant);
+    std::string text() const;
+    std::string variant() const;
+    static bool draws_by_custom() { return false; }
+
+    Side to_move() const { return to_move_; }
+    int pieces() const { return pieces_; }
+    int hand(Side side) const { return hands_[side]; }
+    const Stacks& stacks() const { return stacks_; }
+    Tableau tableau() const;
+    std::uint64_t key() const;
+
+    std::optional<Outcome> outcome() const;
+    std::vector<Move> moves() const;
+    Position after(const Move& move) const;
+    Events events(const Move& move) const;
+
+    static std::string why_not(Step step, std::optional<Spot> from, Spot spot);
+    std::string remark(const Move& move) const;
+
+    bool operator==(const Position&) const = default;
+
+private:
+    template <class Report>
+    void play(Spot square, Report report);
+
+    Stacks stacks_;
+    PerSide<std::int8_t> hands_;
+    std::int8_t pieces_;
+    Side to_move_;
+};
+
+}  // namespace millstack::kaos

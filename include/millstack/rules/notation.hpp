@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "millstack/rules/game.hpp"
+#include "millstack/rules/side.hpp"
+
+namespace millstack {
+
+/// "5", "a1", "a7-d7", "a4-a7xf2".
+std::string move_text(const Game& game, const Move& move);
+
+/// The moves, separated by spaces.
+std::string moves_text(const Game& game, std::span<const Move> moves);
+
+/// The "X" or "O" of a position. Throws Error for anything else.
+Side parse_side_to_move(std::string_view text);
+
+/// What is written before a spot's name.
+enum class Joint : std::uint8_t {
+    Gap,    ///< A comma or nothing at all: the spot may or may not belong to the same move.
+    Dash,   ///< The spot is where a piece lands.
+    Cross,  ///< The spot is a capture.
+};
+
+/// One spot's name as it was written, which need not be a name that the game has.
+struct Mention {
+    Joint joint = Joint::Gap;
+    std::string name;  ///< In lower case. Empty where a word ends in a dash or cross, as "a7-" does.
+
+    bool operator==(const Mention&) const = default;
+};
+
+/// Takes apart one word of moves, however it was typed: "A7-D7xb4", "a7d7", "5,5", "12.a4", "x".
+/// A move number at its front is dropped. Empty if the word is anything else.
+std::optional<std::vector<Mention>> mentions_in(std::string_view word);
+
+/// Whether a spot with this joint before it can be the choice at this step.
+bool fits(Joint joint, Step step);
+
+}  // namespace millstack

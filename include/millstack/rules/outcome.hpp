@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "millstack/rules/side.hpp"
+
+namespace millstack {
+
+enum class Ending : std::uint8_t {
+    EmptyHand,
+    TooFewPieces,
+    Blocked,
+    Repetition,
+    NoProgress,
+    // The rest happen away from the board, so only a record can tell of them.
+    Resignation,
+    Time,
+    Declared,  ///< A result with no reason given.
+};
+
+struct Outcome {
+    std::optional<Side> winner;  ///< Empty for a draw.
+    Ending ending;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// Why the game ended, as a clause: "O has no move".
+std::string reason(const Outcome& outcome);
+
+}  // namespace millstack

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace millstack {
+
+/// How strongly the computer plays.
+struct Level {
+    static constexpr int weakest = 1;
+    static constexpr int middle = 3;
+    static constexpr int strongest = 6;
+
+    int number = middle;
+
+    bool operator==(const Level&) const = default;
+};
+
+/// Who sits at one side of the board.
+struct Player {
+    std::optional<Level> level;  ///< Empty for a person.
+    std::string name;            ///< Usually empty; always safe to print.
+
+    bool is_human() const { return !level; }
+    bool operator==(const Player&) const = default;
+};
+
+}  // namespace millstack

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "millstack/rules/kaos/position.hpp"
+#include "millstack/rules/morris/position.hpp"
+
+namespace millstack {
+
+/// A position of any game: a small value that passes each question on to that game's rules.
+class Position {
+public:
+    /// Naming a game's position type here registers the game.
+    using Concrete = std::variant<kaos::Position, morris::Position>;
+
+    explicit Position(const Concrete& concrete) : concrete_(concrete) {}
+
+    /// An empty `variant` means the usual one. Both throw Error, naming the cause.
+    static Position start(const Game& game, std::string_view variant = {});
+    static Position parse(const Game& game, std::string_view text, std::string_view variant = {});
+
+    const Game& game() const;
+    std::string text() const;
+    std::string variant() const;
+
+    /// Whether two people who play this variant expect the draw rules.
+    bool draws_by_custom() const;
+
+    Side to_move() const;
+    Tableau tableau() const;
+
+    /// Within one variant, equal exactly when the positions are.
+    std::uint64_t key() const;
+
+    /// The win on the board, if there is one. Draws depend on the past: see History.
+    std::optional<Outcome> outcome() const;
+
+    /// Every legal move, with one for each choice of capture. None once the game is won.
+    std::vector<Move> moves() const;
+
+    /// `move` must be legal.
+    Position after(const Move& move) const;
+
+    /// What a legal move does. Its capture may still be missing.
+    Events events(const Move& move) const;
+
+    /// Why choosing `spot` at this step is illegal, as a clause: "f4 is not next to d2".
+    std::string why_not(Step step, std::optional<Spot> from, Spot spot) const;
+
+    /// A sentence on what may surprise a newcomer about a move, or nothing. Its capture may still be missing.
+    std::string remark(const Move& move) const;
+
+    /// Calls `action` with the game's own position type.
+    template <class Action>
+    decltype(auto) visit(Action&& action) const {
+        return std::visit(std::forward<Action>(action), concrete_);
+    }
+
+    bool operator==(const Position&) const = default;
+
+private:
+    Concrete concrete_;
+};
+
+std::span<const Game* const> all_games();
+
+/// By its id or its title, in either letter case. Null if there is none.
+const Game* find_game(std::string_view name);
+
+/// The number of move sequences of length `depth`, ignoring draws.
+std::uint64_t perft(const Position& position, int depth);
+
+}  // namespace millstack

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "millstack/rules/position.hpp"
+
+namespace millstack {
+
+/// A move in the making. Each chosen spot narrows the legal moves down, until one is left.
+class Turn {
+public:
+    explicit Turn(const Position& position);
+
+    /// What must be chosen next. Done also when the game is won and there is nothing to choose.
+    Step step() const { return step_; }
+
+    /// Whether anything has been chosen yet.
+    bool begun() const { return begun_; }
+
+    /// What has been chosen so far; the whole move once step() is Done.
+    const Move& move() const { return move_; }
+
+    /// The spots that choose() accepts, in reading order.
+    std::vector<Spot> options() const;
+
+    /// Takes the next step, or changes nothing and returns the reason.
+    [[nodiscard]] std::optional<std::string> choose(Spot spot);
+
+    /// What has happened on the board so far.
+    Events events() const;
+
+private:
+    std::optional<Spot> choice_in(const Move& move) const;
+
+    Position position_;
+    std::vector<Move> candidates_;
+    Move move_;
+    Step step_ = Step::Done;
+    bool begun_ = false;
+};
+
+}  // namespace millstack

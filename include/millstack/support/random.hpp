@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+
+namespace millstack {
+
+/// Spreads every bit of `value` over the whole word: the last step of SplitMix64.
+constexpr std::uint64_t scramble(std::uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
+    value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
+    return value ^ (value >> 31);
+}
+
+/// SplitMix64. The standard distributions differ between libraries, and a seed must mean the same everywhere.
+class Random {
+public:
+    constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
+
+    constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+
+    /// A number from 0 to `limit` - 1.
+    constexpr int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
+
+    template <class Items>
+    constexpr auto pick(const Items& items) {
+        return items[below(static_cast<int>(std::size(items)))];
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace millstack

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace millstack {
+
+/// Writes strings, characters and whole numbers one after another.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+    std::string text;
+    const auto append = [&text]<class Part>(const Part& part) {
+        if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
+            text += std::to_string(part);
+        } else {
+            text += part;
+        }
+    };
+    (append(parts), ...);
+    return text;
+}
+
+/// The whole of `text` as a decimal number, if it is one that fits.
+template <std::integral Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number value{};
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    if (error != std::errc{} || end != last) return std::nullopt;
+    return value;
+}
+
+/// "1 piece", "2 pieces".
+std::string counted(long long count, std::string_view noun);
+
+/// These three change ASCII letters only, whatever the locale.
+std::string lowercase(std::string_view text);
+std::string uppercase(std::string_view text);
+std::string capitalised(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+/// The parts between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The parts between runs of ASCII white space.
+std::vector<std::string_view> words_of(std::string_view text);
+
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+}  // namespace millstack

@@ -1,0 +1,95 @@
+// The rules of Kaos.
+#include "millstack/rules/kaos/position.hpp"
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::kaos {
+
+Position::Position(int pieces, const Stacks& stacks, Side to_move)
+    : stacks_(stacks), pieces_(static_cast<std::int8_t>(pieces)), to_move_(to_move) {
+    PerSide<int> placed;
+    for (const Stack& stack : stacks) {
+        for (int level = 0; level < stack.height(); ++level) ++placed[stack.at(level)];
+    }
+    for (const Side side : both_sides) {
+        if (placed[side] > pieces) {
+            throw Error(
+                concat(letter(side), " has ", placed[side], " pieces on the board but owns ", pieces));
+        }
+        hands_[side] = static_cast<std::int8_t>(pieces - placed[side]);
+    }
+}
+
+Tableau Position::tableau() const {
+    return {{stacks_.begin(), stacks_.end()}, {hand(Side::X), hand(Side::O)}};
+}
+
+std::uint64_t Position::key() const {
+    auto key = static_cast<std::uint64_t>(to_move_);
+    for (const Stack& stack : stacks_) key = key << 4 | stack.code();
+    return key;
+}
+
+std::optional<Outcome> Position::outcome() const {
+    // In play only the last mover's hand can be empty, but a position that was typed in may have either.
+    for (const Side side : {opponent(to_move_), to_move_}) {
+        if (hand(side) == 0) return Outcome{side, Ending::EmptyHand};
+    }
+    return std::nullopt;
+}
+
+std::vector<Move> Position::moves() const {
+    if (outcome()) return {};
+    std::vector<Move> moves(square_count);
+    for (int square = 0; square < square_count; ++square) moves[square].to = spot_at(square);
+    return moves;
+}
+
+template <class Report>
+void Position::play(Spot square, Report report) {
+    // No chain passes nine topples, so the queue never wraps.
+    std::array<Spot, 16> queue{};
+    int filled = 0;
+    const auto drop = [&](Side owner, Spot on) {
+        Stack& stack = stacks_[index_of(on)];
+        stack.push(owner);
+        if (stack.height() != full_height) return;
+        queue[filled++] = on;
+        report(event::StackFull{on});
+    };
+
+    --hands_[to_move_];
+    report(event::Placed{to_move_, square});
+    drop(to_move_, square);
+
+    for (int next = 0; next < filled; ++next) {
+        const Spot full = queue[next];
+        report(event::Toppled{to_move_, full});
+        for (const Direction direction : deal_order(to_move_)) {
+            const Side owner = stacks_[index_of(full)].pop();
+            if (const auto target = neighbour(full, direction)) {
+                report(event::Dealt{owner, full, *target, direction});
+                drop(owner, *target);
+            } else {
+                report(event::Returned{owner, full, direction});
+                ++hands_[owner];
+            }
+        }
+    }
+    to_move_ = opponent(to_move_);
+}
+
+Position Position::after(const Move& move) const {
+    Position next = *this;
+    next.play(move.to, [](const auto&) {});
+    return next;
+}
+
+Events Position::events(const Move& move) const {
+    Events events;
+    Position(*this).play(move.to, [&](const auto& happened) { events.emplace_back(happened); });
+    return events;
+}
+
+}  // namespace millstack::kaos

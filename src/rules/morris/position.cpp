@@ -1,0 +1,124 @@
+// The rules of Nine Men's Morris.
+#include "millstack/rules/morris/position.hpp"
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::morris {
+namespace {
+
+Points moved(Points pieces, const Move& move) {
+    return (move.from ? pieces & ~bit(*move.from) : pieces) | bit(move.to);
+}
+
+}  // namespace
+
+Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side to_move)
+    : pieces_(pieces), to_move_(to_move), rules_(rules) {
+    for (const Side side : both_sides) {
+        const int placed = std::popcount(pieces[side]);
+        if (hands[side] > pieces_each - placed) {
+            throw Error(concat(letter(side), " has ", placed, " pieces on the board and ", hands[side],
+                               " in hand but owns ", pieces_each));
+        }
+        hands_[side] = static_cast<std::int8_t>(hands[side]);
+    }
+}
+
+bool Position::may_fly(Side side) const {
+    return rules_ == Rules::Standard && hand(side) == 0 && total(side) == fewest_pieces;
+}
+
+Tableau Position::tableau() const {
+    Tableau table{std::vector<Stack>(point_count), {hand(Side::X), hand(Side::O)}};
+    for (const Side side : both_sides) {
+        for_each_point(pieces_[side], [&](Spot point) { table.at(point).push(side); });
+    }
+    return table;
+}
+
+std::uint64_t Position::key() const {
+    auto key = static_cast<std::uint64_t>(to_move_);
+    for (const Side side : both_sides) key = (key << 4 | hand(side)) << point_count | pieces_[side];
+    return key;
+}
+
+Points Position::destinations(Spot from) const {
+    return may_fly(to_move_) ? empty() : empty() & neighbours(from);
+}
+
+Points Position::takeable() const {
+    const Points theirs = pieces_[opponent(to_move_)];
+    const Points loose = rules_ == Rules::Standard ? theirs & ~in_mills(theirs) : theirs;
+    return loose != 0 ? loose : theirs;
+}
+
+bool Position::closes_mill(const Move& move) const {
+    return (in_mills(moved(pieces_[to_move_], move)) & bit(move.to)) != 0;
+}
+
+bool Position::is_blocked() const {
+    if (hand(to_move_) > 0) return false;
+    Points reachable = 0;
+    for_each_point(pieces_[to_move_], [&](Spot from) { reachable |= destinations(from); });
+    return reachable == 0;
+}
+
+std::optional<Outcome> Position::outcome() const {
+    for (const Side side : {to_move_, opponent(to_move_)}) {
+        if (total(side) < fewest_pieces) return Outcome{opponent(side), Ending::TooFewPieces};
+    }
+    if (is_blocked()) return Outcome{opponent(to_move_), Ending::Blocked};
+    return std::nullopt;
+}
+
+std::vector<Move> Position::moves() const {
+    if (outcome()) return {};
+    std::vector<Move> moves;
+    moves.reserve(point_count);
+    const Points victims = takeable();
+    const auto add = [&](std::optional<Spot> from, Points targets) {
+        for_each_point(targets, [&](Spot to) {
+            if (victims != 0 && closes_mill({from, to})) {
+                for_each_point(victims, [&](Spot take) { moves.push_back({from, to, take}); });
+            } else {
+                moves.push_back({from, to});
+            }
+        });
+    };
+    if (hand(to_move_) > 0) {
+        add(std::nullopt, empty());
+    } else {
+        for_each_point(pieces_[to_move_], [&](Spot from) { add(from, destinations(from)); });
+    }
+    return moves;
+}
+
+Position Position::after(const Move& move) const {
+    Position next = *this;
+    next.to_move_ = opponent(to_move_);
+    next.pieces_[to_move_] = moved(pieces_[to_move_], move);
+    if (!move.from) --next.hands_[to_move_];
+    if (move.take) next.pieces_[next.to_move_] &= ~bit(*move.take);
+    return next;
+}
+
+Events Position::events(const Move& move) const {
+    Events events;
+    if (move.from) {
+        events.emplace_back(event::Slid{to_move_, *move.from, move.to});
+    } else {
+        events.emplace_back(event::Placed{to_move_, move.to});
+    }
+    const Points mine = moved(pieces_[to_move_], move);
+    for (const Line& line : lines) {
+        const Points mill = points_of(line);
+        if ((mill & bit(move.to)) != 0 && (mine & mill) == mill) {
+            events.emplace_back(event::MillClosed{to_move_, line});
+        }
+    }
+    if (move.take) events.emplace_back(event::Taken{opponent(to_move_), *move.take});
+    return events;
+}
+
+}  // namespace millstack::morris

@@ -1,0 +1,134 @@
+// Morris in words: its names, its position notation and its explanations.
+#include "millstack/support/text.hpp"
+#include "millstack/rules/morris/position.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/error.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::morris {
+namespace {
+
+/// In the order of Rules.
+constexpr std::array<std::string_view, 2> rule_names{"classic", "standard"};
+
+PerSide<Points> parse_rows(std::string_view text) {
+    const auto rows = split(text, '/');
+    if (rows.size() != grid_size) throw Error(concat("there must be 7 rows, not ", rows.size()));
+    PerSide<Points> pieces;
+    int point = 0;
+    for (int row = 0; row < grid_size; ++row) {
+        const int width = row == grid_size / 2 ? 6 : 3;
+        if (std::ssize(rows[row]) != width ||
+            rows[row].find_first_not_of(".XOxo") != std::string_view::npos) {
+            throw Error(concat("row ", static_cast<char>('A' + row), ", ", in_quotes(rows[row]), ", must be ",
+                               width, " points, each X, O or a dot"));
+        }
+        for (const char symbol : rows[row]) {
+            if (const auto owner = side_of(symbol)) pieces[*owner] |= bit(spot_at(point));
+            ++point;
+        }
+    }
+    return pieces;
+}
+
+int parse_hand(std::string_view text) {
+    const auto count = parse_number<int>(text);
+    if (!count || *count < 0 || *count > pieces_each) {
+        throw Error(concat("a hand holds 0 to 9 pieces, not ", in_quotes(text)));
+    }
+    return *count;
+}
+
+}  // namespace
+
+const Game& Position::game() {
+    static constexpr Game morris{
+        .id = "morris",
+        .title = "Nine Men's Morris",
+        .summary = "Three in a row takes a piece",
+        .spot_noun = "point",
+        .spot_names = point_names,
+        .variant = {"rules", "Standard adds flying and protects mills", rule_names, "classic"},
+    };
+    return morris;
+}
+
+Position Position::start(std::string_view variant) {
+    return Position(variant == rule_names[0] ? Rules::Classic : Rules::Standard);
+}
+
+Position Position::parse(std::string_view text, std::string_view variant) {
+    // Word processors turn three dots into an ellipsis, and an empty row is three dots.
+    std::string dotted;
+    for (const char32_t character : from_utf8(text))
+        dotted += character == U'…' ? "..." : to_utf8({&character, 1});
+
+    const auto fields = words_of(dotted);
+    if (fields.size() != 4) {
+        throw Error(concat("a Morris position is seven rows, the side to move and both hands, such as \"",
+                           Position().text(), '"'));
+    }
+    return Position(start(variant).rules(), parse_rows(fields[0]),
+                    {parse_hand(fields[2]), parse_hand(fields[3])}, parse_side_to_move(fields[1]));
+}
+
+std::string Position::text() const {
+    const Tableau table = tableau();
+    std::vector<std::string> rows(grid_size);
+    for_each_point(all_points, [&](Spot point) {
+        rows[row_of(point)] += table.at(point).empty() ? '.' : letter(table.at(point).top());
+    });
+    return concat(join(rows, "/"), ' ', letter(to_move_), ' ', hand(Side::X), ' ', hand(Side::O));
+}
+
+std::string Position::variant() const {
+    return std::string(rule_names[static_cast<int>(rules_)]);
+}
+
+std::string Position::why_not(Step step, std::optional<Spot> from, Spot spot) const {
+    const std::string_view name = game().name_of(spot);
+    const bool vacant = (empty() & bit(spot)) != 0;
+    const bool mine = (pieces_[to_move_] & bit(spot)) != 0;
+    const char other = letter(opponent(to_move_));
+
+    if (step == Step::Lift) {
+        if (vacant) return concat("there is no piece on ", name);
+        if (!mine) return concat("the piece on ", name, " belongs to ", other);
+        return concat("the piece on ", name, " has no empty point next to it");
+    }
+    if (step == Step::Take) {
+        if (vacant || mine) return concat(other, " has no piece on ", name);
+        return concat(name, " stands in a mill, and is safe while ", other, " has pieces outside mills");
+    }
+    if (!vacant) return concat(name, " is occupied");
+    return concat(name, " is not next to ", game().name_of(from.value()));
+}
+
+std::string Position::remark(const Move& move) const {
+    const Side other = opponent(to_move_);
+    const Position next = after(move);
+    if (closes_mill(move) && !move.take) {
+        if (pieces_[other] == 0)
+            return concat(letter(other), " has nothing on the board, so nothing is taken.");
+        if (events_of<event::MillClosed>(events(move)).size() > 1)
+            return "Two mills at once still take one piece.";
+        if (takeable() != pieces_[other]) return "Pieces that stand in a mill are safe.";
+        if (in_mills(pieces_[other]) == 0) return "";
+        return rules_ == Rules::Classic
+                   ? "Under classic rules, a piece in a mill may be taken too."
+                   : concat("All of ", letter(other), "'s pieces are in mills, so any may go.");
+    }
+    if (next.outcome()) return "";
+    if (next.may_fly(other) && !may_fly(other)) {
+        return concat(letter(other), " is down to three pieces, and may now fly to any empty point.");
+    }
+    if (move.from && (neighbours(*move.from) & bit(move.to)) == 0) {
+        return concat(letter(to_move_), " flew: with only three pieces, a side may go to any empty point.");
+    }
+    if (!move.from && next.hand(Side::X) + next.hand(Side::O) == 0) {
+        return "Every piece is placed. From now on, pieces slide along the lines.";
+    }
+    return "";
+}
+
+}  // namespace millstack::morris

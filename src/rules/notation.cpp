@@ -1,0 +1,71 @@
+#include "millstack/rules/notation.hpp"
+
+#include <algorithm>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack {
+namespace {
+
+std::size_t leading_digits(std::string_view text) {
+    return std::min(text.find_first_not_of("0123456789"), text.size());
+}
+
+/// Drops "12.", "12..." or "12)".
+std::string_view without_move_number(std::string_view word) {
+    const std::size_t digits = leading_digits(word);
+    const std::size_t end = std::min(word.find_first_not_of(".)", digits), word.size());
+    return end > digits ? word.substr(end) : word;
+}
+
+}  // namespace
+
+std::string move_text(const Game& game, const Move& move) {
+    std::string text;
+    if (move.from) text += concat(game.name_of(*move.from), '-');
+    text += game.name_of(move.to);
+    if (move.take) text += concat('x', game.name_of(*move.take));
+    return text;
+}
+
+std::string moves_text(const Game& game, std::span<const Move> moves) {
+    std::vector<std::string> texts;
+    for (const Move& move : moves) texts.push_back(move_text(game, move));
+    return join(texts, " ");
+}
+
+Side parse_side_to_move(std::string_view text) {
+    if (const auto side = text.size() == 1 ? side_of(text.front()) : std::nullopt) return *side;
+    throw Error(concat("the side to move must be X or O, not ", in_quotes(text)));
+}
+
+std::optional<std::vector<Mention>> mentions_in(std::string_view word) {
+    const std::string lower = lowercase(without_move_number(word));
+    std::vector<Mention> mentions;
+    Joint joint = Joint::Gap;
+    for (std::string_view rest = lower; !rest.empty();) {
+        const char first = rest.front();
+        std::size_t length = 1;
+        if (first == '-' || first == 'x') {
+            if (joint != Joint::Gap) return std::nullopt;
+            joint = first == '-' ? Joint::Dash : Joint::Cross;
+        } else if (first != ',') {
+            const std::size_t letters = first >= 'a' && first <= 'z' ? 1 : 0;
+            length = letters + leading_digits(rest.substr(letters));
+            if (length == letters) return std::nullopt;
+            mentions.push_back({joint, std::string(rest.substr(0, length))});
+            joint = Joint::Gap;
+        }
+        rest.remove_prefix(length);
+    }
+    if (joint != Joint::Gap) mentions.push_back({joint, ""});
+    return mentions;
+}
+
+bool fits(Joint joint, Step step) {
+    return joint == Joint::Gap || step == (joint == Joint::Dash ? Step::Land : Step::Take);
+}
+
+}  // namespace millstack

@@ -1,0 +1,25 @@
+#include "millstack/rules/outcome.hpp"
+
+#include "millstack/rules/history.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack {
+
+std::string reason(const Outcome& outcome) {
+    const Side winner = outcome.winner.value_or(Side::X);
+    const char loser = letter(opponent(winner));
+    switch (outcome.ending) {
+        case Ending::EmptyHand: return concat(letter(winner), "'s hand is empty");
+        case Ending::TooFewPieces: return concat(loser, " has fewer than three pieces");
+        case Ending::Blocked: return concat(loser, " has no move");
+        case Ending::Repetition: return "the same position has occurred three times";
+        case Ending::NoProgress:
+            return concat(History::quiet_turns_for_draw, " turns have passed without a capture");
+        case Ending::Resignation: return concat(loser, " resigned");
+        case Ending::Time: return outcome.winner ? concat(loser, " ran out of time") : "time ran out";
+        case Ending::Declared: break;
+    }
+    return outcome.winner ? concat(loser, " resigned or ran out of time") : "the players agreed";
+}
+
+}  // namespace millstack

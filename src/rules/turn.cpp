@@ -1,0 +1,51 @@
+#include "millstack/rules/turn.hpp"
+
+#include <algorithm>
+
+namespace millstack {
+
+Turn::Turn(const Position& position) : position_(position), candidates_(position.moves()) {
+    if (!candidates_.empty()) step_ = candidates_.front().from ? Step::Lift : Step::Place;
+}
+
+std::optional<Spot> Turn::choice_in(const Move& move) const {
+    if (step_ == Step::Lift) return move.from;
+    if (step_ == Step::Take) return move.take;
+    return move.to;
+}
+
+std::vector<Spot> Turn::options() const {
+    if (step_ == Step::Done) return {};
+    std::vector<Spot> spots;
+    for (const Move& move : candidates_) spots.push_back(*choice_in(move));
+    std::ranges::sort(spots);
+    spots.erase(std::unique(spots.begin(), spots.end()), spots.end());
+    return spots;
+}
+
+std::optional<std::string> Turn::choose(Spot spot) {
+    if (step_ == Step::Done) return "the game is over";
+    const auto differs = [&](const Move& move) { return choice_in(move) != spot; };
+    if (std::ranges::all_of(candidates_, differs)) return position_.why_not(step_, move_.from, spot);
+
+    std::erase_if(candidates_, differs);
+    begun_ = true;
+    if (step_ == Step::Lift) {
+        move_.from = spot;
+        step_ = Step::Land;
+    } else if (step_ == Step::Take) {
+        move_.take = spot;
+        step_ = Step::Done;
+    } else {
+        move_.to = spot;
+        step_ = candidates_.front().take ? Step::Take : Step::Done;
+    }
+    return std::nullopt;
+}
+
+Events Turn::events() const {
+    const bool landed = begun_ && step_ != Step::Land;
+    return landed ? position_.events(move_) : Events{};
+}
+
+}  // namespace millstack

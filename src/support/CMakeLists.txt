@@ -1,0 +1,13 @@
+set(asset_root ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${asset_root} ${asset_root}/*.txt ${asset_root}/*.bin)
+list(TRANSFORM assets PREPEND ${asset_root}/ OUTPUT_VARIABLE asset_paths)
+add_custom_command(
+  OUTPUT embedded_assets.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${asset_root} "-DFILES=${assets}" -DOUTPUT=embedded_assets.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${asset_paths}
+  COMMENT "Embedding assets"
+  VERBATIM)
+set_source_files_properties(embedded_assets.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+millstack_layer(support SOURCES assets.cpp embedded_assets.cpp text.cpp unicode.cpp)

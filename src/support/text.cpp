@@ -1,0 +1,67 @@
+#include "millstack/support/text.hpp"
+
+namespace millstack {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n\v\f";
+
+std::string shift_letters(std::string_view text, char from_a, char to_a) {
+    std::string shifted(text);
+    for (char& letter : shifted) {
+        if (letter >= from_a && letter < from_a + 26) letter = static_cast<char>(letter - from_a + to_a);
+    }
+    return shifted;
+}
+
+}  // namespace
+
+std::string counted(long long count, std::string_view noun) {
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string lowercase(std::string_view text) {
+    return shift_letters(text, 'A', 'a');
+}
+
+std::string uppercase(std::string_view text) {
+    return shift_letters(text, 'a', 'A');
+}
+
+std::string capitalised(std::string_view text) {
+    return text.empty() ? "" : concat(uppercase(text.substr(0, 1)), text.substr(1));
+}
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(white_space);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) return parts;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        words.push_back(text.substr(0, text.find_first_of(white_space)));
+    }
+    return words;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+}  // namespace millstack

@@ -1,0 +1,70 @@
+// Short ways to set up positions and games in tests.
+#pragma once
+
+#include <ostream>  // doctest needs it to show strings.
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "millstack/rules/history.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/random.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::test {
+
+inline const Game& kaos_game() {
+    return kaos::Position::game();
+}
+
+inline const Game& morris_game() {
+    return morris::Position::game();
+}
+
+inline Position kaos_at(std::string_view text, std::string_view pieces = "12") {
+    return Position::parse(kaos_game(), text, pieces);
+}
+
+inline Position morris_at(std::string_view text, std::string_view rules = "classic") {
+    return Position::parse(morris_game(), text, rules);
+}
+
+/// The start of every variant of every game.
+inline std::vector<Position> all_starts() {
+    std::vector<Position> starts;
+    for (const Game* game : all_games()) {
+        for (const std::string_view variant : game->variant.choices) {
+            starts.push_back(Position::start(*game, variant));
+        }
+    }
+    return starts;
+}
+
+inline std::optional<Move> find_move(const Position& position, std::string_view text) {
+    for (const Move& move : position.moves()) {
+        if (move_text(position.game(), move) == text) return move;
+    }
+    return std::nullopt;
+}
+
+/// The game after `moves`, which are in clean notation.
+inline History played(const Position& start, std::string_view moves, bool draws = true) {
+    History history(start, draws);
+    for (const std::string_view word : words_of(moves)) {
+        const auto move = find_move(history.position(), word);
+        if (!move) throw std::invalid_argument(concat(word, " is illegal in ", history.position().text()));
+        history.push(*move);
+    }
+    return history;
+}
+
+/// Random moves until the game ends or has `length` of them.
+inline History random_game(const Position& start, std::uint64_t seed, int length = 400, bool draws = true) {
+    Random random(seed);
+    History history(start, draws);
+    while (!history.outcome() && history.length() < length)
+        history.push(random.pick(history.position().moves()));
+    return history;
+}
+
+}  // namespace millstack::test

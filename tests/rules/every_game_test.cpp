@@ -1,0 +1,90 @@
+// What must hold for every game and variant.
+#include <doctest/doctest.h>
+
+#include "games.hpp"
+#include "millstack/rules/turn.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+template <class Check>
+void for_random_moves(Check check) {
+    for (const Position& start : all_starts()) {
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const History game = random_game(start, seed);
+            for (int ply = 0; ply < game.length(); ++ply) check(game.positions()[ply], game.moves()[ply]);
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a move's events lead to the position that it makes") {
+    for_random_moves([](const Position& position, const Move& move) {
+        Tableau table = position.tableau();
+        table.apply(position.events(move));
+        REQUIRE(table == position.after(move).tableau());
+    });
+}
+
+TEST_CASE("only a capture changes the number of pieces") {
+    for_random_moves([](const Position& position, const Move& move) {
+        const Tableau before = position.tableau();
+        const Tableau after = position.after(move).tableau();
+        for (const Side side : both_sides) {
+            const int lost = move.take && side != position.to_move() ? 1 : 0;
+            REQUIRE(after.on_board(side) + after.hands[side] ==
+                    before.on_board(side) + before.hands[side] - lost);
+        }
+    });
+}
+
+TEST_CASE("positions and moves survive their notation") {
+    for_random_moves([](const Position& position, const Move& move) {
+        const Game& game = position.game();
+        REQUIRE(Position::parse(game, position.text(), position.variant()) == position);
+        Turn turn(position);
+        const auto mentions = mentions_in(move_text(game, move));
+        for (const Mention& mention : mentions.value()) {
+            REQUIRE(fits(mention.joint, turn.step()));
+            REQUIRE_FALSE(turn.choose(game.spot_named(mention.name).value()));
+        }
+        REQUIRE(turn.step() == Step::Done);
+        REQUIRE(turn.move() == move);
+    });
+}
+
+TEST_CASE("taking moves back restores the position and the draw counts") {
+    for (const Position& start : all_starts()) {
+        History game = random_game(start, 7);
+        while (game.length() > 0) {
+            const History expected = game.prefix(game.length() - 1);
+            game.pop();
+            REQUIRE(game.position() == expected.position());
+            REQUIRE(game.occurrences() == expected.occurrences());
+            REQUIRE(game.quiet_turns() == expected.quiet_turns());
+        }
+        CHECK(game.position() == start);
+    }
+}
+
+TEST_CASE("a word of moves is taken apart however it was typed") {
+    using List = std::vector<Mention>;
+    CHECK(mentions_in("A7-D7xB4") == List{{Joint::Gap, "a7"}, {Joint::Dash, "d7"}, {Joint::Cross, "b4"}});
+    CHECK(mentions_in("a7d7") == mentions_in("12.a7,d7"));
+    CHECK(mentions_in("3...") == List{});
+    CHECK(mentions_in("55") == List{{Joint::Gap, "55"}});
+    CHECK(mentions_in("a7-") == List{{Joint::Gap, "a7"}, {Joint::Dash, ""}});
+    CHECK_FALSE(mentions_in("five"));
+    CHECK_FALSE(mentions_in("a7--d7"));
+}
+
+TEST_CASE("games are found by id or title, and variants are checked") {
+    CHECK(find_game("KAOS") == &kaos_game());
+    CHECK(find_game("Nine Men's Morris") == &morris_game());
+    CHECK(find_game("chess") == nullptr);
+    CHECK_THROWS_WITH(Position::start(morris_game(), "lasker"),
+                      "rules must be one of classic, standard, not \"lasker\"");
+}

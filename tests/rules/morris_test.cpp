@@ -1,0 +1,108 @@
+#include <doctest/doctest.h>
+
+#include "games.hpp"
+#include "millstack/rules/turn.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+/// The reason for the first of these choices that is refused.
+std::string refusal(const Position& position, std::string_view points) {
+    Turn turn(position);
+    for (const std::string_view name : words_of(points)) {
+        if (const auto why = turn.choose(*morris_game().spot_named(name))) return *why;
+    }
+    return "";
+}
+
+constexpr std::string_view sliding = "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0";
+
+}  // namespace
+
+TEST_CASE("a new mill takes one piece, and a standing one takes nothing") {
+    const Position position = played(Position::start(morris_game()), "a1 b2 a4 b4").position();
+    CHECK_FALSE(find_move(position, "a7"));
+    CHECK(played(position, "a7xb4 g1 g7").position().text() == "XXX/O../.../....../.../.../O.X O 5 6");
+}
+
+TEST_CASE("two mills at once take one piece") {
+    const Position position = played(Position::start(morris_game()), "a4 b2 a7 b4 d1 f2 g1 f4").position();
+    const Events events = position.events(*find_move(position, "a1xb2"));
+    CHECK(events_of<event::MillClosed>(events).size() == 2);
+    CHECK(events_of<event::Taken>(events).size() == 1);
+}
+
+TEST_CASE("a mill takes nothing from an empty board") {
+    CHECK(find_move(morris_at("XX./.../.../....../.../.../... X 5 5"), "a7"));
+}
+
+TEST_CASE("only standard rules protect a mill, and only while other pieces are loose") {
+    constexpr std::string_view loose = "XX./O../.../....../.../.../OOO X 5 5";
+    CHECK(refusal(morris_at(loose), "a7 g1").empty());
+    CHECK(refusal(morris_at(loose, "standard"), "a7 g1").starts_with("g1 stands in a mill"));
+    CHECK(refusal(morris_at("XX./.../.../....../.../.../OOO X 6 6", "standard"), "a7 g1").empty());
+}
+
+TEST_CASE("only standard rules let three pieces fly") {
+    constexpr std::string_view three = "XX./.../..X/....../OO./.O./.O. X 0 0";
+    CHECK(refusal(morris_at(three), "a1 g7") == "g7 is not next to a1");
+    CHECK(refusal(morris_at(three, "standard"), "a1 g7").empty());
+}
+
+TEST_CASE("a refused choice says why") {
+    const Position position = morris_at(sliding);
+    CHECK(refusal(position, "c3") == "there is no piece on c3");
+    CHECK(refusal(position, "b4") == "the piece on b4 belongs to O");
+    CHECK(refusal(position, "a1") == "the piece on a1 has no empty point next to it");
+    CHECK(refusal(position, "a7 a4") == "a4 is occupied");
+}
+
+TEST_CASE("a side loses with two pieces or with no move") {
+    CHECK(played(morris_at("XX./.../O../OO..XX/.../.../..X X 0 0"), "d7-a7xd1").outcome() ==
+          Outcome{Side::X, Ending::TooFewPieces});
+    CHECK(played(morris_at("OX./.../.../.X...X/.../.../OXO X 0 0"), "d2-d1").outcome() ==
+          Outcome{Side::X, Ending::Blocked});
+}
+
+TEST_CASE("the third occurrence of a position draws, if draws are on") {
+    const Position start = morris_at(sliding);
+    const std::string round = "d5-c5 d3-c3 c5-d5 c3-d3 ";
+    CHECK_FALSE(played(start, round).outcome());
+    CHECK(played(start, round + round).outcome() == Outcome{std::nullopt, Ending::Repetition});
+    CHECK_FALSE(played(start, round + round, false).outcome());
+}
+
+TEST_CASE("a hundred turns without a placement or capture draw") {
+    History game(morris_at("X.X/.X./O.O/X....O/.O./X../..O X 0 0"), true);
+    Random random(1);
+    while (game.length() < 100) {
+        REQUIRE_FALSE(game.outcome());
+        const Move move = random.pick(game.position().moves());
+        game.push(move);
+        if (move.take || game.occurrences() == 3 || game.position().outcome()) game.pop();
+    }
+    CHECK(game.outcome() == Outcome{std::nullopt, Ending::NoProgress});
+}
+
+TEST_CASE("flying is explained when it begins") {
+    const Position position = morris_at("XX./O../O../OO..XX/.../.../..X X 0 0", "standard");
+    CHECK(position.remark(*find_move(position, "d7-a7xd1")).starts_with("O is down to three pieces"));
+}
+
+TEST_CASE("impossible Morris positions are refused by cause") {
+    CHECK_THROWS_WITH(morris_at(".../... X 9 9"), "there must be 7 rows, not 2");
+    CHECK_THROWS_WITH(morris_at(".../.../.../.../.../.../... X 9 9"),
+                      "row D, \"...\", must be 6 points, each X, O or a dot");
+    CHECK_THROWS_WITH(morris_at("X../.../.../....../.../.../... X 9 9"),
+                      "X has 1 pieces on the board and 9 in hand but owns 9");
+    CHECK_THROWS_WITH(morris_at(".../.../.../....../.../.../... X -1 9"),
+                      "a hand holds 0 to 9 pieces, not \"-1\"");
+}
+
+TEST_CASE("Morris move counts") {
+    CHECK(perft(Position::start(morris_game()), 4) == 255024);
+    CHECK(perft(morris_at("O.O/XXX/X../....X./.../.OX/... O 0 0"), 6) == 173076);
+    CHECK(perft(morris_at("OOO/.OX/.X./OXX..O/..X/.../X.O O 1 2", "standard"), 6) == 492020);
+}

@@ -1,0 +1,1 @@
+millstack_tests(support SOURCES text_test.cpp USES millstack_support)
