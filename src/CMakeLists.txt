@@ -10,3 +10,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(rules)
+foreach(folder engine records tools)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

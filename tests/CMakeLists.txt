@@ -23,3 +23,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(rules)
+foreach(folder engine records benchmarks fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
