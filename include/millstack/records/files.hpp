@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -11,8 +12,19 @@ namespace millstack::records {
 /// The bytes of a file or a pipe. Refuses more than 16 MB.
 std::string read_file(const std::filesystem::path& file);
 
-/// Whatever happens, the file holds either its old bytes or all of the new ones.
-void write_file(const std::filesystem::path& file, std::string_view bytes);
+/// What a finished write is sure to outlast. Waiting for the disk is too slow to do after every move.
+enum class Outlasts : std::uint8_t { Kill, PowerCut };
+
+/// Whatever happens, the file holds either its old bytes or all of the new ones. It keeps its permissions,
+/// and a symbolic link is followed. A device or a pipe, such as /dev/stdout, is simply written to.
+void write_file(const std::filesystem::path& file, std::string_view bytes,
+                Outlasts outlasts = Outlasts::PowerCut);
+
+/// Makes a folder that only the user may enter, and those above it. Returns false if it was there already.
+bool make_folder(const std::filesystem::path& folder);
+
+/// Removes `file` if it is the draft of a write_file() that was killed long ago.
+void remove_if_abandoned(const std::filesystem::path& file);
 
 /// UTF-8 with \n line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252 with any line ends.
 std::string decode_text(std::string_view bytes);

@@ -3,14 +3,16 @@
 #include <filesystem>
 #include <string>
 
+#include "millstack/records/files.hpp"
 #include "millstack/records/record.hpp"
 
 namespace millstack::records {
 
-/// The game in the current format.
+/// The game in the current format. Throws Error if it has more moves than a reader takes.
 std::string record_text(const Record& record);
 
 /// Replaces the file atomically. Throws Error, naming the file and the cause, and then leaves it as it was.
-void save_record(const std::filesystem::path& file, const Record& record);
+void save_record(const std::filesystem::path& file, const Record& record,
+                 Outlasts outlasts = Outlasts::PowerCut);
 
 }  // namespace millstack::records

@@ -1,0 +1,100 @@
+#include "records/format.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "millstack/support/text.hpp"
+
+namespace millstack::records {
+namespace {
+
+constexpr std::string_view format_name = "Millstack";
+
+/// In the order of Result, and of Ending.
+constexpr std::array<std::string_view, 4> result_texts{"*", "1-0", "0-1", "1/2-1/2"};
+constexpr std::array<std::string_view, 8> ending_texts{"empty hand", "too few pieces", "blocked",
+                                                       "repetition", "no progress",    "resignation",
+                                                       "time",       "declared"};
+static_assert(ending_texts.size() == static_cast<std::size_t>(Ending::Declared) + 1);
+
+template <class Enum>
+std::optional<Enum> find_among(std::span<const std::string_view> texts, std::string_view text) {
+    const auto found = std::ranges::find(texts, text);
+    if (found == texts.end()) return std::nullopt;
+    return static_cast<Enum>(found - texts.begin());
+}
+
+}  // namespace
+
+std::string tag::player(Side side) {
+    return concat(letter(side));
+}
+
+std::string tag::name(Side side) {
+    return concat(letter(side), "Name");
+}
+
+std::string format_text() {
+    return concat(format_name, ' ', format_version);
+}
+
+void check_format(const Tag& tag) {
+    const std::string keyword = tag.keyword();
+    const auto words = words_of(keyword);
+    if (words.size() == 2 && words[0] == lowercase(format_name)) {
+        if (parse_number<int>(words[1]) == format_version) return;
+        // Comparing the first digit lets "1.1" and numbers of any size count as newer too.
+        if (words[1].front() >= '1' && words[1].front() <= '9') {
+            const std::string reason = concat("this is a newer format than version ", format_version,
+                                              ", so it needs a newer Millstack");
+            throw NewerFormat(tag.fault(reason).what());
+        }
+    }
+    throw tag.fault(concat("the format must be \"", format_text(), '"'));
+}
+
+std::string level_text(std::optional<Level> level) {
+    return level ? concat("level ", level->number) : "human";
+}
+
+std::optional<Level> level_in(const Tag& tag) {
+    const std::string keyword = tag.keyword();
+    if (keyword == level_text(std::nullopt)) return std::nullopt;
+    if (keyword == "computer") return Level{};
+    for (Level level{Level::weakest}; level.number <= Level::strongest; ++level.number) {
+        if (keyword == level_text(level) || keyword == std::to_string(level.number)) return level;
+    }
+    throw tag.fault(
+        concat("a player must be human, or level ", Level::weakest, " to level ", Level::strongest));
+}
+
+Result result_of(const std::optional<Outcome>& outcome) {
+    if (!outcome) return Result::Unfinished;
+    if (!outcome->winner) return Result::Draw;
+    return outcome->winner == Side::X ? Result::XWins : Result::OWins;
+}
+
+std::optional<Side> winner_of(Result result) {
+    if (result == Result::XWins) return Side::X;
+    if (result == Result::OWins) return Side::O;
+    return std::nullopt;
+}
+
+std::string_view result_text(Result result) {
+    return result_texts[static_cast<int>(result)];
+}
+
+std::optional<Result> parse_result(std::string_view text) {
+    if (text == "½-½" || text == "1/2") return Result::Draw;
+    return find_among<Result>(result_texts, text);
+}
+
+std::string_view ending_text(Ending ending) {
+    return ending_texts[static_cast<int>(ending)];
+}
+
+std::optional<Ending> parse_ending(std::string_view text) {
+    return find_among<Ending>(ending_texts, text);
+}
+
+}  // namespace millstack::records

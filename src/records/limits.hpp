@@ -1,0 +1,27 @@
+// How much a file may hold. docs/saved-games.md promises these figures.
+#pragma once
+
+#include <cstddef>
+
+#include "millstack/support/text.hpp"
+
+namespace millstack::records {
+
+inline constexpr std::size_t most_megabytes = 16;
+inline constexpr std::size_t most_bytes = most_megabytes << 20;
+inline constexpr int most_moves = 100'000;
+inline constexpr int deepest_variation = 100;
+inline constexpr std::size_t most_tags = 1000;
+
+/// In characters, of a word or of a tag's value.
+inline constexpr std::size_t longest_text = 1000;
+
+inline std::string too_many_bytes() {
+    return concat("it is larger than the limit of ", most_megabytes, " MB");
+}
+
+inline std::string too_many_moves() {
+    return concat("the game is longer than the limit of ", most_moves, " moves");
+}
+
+}  // namespace millstack::records

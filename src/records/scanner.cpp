@@ -1,0 +1,176 @@
+#include "records/scanner.hpp"
+
+#include <algorithm>
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/limits.hpp"
+
+namespace millstack::records {
+namespace {
+
+/// What Scanner::peek() gives for a character that has no ASCII form, and for one that can't be seen.
+/// Decoded text has no \r of its own. Between words it is a space, and within one it is nothing.
+constexpr char foreign_character = '?';
+constexpr char invisible_character = '\r';
+
+constexpr std::string_view spaces = " \t\n\v\f\r";
+constexpr std::string_view gaps = " \t\n\v\f\r,";
+constexpr std::string_view name_ends = " \t\n\v\f\"]";
+constexpr std::string_view word_ends = " \t\n\v\f,#{()[$";
+
+bool is_among(char character, std::string_view characters) {
+    return characters.find(character) != std::string_view::npos;
+}
+
+bool is_number(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+}  // namespace
+
+Scanner::Scanner(std::string_view text) : rest_(text) {
+    const std::size_t zero = text.find('\0');
+    if (zero == std::string_view::npos) return;
+    throw Error(concat("line ", 1 + std::ranges::count(text.substr(0, zero), '\n'),
+                       ": there is binary data here, so this is no text file or a damaged one"));
+}
+
+/// The next character as it was typed, before any word processor improved it. Zero at the end.
+char Scanner::peek() const {
+    if (rest_.empty()) return '\0';
+    if (static_cast<unsigned char>(rest_.front()) < 0x80) return rest_.front();
+    const std::string plain = plain_punctuation(Scanner(*this).advance());
+    if (plain.empty()) return invisible_character;
+    return plain.size() == 1 ? plain.front() : foreign_character;
+}
+
+/// Takes one character, and returns its bytes.
+std::string_view Scanner::advance() {
+    const std::string_view before = rest_;
+    if (!rest_.empty() && take_character(rest_) == '\n') ++line_;
+    return before.substr(0, before.size() - rest_.size());
+}
+
+std::string Scanner::take_until(std::string_view stops) {
+    const Scanner start = *this;
+    for (std::size_t length = 0; !rest_.empty() && !is_among(peek(), stops); ++length) {
+        if (length == longest_text) {
+            throw start.fault_here(
+                concat("this word is longer than the limit of ", longest_text, " characters"));
+        }
+        advance();
+    }
+    return plain_punctuation(start.rest_.substr(0, start.rest_.size() - rest_.size()));
+}
+
+void Scanner::skip_all(std::string_view characters) {
+    while (is_among(peek(), characters)) advance();
+}
+
+bool Scanner::skip_comment() {
+    const char first = peek();
+    // Without tags this is no PGN, and a semicolon is more likely to stand between moves than to hide them.
+    if (first == '#' || (first == ';' && tagged_)) {
+        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+        return true;
+    }
+    if (first != '{') return false;
+    const Scanner start = *this;
+    while (peek() != '}') {
+        if (advance().empty()) throw start.fault_here("this comment has no closing }");
+    }
+    advance();
+    return true;
+}
+
+void Scanner::skip_gaps() {
+    do {
+        skip_all(gaps);
+    } while (skip_comment());
+}
+
+void Scanner::skip_variation() {
+    const Scanner start = *this;
+    int depth = 0;
+    do {
+        if (rest_.empty()) throw start.fault_here("this variation has no closing )");
+        if (skip_comment()) continue;
+        if (peek() == '(' && ++depth > deepest_variation) {
+            throw fault_here(concat("variations are nested deeper than the limit of ", deepest_variation));
+        }
+        if (peek() == ')') --depth;
+        advance();
+    } while (depth > 0);
+}
+
+/// Takes "value"] and leaves the value's characters as they are. Not every program escapes quotation marks,
+/// so only one that stands before the bracket ends it.
+std::optional<std::string> Scanner::take_value() {
+    if (peek() != '"') return std::nullopt;
+    const bool typographic = advance() != "\"";
+    std::string value;
+    for (std::size_t length = 0; length <= longest_text && !rest_.empty() && peek() != '\n'; ++length) {
+        const bool quote = typographic ? peek() == '"' : rest_.starts_with('"');
+        if (rest_.starts_with("\\\"") || rest_.starts_with("\\\\")) advance();
+        const std::string_view character = advance();
+        if (quote) {
+            Scanner ahead = *this;
+            ahead.skip_all(spaces);
+            if (ahead.advance() == "]") {
+                *this = ahead;
+                return value;
+            }
+        }
+        value += character;
+    }
+    return std::nullopt;
+}
+
+Error Scanner::fault_here(std::string_view reason) const {
+    return fault(line_, rest_.substr(0, rest_.find('\n')), reason);
+}
+
+std::optional<Tag> Scanner::next_tag() {
+    skip_gaps();
+    if (peek() != '[') return std::nullopt;
+    const Scanner start = *this;
+    advance();
+    skip_all(spaces);
+    std::string name = take_until(name_ends);
+    skip_all(spaces);
+    std::optional<std::string> value = take_value();
+    if (name.empty() || !value) {
+        if (rest_.empty()) throw start.fault_here("the file is cut short in this tag");
+        throw start.fault_here(concat("a tag must look like [Name \"value\"], with at most ", longest_text,
+                                      " characters in the value"));
+    }
+    tagged_ = true;
+    return Tag{std::move(name), std::move(*value), start.line_};
+}
+
+std::optional<Word> Scanner::next_word() {
+    for (skip_gaps(); !rest_.empty(); skip_gaps()) {
+        switch (peek()) {
+            case '(': skip_variation(); continue;
+            case ')': throw fault_here("there is no variation for this ) to close");
+            case '[':
+                throw fault_here(
+                    "a tag after the moves begins a second game; give each game a file of its own");
+            case '$': {
+                const Scanner start = *this;
+                advance();
+                if (!is_number(take_until(word_ends))) throw start.fault_here("a number must follow $");
+                continue;
+            }
+            default: break;
+        }
+        Word word{take_until(word_ends), line_};
+        if (peek() == ')' && is_number(word.text)) word.text += plain_punctuation(advance());  // As in "12)".
+        word.text.erase(word.text.find_last_not_of("!?") + 1);
+        if (!word.text.empty()) return word;
+    }
+    return std::nullopt;
+}
+
+}  // namespace millstack::records

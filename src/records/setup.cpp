@@ -1,0 +1,101 @@
+#include "records/setup.hpp"
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
+
+namespace millstack::records {
+namespace {
+
+/// Runs one of the rules' parsers, and adds the tag's line to its complaint.
+template <class Parser>
+Position parsed_from(const Tag& tag, Parser parser) {
+    try {
+        return parser();
+    } catch (const Error& error) {
+        throw tag.fault(error.what());
+    }
+}
+
+const Game& read_game(const Tags& tags, const Dialect& dialect, const Game* assumed) {
+    const Tag* named = tags.find(tag::game);
+    const Tag* evidence = named != nullptr ? named : dialect.evidence;
+    const Game* game = named != nullptr ? find_game(named->keyword()) : dialect.game;
+    if (evidence != nullptr) {
+        if (game == nullptr)
+            throw evidence->fault("Millstack doesn't play " + printable(evidence->value, 40));
+        if (assumed == nullptr || assumed == game) return *game;
+        throw evidence->fault(concat("this is a game of ", game->title, ", not of ", assumed->title));
+    }
+    if (assumed != nullptr) return *assumed;
+    if (game != nullptr) return *game;
+
+    std::vector<std::string> ids;
+    for (const Game* known : all_games()) ids.emplace_back(known->id);
+    throw Error(concat("no tag says which game this is, so name the game (", join(ids, " or "),
+                       ") on the command line"));
+}
+
+std::string read_variant(const Game& game, const Tags& tags, const Dialect& dialect,
+                         std::string_view assumed) {
+    const std::string_view option = game.variant.name;
+    for (const Game* other : all_games()) {
+        const Tag* stray = other->variant.name == option ? nullptr : tags.find(other->variant.name);
+        if (stray != nullptr) throw stray->fault(concat(game.title, " has no such option"));
+    }
+
+    std::string variant(dialect.game == &game ? dialect.variant : "");
+    const Tag* evidence = dialect.evidence;
+    if (const Tag* named = tags.find(option)) {
+        variant = parsed_from(*named, [&] { return Position::start(game, named->keyword()); }).variant();
+        evidence = named;
+    }
+    if (assumed.empty()) return variant;
+    std::string wanted = Position::start(game, assumed).variant();
+    if (evidence == nullptr || wanted == variant) return wanted;
+    throw evidence->fault(concat("this game was played with --", option, ' ', variant, ", not ", wanted));
+}
+
+Position read_start(const Game& game, const std::string& variant, const Tags& tags, const Dialect& dialect,
+                    const std::optional<std::string>& assumed) {
+    Position start = Position::start(game, variant);
+    const Tag* evidence = dialect.evidence;
+    if (const Tag* given = tags.find(tag::position)) {
+        start = parsed_from(*given, [&] { return Position::parse(game, given->value, variant); });
+        evidence = given;
+    }
+    if (!assumed) return start;
+    const Position wanted = Position::parse(game, *assumed, variant);
+    if (evidence == nullptr || wanted == start) return wanted;
+    throw evidence->fault(concat("this game doesn't start from ", wanted.text()));
+}
+
+Player read_player(const Tags& tags, Side side) {
+    const Tag* level = tags.find(tag::player(side));
+    const Tag* name = tags.find(tag::name(side));
+    return {.level = level != nullptr ? level_in(*level) : std::nullopt,
+            .name = name != nullptr ? printable(name->value) : foreign_name(tags, side)};
+}
+
+}  // namespace
+
+Setup read_setup(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
+    const Game& game = read_game(tags, dialect, assumptions.game);
+    const std::string variant = read_variant(game, tags, dialect, assumptions.variant);
+    Setup setup{.start = read_start(game, variant, tags, dialect, assumptions.position),
+                .players = {read_player(tags, Side::X), read_player(tags, Side::O)},
+                .draws = assumptions.draws};
+
+    if (const Tag* seed = tags.find(tag::seed)) {
+        setup.seed = parse_number<std::uint64_t>(seed->keyword());
+        if (!setup.seed) throw seed->fault("a seed must be a whole number that fits in 64 bits");
+    }
+    if (const Tag* draws = tags.find(tag::draws)) {
+        const std::string keyword = draws->keyword();
+        if (keyword != "on" && keyword != "off") throw draws->fault("draws must be on or off");
+        if (!setup.draws) setup.draws = keyword == "on";
+    }
+    return setup;
+}
+
+}  // namespace millstack::records

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "millstack/records/reader.hpp"
+#include "records/foreign.hpp"
+#include "records/tags.hpp"
+
+namespace millstack::records {
+
+/// How a game begins, as the tags, the habits of the program that wrote them and the command line agree.
+struct Setup {
+    Position start;
+    PerSide<Player> players;
+    std::optional<std::uint64_t> seed;
+    std::optional<bool> draws;  ///< Empty if nobody has said.
+};
+
+/// Throws Error if a tag is wrong, or the sources disagree.
+Setup read_setup(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions);
+
+}  // namespace millstack::records

@@ -1,0 +1,46 @@
+#include "records/tags.hpp"
+
+#include <algorithm>
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/limits.hpp"
+
+namespace millstack::records {
+
+Error fault(int line, std::string_view text, std::string_view reason) {
+    constexpr std::size_t longest_excerpt = 60;
+    return Error{concat("line ", line, ": ", printable(text, longest_excerpt), ": ", reason)};
+}
+
+std::string Tag::keyword() const {
+    return lowercase(trim(plain_punctuation(value)));
+}
+
+Error Tag::fault(std::string_view reason) const {
+    return records::fault(line, concat('[', name, " \"", value, "\"]"), reason);
+}
+
+void Tags::add(Tag tag) {
+    if (const Tag* first = find(tag.name)) {
+        throw tag.fault(
+            concat("line ", first->line, " has this tag already, and a file may hold only one game"));
+    }
+    if (tags_.size() == most_tags)
+        throw tag.fault(concat("there are more than the limit of ", most_tags, " tags"));
+    tags_.push_back(std::move(tag));
+}
+
+const Tag* Tags::find(std::string_view name) const {
+    const auto found = std::ranges::find_if(tags_, [wanted = lowercase(name)](const Tag& tag) {
+        return tag.name.size() == wanted.size() && lowercase(tag.name) == wanted;
+    });
+    return found == tags_.end() ? nullptr : &*found;
+}
+
+std::string Tags::keyword(std::string_view name) const {
+    const Tag* tag = find(name);
+    return tag != nullptr ? tag->keyword() : "";
+}
+
+}  // namespace millstack::records
