@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "millstack/engine/engine.hpp"
+
+namespace millstack::engine {
+
+struct BenchPosition {
+    std::string name;  ///< "morris standard, start".
+    History history;
+};
+
+/// The fixed positions on which the search is timed.
+std::vector<BenchPosition> bench_positions();
+
+/// All but the time and the speed are the same on every run and every machine.
+struct BenchRow {
+    std::string name;
+    std::string best;  ///< In the game's notation.
+    int depth = 0;
+    std::uint64_t nodes = 0;
+    std::chrono::milliseconds elapsed{};
+
+    std::uint64_t nodes_per_second() const;
+};
+
+/// Searches each position for so many nodes on one thread. A stop request leaves out the unfinished rows.
+std::vector<BenchRow> bench(std::uint64_t nodes = 10'000'000, const std::stop_token& stop = {});
+
+}  // namespace millstack::engine

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+
+#include "millstack/engine/engine.hpp"
+
+namespace millstack::engine {
+
+/// The nodes and the time that the threads of one search may spend between them.
+class Budget {
+public:
+    Budget(const Limits& limits, std::stop_token stop) : limits_(limits), stop_(std::move(stop)) {}
+
+    /// Hands out a few more nodes, or none once a limit is reached.
+    int draw();
+    void give_back(int nodes) { drawn_ -= static_cast<std::uint64_t>(nodes); }
+    void close() { closed_ = true; }
+
+    std::uint64_t spent() const { return drawn_; }
+    std::chrono::milliseconds elapsed() const;
+
+private:
+    Limits limits_;
+    std::stop_token stop_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::atomic<std::uint64_t> drawn_ = 0;
+    std::atomic<bool> closed_ = false;
+};
+
+/// One thread's share of a budget, so that the clock and the shared count are seldom touched.
+class Meter {
+public:
+    explicit Meter(Budget& budget) : budget_(budget) {}
+    ~Meter() { budget_.give_back(left_); }
+    Meter(const Meter&) = delete;
+    Meter& operator=(const Meter&) = delete;
+
+    /// Counts a node. False if the budget does not allow it, and from then on.
+    bool visit() {
+        if (left_ == 0 && !refill()) return false;
+        --left_;
+        return true;
+    }
+
+    bool exhausted() const { return exhausted_; }
+    std::uint64_t visited() const { return drawn_ - static_cast<std::uint64_t>(left_); }
+
+private:
+    bool refill();
+
+    Budget& budget_;
+    std::uint64_t drawn_ = 0;
+    int left_ = 0;
+    bool exhausted_ = false;
+};
+
+}  // namespace millstack::engine

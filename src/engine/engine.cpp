@@ -1,0 +1,22 @@
+#include "millstack/engine/engine.hpp"
+
+#include "engine/games.hpp"
+#include "engine/search.hpp"
+
+namespace millstack::engine {
+
+Analysis think(const History& history, const Plan& plan, const std::stop_token& stop) {
+    if (history.outcome()) return {};
+    return with_node(history.position(), history.quiet_turns(),
+                     [&](const auto& root) { return Search(root, Draws(history), plan, stop).run(); });
+}
+
+Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop) {
+    return think(history, {limits}, stop);
+}
+
+ScoredMove hint(const History& history, const std::stop_token& stop) {
+    return analyze(history, {.nodes = 1'500'000}, stop).moves.front();
+}
+
+}  // namespace millstack::engine

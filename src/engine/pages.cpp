@@ -1,0 +1,26 @@
+#include "engine/pages.hpp"
+
+#include <sys/mman.h>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::engine {
+
+Pages::Pages(std::size_t words) : bytes_(words * sizeof(std::uint64_t)) {
+    void* memory = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) {
+        throw Error(concat("the system refused ", bytes_ / 1'000'000 + 1, " MB of memory"));
+    }
+#ifdef MADV_HUGEPAGE
+    // Tables are read at random, which small pages make slow. It is only advice, so failure does not matter.
+    madvise(memory, bytes_, MADV_HUGEPAGE);
+#endif
+    words_ = static_cast<std::uint64_t*>(memory);
+}
+
+Pages::~Pages() {
+    munmap(words_, bytes_);
+}
+
+}  // namespace millstack::engine

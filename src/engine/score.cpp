@@ -1,0 +1,39 @@
+#include "millstack/engine/score.hpp"
+
+#include <cmath>
+
+#include "engine/value.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::engine {
+namespace {
+
+std::string describe_estimate(int estimate) {
+    const int tenths = (std::abs(estimate) + 5) / 10;
+    const std::string_view sign = tenths == 0 ? "" : estimate > 0 ? "+" : "-";
+    std::string_view opinion = "level";
+    if (tenths >= 3) opinion = estimate > 0 ? "better" : "worse";
+    return concat("looks ", tenths >= 20 ? "much " : "", opinion, " (estimate ", sign, tenths / 10, '.',
+                  tenths % 10, ')');
+}
+
+}  // namespace
+
+double winning_chance(const Score& score) {
+    switch (score.kind) {
+        case Score::Kind::Win: return 1;
+        case Score::Kind::Loss: return 0;
+        case Score::Kind::Draw: return 0.5;
+        case Score::Kind::Estimate: break;
+    }
+    return 1 / (1 + std::exp(-score.estimate / estimate_per_log_odds));
+}
+
+std::string describe(const Score& score) {
+    if (score.kind == Score::Kind::Estimate) return describe_estimate(score.estimate);
+    if (score.kind == Score::Kind::Draw) return "draws";
+    return concat(score.kind == Score::Kind::Win ? "wins in " : "loses in ",
+                  score.exact_length ? "" : "at most ", (score.plies + 1) / 2);
+}
+
+}  // namespace millstack::engine

@@ -1,0 +1,247 @@
+#pragma once
+
+#include <thread>
+#include <vector>
+
+#include "engine/alpha_beta.hpp"
+#include "engine/plan.hpp"
+#include "engine/prover.hpp"
+#include "millstack/support/random.hpp"
+
+namespace millstack::engine {
+
+/// A move at the root, and what is known of it.
+struct RootMove {
+    Code code;
+    Value whim = 0;
+    bool wanted = false;  ///< Whether its value is needed even when it is not the best.
+    Value value = 0;      ///< Out of date unless the move is the best or wanted.
+    bool exact = false;   ///< The value is final: a draw on the spot, or a win or loss of known length.
+
+    Value appeal() const { return is_proven(value) ? value : value + whim; }
+};
+
+/// One thread's iterative deepening.
+template <SearchNode Node>
+class Deepening {
+public:
+    Deepening(const Node& root, std::vector<RootMove> moves, const AlphaBeta<Node>& below, const Meter& meter)
+        : root_(root), moves_(std::move(moves)), below_(below), meter_(meter) {}
+
+    /// The best is first, also after a search that was cut short.
+    std::vector<RootMove>& moves() { return moves_; }
+
+    /// False if the budget ran out first.
+    bool deepen(int depth) {
+        for (auto move = moves_.begin(); move != moves_.end(); ++move) {
+            const bool first = move == moves_.begin();
+            if (!move->exact) {
+                const bool needed = first || move->wanted || may_be_best(*move, depth);
+                const Value value = needed ? value_of(*move, depth) : move->value;
+                if (meter_.exhausted()) return false;
+                if (!needed) continue;
+                // A proof stands, even if a later search has lost sight of it.
+                if (!is_proven(move->value) ||
+                    (is_proven(value) && plies_of(value) < plies_of(move->value))) {
+                    move->value = value;
+                }
+            }
+            if (move->appeal() > moves_.front().appeal()) std::rotate(moves_.begin(), move, move + 1);
+        }
+        return true;
+    }
+
+private:
+    bool may_be_best(const RootMove& move, int depth) {
+        const Value best = moves_.front().appeal();
+        if (is_proven(move.value) && move.value > best) return true;
+        const Value bar = is_proven(best) ? best : best - move.whim;
+        return -below_.search(root_.after(move.code), depth - 1, 1, -bar - 1, -bar) > bar;
+    }
+
+    /// Searches a narrow window around the last value, and widens it until the new one falls inside.
+    Value value_of(const RootMove& move, int depth) {
+        Value margin = depth < 5 || is_proven(move.value) ? 2 * infinite : 16;
+        Value alpha = std::max(move.value - margin, -infinite);
+        Value beta = std::min(move.value + margin, infinite);
+        while (true) {
+            const Value value = -below_.search(root_.after(move.code), depth - 1, 1, -beta, -alpha);
+            if (meter_.exhausted() || (alpha < value && value < beta)) return value;
+            margin = is_proven(value) ? 2 * infinite : 2 * margin;
+            if (value <= alpha) alpha = std::max(value - margin, -infinite);
+            if (value >= beta) beta = std::min(value + margin, infinite);
+        }
+    }
+
+    Node root_;
+    std::vector<RootMove> moves_;
+    AlphaBeta<Node> below_;
+    const Meter& meter_;
+};
+
+/// A whole search of one position that is not over. Further threads search the same tree, and help by
+/// filling the table.
+template <SearchNode Node>
+class Search {
+public:
+    Search(const Node& root, Draws draws, const Plan& plan, const std::stop_token& stop)
+        : root_(root),
+          draws_(std::move(draws)),
+          plan_(plan),
+          budget_(plan.limits, stop),
+          table_(expected_nodes(plan.limits)) {}
+
+    Analysis run() {
+        Analysis analysis;
+        const std::vector<RootMove> first_look = root_moves();
+        std::vector<std::jthread> helpers;
+        for (int helper = 1; helper < plan_.limits.threads; ++helper) {
+            helpers.emplace_back([this, &first_look, helper](const std::stop_token& done) {
+                const std::stop_callback close(done, [this] { budget_.close(); });
+                help(first_look, helper);
+            });
+        }
+        std::vector<RootMove> moves = lead(first_look, analysis.depth);
+        helpers.clear();
+
+        std::stable_sort(moves.begin() + 1, moves.end(), better);
+        std::erase_if(moves, [best = moves.front().code](const RootMove& move) {
+            return move.code != best && !move.wanted;
+        });
+        if (plan_.whim == 0) std::ranges::stable_sort(moves, better);
+        for (const RootMove& move : moves) {
+            analysis.moves.push_back(
+                {Node::move_of(move.code), score_of(move), line_of(move, analysis.depth)});
+        }
+        analysis.nodes = budget_.spent();
+        analysis.elapsed = budget_.elapsed();
+        return analysis;
+    }
+
+private:
+    static bool better(const RootMove& one, const RootMove& other) { return one.appeal() > other.appeal(); }
+
+    static std::uint64_t expected_nodes(const Limits& limits) {
+        constexpr std::uint64_t plenty = 1 << 30;
+        std::uint64_t nodes = std::min(limits.nodes.value_or(plenty), plenty);
+        if (limits.depth)
+            nodes = std::min(nodes, std::uint64_t{64} << std::clamp(*limits.depth * 3 / 2, 0, 30));
+        if (limits.time)
+            nodes = std::min(nodes, std::clamp<std::uint64_t>(limits.time->count(), 0, plenty) * 10'000);
+        return nodes;
+    }
+
+    /// Every move with the value that it has at a glance, so that there is an answer however soon we stop.
+    std::vector<RootMove> root_moves() const {
+        Random random(plan_.seed);
+        std::vector<RootMove> moves;
+        for (const Candidate& candidate : root_.moves()) {
+            const Node next = root_.after(candidate.code);
+            RootMove move{.code = candidate.code,
+                          .whim = random.below(plan_.whim + 1),
+                          .wanted = plan_.limits.all_moves || plan_.also == Node::move_of(candidate.code),
+                          .exact = next.lost() || draws_.ends_at(next)};
+            if (next.lost()) move.value = win_in(1);
+            if (!move.exact) move.value = plan_.material_only ? -next.material() : -next.evaluate();
+            moves.push_back(move);
+        }
+        std::ranges::stable_sort(moves, better);
+        return moves;
+    }
+
+    int last_depth() const { return std::min(plan_.limits.depth.value_or(deepest_ply), deepest_ply - 20); }
+
+    void help(const std::vector<RootMove>& moves, int helper) {
+        Meter meter(budget_);
+        Deepening<Node> deepening(root_, moves, {table_, meter, draws_, plan_.material_only}, meter);
+        // Threads that keep to different depths repeat less of each other's work.
+        for (int depth = 1 + helper % 2; depth <= last_depth() && deepening.deepen(depth);) depth += 2;
+    }
+
+    std::vector<RootMove> lead(const std::vector<RootMove>& first_look, int& depth) {
+        Meter meter(budget_);
+        Deepening<Node> deepening(root_, first_look, {table_, meter, draws_, plan_.material_only}, meter);
+        std::vector<RootMove>& moves = deepening.moves();
+        std::optional<Prover<Node>> prover;
+        while (depth < last_depth() && deepening.deepen(depth + 1)) {
+            ++depth;
+            if (std::ranges::none_of(moves, [](const RootMove& move) { return is_proven(move.value); }))
+                continue;
+            if (!prover)
+                prover.emplace(meter, draws_, std::min<std::uint64_t>(expected_nodes(plan_.limits), 1 << 21));
+            prover->allow(meter.visited() / 2 + 2000);
+            if (find_lengths(*prover, moves)) break;
+        }
+        return moves;
+    }
+
+    /// Turns "wins in at most" into "wins in". True if no further search could change the answer.
+    bool find_lengths(Prover<Node>& prover, std::vector<RootMove>& moves) const {
+        const bool winning = is_win(moves.front().value);
+        const bool losing = is_loss(moves.front().value);
+        if (winning && !find_quickest_win(prover, moves)) return false;
+        bool complete = winning || losing;
+        for (RootMove& move : moves) {
+            if (move.exact || !(move.wanted || losing)) continue;
+            // When the best move loses, the others have been shown to lose no later.
+            const Value bound = losing && !is_loss(move.value) ? moves.front().value : move.value;
+            if (!is_proven(bound)) {
+                complete = false;
+                continue;
+            }
+            const int plies = 1 + prover.length(root_.after(move.code), plies_of(bound) - 1);
+            if (prover.gave_up()) return false;
+            move.value = is_win(bound) ? win_in(plies) : loss_in(plies);
+            move.exact = true;
+        }
+        if (losing) std::ranges::stable_sort(moves, better);
+        return complete;
+    }
+
+    bool find_quickest_win(Prover<Node>& prover, std::vector<RootMove>& moves) const {
+        for (int plies = 1; plies < plies_of(moves.front().value); plies += 2) {
+            const auto quicker = std::ranges::find_if(moves, [&](const RootMove& move) {
+                return prover.decided_within(root_.after(move.code), plies - 1);
+            });
+            if (prover.gave_up()) return false;
+            if (quicker == moves.end()) continue;
+            quicker->value = win_in(plies);
+            std::rotate(moves.begin(), quicker, quicker + 1);
+        }
+        moves.front().exact = true;
+        return true;
+    }
+
+    static Score score_of(const RootMove& move) {
+        if (is_proven(move.value)) {
+            return {is_win(move.value) ? Score::Kind::Win : Score::Kind::Loss, 0, plies_of(move.value),
+                    move.exact};
+        }
+        return {move.exact ? Score::Kind::Draw : Score::Kind::Estimate, move.value};
+    }
+
+    /// Follows the table's best moves.
+    std::vector<Move> line_of(const RootMove& move, int depth) const {
+        const int length = is_proven(move.value) ? plies_of(move.value) : depth;
+        std::vector<Move> line{Node::move_of(move.code)};
+        std::vector<std::uint64_t> keys{root_.key()};
+        Node node = root_.after(move.code);
+        while (std::ssize(line) < length && !draws_.ends_at(node) &&
+               std::ranges::count(keys, node.key()) == 0) {
+            const auto known = table_.find(node.key());
+            if (!known || known->best == no_code) break;
+            keys.push_back(node.key());
+            line.push_back(Node::move_of(known->best));
+            node = node.after(known->best);
+        }
+        return line;
+    }
+
+    Node root_;
+    Draws draws_;
+    Plan plan_;
+    Budget budget_;
+    Table table_;
+};
+
+}  // namespace millstack::engine

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdlib>
+
+namespace millstack::engine {
+
+/// A position's worth to the side that moves: an estimate, or a proven end that is better the sooner it wins.
+using Value = int;
+
+inline constexpr Value draw_value = 0;
+inline constexpr Value largest_estimate = 20'000;
+inline constexpr Value won = 30'000;
+inline constexpr Value infinite = won + 1;
+
+/// The evaluations are tuned to this scale: an estimate of 100 expects three quarters of the points.
+inline constexpr double estimate_per_log_odds = 90;
+
+constexpr Value win_in(int plies) {
+    return won - plies;
+}
+
+constexpr Value loss_in(int plies) {
+    return plies - won;
+}
+
+constexpr bool is_win(Value value) {
+    return value > largest_estimate;
+}
+
+constexpr bool is_loss(Value value) {
+    return value < -largest_estimate;
+}
+
+constexpr bool is_proven(Value value) {
+    return is_win(value) || is_loss(value);
+}
+
+/// The length of a proven win or loss.
+inline int plies_of(Value value) {
+    return won - std::abs(value);
+}
+
+/// The same outcome, counted from `plies` turns earlier.
+constexpr Value delayed(Value value, int plies) {
+    if (is_win(value)) return value - plies;
+    return is_loss(value) ? value + plies : value;
+}
+
+}  // namespace millstack::engine
