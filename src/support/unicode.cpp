@@ -11,7 +11,7 @@ constexpr bool within(char32_t character, char32_t first, char32_t last) {
 }
 
 constexpr bool is_direction_mark(char32_t character) {
-    return within(character, 0x200E, 0x200F) || within(character, 0x202A, 0x202E) ||
+    return character == 0x061C || within(character, 0x200E, 0x200F) || within(character, 0x202A, 0x202E) ||
            within(character, 0x2066, 0x2069);
 }
 
@@ -21,7 +21,8 @@ constexpr bool is_control(char32_t character) {
 }
 
 constexpr bool is_invisible(char32_t character) {
-    return character == 0xFEFF || character == 0x200B || character == 0x2060 || is_direction_mark(character);
+    return character == 0xFEFF || within(character, 0x200B, 0x200D) || character == 0x2060 ||
+           is_direction_mark(character);
 }
 
 constexpr char32_t as_typed(char32_t character) {
@@ -99,7 +100,11 @@ std::string plain_punctuation(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
         const char32_t character = take_character(text);
-        if (!is_invisible(character)) append(plain, as_typed(character));
+        if (character == U'…') {
+            plain += "...";
+        } else if (!is_invisible(character)) {
+            append(plain, as_typed(character));
+        }
     }
     return plain;
 }

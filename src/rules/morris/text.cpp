@@ -58,12 +58,7 @@ Position Position::start(std::string_view variant) {
 }
 
 Position Position::parse(std::string_view text, std::string_view variant) {
-    // Word processors turn three dots into an ellipsis, and an empty row is three dots.
-    std::string dotted;
-    for (const char32_t character : from_utf8(text))
-        dotted += character == U'…' ? "..." : to_utf8({&character, 1});
-
-    const auto fields = words_of(dotted);
+    const auto fields = words_of(text);
     if (fields.size() != 4) {
         throw Error(concat("a Morris position is seven rows, the side to move and both hands, such as \"",
                            Position().text(), '"'));

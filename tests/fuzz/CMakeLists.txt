@@ -1,0 +1,21 @@
+option(MILLSTACK_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+if(NOT MILLSTACK_FUZZ)
+  return()
+endif()
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  message(FATAL_ERROR "MILLSTACK_FUZZ needs Clang: add -DCMAKE_CXX_COMPILER=clang++")
+endif()
+
+# The fuzzer steers by the coverage of the code under test.
+foreach(layer support rules records)
+  target_compile_options(millstack_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  target_link_options(millstack_${layer} INTERFACE -fsanitize=fuzzer-no-link)
+endforeach()
+
+foreach(reader record position moves)
+  add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
+  target_link_libraries(fuzz_${reader} PRIVATE millstack_records)
+  target_include_directories(fuzz_${reader} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,25 @@
+// Any text as moves. Whatever is played must be legal, and mean the same as its clean form.
+#include "fuzz/fuzzing.hpp"
+#include "games.hpp"
+#include "millstack/records/reader.hpp"
+#include "records/equality.hpp"
+
+using namespace millstack;
+using namespace millstack::records;
+using namespace millstack::test;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    // Chance alone would seldom get past the placing, so some games begin where pieces slide and fly.
+    static const std::array starts{Position::start(kaos_game(), "4"), Position::start(morris_game()),
+                                   morris_at("XX./OO./X../..O..X/O../.../... X 0 0"),
+                                   morris_at("XX./OOO/X../....../O../.../... X 0 0", "standard")};
+    for (const Position& start : starts) {
+        const History fresh(start, size % 2 == 0);
+        const auto history = accepted([&] { return with_moves(fresh, as_text(data, size)); });
+        if (!history) continue;
+        const std::string clean = moves_text(start.game(), history->moves());
+        require(same_game(played(start, clean, fresh.draws()), *history), "every move is legal");
+        require(same_game(with_moves(fresh, clean), *history), "the clean form means the same");
+    }
+    return 0;
+}

@@ -1,0 +1,25 @@
+// Any text as a position of every variant. Whatever parses must be safe to write and to play on.
+#include "fuzz/fuzzing.hpp"
+#include "games.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const std::vector<Position> starts = all_starts();
+    for (const Position& start : starts) {
+        const auto parse = [&](std::string_view text) {
+            return Position::parse(start.game(), text, start.variant());
+        };
+        const auto position = accepted([&] { return parse(as_text(data, size)); });
+        if (!position) continue;
+        require(parse(position->text()) == *position, "a position reads back equal");
+        require(position->moves().empty() == position->outcome().has_value(),
+                "a game goes on until it is won");
+        for (const Move& move : position->moves()) {
+            const Position next = position->after(move);
+            require(parse(next.text()) == next, "a move leads to a position that reads back equal");
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,29 @@
+// Any bytes as a file. Whatever loads must survive being saved, and must not pass for whole when cut short.
+#include "fuzz/fuzzing.hpp"
+#include "millstack/records/reader.hpp"
+#include "millstack/records/writer.hpp"
+#include "records/equality.hpp"
+
+using namespace millstack;
+using namespace millstack::records;
+using namespace millstack::test;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    // The length chooses what the command line says, so that real files can serve as seeds.
+    const std::size_t choice = size % (all_games().size() + 1);
+    Assumptions assumptions{.game = choice < all_games().size() ? all_games()[choice] : nullptr};
+    if (size % 7 < 2) assumptions.draws = size % 7 == 0;
+
+    const auto record = accepted([&] { return read_record(as_text(data, size), assumptions); });
+    if (!record) return 0;
+    for (const Side side : both_sides) {
+        require(record->players[side].name == printable(record->players[side].name), "a name is printable");
+    }
+    const std::string text = record_text(*record);
+    require(same_record(read_record(text), *record), "a saved game reads back equal");
+
+    const auto stump =
+        accepted([&] { return read_record(text.substr(0, text.size() - 1 - size % text.size())); });
+    require(!stump || same_record(*stump, *record), "a file that is cut short is no other game");
+    return 0;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <algorithm>
+
+#include "millstack/records/record.hpp"
+
+namespace millstack::test {
+
+inline bool same_game(const History& one, const History& other) {
+    return one.start() == other.start() && one.draws() == other.draws() &&
+           std::ranges::equal(one.moves(), other.moves());
+}
+
+inline bool same_record(const records::Record& one, const records::Record& other) {
+    return same_game(one.history, other.history) && one.players == other.players &&
+           one.declared == other.declared && one.seed == other.seed;
+}
+
+}  // namespace millstack::test
