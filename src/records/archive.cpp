@@ -14,6 +14,7 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/format.hpp"
+#include "records/limits.hpp"
 #include "records/locks.hpp"
 
 namespace millstack::records {
@@ -28,9 +29,8 @@ constexpr std::string_view finished_suffix = ".finished.pgn";
 
 /// What stays the same in a file's name when its game ends.
 std::string game_name(const fs::path& file) {
-    std::string name = file.filename().string();
-    name.resize(name.size() - (name.ends_with(finished_suffix) ? finished_suffix : unfinished_suffix).size());
-    return name;
+    const fs::path name = file.stem();
+    return (file.native().ends_with(finished_suffix) ? name.stem() : name).string();
 }
 
 std::string local_time(Clock::time_point moment, const char* pattern) {
@@ -50,6 +50,11 @@ std::string new_file_name(const Game& game) {
 bool is_there(const fs::path& file) {
     std::error_code ignored;
     return fs::exists(file, ignored);
+}
+
+bool is_oversized(const fs::path& file) {
+    std::error_code error;
+    return fs::file_size(file, error) > most_bytes && !error;
 }
 
 struct Entry {
@@ -103,7 +108,7 @@ std::optional<ArchivedGame> open_entry(const Entry& entry, std::vector<std::stri
     } catch (const NewerFormat&) {
         return std::nullopt;  // The release that wrote it will want it back.
     } catch (const Error& error) {
-        if (bytes) {
+        if (bytes || is_oversized(entry.file)) {
             // A copy of the program that is playing this game mends the file with its next move.
             const bool in_play = Lock::is_taken(entry.file.parent_path(), game_name(entry.file));
             if (!in_play) warnings.push_back(set_aside(entry.file, error.what()));
@@ -128,6 +133,15 @@ struct Autosave::Claim {
     std::optional<fs::path> folder;
     fs::path file;  ///< Empty until a new game is first saved.
     std::optional<Lock> lock;
+
+    /// Keeps the old name rather than fail, or replace another file.
+    void change_suffix(std::string_view suffix) {
+        const fs::path renamed = file.parent_path() / concat(game_name(file), suffix);
+        if (renamed == file || is_there(renamed)) return;
+        std::error_code error;
+        fs::rename(file, renamed, error);
+        if (!error || !is_there(file)) file = renamed;
+    }
 };
 
 Autosave::Autosave(std::unique_ptr<Claim> claim) : claim_(std::move(claim)) {}
@@ -144,16 +158,13 @@ void Autosave::save(const Record& record) {
 
     // The name changes before an undo reopens the game but after a move ends it. Whenever the program is
     // killed, an unfinished game therefore has a name that game_to_continue() looks at.
-    const auto rename_to = [this](std::string_view suffix) {
-        const fs::path renamed = claim_->file.parent_path() / concat(game_name(claim_->file), suffix);
-        if (renamed == claim_->file || is_there(renamed)) return;
-        std::error_code error;
-        fs::rename(claim_->file, renamed, error);
-        if (!error || !is_there(claim_->file)) claim_->file = renamed;
-    };
-    if (!record.outcome()) rename_to(unfinished_suffix);
+    if (!record.outcome()) claim_->change_suffix(unfinished_suffix);
     save_record(file, record, Outlasts::Kill);
-    if (record.outcome()) rename_to(finished_suffix);
+    if (record.outcome()) claim_->change_suffix(finished_suffix);
+
+    // The system's own time stamps are too coarse to tell which of two quick saves came last.
+    std::error_code ignored;
+    fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
 }
 
 Archive::Archive(std::optional<fs::path> folder) : folder_(std::move(folder)) {}

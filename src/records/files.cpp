@@ -29,8 +29,8 @@ void check(bool succeeded) {
     if (!succeeded) throw std::system_error(errno, std::generic_category());
 }
 
-Error failure(std::string_view action, const fs::path& file, std::string_view cause) {
-    return Error{concat("can't ", action, ' ', printable(file.string()), ": ", cause)};
+Error failure(std::string_view preamble, const fs::path& file, std::string_view cause) {
+    return Error{concat(preamble, printable(file.string()), ": ", cause)};
 }
 
 /// While it lives, a write that would raise this signal and end the program merely fails.
@@ -120,11 +120,11 @@ std::string read_file(const fs::path& file) try {
     while (const ssize_t count = ::read(input.number(), block.data(), block.size())) {
         check(count > 0 || errno == EINTR);
         if (count > 0) bytes.append(block.data(), count);
-        if (bytes.size() > most_bytes) throw failure("read", file, too_many_bytes());
+        if (bytes.size() > most_bytes) throw failure("", file, too_many_bytes());
     }
     return bytes;
 } catch (const std::system_error& error) {
-    throw failure("read", file, error.code().message());
+    throw failure("", file, error.code().message());
 }
 
 void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts) try {
@@ -137,11 +137,12 @@ void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts)
     } else if (!S_ISREG(old.st_mode)) {
         write_to_device(file, bytes);
     } else {
-        check(::access(file.c_str(), W_OK) == 0);  // Renaming would override a file's write protection.
+        // Renaming would override a file's write protection.
+        check(::faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
         replace(behind_links(file), bytes, old.st_mode & 0777, outlasts);
     }
 } catch (const std::system_error& error) {
-    throw failure("write", file, error.code().message());
+    throw failure("can't write ", file, error.code().message());
 }
 
 bool make_folder(const fs::path& folder) try {
@@ -149,7 +150,7 @@ bool make_folder(const fs::path& folder) try {
     ::chmod(folder.c_str(), S_IRWXU);
     return true;
 } catch (const std::system_error& error) {
-    throw failure("make the folder", folder, error.code().message());
+    throw failure("can't make the folder ", folder, error.code().message());
 }
 
 void remove_if_abandoned(const fs::path& file) {

@@ -107,6 +107,7 @@ Dialect foreign_dialect(const Tags& tags, Scanner moves) {
     if (playok != nullptr) {
         dialect.evidence = playok;
         dialect.numbered_spots = playok_points;
+        dialect.closes_moves = true;
     }
     return dialect;
 }

@@ -21,6 +21,9 @@ struct Dialect {
     const Tag* evidence = nullptr;
 
     std::span<const std::string_view> numbered_spots;
+
+    /// Whether the program always ends the moves with the result.
+    bool closes_moves = false;
 };
 
 /// Throws Error, naming it, if the tags ask for a game, variant or set-up that Millstack can't honour.

@@ -25,15 +25,9 @@ MoveReader::MoveReader(History history, Options options) : history_(std::move(hi
 
 void MoveReader::read(const Word& word) {
     const auto mentions = mentions_in(word.text);
-    if (!mentions) throw word.fault("this is not a move");
-    if (mentions->empty()) {
-        // "5." is a move number in "5. 1 9", but at the end of "1 9 5." it may be a square and a full stop.
-        const std::string_view number = std::string_view(word.text).substr(0, word.text.size() - 1);
-        if (lone_number_ && word.text != "...") throw lone_number_->fault("no move follows this number");
-        if (history_.game().spot_named(number)) lone_number_ = word;
-        return;
-    }
-    lone_number_.reset();
+    if (!mentions || word.text == ".") throw word.fault("this is not a move");
+    if (mentions->empty() || is_plain_move_number(word.text)) return read_number(word);
+    doubtful_number_.reset();
 
     const bool goes_on = turn_ || carried_ != Joint::Gap || mentions->front().joint != Joint::Gap;
     written_ = {goes_on ? std::string(trim(concat(written_.text, ' ', word.text))) : word.text, word.line};
@@ -46,9 +40,38 @@ void MoveReader::read(const Word& word) {
         if (mention.name.empty()) {
             carried_ = mention.joint;
         } else {
+            if (!turn_ && mention.joint == Joint::Gap) written_ = word;
             choose(mention, next != mentions->end() && next->joint == Joint::Dash);
         }
     }
+}
+
+/// The number that the next move has when X's move and O's answer share one.
+int MoveReader::coming_number() const {
+    return (history_.length() + (history_.start().to_move() == Side::O ? 1 : 0)) / 2 + 1;
+}
+
+/// Where no spot goes by a number, a move number needs no full stop. It may count turns or pairs of them.
+bool MoveReader::is_plain_move_number(std::string_view word) const {
+    const auto number = parse_number<int>(word);
+    if (!number || turn_ || !options_.numbered_spots.empty() || history_.game().spot_named("1")) return false;
+    return number == coming_number() || number == history_.length() + 1;
+}
+
+/// "5." is a move number in "5. 1 9", but in "1 9 5." it may as well be a square and a full stop.
+void MoveReader::read_number(const Word& word) {
+    if (word.text == "...") return;
+    refuse_doubtful_number();
+    const std::string digits = word.text.substr(0, word.text.size() - 1);
+    const bool expected =
+        (numbered_ || history_.length() == 0) && parse_number<int>(digits) == coming_number();
+    if (!expected && history_.game().spot_named(digits)) doubtful_number_ = word;
+    numbered_ = true;
+}
+
+void MoveReader::refuse_doubtful_number() const {
+    if (doubtful_number_)
+        throw doubtful_number_->fault("no move follows this number; if it is a move, drop the mark after it");
 }
 
 void MoveReader::begin_turn() {
@@ -95,7 +118,7 @@ Spot MoveReader::spot_named(const std::string& name) const {
 History MoveReader::finish() && {
     if (turn_ && turn_->step() == Step::Take) throw written_.fault(capture_missing);
     if (turn_ || carried_ != Joint::Gap) throw written_.fault("this move is incomplete");
-    if (lone_number_) throw lone_number_->fault("no move follows this number");
+    refuse_doubtful_number();
     return std::move(history_);
 }
 

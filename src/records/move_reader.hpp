@@ -35,6 +35,10 @@ public:
     History finish() &&;
 
 private:
+    int coming_number() const;
+    bool is_plain_move_number(std::string_view word) const;
+    void read_number(const Word& word);
+    void refuse_doubtful_number() const;
     void begin_turn();
     void choose(const Mention& mention, bool dash_follows);
     Spot spot_named(const std::string& name) const;
@@ -42,9 +46,10 @@ private:
     History history_;
     Options options_;
     std::optional<Turn> turn_;
-    Joint carried_ = Joint::Gap;       ///< The dash or cross at the end of the last word.
-    Word written_;                     ///< The words of the move in hand, for messages.
-    std::optional<Word> lone_number_;  ///< The last word, if it may be either a move number or a move.
+    Joint carried_ = Joint::Gap;           ///< The dash or cross at the end of the last word.
+    Word written_;                         ///< The words of the move in hand, for messages.
+    bool numbered_ = false;                ///< Whether a move number has been read.
+    std::optional<Word> doubtful_number_;  ///< The last word, if it may be either a move number or a move.
 };
 
 /// The same moves with the draw rules off.

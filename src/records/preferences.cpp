@@ -2,6 +2,7 @@
 
 #include <sys/file.h>
 
+#include <cerrno>
 #include <chrono>
 #include <thread>
 #include <vector>
@@ -41,9 +42,7 @@ std::vector<std::string> lines_of(const fs::path& file) {
     const fs::file_status status = fs::status(file, error);
     if (status.type() == fs::file_type::not_found) return {};
 
-    const auto not_text = [&] {
-        return Error(concat("can't read ", printable(file.string()), ": it is not a text file"));
-    };
+    const auto not_text = [&] { return Error(printable(file.string()) + ": this is not a text file"); };
     if (fs::is_fifo(status)) throw not_text();  // Reading it might never end.
     const std::string text = decode_text(read_file(file));
     if (text.find('\0') != std::string::npos) throw not_text();
@@ -80,7 +79,7 @@ Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) 
             }
         }
     } catch (const Error& error) {
-        warning_ = capitalised(error.what()) + '.';
+        warning_ = concat("Can't read ", error.what(), '.');
     }
 }
 

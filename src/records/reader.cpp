@@ -1,5 +1,7 @@
 #include "millstack/records/reader.hpp"
 
+#include <algorithm>
+
 #include "millstack/records/files.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -12,6 +14,8 @@
 
 namespace millstack::records {
 namespace {
+
+constexpr std::string_view cure_for_cut = "; if the game does stop here, end it with *";
 
 /// A result, and the word or tag that gives it.
 struct Verdict {
@@ -58,15 +62,16 @@ Closing read_moves(Scanner& scanner, MoveReader& reader, bool may_go_on) {
     return closing;
 }
 
-/// A text without its closing result is whole only if it has every move that its tags count.
-void check_whole(std::string_view text, const Tags& tags, const Closing& closing, const History& history) {
+/// Throws Error if a text that has no result after its moves seems to have lost its end.
+/// `closes_moves` says whether its writer always puts one there.
+void check_whole(std::string_view text, const Tags& tags, const Word& last, const History& history,
+                 bool closes_moves) {
     const auto promised = parse_number<int>(tags.keyword(tag::length));
-    if (closing.verdict || !closing.last_word || tags.find(tag::format) == nullptr) return;
+    if (!promised && !closes_moves) return;
     // The "1" that is left of "12." or "1-0" would pass for a move.
-    const std::string& last = closing.last_word->text;
-    const bool may_be_stump = text.ends_with(last) && parse_number<int>(last);
-    if (promised && history.length() >= *promised && !may_be_stump) return;
-    throw closing.last_word->fault("the file is cut short here; if the game does stop here, end it with *");
+    const bool may_be_stump = text.ends_with(last.text) && parse_number<int>(last.text);
+    const bool complete = history.position().outcome() || (promised && history.length() >= *promised);
+    if (may_be_stump || !complete) throw last.fault(concat("the file is cut short here", cure_for_cut));
 }
 
 /// The result that the tag and the closing word agree on. In an own file, a closing "*" reopens the game.
@@ -87,7 +92,6 @@ std::optional<Verdict> agreed_verdict(const Tags& tags, const std::optional<Verd
 
 /// Gives the record a result that its moves don't lead to, such as a resignation.
 void declare(Record& record, const Verdict& verdict, Ending ending, bool draws_may_yield) {
-    if (verdict.result == Result::Unfinished) return;
     if (const auto outcome = record.history.outcome()) {
         if (result_of(outcome) == verdict.result) return;
         if (outcome->winner || !draws_may_yield) {
@@ -104,38 +108,47 @@ bool is_decided_on_board(Ending ending) {
     return ending != Ending::Resignation && ending != Ending::Time && ending != Ending::Declared;
 }
 
+bool has_draws(const Setup& setup, const Assumptions& assumptions) {
+    const bool computer_plays =
+        assumptions.computer_plays || !std::ranges::all_of(setup.players.values, &Player::is_human);
+    return setup.draws.value_or(setup.start.draws_by_custom() || computer_plays);
+}
+
 }  // namespace
 
 Record read_record(std::string_view bytes, const Assumptions& assumptions) {
     const std::string text = decoded(bytes);
     Scanner scanner(text);
     const Tags tags = read_tags(scanner);
-    const bool bare = tags.all().empty();
-    if (bare && !Scanner(scanner).next_word()) throw Error("there is no game in it: no tags and no moves");
-
     refuse_other_variants(tags);
-    const bool own = tags.find(tag::format) != nullptr || tags.find(tag::game) != nullptr;
-    if (tags.find(tag::format) != nullptr && !Scanner(scanner).next_word()) {
-        throw tags.all().back().fault(
-            "the file is cut short after this tag; if there are no moves, end it with *");
-    }
+    const bool bare = tags.all().empty();
+    const bool saved = tags.find(tag::format) != nullptr;
+    const bool own = saved || tags.find(tag::game) != nullptr;
     const Dialect dialect = own || bare ? Dialect{} : foreign_dialect(tags, scanner);
-    const Setup setup = read_setup(tags, dialect, assumptions);
+    const bool closes_moves = saved || dialect.closes_moves;
+    if (!Scanner(scanner).next_word()) {
+        if (bare) throw Error("there is no game in it: no tags and no moves");
+        if (saved || !own)
+            throw tags.all().back().fault(concat("the file is cut short after this tag", cure_for_cut));
+    }
 
-    const bool people_only =
-        !assumptions.computer_plays && setup.players[Side::X].is_human() && setup.players[Side::O].is_human();
-    const bool draws = setup.draws.value_or(setup.start.draws_by_custom() || !people_only);
+    const Setup setup = read_setup(tags, dialect, assumptions);
     const bool draws_may_yield = !setup.draws;
-    MoveReader reader(History(setup.start, draws), {draws_may_yield, dialect.numbered_spots});
+    MoveReader reader(History(setup.start, has_draws(setup, assumptions)),
+                      {draws_may_yield, dialect.numbered_spots});
     const Closing closing = read_moves(scanner, reader, own);
-    check_whole(text, tags, closing, reader.history());
+    if (!closing.verdict && closing.last_word)
+        check_whole(text, tags, *closing.last_word, reader.history(), closes_moves);
     Record record{.history = std::move(reader).finish(), .players = setup.players, .seed = setup.seed};
 
-    // The moves decide a result that came from the board, so that they can be edited without the tags.
     const auto verdict = agreed_verdict(tags, closing.verdict, own);
+    if (!verdict || verdict->result == Result::Unfinished) return record;
     const auto ending = own ? parse_ending(tags.keyword(tag::ending)) : std::nullopt;
-    if (verdict && !(ending && is_decided_on_board(*ending))) {
+    if (!ending) {
         declare(record, *verdict, foreign_ending(tags), draws_may_yield);
+    } else if (!is_decided_on_board(*ending)) {
+        // Any other ending is left to the moves, so that they can be edited without the tags.
+        record.declared = {winner_of(verdict->result), *ending};
     }
     return record;
 }

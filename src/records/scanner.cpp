@@ -131,22 +131,26 @@ Error Scanner::fault_here(std::string_view reason) const {
     return fault(line_, rest_.substr(0, rest_.find('\n')), reason);
 }
 
-std::optional<Tag> Scanner::next_tag() {
-    skip_gaps();
-    if (peek() != '[') return std::nullopt;
-    const Scanner start = *this;
+std::optional<Tag> Scanner::take_tag() {
+    const int line = line_;
     advance();
     skip_all(spaces);
     std::string name = take_until(name_ends);
     skip_all(spaces);
     std::optional<std::string> value = take_value();
-    if (name.empty() || !value) {
-        if (rest_.empty()) throw start.fault_here("the file is cut short in this tag");
-        throw start.fault_here(concat("a tag must look like [Name \"value\"], with at most ", longest_text,
-                                      " characters in the value"));
-    }
+    if (name.empty() || !value) return std::nullopt;
+    return Tag{std::move(name), std::move(*value), line};
+}
+
+std::optional<Tag> Scanner::next_tag() {
+    skip_gaps();
+    if (peek() != '[') return std::nullopt;
     tagged_ = true;
-    return Tag{std::move(name), std::move(*value), start.line_};
+    const Scanner start = *this;
+    if (auto tag = take_tag()) return tag;
+    if (rest_.empty()) throw start.fault_here("the file is cut short in this tag");
+    throw start.fault_here(concat("a tag must look like [Name \"value\"], with at most ", longest_text,
+                                  " characters in the value"));
 }
 
 std::optional<Word> Scanner::next_word() {
@@ -154,9 +158,13 @@ std::optional<Word> Scanner::next_word() {
         switch (peek()) {
             case '(': skip_variation(); continue;
             case ')': throw fault_here("there is no variation for this ) to close");
-            case '[':
+            case '[': {
+                const bool bracket_only = !Scanner(*this).take_tag();
                 throw fault_here(
-                    "a tag after the moves begins a second game; give each game a file of its own");
+                    bracket_only
+                        ? "this is not a move"
+                        : "a tag after the moves begins a second game; give each game a file of its own");
+            }
             case '$': {
                 const Scanner start = *this;
                 advance();

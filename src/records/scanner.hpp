@@ -38,6 +38,7 @@ private:
     void skip_gaps();
     void skip_variation();
     std::optional<std::string> take_value();
+    std::optional<Tag> take_tag();
     Error fault_here(std::string_view reason) const;
 
     std::string_view rest_;

@@ -44,6 +44,11 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
         if (stray != nullptr) throw stray->fault(concat(game.title, " has no such option"));
     }
 
+    if (const Tag* stray = dialect.game == nullptr ? tags.find("Variant") : nullptr) {
+        throw stray->fault(
+            concat("a game of ", game.title, " gives this in its ", capitalised(option), " tag"));
+    }
+
     std::string variant(dialect.game == &game ? dialect.variant : "");
     const Tag* evidence = dialect.evidence;
     if (const Tag* named = tags.find(option)) {

@@ -1,0 +1,113 @@
+#include <doctest/doctest.h>
+#include <sys/stat.h>
+
+#include "records/descriptor.hpp"
+#include "records/mishaps.hpp"
+#include "records/reading.hpp"
+#include "records/scratch.hpp"
+
+using namespace millstack;
+using namespace millstack::records;
+using namespace millstack::test;
+namespace fs = std::filesystem;
+
+TEST_CASE("a file that can't be loaded is named, with the cause") {
+    const Scratch scratch;
+    const auto why = [&](const fs::path& file) {
+        return edited(error_of([&] { load_record(file, {&kaos_game()}); }), scratch.folder().string(), "");
+    };
+    CHECK(why(scratch / "none\x1b") == "/none?: No such file or directory");
+    CHECK(why(scratch.folder()) == ": Is a directory");
+    CHECK(why(scratch.put("game", "5\n0")) == "/game: line 2: 0: there is no square 0");
+
+    fs::resize_file(scratch / "game", 16 << 20);
+    CHECK(read_file(scratch / "game").size() == 16 << 20);
+    fs::resize_file(scratch / "game", (16 << 20) + 1);
+    CHECK(why(scratch / "game") == "/game: it is larger than the limit of 16 MB");
+}
+
+TEST_CASE("writing replaces a file whole and keeps its permissions") {
+    const Scratch scratch;
+    const fs::path file = scratch.put("game", "the old bytes");
+    const auto permissions = static_cast<fs::perms>(0662);
+    fs::permissions(file, permissions);
+    std::ifstream reading_meanwhile(file);
+
+    write_file(file, "new");
+    CHECK(read_file(file) == "new");
+    CHECK(reading_meanwhile.get() == 't');
+    CHECK(fs::status(file).permissions() == permissions);
+    CHECK(scratch.listing() == "game");
+}
+
+TEST_CASE("writing goes through symbolic links, even to a file that isn't there yet") {
+    const Scratch scratch;
+    fs::create_symlink("game", scratch / "inner");
+    fs::create_symlink(scratch / "inner", scratch / "outer");
+    for (const char* bytes : {"first", "second"}) {
+        write_file(scratch / "outer", bytes);
+        CHECK(read_file(scratch / "game") == bytes);
+        CHECK(fs::is_symlink(scratch / "outer"));
+    }
+    fs::create_symlink("loop", scratch / "loop");
+    CHECK(error_of([&] { write_file(scratch / "loop", ""); }).ends_with("levels of symbolic links"));
+}
+
+TEST_CASE("a pipe is written to, not replaced, and never waited for") {
+    const Scratch scratch;
+    const fs::path pipe = scratch / "pipe";
+    REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
+    CHECK(error_of([&] { write_file(pipe, "5"); }).starts_with("can't write "));
+
+    const Descriptor reader(pipe, O_RDONLY | O_NONBLOCK);
+    write_file(pipe, "5");
+    char byte = 0;
+    CHECK(::read(reader.number(), &byte, 1) == 1);
+    CHECK(byte == '5');
+    CHECK(fs::is_fifo(pipe));
+}
+
+TEST_CASE("a file that output is redirected to is added to, not replaced") {
+    const Scratch scratch;
+    const Descriptor log(scratch.put("log", "before "), O_WRONLY | O_APPEND);
+    const int original = ::dup(STDERR_FILENO);
+    ::dup2(log.number(), STDERR_FILENO);
+    const std::string error = error_of([&] { write_file(scratch / "log", "after"); });
+    ::dup2(original, STDERR_FILENO);
+    ::close(original);
+    CHECK(error == "no error");
+    CHECK(read_file(scratch / "log") == "before after");
+}
+
+TEST_CASE("a failed write leaves the old file, and nothing else") {
+    const OrdinaryUser user;
+    const Scratch scratch;
+    const fs::path file = scratch.put("game", "old");
+    const auto write = [&] { write_file(file, "more than there is room for"); };
+
+    CHECK(error_of([&] {
+              const FullDisk full;
+              write();
+          }) == concat("can't write ", file.string(), ": File too large"));
+    for (const fs::path& protected_path : {file, scratch.folder()}) {
+        fs::permissions(protected_path, fs::perms::owner_write, fs::perm_options::remove);
+        CHECK(error_of(write).ends_with("game: Permission denied"));
+        fs::permissions(protected_path, fs::perms::owner_write, fs::perm_options::add);
+    }
+    CHECK(error_of([&] { write_file(scratch / "none/game", ""); }).ends_with("No such file or directory"));
+    CHECK(error_of([&] { write_file(scratch.folder(), ""); }).ends_with("Is a directory"));
+    CHECK(read_file(file) == "old");
+    CHECK(scratch.listing() == "game");
+}
+
+TEST_CASE("the folders follow the XDG specification") {
+    ::setenv("HOME", "/home/ann", 1);
+    ::setenv("XDG_STATE_HOME", "/state", 1);
+    ::setenv("XDG_CONFIG_HOME", "relative", 1);
+    CHECK(state_folder() == "/state/millstack");
+    CHECK(config_folder() == "/home/ann/.config/millstack");
+    ::setenv("XDG_STATE_HOME", "", 1);
+    CHECK(state_folder() == "/home/ann/.local/state/millstack");
+    ::unsetenv("HOME");
+    CHECK(!state_folder());
+}

@@ -1,0 +1,126 @@
+// Records of other programs. The games are made up.
+#include <doctest/doctest.h>
+
+#include "records/reading.hpp"
+
+using namespace millstack;
+using namespace millstack::records;
+using namespace millstack::test;
+
+namespace {
+
+std::string sanmill_with(std::string_view tag) {
+    return edited(fixture("sanmill.pgn"), "[Variant \"Nine Men's Morris\"]", tag);
+}
+
+/// Every piece is placed, and then the same position comes up three times.
+std::string repetition_and(std::string_view rest) {
+    return concat("[Site \"Sanmill\"]\na1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d2 d3 d5 d6 d7 g1 g4 g7\n",
+                  "g4-f4 d3-e3 f4-g4 e3-d3 g4-f4 d3-e3 f4-g4 e3-d3\n", rest);
+}
+
+}  // namespace
+
+TEST_CASE("a Sanmill record is its main line, without comments, variations and marks") {
+    const Record record = read_record(fixture("sanmill.pgn"));
+    CHECK(moves_of(record) == "d2 d6 f4 b4 f2 g4 f6xb4 b4 b2xd6");
+    CHECK(record.history.start() == Position::start(morris_game(), "standard"));
+    CHECK(record.players[Side::X] == Player{std::nullopt, "Human"});
+    CHECK(record.players[Side::O] == Player{std::nullopt, "AI"});
+    CHECK(record.declared == Outcome{Side::X, Ending::Declared});
+}
+
+TEST_CASE("a PlayOK record numbers its points and wraps anywhere") {
+    const Record record = read_record(fixture("playok.txt"));
+    CHECK(moves_of(record) ==
+          "a7 b6 d7 d6 g7xb6 b6 c5 f6xc5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 d5-c5xd3 e4-e3 a4-a1 g4-g1");
+    CHECK(record.history.start().variant() == "standard");
+    CHECK(record.declared == Outcome{Side::O, Ending::Declared});
+    CHECK(moves_of(read_record("[GameType \"70,0\"] 19 20 21 23 *")) == "b2 d2 f2 d1");
+    CHECK(refusal(edited(fixture("playok.txt"), "8 9", "8 25")) == "line 15: 25: there is no point 25");
+}
+
+TEST_CASE("a game that ended away from the board keeps its result") {
+    const auto ending = [](std::string_view how) {
+        return read_record(sanmill_with(concat("[Termination \"", how, "\"]"))).declared;
+    };
+    CHECK(ending("Time forfeit") == Outcome{Side::X, Ending::Time});
+    CHECK(ending("White won on time") == Outcome{Side::X, Ending::Time});
+    CHECK(ending("Black resigns") == Outcome{Side::X, Ending::Resignation});
+    CHECK(ending("Normal") == Outcome{Side::X, Ending::Declared});
+    CHECK(read_record("[Site \"Sanmill\"] a1 ½–½").declared == Outcome{std::nullopt, Ending::Declared});
+    CHECK(read_record("[Result \"0-1\"] a1").declared == Outcome{Side::O, Ending::Declared});
+    CHECK(!read_record("[Result \"*\"] a1 *").outcome());
+}
+
+TEST_CASE("a result that can't be true is refused") {
+    CHECK(refusal(edited(fixture("sanmill.pgn"), "$18 1-0", "0-1")) ==
+          "line 15: 0-1: line 7 gives the result as 1-0");
+    CHECK(refusal("[Position \"XX./OO./X../....../O../.../... X 0 0\"] c3-a7xe3 0-1") ==
+          "line 1: 0-1: the moves end in 1-0, as O has fewer than three pieces");
+}
+
+TEST_CASE("a game that went on past one of our draws loads with draws off") {
+    CHECK(read_record(repetition_and("1/2-1/2")).history.outcome() ==
+          Outcome{std::nullopt, Ending::Repetition});
+
+    const Record longer = read_record(repetition_and("g4-f4 *"));
+    CHECK(longer.history.length() == 27);
+    CHECK(!longer.history.draws());
+
+    const Record resigned = read_record(repetition_and("0-1"));
+    CHECK(!resigned.history.outcome());
+    CHECK(resigned.declared == Outcome{Side::O, Ending::Declared});
+}
+
+TEST_CASE("an export that is cut short doesn't pass for a resignation") {
+    CHECK(refusal(edited(fixture("playok.txt"), "15-24 0-1", ""))
+              .starts_with("line 18: 22: the file is cut short"));
+    CHECK(refusal(edited(fixture("sanmill.pgn"), "5. b2\nxd6 $18 1-0", ""))
+              .starts_with("line 14: b4: the file is cut short"));
+    CHECK(refusal("[Result \"1-0\"]\n").starts_with("line 1: [Result \"1-0\"]: the file is cut short"));
+    CHECK(read_record(edited(fixture("sanmill.pgn"), "$18 1-0", "")).history.length() == 9);
+}
+
+TEST_CASE("other variants are refused by name") {
+    for (const char* name : {"Twelve Men's Morris", "Lasker Morris", "Morabaraba", "Chess960"}) {
+        CHECK(refusal(sanmill_with(concat("[FEN \"*\"] [Variant \"", name, "\"]"))) ==
+              concat("line 8: [Variant \"", name, "\"]: Millstack doesn't play ", name));
+    }
+    CHECK(refusal("[Event \"Morabaraba\"] a1").ends_with("doesn't play Morabaraba"));
+    CHECK(refusal(sanmill_with("[HasDiagonalLines \"true\"]")).ends_with("Morris with diagonal lines"));
+    CHECK(refusal(sanmill_with("[PiecesCount \"12\"]")).ends_with("Morris with 12 pieces"));
+    CHECK(refusal(edited(fixture("playok.txt"), "70,0", "70,1"))
+              .ends_with("game type 70,1; Nine Men's Morris is 70,0"));
+    CHECK(refusal("[Site \"PlayOK\"] 1. e4 e5 2.Nf3 *") ==
+          "line 1: 2.Nf3: this is a chess move, and Millstack doesn't play chess");
+
+    CHECK(refusal(sanmill_with("[Variant \"nine men’s morris\"] [Diagonals \"no\"] [SetUp \"0\"]")) ==
+          "no error");
+    CHECK(refusal("[Site \"Sanmill\"] B2 A1 B4 A4 B6xA1 *") == "no error");
+}
+
+TEST_CASE("a set-up that can't be honoured is refused, not ignored") {
+    CHECK(refusal(sanmill_with("[SetUp \"1\"] [FEN \"O*******/********/******** b\"]"))
+              .ends_with("give it in a Position tag instead"));
+    CHECK(refusal(sanmill_with("[SetUp \"1\"]")).ends_with("but no Position tag gives it"));
+}
+
+TEST_CASE("a file of several games is refused where the second begins") {
+    const std::string game = fixture("playok.txt");
+    CHECK(refusal(game + '\n' + game) ==
+          "line 20: [Event \"?\"]: a tag after the moves begins a second game; give each game a file of its "
+          "own");
+    CHECK(refusal(game + "1. 1 4") ==
+          "line 19: 1.: this follows the result, 0-1, and a file may hold only one game");
+    CHECK(refusal("a1 * a4 *", {&morris_game()}).ends_with("a file may hold only one game"));
+}
+
+TEST_CASE("only a known program's record fixes the game and its rules") {
+    const std::string sanmill = fixture("sanmill.pgn");
+    CHECK(refusal(sanmill, {&kaos_game()}).ends_with("this is a game of Nine Men's Morris, not of Kaos"));
+    CHECK(refusal(sanmill, {.variant = "classic"}).ends_with("played with --rules standard, not classic"));
+    CHECK(read_record("[White \"?\"] a1", {.variant = "classic"}).history.start().variant() == "classic");
+    CHECK(read_record("[White \"?\"] 5", {&kaos_game()}).players[Side::X].name.empty());
+    CHECK(read_record("[White \"\x1b[31mA \"B\" C\"] a1").players[Side::X].name == "?[31mA \"B\" C");
+}
