@@ -1,0 +1,211 @@
+#include "engine/solver/tables.hpp"
+
+#include <thread>
+
+#include "engine/solver/memory.hpp"
+
+namespace millstack::engine::solver {
+namespace {
+
+/// With both hands down to one piece.
+constexpr int fullest_board(int pieces) {
+    return 2 * (pieces - 1);
+}
+
+/// The mover wins every position with the fullest board at once, so those shapes share the first table.
+std::vector<std::size_t> table_starts(int pieces) {
+    std::vector<std::size_t> starts(Shape::count + 1);
+    starts.back() = words_for(fullest_board(pieces));
+    for (int number = 0; number < Shape::count; ++number) {
+        if (Shape(number).pieces() >= fullest_board(pieces)) continue;
+        starts[number] = starts.back();
+        starts.back() += (words_for(Shape(number).pieces()) + 7) / 8 * 8;  // Whole cache lines.
+    }
+    return starts;
+}
+
+std::size_t checked_words(int pieces, std::size_t words) {
+    require_memory(Tables::bytes_needed(pieces));
+    return words;
+}
+
+std::uint64_t count_bits(std::span<const Word> words) {
+    std::uint64_t count = 0;
+    for (const Word word : words) count += std::popcount(word);
+    return count;
+}
+
+}  // namespace
+
+std::vector<Word> colourings(int on_board, int fewest_set, int most_set) {
+    std::vector<Word> table(words_for(on_board));
+    for (Colouring colouring = 0; colouring < Colouring{1} << on_board; ++colouring) {
+        const int set = std::popcount(colouring);
+        table[colouring >> low_bits] |= Word{fewest_set <= set && set <= most_set} << colouring % 64;
+    }
+    return table;
+}
+
+struct Tables::Workspace {
+    std::vector<Word> found;
+    std::vector<Word> scratch;
+
+    explicit Workspace(int pieces)
+        : found(words_for(fullest_board(pieces))), scratch(Renaming::scratch_words(fullest_board(pieces))) {}
+};
+
+std::uint64_t Tables::bytes_needed(int pieces) {
+    const std::vector<std::size_t> starts = table_starts(pieces);
+    const auto shapes = static_cast<std::uint64_t>(Shape::count - std::ranges::count(starts, 0));
+    constexpr std::uint64_t everything_else = 24'000'000;
+    return 2 * starts.back() * sizeof(Word) + 2 * shapes * sizeof(Moves) + everything_else;
+}
+
+Tables::Tables(int pieces, Listener listener)
+    : pieces_(pieces),
+      listener_(std::move(listener)),
+      starts_(table_starts(pieces)),
+      pages_(checked_words(pieces, 2 * starts_.back())) {
+    const int most = pieces - 1;  // Of one side's pieces on the board.
+    std::vector<std::uint64_t> positions_of_shape;
+    for (int on_board = 0; on_board <= fullest_board(pieces); ++on_board) {
+        positions_of_shape.push_back(count_bits(colourings(on_board, on_board - most, most)));
+        // The board is never so full that every move topples, so a mover with one piece left wins at once.
+        last_piece_.push_back(colourings(on_board, most, most));
+        wins_.open.push_back(colourings(on_board, on_board - most, most - 1));
+        losses_.open.push_back(colourings(on_board, on_board - (most - 1), most));
+    }
+    losses_.words = pages_.words();
+    wins_.words = pages_.words() + starts_.back();
+    std::ranges::copy(last_piece_.back(), wins_.words);
+
+    for (int number = 0; number < Shape::count; ++number) {
+        const int on_board = Shape(number).pieces();
+        if (on_board <= fullest_board(pieces)) positions_ += positions_of_shape[on_board];
+        if (on_board == fullest_board(pieces)) wins_.count += positions_of_shape[on_board];
+        if (on_board < fullest_board(pieces)) shapes_.emplace_back(number);
+    }
+    wins_.moves.resize(shapes_.size());
+    losses_.moves.resize(shapes_.size());
+}
+
+bool Tables::sweep(const std::function<void(const SolveProgress&)>& report, const std::stop_token& stop) {
+    ++plies_;
+    next_shape_ = 0;
+    const std::uint64_t before = wins() + losses();
+    const auto tell = [&] {
+        const double done = static_cast<double>(next_shape_) / static_cast<double>(shapes_.size());
+        if (report) report({plies_, std::min(done, 1.0), wins() + losses(), positions_});
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
+            helpers.emplace_back([this, space = Workspace(pieces_)](const std::stop_token& done) mutable {
+                while (!done.stop_requested() && work(space)) continue;
+            });
+        }
+        Workspace space(pieces_);
+        auto told = std::chrono::steady_clock::now();
+        while (!stop.stop_requested() && work(space)) {
+            if (std::chrono::steady_clock::now() - told < std::chrono::milliseconds(100)) continue;
+            told = std::chrono::steady_clock::now();
+            tell();
+        }
+    }
+    tell();
+    return !stop.stop_requested() && wins() + losses() > before;
+}
+
+/// Takes on the next few shapes. False if there are none.
+bool Tables::work(Workspace& space) {
+    constexpr std::size_t batch = 256;
+    const std::size_t first = next_shape_.fetch_add(batch);
+    for (std::size_t index = first; index < std::min(first + batch, shapes_.size()); ++index) {
+        const Shape shape = shapes_[index];
+        for (int square = 0; plies_ == 1 && square < kaos::square_count; ++square) {
+            wins_.moves[index][square] = Renaming(shape, effect_of(shape, Side::X, square));
+            losses_.moves[index][square] = Renaming(shape, effect_of(shape, Side::O, square));
+        }
+#ifdef __x86_64__
+        if (__builtin_cpu_supports("avx2")) {
+            update_with_avx2(index, space);
+            continue;
+        }
+#endif
+        update(index, space);
+    }
+    return first < shapes_.size();
+}
+
+#ifdef __x86_64__
+/// The same code, compiled a second time for wider registers.
+[[gnu::target("avx2,bmi,popcnt"), gnu::flatten]] void Tables::update_with_avx2(std::size_t index,
+                                                                               Workspace& space) {
+    update(index, space);
+}
+#endif
+
+void Tables::update(std::size_t index, Workspace& space) {
+    const bool winning = plies_ % 2 == 1;
+    Outcomes& own = winning ? wins_ : losses_;
+    const Outcomes& next = winning ? losses_ : wins_;
+    const Shape shape = shapes_[index];
+    const Moves& moves = own.moves[index];
+    const auto has_news = [&](const Renaming& move) { return next.changed[move.target().number()] != 0; };
+    own.changed[shape.number()] = 0;
+    if (plies_ > 2 && std::ranges::none_of(moves, has_news)) return;
+
+    const int on_board = shape.pieces();
+    const std::span found(space.found.data(), words_for(on_board));
+    const auto merge_move = [&](const Renaming& move, auto merge) {
+        move.apply(next.words + starts_[move.target().number()], winning, space.scratch.data(), found.data(),
+                   merge);
+    };
+    if (plies_ == 1) {
+        std::ranges::copy(last_piece_[on_board], found.begin());
+    } else if (winning) {
+        std::ranges::fill(found, 0);
+        for (const Renaming& move : moves) {
+            if (has_news(move)) merge_move(move, std::bit_or());
+        }
+    } else {
+        std::ranges::fill(found, ~Word{0});
+        for (const Renaming& move : moves) {
+            // Filling the board hands the game to X, so that move rules nothing out.
+            if (starts_[move.target().number()] != 0) merge_move(move, std::bit_and());
+        }
+    }
+
+    Word* known = own.words + starts_[shape.number()];
+    const Word* open = (plies_ == 1 ? last_piece_ : own.open)[on_board].data();
+    for (std::size_t word = 0; word < found.size(); ++word) {
+        found[word] &= open[word] & ~known[word];
+        known[word] |= found[word];
+    }
+    const std::uint64_t count = count_bits(found);
+    if (count == 0) return;
+    own.count += count;
+    own.changed[shape.number()] = 1;
+    if (winning) note_win(shape, found);
+    if (listener_) listener_(plies_, shape, found);
+}
+
+void Tables::note_win(Shape shape, std::span<const Word> found) {
+    const auto word = std::ranges::find_if(found, [](Word bits) { return bits != 0; });
+    const auto colouring = static_cast<Colouring>((word - found.begin()) * 64 + std::countr_zero(*word));
+    const std::scoped_lock lock(longest_mutex_);
+    longest_ = std::max(longest_, std::tuple(plies_, shape.number(), colouring));
+}
+
+kaos::Position Tables::longest_win() const {
+    return position_of(pieces_, Shape(std::get<1>(longest_)), std::get<2>(longest_), Side::X);
+}
+
+bool Tables::is_won_by(Side winner, const kaos::Position& position) const {
+    if (winner == Side::O) return is_won_by(Side::X, mirrored(position));
+    const Outcomes& outcomes = winner == position.to_move() ? wins_ : losses_;
+    const Colouring colouring = colouring_of(position, winner);
+    return (outcomes.words[starts_[Shape(position).number()] + colouring / 64] >> colouring % 64 & 1) != 0;
+}
+
+}  // namespace millstack::engine::solver

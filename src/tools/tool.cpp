@@ -1,0 +1,50 @@
+#include "tools/tool.hpp"
+
+#include <fstream>
+#include <iostream>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::tools {
+
+int run(int argc, char** argv, std::size_t count, std::string_view usage,
+        const std::function<void(Arguments)>& body) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() != count) {
+        std::cerr << "usage: " << usage << '\n';
+        return 2;
+    }
+    try {
+        body(arguments);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
+
+int positive_number(std::string_view text) {
+    const int number = parse_number<int>(text).value_or(0);
+    if (number <= 0) throw Error(concat(in_quotes(text), " is not a positive number"));
+    return number;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+    std::ofstream file(path, std::ios::binary);
+    if (!(file << bytes << std::flush)) throw Error(concat("cannot write ", in_quotes(path.string())));
+}
+
+void Adam::step(std::span<float> weights, std::span<float> gradient, float rate) {
+    for (std::size_t index = 0; index < weights.size(); ++index) {
+        // The tiny term keeps an idle weight's averages from decaying into slow denormal numbers.
+        const float slope = gradient[index] + 1e-12F;
+        mean_[index] += 0.1F * (slope - mean_[index]);
+        square_[index] += 0.005F * (slope * slope - square_[index]);
+        weights[index] -= rate * mean_[index] / (std::sqrt(square_[index]) + 1e-6F);
+        gradient[index] = 0;
+    }
+}
+
+}  // namespace millstack::tools

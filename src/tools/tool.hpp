@@ -1,0 +1,42 @@
+// What the programs that make the engine's assets have in common.
+#pragma once
+
+#include <cmath>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace millstack::tools {
+
+using Arguments = std::span<const std::string>;
+
+/// Runs `body` if there are `count` arguments, and turns what goes wrong into a message and an exit status.
+int run(int argc, char** argv, std::size_t count, std::string_view usage,
+        const std::function<void(Arguments)>& body);
+
+/// Both throw Error.
+int positive_number(std::string_view text);
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+template <std::floating_point Number>
+Number logistic(Number log_odds) {
+    return 1 / (1 + std::exp(-log_odds));
+}
+
+/// Gradient descent with a step for each weight (Kingma and Ba's Adam).
+class Adam {
+public:
+    explicit Adam(std::size_t size) : mean_(size), square_(size) {}
+
+    /// Moves the weights against the gradient, and clears it.
+    void step(std::span<float> weights, std::span<float> gradient, float rate);
+
+private:
+    std::vector<float> mean_;
+    std::vector<float> square_;
+};
+
+}  // namespace millstack::tools

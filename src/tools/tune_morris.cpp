@@ -1,0 +1,117 @@
+// Tunes the Morris evaluation by self-play. Each round plays quick games with the weights so far, and fits
+// new weights to what the search and the rest of the game then said about each quiet position.
+#include <iostream>
+
+#include "engine/morris/node.hpp"
+#include "engine/search.hpp"
+#include "tools/tool.hpp"
+
+namespace millstack::tools {
+namespace {
+
+using namespace engine;
+
+constexpr std::uint64_t nodes_per_move = 2'500;
+constexpr double hindsight = 0.8;  // How much of a position's target comes from the moves after it.
+
+struct Sample {
+    std::vector<std::uint16_t> weights;  ///< Those that apply.
+    float target;                        ///< The mover's share of the points.
+};
+
+/// Appends the samples of one game, in which a few moves are random so that no two games are alike.
+void play(const morris::Position& start, const MorrisWeights& weights, Random& random,
+          std::vector<Sample>& samples) {
+    struct Turn {
+        MorrisNode node;
+        double chance;
+        bool quiet;
+        bool random;
+    };
+    std::vector<Turn> turns;
+    History history(Position(start), true);
+    const int opening = 2 + random.below(7);
+    while (!history.outcome()) {
+        const auto position = morris::Position::parse(history.position().text(), start.variant());
+        const MorrisNode node(position, history.quiet_turns(), weights);
+        const Plan plan{.limits = {.nodes = nodes_per_move}, .whim = 4, .seed = random.next()};
+        const ScoredMove best = Search(node, Draws(history), plan, {}).run().moves.front();
+        const bool stray = history.length() < opening || random.below(40) == 0;
+        turns.push_back(
+            {node, winning_chance(best.score), !best.move.take && node.quiet_turns() < 30, stray});
+        history.push(stray ? random.pick(position.moves()) : best.move);
+    }
+    double later = history.outcome()->winner ? 1 : 0.5;
+    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+        const double target = turn->random ? turn->chance : std::lerp(turn->chance, later, hindsight);
+        later = 1 - target;
+        if (!turn->quiet) continue;
+        Sample& sample = samples.emplace_back(Sample{{}, static_cast<float>(target)});
+        turn->node.for_each_weight(
+            [&](int index) { sample.weights.push_back(static_cast<std::uint16_t>(index)); });
+    }
+}
+
+/// Pulls each row towards a straight line, which fills in the counts that are seldom seen.
+void straighten(std::span<const float> weights, std::span<float> gradient, float strength) {
+    for (int row = 0; row < weight_rows; ++row) {
+        for (int index = row * row_length + 1; index < (row + 1) * row_length - 1; ++index) {
+            const float bend = strength * (weights[index - 1] - 2 * weights[index] + weights[index + 1]);
+            gradient[index - 1] += bend;
+            gradient[index] -= 2 * bend;
+            gradient[index + 1] += bend;
+        }
+    }
+}
+
+/// Logistic regression, beginning from `start`.
+MorrisWeights fit(const MorrisWeights& start, const std::vector<Sample>& samples, Random& random) {
+    constexpr int steps = 4000;
+    constexpr int batch = 2048;
+    constexpr auto scale = static_cast<float>(estimate_per_log_odds);
+    std::vector<float> weights(start.size());
+    std::ranges::transform(start, weights.begin(), [](std::int16_t weight) { return weight / scale; });
+    std::vector<float> gradient(weights.size());
+    Adam adam(weights.size());
+    for (int step = 0; step < steps; ++step) {
+        for (int drawn = 0; drawn < batch; ++drawn) {
+            const Sample& sample = samples[random.next() % samples.size()];
+            float sum = 0;
+            for (const int index : sample.weights) sum += weights[index];
+            const float error = logistic(sum) - sample.target;
+            for (const int index : sample.weights) gradient[index] += error;
+        }
+        straighten(weights, gradient, 0.05F);
+        adam.step(weights, gradient, 0.005F * static_cast<float>(steps - step) / steps);
+    }
+    MorrisWeights fitted{};
+    std::ranges::transform(weights, fitted.begin(), [](float weight) {
+        return static_cast<std::int16_t>(std::clamp(std::round(weight * scale), -900.0F, 900.0F));
+    });
+    return fitted;
+}
+
+void tune(Arguments arguments) {
+    const auto start =
+        morris::Position::start(Position::start(morris::Position::game(), arguments[0]).variant());
+    const int rounds = positive_number(arguments[1]);
+    const int games = positive_number(arguments[2]);
+    MorrisWeights weights = morris_weights(start.rules());
+    Random random(std::hash<std::string>()(weights_text(weights)));
+    std::vector<Sample> samples;
+    for (int round = 1; round <= rounds; ++round) {
+        samples.erase(samples.begin(), samples.begin() + std::ssize(samples) / 2);
+        for (int game = 0; game < games; ++game) play(start, weights, random, samples);
+        weights = fit(weights, samples, random);
+        write_file(arguments[3], weights_text(weights));
+        std::cout << "round " << round << ": fitted to " << samples.size() << " positions" << std::endl;
+    }
+}
+
+}  // namespace
+}  // namespace millstack::tools
+
+int main(int argc, char** argv) {
+    return millstack::tools::run(argc, argv, 4, "tune_morris classic|standard ROUNDS GAMES FILE",
+                                 millstack::tools::tune);
+}
