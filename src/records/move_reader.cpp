@@ -70,8 +70,9 @@ void MoveReader::read_number(const Word& word) {
 }
 
 void MoveReader::refuse_doubtful_number() const {
-    if (doubtful_number_)
+    if (doubtful_number_) {
         throw doubtful_number_->fault("no move follows this number; if it is a move, drop the mark after it");
+    }
 }
 
 void MoveReader::begin_turn() {
@@ -110,8 +111,9 @@ Spot MoveReader::spot_named(const std::string& name) const {
     const Game& game = history_.game();
     const auto number = parse_number<std::size_t>(name);
     const bool numbered = number && *number >= 1 && *number <= options_.numbered_spots.size();
-    if (const auto spot = game.spot_named(numbered ? options_.numbered_spots[*number - 1] : name))
+    if (const auto spot = game.spot_named(numbered ? options_.numbered_spots[*number - 1] : name)) {
         return *spot;
+    }
     throw written_.fault(concat("there is no ", game.spot_noun, ' ', printable(name, 20)));
 }
 

@@ -80,8 +80,9 @@ std::optional<Verdict> agreed_verdict(const Tags& tags, const std::optional<Verd
     if (tag == nullptr || tag->keyword().empty() || tag->keyword() == "?") return closing;
     const auto result = parse_result(tag->keyword());
     if (!result) throw tag->fault("a result must be 1-0, 0-1, 1/2-1/2 or *");
-    if (!closing || (closing->result == Result::Unfinished && !own))
+    if (!closing || (closing->result == Result::Unfinished && !own)) {
         return Verdict{*result, {tag->value, tag->line}};
+    }
     if (closing->result != *result && closing->result != Result::Unfinished &&
         *result != Result::Unfinished) {
         throw closing->source.fault(
@@ -128,8 +129,9 @@ Record read_record(std::string_view bytes, const Assumptions& assumptions) {
     const bool closes_moves = saved || dialect.closes_moves;
     if (!Scanner(scanner).next_word()) {
         if (bare) throw Error("there is no game in it: no tags and no moves");
-        if (saved || !own)
+        if (saved || !own) {
             throw tags.all().back().fault(concat("the file is cut short after this tag", cure_for_cut));
+        }
     }
 
     const Setup setup = read_setup(tags, dialect, assumptions);
@@ -137,8 +139,9 @@ Record read_record(std::string_view bytes, const Assumptions& assumptions) {
     MoveReader reader(History(setup.start, has_draws(setup, assumptions)),
                       {draws_may_yield, dialect.numbered_spots});
     const Closing closing = read_moves(scanner, reader, own);
-    if (!closing.verdict && closing.last_word)
+    if (!closing.verdict && closing.last_word) {
         check_whole(text, tags, *closing.last_word, reader.history(), closes_moves);
+    }
     Record record{.history = std::move(reader).finish(), .players = setup.players, .seed = setup.seed};
 
     const auto verdict = agreed_verdict(tags, closing.verdict, own);
