@@ -1,11 +1,18 @@
 #include "millstack/rules/turn.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace millstack {
 
 Turn::Turn(const Position& position) : position_(position), candidates_(position.moves()) {
     if (!candidates_.empty()) step_ = candidates_.front().from ? Step::Lift : Step::Place;
+}
+
+Turn::Turn(const Position& position, const Move& move) : Turn(position) {
+    for (const Spot spot : spots_of(move)) {
+        if (const auto refusal = choose(spot)) throw std::logic_error(*refusal);
+    }
 }
 
 std::optional<Spot> Turn::choice_in(const Move& move) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace millstack {
 
@@ -24,6 +25,15 @@ struct Move {
 
     bool operator==(const Move&) const = default;
 };
+
+/// The spots of a move, in the order in which a player chooses them.
+inline std::vector<Spot> spots_of(const Move& move) {
+    std::vector<Spot> spots;
+    for (const auto spot : {move.from, std::optional(move.to), move.take}) {
+        if (spot) spots.push_back(*spot);
+    }
+    return spots;
+}
 
 /// The choices that make up a move: Place, or Lift and then Land; and Take if that earned a capture.
 enum class Step : std::uint8_t { Place, Lift, Land, Take, Done };

@@ -13,6 +13,9 @@ class Turn {
 public:
     explicit Turn(const Position& position);
 
+    /// The turn after the choices of `move`, which must be legal but may lack its capture.
+    Turn(const Position& position, const Move& move);
+
     /// What must be chosen next. Done also when the game is won and there is nothing to choose.
     Step step() const { return step_; }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "millstack/rules/history.hpp"
+#include "millstack/rules/player.hpp"
+
+/// A game in words, for any view.
+namespace millstack::controller {
+
+/// The sum of a move's events.
+struct Effects {
+    std::vector<Spot> topples;  ///< In order.
+    PerSide<int> returned;
+    int mills = 0;
+};
+
+Effects effects_of(const Events& events);
+
+/// "1 back to X, 2 back to O", or nothing.
+std::string returns_text(const Effects& effects);
+
+/// The player's own name, or "You" against the computer, "Level 3", "Player X".
+std::string player_name(const PerSide<Player>& players, Side side);
+
+/// "You against Level 3".
+std::string seating_text(const PerSide<Player>& players);
+
+/// "X wins! O has no move." or "A draw. The players agreed."
+std::string result_text(const Outcome& outcome);
+
+/// A sentence if a draw is near, or nothing.
+std::string draw_warning(const History& history);
+
+/// "Nine Men's Morris, standard rules", "Kaos, 12 pieces".
+std::string game_title(const Position& position);
+
+/// The text of assets/<folder>/<game>.txt, made true to the rules in force: {variant} becomes the variant's
+/// name, and a line that begins with {draws} or with a variant's name in braces is kept only if that applies.
+std::string page_for(std::string_view folder, const History& history);
+
+}  // namespace millstack::controller

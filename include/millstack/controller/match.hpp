@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "millstack/records/record.hpp"
+#include "millstack/rules/turn.hpp"
+
+namespace millstack::controller {
+
+/// What a view must show after a choice or a move.
+struct Change {
+    Tableau before;
+    Events events;
+    std::string remark;  ///< What may surprise a newcomer about it; usually empty.
+};
+
+struct Refusal {
+    std::string reason;
+};
+
+/// One game in play: who sits where, the moves so far, the half-made turn and what can be redone.
+class Match {
+public:
+    using Listener = std::function<void(const records::Record&)>;
+
+    /// A record without a seed gets a random one.
+    explicit Match(records::Record record);
+
+    const records::Record& record() const { return record_; }
+    const History& history() const { return record_.history; }
+    const Game& game() const { return history().game(); }
+    const Position& position() const { return history().position(); }
+    const Turn& turn() const { return turn_; }
+    Side to_move() const { return position().to_move(); }
+    std::optional<Outcome> outcome() const { return record_.outcome(); }
+
+    /// The pieces as they lie, the half-made turn included.
+    Tableau tableau() const;
+
+    bool has_person() const;
+    bool computer_to_move() const;
+
+    /// Takes the next step of the turn. Choosing another piece in place of a landing picks that one up.
+    std::variant<Change, Refusal> choose(Spot spot);
+
+    /// Plays a whole legal move, in place of any half-made one.
+    Change play(const Move& move);
+
+    /// Puts a lifted piece back. False if none is lifted.
+    bool put_down();
+
+    /// Goes back to a person's last turn, or one move if no person plays. False if there is nothing to undo.
+    bool undo();
+
+    /// The reverse of undo(), back into the middle of a capture if that is where it began.
+    bool redo();
+
+    /// The move that redo() would play first.
+    std::optional<Move> next_undone() const;
+
+    /// Called whenever the record has changed.
+    void on_change(Listener listener) { listener_ = std::move(listener); }
+
+    /// The same seats the other way round, from the same start.
+    records::Record rematch() const;
+
+private:
+    bool person_moves_in(const Position& position) const;
+    void forget_future_unless(const Move& move);
+    void commit(const Move& move);
+    void changed();
+
+    records::Record record_;
+    Turn turn_;
+    std::vector<Move> undone_;  ///< The next move is last. The furthest may lack its capture.
+    std::optional<Outcome> undone_declaration_;
+    Listener listener_;
+};
+
+/// Whether the draw rules apply when nobody has said: always, except between people in an original game.
+bool draws_by_default(const Position& start, const PerSide<Player>& players);
+
+/// A game from `start` with the default draw rules.
+records::Record new_game(const Position& start, const PerSide<Player>& players = {});
+
+}  // namespace millstack::controller

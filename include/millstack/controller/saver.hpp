@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "millstack/records/archive.hpp"
+
+namespace millstack::controller {
+
+/// The files that one game is saved to. A failure is a message, never the end of the game.
+class Saver {
+public:
+    /// These two are rewritten by every keep().
+    void keep_in(std::filesystem::path file) { kept_ = std::move(file); }
+    void keep_in(records::Autosave autosave) { autosave_ = std::move(autosave); }
+
+    bool keeps_named_file() const { return kept_.has_value(); }
+
+    /// Brings the kept files up to date. Returns what went wrong, unless it went wrong last time too.
+    std::optional<std::string> keep(const records::Record& record);
+
+    /// Whether the last keep() succeeded.
+    bool current() const { return current_; }
+
+    /// Whether `file` exists and is not this game's own.
+    bool would_replace_another(const std::filesystem::path& file) const;
+
+    /// Saves once. Returns what went wrong.
+    std::optional<std::string> save_as(const std::filesystem::path& file, const records::Record& record);
+
+    /// Where the game was last saved by name.
+    const std::optional<std::filesystem::path>& own_file() const { return own_; }
+
+private:
+    std::optional<std::filesystem::path> kept_;
+    std::optional<std::filesystem::path> own_;
+    std::optional<records::Autosave> autosave_;
+    bool current_ = true;
+};
+
+/// A file name as a person typed it, where no shell has expanded a leading "~/".
+std::filesystem::path typed_path(std::string_view text);
+
+}  // namespace millstack::controller

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "millstack/controller/match.hpp"
+#include "millstack/controller/task.hpp"
+#include "millstack/engine/review.hpp"
+
+/// Asking the engine. A view that has nothing else to do just waits for the task's result.
+namespace millstack::controller {
+
+/// The move of the computer, whose turn it must be.
+Task<Move> think(
+    const Match& match, Wake wake = [] {});
+
+struct Hint {
+    Move move;
+    std::string text;  ///< "Hint: a4 wins in 4."
+};
+
+/// Advice for the side to move, which keeps to a move that only lacks its capture. The game must not be over.
+Task<Hint> find_hint(
+    const Match& match, Wake wake = [] {});
+
+/// The engine's review of a game, which fills in from the first move while it is being read.
+class Review {
+public:
+    Review(const History& history, const Wake& wake);
+
+    /// The judgements so far.
+    const std::vector<engine::Judgement>& judgements();
+
+    bool running() const { return !task_.ready(); }
+    void interrupt() { task_.hurry(); }
+
+private:
+    std::vector<engine::Judgement> collected_;
+    std::mutex mutex_;
+    std::vector<engine::Judgement> arrived_;
+    Task<void> task_;  // Last, so that it stops before the rest is destroyed.
+};
+
+}  // namespace millstack::controller

@@ -1,0 +1,76 @@
+#include "millstack/controller/commentary.hpp"
+
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::controller {
+
+Effects effects_of(const Events& events) {
+    Effects effects;
+    for (const auto& topple : events_of<event::Toppled>(events)) effects.topples.push_back(topple.at);
+    for (const auto& piece : events_of<event::Returned>(events)) ++effects.returned[piece.owner];
+    effects.mills = static_cast<int>(events_of<event::MillClosed>(events).size());
+    return effects;
+}
+
+std::string returns_text(const Effects& effects) {
+    std::vector<std::string> parts;
+    for (const Side side : both_sides) {
+        if (effects.returned[side] > 0)
+            parts.push_back(concat(effects.returned[side], " back to ", letter(side)));
+    }
+    return join(parts, ", ");
+}
+
+std::string player_name(const PerSide<Player>& players, Side side) {
+    const Player& player = players[side];
+    if (player.level) return concat("Level ", player.level->number);
+    if (!player.name.empty()) return player.name;
+    return players[opponent(side)].is_human() ? concat("Player ", letter(side)) : "You";
+}
+
+std::string seating_text(const PerSide<Player>& players) {
+    return concat(player_name(players, Side::X), " against ", player_name(players, Side::O));
+}
+
+std::string result_text(const Outcome& outcome) {
+    const std::string verdict = outcome.winner ? concat(letter(*outcome.winner), " wins!") : "A draw.";
+    return concat(verdict, ' ', capitalised(reason(outcome)), '.');
+}
+
+std::string draw_warning(const History& history) {
+    if (!history.draws() || history.outcome()) return "";
+    if (history.occurrences() == History::occurrences_for_draw - 1) {
+        return "This position has now occurred twice. A third time is a draw.";
+    }
+    const int turns_left = History::quiet_turns_for_draw - history.quiet_turns();
+    if (turns_left <= 20 && turns_left % 10 == 0) {
+        return concat("The game is a draw in ", turns_left, " turns, unless a piece is taken.");
+    }
+    return "";
+}
+
+std::string game_title(const Position& position) {
+    const Game& game = position.game();
+    return concat(game.title, ", ", position.variant(), ' ', game.variant.name);
+}
+
+std::string page_for(std::string_view folder, const History& history) {
+    constexpr std::string_view placeholder = "{variant}";
+    const std::string variant = history.start().variant();
+    std::vector<std::string> lines;
+    for (std::string_view line : split(asset(concat(folder, '/', history.game().id, ".txt")), '\n')) {
+        if (line.starts_with('{')) {
+            const std::string_view condition = line.substr(1, line.find('}') - 1);
+            if (condition == "draws" ? !history.draws() : condition != variant) continue;
+            line.remove_prefix(condition.size() + 2);
+        }
+        std::string& kept = lines.emplace_back(line);
+        if (const auto at = kept.find(placeholder); at != std::string::npos) {
+            kept.replace(at, placeholder.size(), variant);
+        }
+    }
+    return join(lines, "\n");
+}
+
+}  // namespace millstack::controller

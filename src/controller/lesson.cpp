@@ -1,0 +1,51 @@
+#include "millstack/controller/lesson.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::controller {
+
+bool LessonPage::accepts(const Game& game, const Move& move) const {
+    const std::string played = move_text(game, move);
+    return std::ranges::any_of(answers,
+                               [&](const std::string& answer) { return played.starts_with(answer); });
+}
+
+std::vector<Lesson> lessons(const Game& game) {
+    std::vector<Lesson> found;
+    std::string_view variant;
+    const auto page = [&]() -> LessonPage& { return found.back().pages.back(); };
+
+    for (const std::string_view line : split(asset(concat("lessons/", game.id, ".txt")), '\n')) {
+        if (line.empty() || line.front() == '#') continue;
+        const std::string_view key = line.substr(0, line.find(' '));
+        const std::string_view value = trim(line.substr(key.size()));
+        if (key.empty()) {
+            page().text += concat(' ', value);
+        } else if (key == "lesson") {
+            found.push_back({std::string(value)});
+            variant = {};
+        } else if (key == "variant") {
+            variant = value;
+        } else if (key == "page") {
+            found.back().pages.push_back({.text = std::string(value)});
+        } else if (key == "position") {
+            page().position = Position::parse(game, value, variant);
+        } else if (key == "task") {
+            page().task = value;
+        } else if (key == "accept") {
+            for (const std::string_view answer : words_of(value)) page().answers.emplace_back(answer);
+        } else if (key == "reply") {
+            page().reply = value;
+        } else {
+            throw std::logic_error(concat("a lesson has the unknown line: ", line));
+        }
+    }
+    return found;
+}
+
+}  // namespace millstack::controller

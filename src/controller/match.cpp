@@ -1,0 +1,142 @@
+#include "millstack/controller/match.hpp"
+
+#include <random>
+#include <utility>
+
+#include "millstack/controller/commentary.hpp"
+#include "millstack/support/random.hpp"
+
+namespace millstack::controller {
+
+Match::Match(records::Record record) : record_(std::move(record)), turn_(position()) {
+    if (!record_.seed) record_.seed = std::random_device()();
+}
+
+Tableau Match::tableau() const {
+    Tableau table = position().tableau();
+    table.apply(turn_.events());
+    return table;
+}
+
+bool Match::has_person() const {
+    return record_.players[Side::X].is_human() || record_.players[Side::O].is_human();
+}
+
+bool Match::person_moves_in(const Position& position) const {
+    return record_.players[position.to_move()].is_human();
+}
+
+bool Match::computer_to_move() const {
+    return !outcome() && !person_moves_in(position());
+}
+
+std::variant<Change, Refusal> Match::choose(Spot spot) {
+    if (outcome()) return Refusal{"the game is over"};
+    Change change{tableau()};
+    const auto shown = std::ssize(turn_.events());
+    if (auto reason = turn_.choose(spot)) {
+        Turn other(position());
+        if (turn_.step() != Step::Land || other.choose(spot)) return Refusal{std::move(*reason)};
+        turn_ = other;
+    }
+    if (turn_.step() == Step::Land) return change;
+
+    if (turn_.step() == Step::Done) {
+        Change whole = play(Move(turn_.move()));
+        change.events = std::move(whole.events);
+        change.remark = std::move(whole.remark);
+    } else {
+        undone_.clear();
+        undone_declaration_.reset();
+        change.remark = position().remark(turn_.move());
+        change.events = turn_.events();
+    }
+    change.events.erase(change.events.begin(), change.events.begin() + shown);
+    return change;
+}
+
+Change Match::play(const Move& move) {
+    Change change{position().tableau(), position().events(move), position().remark(move)};
+    forget_future_unless(move);
+    commit(move);
+    if (std::string warning = draw_warning(history()); !warning.empty()) change.remark = std::move(warning);
+    changed();
+    return change;
+}
+
+void Match::forget_future_unless(const Move& move) {
+    undone_declaration_.reset();
+    if (next_undone() == move) {
+        undone_.pop_back();
+    } else {
+        undone_.clear();
+    }
+}
+
+void Match::commit(const Move& move) {
+    record_.history.push(move);
+    turn_ = Turn(position());
+}
+
+bool Match::put_down() {
+    if (turn_.step() != Step::Land) return false;
+    turn_ = Turn(position());
+    return true;
+}
+
+bool Match::undo() {
+    if (turn_.step() == Step::Take) {
+        undone_.push_back(turn_.move());
+        turn_ = Turn(position());
+        return true;
+    }
+    int target = history().length() - 1;
+    while (target >= 0 && has_person() && !person_moves_in(history().positions()[target])) --target;
+    if (target < 0) return put_down();
+
+    if (record_.declared) undone_declaration_ = std::exchange(record_.declared, std::nullopt);
+    while (history().length() > target) {
+        undone_.push_back(history().moves().back());
+        record_.history.pop();
+    }
+    turn_ = Turn(position());
+    changed();
+    return true;
+}
+
+bool Match::redo() {
+    if (undone_.empty()) return false;
+    do {
+        turn_ = Turn(position(), undone_.back());
+        undone_.pop_back();
+        if (turn_.step() == Step::Done) commit(Move(turn_.move()));
+    } while (!undone_.empty() && has_person() && computer_to_move());
+
+    if (undone_.empty()) record_.declared = std::exchange(undone_declaration_, std::nullopt);
+    changed();
+    return true;
+}
+
+std::optional<Move> Match::next_undone() const {
+    return undone_.empty() ? std::nullopt : std::optional(undone_.back());
+}
+
+void Match::changed() {
+    if (listener_) listener_(record_);
+}
+
+records::Record Match::rematch() const {
+    return {.history = history().prefix(0),
+            .players = {record_.players[Side::O], record_.players[Side::X]},
+            .seed = Random(*record_.seed).next()};
+}
+
+bool draws_by_default(const Position& start, const PerSide<Player>& players) {
+    return start.draws_by_custom() || !players[Side::X].is_human() || !players[Side::O].is_human();
+}
+
+records::Record new_game(const Position& start, const PerSide<Player>& players) {
+    return {History(start, draws_by_default(start, players)), players};
+}
+
+}  // namespace millstack::controller

@@ -1,0 +1,63 @@
+#include "millstack/controller/thinking.hpp"
+
+#include <algorithm>
+
+#include "millstack/engine/engine.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::controller {
+namespace {
+
+/// The best way to finish a move that lacks only its capture.
+engine::ScoredMove best_capture(const History& history, const Move& begun, const std::stop_token& stop) {
+    const engine::Analysis analysis = engine::analyze(history, {.nodes = 2'000'000, .all_moves = true}, stop);
+    const auto best = std::ranges::find_if(analysis.moves, [&](const engine::ScoredMove& scored) {
+        return scored.move.from == begun.from && scored.move.to == begun.to;
+    });
+    return best != analysis.moves.end() ? *best : analysis.moves.front();
+}
+
+}  // namespace
+
+Task<Move> think(const Match& match, Wake wake) {
+    const records::Record& record = match.record();
+    const Level level = record.players[match.to_move()].level.value();
+    return {[history = record.history, level, seed = record.seed.value()](const std::stop_token& stop) {
+                return engine::choose_move(history, level, seed, stop);
+            },
+            std::move(wake)};
+}
+
+Task<Hint> find_hint(const Match& match, Wake wake) {
+    return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
+                const engine::ScoredMove best = turn.step() == Step::Take
+                                                    ? best_capture(history, turn.move(), stop)
+                                                    : engine::hint(history, stop);
+                return Hint{best.move, concat("Hint: ", move_text(history.game(), best.move), ' ',
+                                              engine::describe(best.score), '.')};
+            },
+            std::move(wake)};
+}
+
+Review::Review(const History& history, const Wake& wake)
+    : task_(
+          [this, history, wake](const std::stop_token& stop) {
+              const auto deliver = [&](const engine::Judgement& judgement) {
+                  const std::lock_guard lock(mutex_);
+                  arrived_.push_back(judgement);
+                  wake();
+              };
+              engine::review(history, deliver, stop);
+          },
+          wake) {}
+
+const std::vector<engine::Judgement>& Review::judgements() {
+    if (!running()) task_.result();
+    const std::lock_guard lock(mutex_);
+    collected_.insert(collected_.end(), arrived_.begin(), arrived_.end());
+    arrived_.clear();
+    return collected_;
+}
+
+}  // namespace millstack::controller
