@@ -1,0 +1,32 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "millstack/controller/match.hpp"
+#include "millstack/controller/saver.hpp"
+
+/// The view that prints the original course programs' transcript, over any streams.
+namespace millstack::plain {
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+struct Options {
+    bool echo = false;
+    bool at_terminal = false;          ///< A person is typing, and expects an answer to each line.
+    std::optional<std::string> intro;  ///< Safe text to print in place of the usual introduction.
+};
+
+/// Plays until the game ends, the input ends or a player quits. Without a record, it first asks which game.
+void play(std::optional<records::Record> record, controller::Saver& saver, const Streams& streams,
+          const Options& options);
+
+/// Prints a recorded game as play() would with `echo`.
+void print_transcript(const records::Record& record, std::ostream& out, const Options& options);
+
+}  // namespace millstack::plain

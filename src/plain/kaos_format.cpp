@@ -1,0 +1,69 @@
+#include <algorithm>
+
+#include "millstack/support/text.hpp"
+#include "plain/format.hpp"
+
+namespace millstack::plain {
+namespace {
+
+using kaos::side_length;
+
+/// Three stacks side by side, with their numbers beside the second level.
+std::string row_of_squares(std::span<const Stack> stacks, int first_number) {
+    const int tallest = std::ranges::max(stacks, {}, &Stack::height).height();
+    std::string text;
+    for (int level = std::max(tallest, kaos::full_height) - 1; level >= 0; --level) {
+        for (const Stack& stack : stacks) {
+            text += concat(' ', level < stack.height() ? letter(stack.at(level)) : '_', "   ");
+        }
+        text += ' ';
+        if (level == 1) text += concat(first_number, "  ", first_number + 1, "  ", first_number + 2);
+        text += '\n';
+    }
+    return text;
+}
+
+class KaosFormat final : public Format {
+public:
+    std::string board(const Tableau& table) const override {
+        std::string text = concat(std::string(45, '-'), " \nPieces for X: ", table.hands[Side::X], '\n');
+        for (int first = 0; first < kaos::square_count; first += side_length) {
+            text += row_of_squares(std::span(table.stacks).subspan(first, side_length), first + 1) + '\n';
+        }
+        return concat(text, "Pieces for O: ", table.hands[Side::O], "\n\n");
+    }
+
+    std::string prompt(const controller::Match& match) const override {
+        return concat(match.history().length() + 1, ". Enter the square for '", letter(match.to_move()),
+                      "' to move: ");
+    }
+
+    std::string_view prompt_again() const override { return "Enter a square from 1 to 9: "; }
+
+    std::string change(const controller::Change& change, const Move& move) const override {
+        std::string text = "\n";
+        if (!events_of<event::StackFull>(change.events).empty()) {
+            text += concat("Full stack at position ", index_of(move.to) + 1, " \n\n");
+        }
+        Tableau table = change.before;
+        for (const Event& happened : change.events) {
+            if (const auto* topple = std::get_if<event::Toppled>(&happened)) {
+                text += concat(board(table), "Redistributing pieces for '", letter(topple->mover),
+                               "' at position ", index_of(topple->at) + 1, "\n\n");
+            }
+            table.apply(happened);
+        }
+        return text + board(table);
+    }
+
+    std::string_view before_result() const override { return ""; }
+};
+
+}  // namespace
+
+const Format& format_for(const kaos::Position& /*game*/) {
+    static const KaosFormat format;
+    return format;
+}
+
+}  // namespace millstack::plain

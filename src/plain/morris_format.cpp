@@ -1,0 +1,67 @@
+#include "millstack/support/text.hpp"
+#include "plain/format.hpp"
+
+namespace millstack::plain {
+namespace {
+
+/// Each * is a point, in reading order. The spaces at the ends of rows B and F are the original's.
+constexpr std::string_view lattice =
+    "    1   2   3  4  5   6   7\n"
+    "\n"
+    " A  *..........*..........*  A\n"
+    "    .          .          .\n"
+    " B  .   *......*......*   .  B   \n"
+    "    .   .      .      .   .\n"
+    " C  .   .   *..*..*   .   .  C\n"
+    "    .   .   .     .   .   .\n"
+    " D  *...*...*     *...*...*  D\n"
+    "    .   .   .     .   .   .\n"
+    " E  .   .   *..*..*   .   .  E\n"
+    "    .   .      .      .   .\n"
+    " F  .   *......*......*   .  F   \n"
+    "    .          .          .\n"
+    " G  *..........*..........*  G\n"
+    "\n"
+    "    1   2   3  4  5   6   7\n";
+
+class MorrisFormat final : public Format {
+public:
+    std::string board(const Tableau& table) const override {
+        std::string text(lattice);
+        for (const Stack& stack : table.stacks)
+            text[text.find('*')] = stack.empty() ? '.' : letter(stack.top());
+        return text;
+    }
+
+    std::string prompt(const controller::Match& match) const override {
+        const std::string player = concat("Player ", letter(match.to_move()));
+        switch (match.turn().step()) {
+            case Step::Place:
+                return concat(player, " has ", match.tableau().hands[match.to_move()], " pieces to place.  ",
+                              prompt_again());
+            case Step::Take:
+                return concat("*** ", player, " formed 3 in a row!  Enter opponent's piece to remove: ");
+            default: return concat(player, " to move.  Enter positions moving from and to: ");
+        }
+    }
+
+    std::string_view prompt_again() const override { return "Enter a move position: "; }
+
+    std::string change(const controller::Change& change, const Move& move) const override {
+        Tableau table = change.before;
+        table.apply(change.events);
+        // The original prints one blank line fewer after a removal while pieces are being placed.
+        return (move.take && !move.from ? "\n" : "\n\n") + board(table);
+    }
+
+    std::string_view before_result() const override { return "\n"; }
+};
+
+}  // namespace
+
+const Format& format_for(const morris::Position& /*game*/) {
+    static const MorrisFormat format;
+    return format;
+}
+
+}  // namespace millstack::plain
