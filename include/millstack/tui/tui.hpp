@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "millstack/controller/match.hpp"
+#include "millstack/controller/saver.hpp"
+
+/// The full-screen view.
+namespace millstack::tui {
+
+inline constexpr std::array<std::string_view, 4> theme_names{"default", "high-contrast", "colour-blind",
+                                                             "monochrome"};
+inline constexpr std::array<std::string_view, 5> speed_names{"step", "slow", "normal", "fast", "off"};
+
+/// What the command line asks for. It wins over the remembered settings, and is not remembered itself.
+struct Options {
+    std::optional<std::string> theme;
+    std::optional<std::string> speed;
+    bool ascii = false;
+};
+
+/// Why the terminal on standard input and output can't show the full screen, or nothing if it can.
+std::optional<std::string> why_unusable();
+
+/// The variant that the player last chose in the program.
+std::string remembered_variant(const Game& game);
+
+/// Each runs until the player quits, and restores the terminal however it ends.
+void run_menu(const Options& options);
+void run_game(const Options& options, controller::Match match, controller::Saver saver);
+void run_replay(const Options& options, const records::Record& record);
+void run_review(const Options& options, const records::Record& record);
+
+}  // namespace millstack::tui

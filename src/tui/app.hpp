@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "tui/scene.hpp"
+
+namespace millstack::tui {
+
+/// The whole full-screen program without its terminal: a stack of scenes, with the title at the bottom.
+class App {
+public:
+    explicit App(Context& context);
+
+    void handle(const Input& input);
+
+    /// Brings the top scene up to Context::now and paints it.
+    const Canvas& frame(Look look);
+
+    std::optional<Time> next_tick() const;
+    bool finished() const { return scenes_.empty(); }
+
+private:
+    template <class Action>
+    void with_top_scene(Action action);
+    void settle();
+    bool too_small() const { return !context_.window.holds(smallest_window); }
+
+    Context& context_;
+    std::vector<ScenePtr> scenes_;
+    Canvas canvas_;
+};
+
+}  // namespace millstack::tui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "millstack/controller/match.hpp"
+#include "tui/board/animation.hpp"
+#include "tui/scene.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+
+/// The transport controls of an animation: play, pause, step, skip and speed.
+class Playback {
+public:
+    explicit Playback(Context& context) : context_(context) {}
+
+    /// Does nothing if animation is off.
+    void start(const controller::Change& change);
+
+    /// Plays even if animation is off, because the player asked to see it.
+    void start_anyway(const controller::Change& change);
+
+    void finish() { animation_.reset(); }
+    void tick();
+
+    /// Takes the keys that steer a cascade or change the speed.
+    bool handle(const Input& input);
+
+    /// Holds a cascade where it is.
+    void pause();
+
+    /// Null when nothing is being shown.
+    const Animation* animation() const { return animation_ ? &*animation_ : nullptr; }
+    bool in_cascade() const { return animation_ && animation_->is_cascade(); }
+    Moment moment() const { return animation_->at(position()); }
+
+    /// Whether the next frame will differ from this one.
+    bool moving() const { return animation_ && position() != goal_; }
+
+    /// Whether it waits for a key, or will when this piece has landed.
+    bool paused() const { return animation_ && goal_ != animation_->length(); }
+
+    KeyHints keys() const;
+
+private:
+    using Offset = Animation::Offset;
+
+    Offset position() const;
+    void head_for(Offset goal);
+    void step(Direction direction);
+    void change_speed(int steps);
+    bool steer(const Input& input);
+
+    Context& context_;
+    std::optional<Animation> animation_;
+
+    // The position was `origin_` at `since_`, and moves towards `goal_`.
+    Offset origin_{};
+    Offset goal_{};
+    Time since_;
+    double rate_ = 1;
+
+    std::optional<Time> last_steered_;
+};
+
+}  // namespace millstack::tui

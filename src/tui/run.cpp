@@ -1,0 +1,94 @@
+// Joins the app to the real terminal, clock and folders.
+#include <cstdlib>
+
+#include "millstack/records/files.hpp"
+#include "tui/app.hpp"
+#include "tui/scenes/scenes.hpp"
+#include "tui/terminal/terminal.hpp"
+
+namespace millstack::tui {
+namespace {
+
+std::optional<std::filesystem::path> inside(const std::optional<std::filesystem::path>& folder,
+                                            const char* name) {
+    return folder ? std::optional(*folder / name) : std::nullopt;
+}
+
+Settings load_settings(Options options) {
+    const char* no_colour = std::getenv("NO_COLOR");
+    if (!options.theme && no_colour != nullptr && *no_colour != '\0') options.theme = "monochrome";
+    return {records::Preferences(inside(records::config_folder(), "settings.txt")), options};
+}
+
+std::optional<std::chrono::milliseconds> time_until(std::optional<Time> due) {
+    if (!due) return std::nullopt;
+    return std::chrono::ceil<std::chrono::milliseconds>(
+        std::max(*due - Time::clock::now(), Time::duration::zero()));
+}
+
+void loop(Terminal& terminal, Context& context) {
+    App app(context);
+    std::string theme_name;
+    Theme theme;
+    while (!app.finished() && !terminal.closed()) {
+        if (std::string wanted = context.settings.get(setting::theme()); wanted != theme_name) {
+            theme_name = std::move(wanted);
+            theme = load_theme(theme_name, Terminal::colours());
+        }
+        const Look look{context.settings.ascii() || !Terminal::speaks_utf8(), theme.has_colour()};
+        terminal.show(app.frame(look), theme);
+
+        const Input input = terminal.wait(time_until(app.next_tick()));
+        context.now = Time::clock::now();
+        context.window = Terminal::size();
+        app.handle(input);
+    }
+}
+
+/// `first_scene` makes what is shown at the start, or null for the title.
+template <class MakeScene>
+void run(const Options& options, MakeScene first_scene) {
+    std::optional<int> fatal_signal;
+    {
+        Terminal terminal;
+        Context context{
+            .settings = load_settings(options),
+            .archive = records::Archive(records::state_folder()),
+            .solved_puzzles = records::Preferences(inside(records::state_folder(), "puzzles.txt")),
+            .wake = Signals::wake,
+            .now = Time::clock::now(),
+            .window = Terminal::size()};
+        context.open(first_scene(context));
+        loop(terminal, context);
+        fatal_signal = terminal.fatal_signal();
+    }
+    // Now that the terminal is restored, let the shell see what ended the program.
+    if (fatal_signal) Signals::act_by_default(*fatal_signal);
+}
+
+}  // namespace
+
+std::string remembered_variant(const Game& game) {
+    return load_settings({}).get(setting::variant(game));
+}
+
+void run_menu(const Options& options) {
+    run(options, [](Context&) { return nullptr; });
+}
+
+void run_game(const Options& options, controller::Match match, controller::Saver saver) {
+    run(options, [&](Context& context) {
+        saver.keep_in(context.archive.begin_game());
+        return make_game(context, std::move(match), std::move(saver));
+    });
+}
+
+void run_replay(const Options& options, const records::Record& record) {
+    run(options, [&](Context& context) { return make_replay(context, record); });
+}
+
+void run_review(const Options& options, const records::Record& record) {
+    run(options, [&](Context& context) { return make_review(context, record); });
+}
+
+}  // namespace millstack::tui

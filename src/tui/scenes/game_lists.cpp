@@ -1,0 +1,113 @@
+// The lists that lead to a board: lessons, puzzles, games to watch and past games.
+#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/lesson.hpp"
+#include "millstack/records/reader.hpp"
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+#include "tui/scenes/list_scene.hpp"
+#include "tui/scenes/scenes.hpp"
+
+namespace millstack::tui {
+namespace {
+
+/// A list with a section for each game.
+ScenePtr make_list_by_game(Context& context, std::string title,
+                           Entries (*entries_for)(Context&, const Game&)) {
+    return make_list(context, std::move(title), [&context, entries_for] {
+        Entries entries;
+        for (const Game* game : all_games()) {
+            if (!entries.empty()) entries.emplace_back();
+            entries.push_back({std::string(game->title)});
+            std::ranges::move(entries_for(context, *game), std::back_inserter(entries));
+        }
+        return entries;
+    });
+}
+
+Entries lesson_entries(Context& context, const Game& game) {
+    Entries entries;
+    for (const controller::Lesson& lesson : controller::lessons(game)) {
+        const auto index = static_cast<int>(entries.size());
+        entries.push_back(
+            {.label = concat(index + 1, ". ", lesson.title),
+             .position = lesson.pages.front().position,
+             .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }});
+    }
+    return entries;
+}
+
+/// The computers play the record's moves first, as if those had been undone, and then go on by themselves.
+Entry watch_entry(Context& context, std::string label, const records::Record& record) {
+    return {
+        .label = std::move(label),
+        .detail = concat(controller::seating_text(record.players), ". Space pauses, and the arrows step."),
+        .position = record.history.start(),
+        .open = [&context, record] {
+            controller::Match match(record);
+            while (match.undo()) continue;
+            context.open(make_game(context, std::move(match), {}));
+        }};
+}
+
+Entries watch_entries(Context& context, const Game& game) {
+    const PerSide<Player> computers{{Level{4}}, {Level{3}}};
+    Entries entries;
+    const std::string folder = concat("watch/", game.id, '/');
+    for (const Asset& showpiece : all_assets()) {
+        if (!showpiece.name.starts_with(folder)) continue;
+        // The first line is a comment that names it.
+        const std::string title(trim(showpiece.bytes.substr(1, showpiece.bytes.find('\n'))));
+        entries.push_back(watch_entry(context, title, records::read_record(showpiece.bytes)));
+    }
+    const Position start = Position::start(game, context.settings.get(setting::variant(game)));
+    entries.push_back(watch_entry(context, "A whole game", controller::new_game(start, computers)));
+    return entries;
+}
+
+Entry past_game_entry(Context& context, const records::ArchivedGame& saved) {
+    const records::Record& record = saved.record;
+    const auto outcome = record.outcome();
+    return {.label = concat(saved.saved_at, ' ', record.history.game().id),
+            .value = !outcome          ? "go on"
+                     : outcome->winner ? concat(letter(*outcome->winner), " won")
+                                       : "draw",
+            .detail = concat(controller::game_title(record.history.start()), ".\n",
+                             controller::seating_text(record.players), ", ",
+                             counted(record.history.length(), "move"), '.'),
+            .position = record.history.position(),
+            .open = [&context, saved] {
+                context.open(saved.record.outcome() ? make_replay(context, saved.record)
+                                                    : make_resumed_game(context, saved));
+            }};
+}
+
+}  // namespace
+
+ScenePtr make_lesson_list(Context& context) {
+    return make_list_by_game(context, "Learn", lesson_entries);
+}
+
+ScenePtr make_puzzle_list(Context& context) {
+    return make_list_by_game(context, "Puzzles", lesson_entries);
+}
+
+ScenePtr make_watch_list(Context& context) {
+    return make_list_by_game(context, "Watch", watch_entries);
+}
+
+ScenePtr make_past_games(Context& context) {
+    return make_list(context, "Past games", [&context] {
+        Entries entries;
+        for (const records::ArchivedGame& saved : context.archive.games())
+            entries.push_back(past_game_entry(context, saved));
+        for (const std::string& warning : context.archive.take_warnings()) context.notice = warning;
+        if (entries.empty()) {
+            entries.push_back({.label = "No games yet",
+                               .detail = "Every game that you play is kept here.",
+                               .open = [&context] { context.close(); }});
+        }
+        return entries;
+    });
+}
+
+}  // namespace millstack::tui

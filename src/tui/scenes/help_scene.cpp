@@ -1,0 +1,113 @@
+#include "millstack/controller/commentary.hpp"
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+#include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+constexpr int column_gap = 2;
+constexpr int key_width = 12;
+
+struct HelpLine {
+    std::string key;
+    std::string text;
+    bool heading = false;
+};
+using Column = std::vector<HelpLine>;
+
+/// In the source, "# " begins a heading, and '|' parts a key from what it does.
+Column typeset(std::string_view source, int width) {
+    Column column;
+    for (const std::string_view line : split(trim(source), '\n')) {
+        if (line.starts_with("# ")) {
+            column.push_back({"", std::string(line.substr(2)), true});
+            continue;
+        }
+        const auto parts = split(line, '|');
+        std::string key(parts.size() > 1 ? trim(parts.front()) : "");
+        for (const std::string& text : wrap(parts.back(), key.empty() ? width : width - key_width)) {
+            column.push_back({key, text});
+            if (!key.empty()) key = " ";
+        }
+    }
+    return column;
+}
+
+class HelpScene final : public Scene {
+public:
+    HelpScene(Context& context, const History& history, std::string_view keys)
+        : context_(context),
+          title_(controller::game_title(history.start())),
+          rules_(controller::page_for("help", history)),
+          keys_(asset(concat("help/", keys, ".txt"))) {}
+
+    bool handle(const Input& input) override {
+        if (const int rows = input.rows_moved(area().height - 1); rows != 0) {
+            top_ = std::clamp(first_line() + rows, 0, last_top());
+        } else if (input.confirms() || input.letter() == '?' || input.key == Key::Click) {
+            context_.close();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void paint(Canvas& canvas) const override {
+        const int top = first_line();
+        Rect place = area();
+        place.width = column_width();
+        for (const Column& column : columns()) {
+            for (int row = 0; row < place.height && top + row < std::ssize(column); ++row) {
+                paint_line(canvas, place.row(row), column[top + row]);
+            }
+            place.x += place.width + column_gap;
+        }
+        paint_scroll_marks(canvas, area().inset(-1, 0), top > 0, top < last_top());
+        paint_header(canvas, title_, "help");
+        paint_keys(canvas, last_top() > 0 ? KeyHints{{"↑↓", "scroll", Key::PageDown}} : KeyHints{},
+                   {{"esc", "back", Key::Escape}, {"q", "quit"}});
+    }
+
+private:
+    static void paint_line(Canvas& canvas, Rect row, const HelpLine& line) {
+        if (line.heading) return paint_heading(canvas, row, line.text);
+        canvas.write({row.x, row.y}, line.key, Role::Accent);
+        canvas.write({row.x + (line.key.empty() ? 0 : key_width), row.y}, line.text, Role::Text);
+    }
+
+    Rect area() const {
+        const Rect body = body_of(context_.window).inset(1, 0);
+        return body.centred({std::min(body.width, 110), std::min(body.height, 28)});
+    }
+
+    bool side_by_side() const { return context_.window.width >= full_window.width; }
+    int column_width() const { return side_by_side() ? (area().width - column_gap) / 2 : area().width; }
+
+    std::vector<Column> columns() const {
+        if (side_by_side()) return {typeset(rules_, column_width()), typeset(keys_, column_width())};
+        return {typeset(concat(rules_, '\n', keys_), column_width())};
+    }
+
+    int last_top() const {
+        const auto longest = std::ssize(std::ranges::max(columns(), {}, &Column::size));
+        return std::max(static_cast<int>(longest) - area().height, 0);
+    }
+
+    int first_line() const { return std::min(top_, last_top()); }
+
+    Context& context_;
+    std::string title_;
+    std::string rules_;
+    std::string_view keys_;
+    int top_ = 0;
+};
+
+}  // namespace
+
+ScenePtr make_help(Context& context, const History& history, std::string_view keys) {
+    return std::make_unique<HelpScene>(context, history, keys);
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,78 @@
+#include "tui/scenes/list_scene.hpp"
+
+#include "tui/board/board_view.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class ListScene final : public Scene {
+public:
+    ListScene(Context& context, std::string title, std::function<Entries()> entries)
+        : context_(context), title_(std::move(title)), entries_(std::move(entries)) {}
+
+    void appear() override { stale_ = true; }
+
+    void tick() override {
+        if (std::exchange(stale_, false)) menu_.show(entries_());
+    }
+
+    bool handle(const Input& input) override {
+        tick();
+        stale_ = input.rows_moved(1) == 0;
+        return menu_.handle(input);
+    }
+
+    void paint(Canvas& canvas) const override {
+        constexpr int list_width = 36;
+        constexpr int detail_rows = 3;
+        const Rect body = body_of(canvas.size()).inset(1, 1);
+        const Entry& entry = menu_.selected();
+        const bool with_board = context_.window.holds(full_window);
+
+        // The room for the board doesn't depend on the entry, so that the list stays still.
+        const Size room{with_board ? std::min(body.width - list_width - 3, 76) : 0,
+                        std::min(body.height, 32)};
+        const Rect block = body.centred({list_width + (with_board ? room.width + 3 : 0), room.height});
+        const int rows = std::min(menu_.size(), block.height - detail_rows - 1);
+        const Rect column =
+            Rect{block.x, block.y, list_width, block.height}.centred({list_width, rows + 1 + detail_rows});
+        menu_.paint(canvas, column.top_rows(rows));
+        canvas.write_wrapped(column.without_top(rows + 1).inset(1, 0), entry.detail, Role::Faint);
+
+        if (with_board && entry.position) {
+            const BoardView& board = board_for(*entry.position);
+            const Rect area = Rect{block.right() - room.width + 1, block.y, room.width, room.height}.centred(
+                board.size_within(room));
+            Picture picture = picture_of(*entry.position);
+            picture.names = {};
+            board.paint(canvas, area, picture);
+        }
+        paint_header(canvas, title_);
+        const KeyHint act =
+            entry.adjust ? KeyHint("←→", "change", Key::Right) : KeyHint("enter", "open", Key::Enter);
+        paint_keys(canvas, {act, {"↑↓", "choose", Key::Down}}, {{"esc", "back", Key::Escape}, {"q", "quit"}});
+    }
+
+private:
+    Context& context_;
+    std::string title_;
+    std::function<Entries()> entries_;
+    Menu menu_;
+    bool stale_ = true;
+};
+
+}  // namespace
+
+ScenePtr make_list(Context& context, std::string title, std::function<Entries()> entries) {
+    return std::make_unique<ListScene>(context, std::move(title), std::move(entries));
+}
+
+Entry setting_entry(Context& context, const Setting& setting, std::string label, std::string detail) {
+    return {.label = std::move(label),
+            .value = context.settings.get(setting),
+            .detail = std::move(detail),
+            .adjust = [&context, setting](int steps) { context.settings.cycle(setting, steps); }};
+}
+
+}  // namespace millstack::tui

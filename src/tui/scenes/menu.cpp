@@ -1,0 +1,74 @@
+#include "tui/scenes/menu.hpp"
+
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+
+void Menu::show(Entries entries) {
+    entries_ = std::move(entries);
+    select(selected_);
+}
+
+void Menu::select(int index) {
+    // Step over headings in the direction of travel, and turn back at the ends.
+    int step = index < selected_ ? -1 : 1;
+    selected_ = std::clamp(index, 0, size() - 1);
+    while (is_heading(selected_)) {
+        if (selected_ + step < 0 || selected_ + step >= size()) step = -step;
+        selected_ += step;
+    }
+}
+
+bool Menu::handle(const Input& input) {
+    if (const int rows = input.rows_moved(10); rows != 0) {
+        select(selected_ + rows);
+        return true;
+    }
+    const bool clicked = input.key == Key::OnItem || input.key == Key::OnItemLeft;
+    if (clicked) select(input.item);
+
+    const Entry& entry = selected();
+    const bool back = input.direction() == Direction::Left || input.key == Key::OnItemLeft;
+    const bool activated = input.confirms() || clicked;
+    if (entry.adjust && (back || activated || input.direction() == Direction::Right)) {
+        entry.adjust(back ? -1 : 1);
+    } else if (activated) {
+        entry.open();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Menu::paint_entry(Canvas& canvas, Rect row, int index) const {
+    const Entry& entry = entries_[index];
+    if (is_heading(index)) {
+        if (!entry.label.empty()) paint_heading(canvas, row, entry.label);
+        return;
+    }
+    const bool chosen = index == selected_;
+    const auto role = [&](Role otherwise) { return chosen ? Role::Selected : otherwise; };
+    canvas.fill(row, U' ', role(Role::Text));
+    canvas.on_click(row, {.key = Key::OnItem, .item = index});
+    if (chosen) canvas.put({row.x, row.y}, U'►', Role::Selected);
+
+    const Rect text{row.x + 2, row.y, row.width - 3, 1};
+    const int value_width = entry.adjust ? 17 : width_of(entry.value);
+    const Rect value{text.right() - value_width + 1, row.y, value_width, 1};
+    canvas.write_left({text.x, text.y, text.width - value_width - (value_width > 0 ? 1 : 0), 1}, entry.label,
+                      role(Role::Text));
+    canvas.write_centred(value, entry.value, role(entry.adjust ? Role::Strong : Role::Faint));
+    if (!entry.adjust) return;
+    canvas.put({value.x, row.y}, U'◄', role(Role::Faint));
+    canvas.put({value.right(), row.y}, U'►', role(Role::Faint));
+    canvas.on_click({value.x - 1, row.y, 3, 1}, {.key = Key::OnItemLeft, .item = index});
+}
+
+void Menu::paint(Canvas& canvas, Rect area) const {
+    const int first = std::clamp(selected_ - area.height / 2, 0, std::max(size() - area.height, 0));
+    const int end = std::min(first + area.height, size());
+    for (int index = first; index < end; ++index) paint_entry(canvas, area.row(index - first), index);
+    paint_scroll_marks(canvas, area.inset(-1, 0), first > 0, end < size());
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,108 @@
+#include "millstack/controller/commentary.hpp"
+#include "millstack/support/random.hpp"
+#include "millstack/support/text.hpp"
+#include "tui/scenes/menu.hpp"
+#include "tui/scenes/scenes.hpp"
+#include "tui/screen/art.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class TitleScene final : public Scene {
+public:
+    explicit TitleScene(Context& context) : context_(context) {}
+
+    void appear() override {
+        Entries entries;
+        if (const auto saved = context_.archive.game_to_continue()) entries.push_back(continue_entry(*saved));
+        for (const std::string& warning : context_.archive.take_warnings()) context_.notice = warning;
+        for (const Game* game : all_games()) {
+            entries.push_back({.label = concat("Play ", game->title),
+                               .detail = concat(game->summary, '.'),
+                               .open = [this, game] { context_.open(make_setup(context_, *game)); }});
+        }
+        const auto add = [&](const char* label, const char* detail, ScenePtr (*make)(Context&)) {
+            entries.push_back(
+                {.label = label, .detail = detail, .open = [this, make] { context_.open(make(context_)); }});
+        };
+        add("Learn", "Short lessons in which you make the moves.", make_lesson_list);
+        add("Puzzles", "Find the only move that wins in time.", make_puzzle_list);
+        add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
+        add("Past games", "Go on with a game, replay it or review it.", make_past_games);
+        add("Settings", "Theme, speed, level and rules.",
+            [](Context& context) { return make_settings(context, sample_position()); });
+        entries.push_back({.label = "Quit", .detail = "Games are saved as you play.", .open = [this] {
+                               context_.close();
+                           }});
+
+        // A new first entry shifts the others, and after a game it is the likeliest choice anyway.
+        const bool shifted = std::ssize(entries) != menu_.size();
+        menu_.show(std::move(entries));
+        if (shifted) menu_.select(0);
+    }
+
+    bool handle(const Input& input) override {
+        if (input.letter() != '?') return menu_.handle(input);
+        context_.open(make_lesson_list(context_));
+        return true;
+    }
+
+    void paint(Canvas& canvas) const override {
+        constexpr int menu_width = 28;
+        const bool roomy = canvas.size().holds(full_window);
+        Rect area =
+            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 20 : 17});
+
+        const int logo_rows = paint_lettering(canvas, area, "logo", Role::XInk, Role::OInk);
+        if (logo_rows == 0) {
+            const Point start{area.centre().x - 9, area.y + 1};
+            canvas.write(canvas.write(start, "M I L L ", Role::XInk), "S T A C K", Role::OInk);
+        }
+        area = area.without_top(logo_rows > 0 ? logo_rows + (canvas.look().ascii ? 1 : 0) : 2);
+        canvas.write_centred(area.row(0), "Topple the stacks. Close the mills.", Role::Faint);
+        area = area.without_top(roomy && !canvas.look().ascii ? 3 : 2);
+
+        const Rect list{area.centred({menu_width, 1}).x, area.y, menu_width, menu_.size()};
+        menu_.paint(canvas, list);
+        if (roomy) {
+            const int side = (area.width - menu_width) / 2;
+            paint_vignette(canvas, {area.x, area.y, side, area.height}, all_games().front()->id);
+            paint_vignette(canvas, {list.right() + 1, area.y, side, area.height}, all_games().back()->id);
+        }
+        int row = menu_.size() + 1;
+        for (const std::string& line : wrap(menu_.selected().detail, area.width - 2))
+            canvas.write_centred(area.row(row++), line, Role::Text);
+        paint_keys(canvas, {{"↑↓", "choose", Key::Down}, {"enter", "open", Key::Enter}, {"?", "learn"}},
+                   {{"q", "quit"}});
+    }
+
+private:
+    Entry continue_entry(const records::ArchivedGame& saved) {
+        const records::Record& record = saved.record;
+        return {.label = "Continue",
+                .value = std::string(record.history.game().id),
+                .detail = concat(record.history.game().title, ": ", controller::seating_text(record.players),
+                                 ", move ", record.history.length() + 1, '.'),
+                .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};
+    }
+
+    /// A board with some pieces on it, to show a theme off.
+    static Position sample_position() {
+        Position position = Position::start(*all_games().front());
+        Random random(3);
+        for (int move = 0; move < 13; ++move) position = position.after(random.pick(position.moves()));
+        return position;
+    }
+
+    Context& context_;
+    Menu menu_;
+};
+
+}  // namespace
+
+ScenePtr make_title(Context& context) {
+    return std::make_unique<TitleScene>(context);
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,145 @@
+#include "tui/screen/canvas.hpp"
+
+#include <cwchar>
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::tui {
+namespace {
+
+constexpr std::u32string_view drawing_glyphs = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒■·•○►◄▲▼↑→↓←√";
+constexpr std::u32string_view ascii_stand_ins = U"-|+++++++++=######\"_][::#.*+><^v^>v<*";
+static_assert(drawing_glyphs.size() == ascii_stand_ins.size());
+
+char32_t as_ascii(char32_t glyph) {
+    const std::size_t index = drawing_glyphs.find(glyph);
+    return index == std::u32string_view::npos ? U'?' : ascii_stand_ins[index];
+}
+
+/// What the locale doesn't know is drawn in one cell.
+int cells_for(char32_t glyph) {
+    const int width = glyph < 0x80 ? 1 : wcwidth(static_cast<wchar_t>(glyph));
+    return width < 0 ? 1 : width;
+}
+
+/// As much of the front of `text` as fits.
+std::string_view front_of(std::string_view text, int width) {
+    std::string_view rest = text;
+    while (!rest.empty()) {
+        const std::size_t used = text.size() - rest.size();
+        width -= cells_for(take_character(rest));
+        if (width < 0) return text.substr(0, used);
+    }
+    return text;
+}
+
+std::string fitted(std::string_view text, int width) {
+    if (width_of(text) <= width) return std::string(text);
+    return width < 2 ? "" : concat(front_of(text, width - 2), "..");
+}
+
+}  // namespace
+
+Canvas::Canvas(Size size, Look look)
+    : size_(size), look_(look), cells_(static_cast<std::size_t>(size.width) * size.height) {}
+
+void Canvas::put(Point point, char32_t glyph, Role role) {
+    if (!whole().contains(point)) return;
+    Cell* cell = &cells_[point.y * size_.width + point.x];
+    // Half of a wide character can't be shown, so painting over one half clears the other.
+    if (cell->glyph == Cell::covered) cell[-1].glyph = U' ';
+    if (point.x < whole().right() && cell[1].glyph == Cell::covered) cell[1].glyph = U' ';
+
+    if (glyph < U' ' || (glyph >= 0x7F && glyph < 0xA0)) glyph = U'?';
+    *cell = {look_.ascii && glyph >= 0x80 ? as_ascii(glyph) : glyph, role};
+}
+
+void Canvas::fill(Rect area, char32_t glyph, Role role) {
+    for (int y = area.y; y <= area.bottom(); ++y) {
+        for (int x = area.x; x <= area.right(); ++x) put({x, y}, glyph, role);
+    }
+}
+
+Point Canvas::write(Point start, std::string_view text, Role role) {
+    while (!text.empty()) {
+        const char32_t glyph = take_character(text);
+        const int width = cells_for(glyph);
+        const Point second = start + Point{1, 0};
+        if (width == 1) {
+            put(start, glyph, role);
+        } else if (width == 2 && whole().contains(start) && whole().contains(second)) {
+            put(second, U' ', role);
+            put(start, glyph, role);
+            if (!look_.ascii) cells_[second.y * size_.width + second.x].glyph = Cell::covered;
+        }
+        start.x += width;
+    }
+    return start;
+}
+
+Point Canvas::write_left(Rect row, std::string_view text, Role role) {
+    return write({row.x, row.y}, fitted(text, row.width), role);
+}
+
+Point Canvas::write_centred(Rect row, std::string_view text, Role role) {
+    return write_left(row.centred({std::min(width_of(text), row.width), 1}), text, role);
+}
+
+Point Canvas::write_right(Rect row, std::string_view text, Role role) {
+    const int width = std::min(width_of(text), row.width);
+    return write_left({row.x + row.width - width, row.y, width, 1}, text, role);
+}
+
+int Canvas::write_wrapped(Rect area, std::string_view text, Role role) {
+    const auto lines = wrap(text, area.width);
+    const int rows = std::clamp(static_cast<int>(lines.size()), 0, std::max(area.height, 0));
+    for (int row = 0; row < rows; ++row) {
+        const bool cut = row == rows - 1 && rows < std::ssize(lines);
+        write_left(area.row(row), cut ? concat(lines[row], ' ', lines[row + 1]) : lines[row], role);
+    }
+    return rows;
+}
+
+std::optional<Input> Canvas::click(Point point) const {
+    std::optional<Input> meaning;
+    for (const auto& [area, input] : clickable_) {
+        if (area.contains(point)) meaning = input;
+    }
+    return meaning;
+}
+
+std::string Canvas::text() const {
+    std::u32string rows;
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+        if (cells_[index].glyph != Cell::covered) rows += cells_[index].glyph;
+        if ((index + 1) % size_.width == 0) rows += U'\n';
+    }
+    return to_utf8(rows);
+}
+
+int width_of(std::string_view text) {
+    int width = 0;
+    while (!text.empty()) width += cells_for(take_character(text));
+    return width;
+}
+
+std::vector<std::string> wrap(std::string_view text, int width) {
+    width = std::max(width, 2);  // Room for any one character, so that a long word always gets shorter.
+    std::vector<std::string> lines;
+    for (const std::string_view paragraph : split(text, '\n')) {
+        lines.emplace_back();
+        for (std::string_view word : words_of(paragraph)) {
+            while (!word.empty()) {
+                const std::string_view piece = front_of(word, width);
+                if (!lines.back().empty() && width_of(lines.back()) + 1 + width_of(piece) > width)
+                    lines.emplace_back();
+                lines.back() += concat(lines.back().empty() ? "" : " ", piece);
+                word.remove_prefix(piece.size());
+            }
+        }
+    }
+    return lines;
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tui/screen/input.hpp"
+#include "tui/screen/theme.hpp"
+
+namespace millstack::tui {
+
+/// What the screen can show.
+struct Look {
+    bool ascii = false;
+    bool colour = true;
+};
+
+struct Cell {
+    /// The glyph of a cell that the wide character to its left covers.
+    static constexpr char32_t covered = 0;
+
+    char32_t glyph = U' ';
+    Role role = Role::Text;
+};
+
+/// One frame. Whatever is painted outside it is dropped, and no control code gets in.
+/// Scenes use only glyphs that the Linux console has; an ASCII canvas swaps each for its stand-in.
+class Canvas {
+public:
+    explicit Canvas(Size size = {}, Look look = {});
+
+    Size size() const { return size_; }
+    Rect whole() const { return {0, 0, size_.width, size_.height}; }
+    Look look() const { return look_; }
+    const Cell& at(Point point) const { return cells_[point.y * size_.width + point.x]; }
+
+    void put(Point point, char32_t glyph, Role role);
+    void fill(Rect area, char32_t glyph, Role role);
+
+    /// Each returns the point just after the text. Text that doesn't fit its `row` ends in dots.
+    Point write(Point start, std::string_view text, Role role);
+    Point write_left(Rect row, std::string_view text, Role role);
+    Point write_centred(Rect row, std::string_view text, Role role);
+    Point write_right(Rect row, std::string_view text, Role role);
+
+    /// Breaks the text between words. Returns the number of rows that it used.
+    int write_wrapped(Rect area, std::string_view text, Role role);
+
+    /// Makes a click in `area` mean `input`. Later areas lie on top.
+    void on_click(Rect area, const Input& input) { clickable_.emplace_back(area, input); }
+    std::optional<Input> click(Point point) const;
+
+    /// One line of UTF-8 for each row.
+    std::string text() const;
+
+private:
+    Size size_;
+    Look look_;
+    std::vector<Cell> cells_;
+    std::vector<std::pair<Rect, Input>> clickable_;
+};
+
+/// The number of cells that UTF-8 text takes.
+int width_of(std::string_view text);
+
+/// Lines of at most `width` cells. A newline begins a new one.
+std::vector<std::string> wrap(std::string_view text, int width);
+
+}  // namespace millstack::tui

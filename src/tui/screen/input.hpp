@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "millstack/rules/event.hpp"
+#include "tui/screen/geometry.hpp"
+
+namespace millstack::tui {
+
+enum class Key : std::uint8_t {
+    None,
+    Character,
+    Up,
+    Right,
+    Down,
+    Left,
+    Enter,
+    Escape,
+    Backspace,
+    Tab,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    WheelUp,
+    WheelDown,
+    Click,
+    // What a click becomes on the parts of the screen that are no key.
+    OnSpot,
+    OnItem,
+    OnItemLeft,
+};
+
+struct Input {
+    Key key = Key::None;
+    char character = 0;  ///< One byte, for Character.
+    Point at;            ///< For Click.
+    Spot spot{};
+    int item = 0;
+
+    static constexpr Input typed(char character) { return {Key::Character, character}; }
+
+    /// Letters count in either case, so that Caps Lock does no harm.
+    constexpr char letter() const {
+        if (key != Key::Character) return 0;
+        return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+    }
+
+    constexpr bool confirms() const { return key == Key::Enter || letter() == ' '; }
+
+    /// From the arrows or hjkl.
+    constexpr std::optional<Direction> direction() const {
+        if (key == Key::Up || letter() == 'k') return Direction::Up;
+        if (key == Key::Right || letter() == 'l') return Direction::Right;
+        if (key == Key::Down || letter() == 'j') return Direction::Down;
+        if (key == Key::Left || letter() == 'h') return Direction::Left;
+        return std::nullopt;
+    }
+
+    /// How many rows this moves through a list that shows `page` of them; 0 if it is no such key.
+    constexpr int rows_moved(int page) const {
+        constexpr int all = 1'000'000;
+        if (direction() == Direction::Up || key == Key::WheelUp) return -1;
+        if (direction() == Direction::Down || key == Key::WheelDown) return 1;
+        if (key == Key::PageUp || key == Key::PageDown) return key == Key::PageUp ? -page : page;
+        if (key == Key::Home || key == Key::End) return key == Key::Home ? -all : all;
+        return 0;
+    }
+};
+
+}  // namespace millstack::tui

@@ -1,0 +1,92 @@
+#include "tui/settings.hpp"
+
+#include <algorithm>
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::tui {
+namespace {
+
+constexpr std::array<std::string_view, 2> on_or_off{"on", "off"};
+constexpr std::array<std::string_view, 2> glyph_sets{"unicode", "ascii"};
+constexpr std::array<std::string_view, Level::strongest> levels{"1", "2", "3", "4", "5", "6"};
+
+bool offers(const Setting& setting, std::string_view value) {
+    return std::ranges::find(setting.choices, lowercase(value)) != setting.choices.end();
+}
+
+}  // namespace
+
+Setting setting::theme() {
+    return {"theme", theme_names, "default"};
+}
+
+Setting setting::speed() {
+    return {"speed", speed_names, "normal"};
+}
+
+Setting setting::preview() {
+    return {"preview", on_or_off, "on"};
+}
+
+Setting setting::glyphs() {
+    return {"glyphs", glyph_sets, "unicode"};
+}
+
+Setting setting::level() {
+    return {"level", levels, "1"};
+}
+
+Setting setting::variant(const Game& game) {
+    return {concat(game.id, '.', game.variant.name), game.variant.choices, game.variant.usual};
+}
+
+Settings::Settings(records::Preferences file, const Options& options) : file_(std::move(file)) {
+    if (options.theme) overrides_[setting::theme().name] = *options.theme;
+    if (options.speed) overrides_[setting::speed().name] = *options.speed;
+    if (options.ascii) overrides_[setting::glyphs().name] = "ascii";
+}
+
+std::string Settings::get(const Setting& setting) const {
+    if (overrides_.contains(setting.name)) return overrides_.at(setting.name);
+    const auto remembered = file_.get(setting.name);
+    return lowercase(remembered && offers(setting, *remembered) ? *remembered : setting.usual);
+}
+
+void Settings::set(const Setting& setting, std::string_view value) {
+    overrides_.erase(setting.name);
+    file_.set(setting.name, value);
+}
+
+void Settings::cycle(const Setting& setting, int steps) {
+    const auto count = std::ssize(setting.choices);
+    set(setting, setting.choices[(index_of(setting) + steps + count) % count]);
+}
+
+int Settings::index_of(const Setting& setting) const {
+    return static_cast<int>(std::ranges::find(setting.choices, get(setting)) - setting.choices.begin());
+}
+
+Speed Settings::speed() const {
+    return static_cast<Speed>(index_of(setting::speed()));
+}
+
+Level Settings::level() const {
+    return {Level::weakest + index_of(setting::level())};
+}
+
+std::string Settings::warning() const {
+    std::vector all{setting::theme(), setting::speed(), setting::preview(), setting::glyphs(),
+                    setting::level()};
+    for (const Game* game : all_games()) all.push_back(setting::variant(*game));
+    for (const Setting& setting : all) {
+        if (const auto value = file_.get(setting.name); value && !offers(setting, *value)) {
+            return concat("The settings file has the unknown ", setting.name, ' ', in_quotes(*value),
+                          ", so it is ", get(setting), " for now.");
+        }
+    }
+    return file_.warning();
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+
+#include "millstack/records/preferences.hpp"
+#include "millstack/tui/tui.hpp"
+
+namespace millstack::tui {
+
+/// In the order of speed_names.
+enum class Speed : std::uint8_t { Step, Slow, Normal, Fast, Off };
+
+/// Something that the player can choose and the program remembers.
+struct Setting {
+    std::string name;  ///< In the settings file.
+    std::span<const std::string_view> choices;
+    std::string_view usual;
+};
+
+namespace setting {
+Setting theme();
+Setting speed();
+Setting preview();
+Setting glyphs();
+Setting level();
+Setting variant(const Game& game);
+}  // namespace setting
+
+/// The remembered settings, with the command line's on top.
+class Settings {
+public:
+    Settings(records::Preferences file, const Options& options);
+
+    /// Always one of the setting's choices.
+    std::string get(const Setting& setting) const;
+
+    /// Both remember the new value. They throw Error if it can't be saved, and it holds for now even so.
+    void set(const Setting& setting, std::string_view value);
+    void cycle(const Setting& setting, int steps);
+
+    Speed speed() const;
+    Level level() const;
+    bool preview() const { return get(setting::preview()) == "on"; }
+    bool ascii() const { return get(setting::glyphs()) == "ascii"; }
+
+    /// A sentence on what is wrong with the file, or nothing.
+    std::string warning() const;
+
+private:
+    int index_of(const Setting& setting) const;
+
+    records::Preferences file_;
+    std::map<std::string, std::string> overrides_;
+};
+
+}  // namespace millstack::tui

@@ -1,0 +1,238 @@
+#include "tui/terminal/terminal.hpp"
+
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstdlib>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "millstack/tui/tui.hpp"
+#include "tui/terminal/escapes.hpp"
+
+#define NCURSES_NOMACROS 1
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <term.h>  // Last: it makes macros of words such as "lines".
+
+namespace millstack::tui {
+namespace {
+
+constexpr int escape_delay_ms = 25;
+constexpr int escape = 0x1B;
+constexpr int control_l = 0x0C;
+
+// The mouse is read by escapes.cpp: curses merges quick clicks, and knows only one form of report per
+// terminal.
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+
+/// A string of the terminal's description, without its padding marks. Empty if it has none.
+std::string capability(const char* name) {
+    const char* value = tigetstr(name);
+    const std::string text = value != nullptr ? value : "";
+    return text.substr(0, text.find("$<"));
+}
+
+void send(std::string_view bytes) {
+    [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+}
+
+void follow_window_size() {
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
+        resize_term(window.ws_row, window.ws_col);
+    }
+    clearok(curscr, TRUE);
+}
+
+std::optional<unsigned char> next_byte_soon() {
+    wtimeout(stdscr, escape_delay_ms);
+    const int code = wgetch(stdscr);
+    wtimeout(stdscr, 0);
+    if (code < 0 || code > 0xFF) return std::nullopt;
+    return static_cast<unsigned char>(code);
+}
+
+Input after_escape() {
+    const int code = wgetch(stdscr);
+    if (code == '[' || code == 'O') return read_sequence(static_cast<char>(code), next_byte_soon);
+    if (code != ERR) ungetch(code);
+    return {Key::Escape};
+}
+
+Input decode(int code) {
+    switch (code) {
+        case KEY_UP: return {Key::Up};
+        case KEY_RIGHT: return {Key::Right};
+        case KEY_DOWN: return {Key::Down};
+        case KEY_LEFT: return {Key::Left};
+        case KEY_PPAGE: return {Key::PageUp};
+        case KEY_NPAGE: return {Key::PageDown};
+        case KEY_HOME: return {Key::Home};
+        case KEY_END: return {Key::End};
+        case KEY_ENTER:
+        case '\r':
+        case '\n': return {Key::Enter};
+        case KEY_BACKSPACE:
+        case '\b':
+        case 0x7F: return {Key::Backspace};
+        case '\t': return {Key::Tab};
+        case escape: return after_escape();
+        case control_l: clearok(curscr, TRUE); return {};
+        default: break;
+    }
+    if (code <= 0xFF) return code >= ' ' ? Input::typed(static_cast<char>(code)) : Input{};
+
+    // Curses has a name for it, but we know it by its bytes: the keypad's digits, or an arrow with Shift.
+    char* bound = keybound(code, 0);
+    const std::string bytes = bound != nullptr ? bound : "";
+    std::free(bound);
+    std::size_t next = 2;
+    if (bytes.size() <= next) return {};
+    return read_sequence(bytes[1], [&]() -> std::optional<unsigned char> {
+        return next < bytes.size() ? std::optional(static_cast<unsigned char>(bytes[next++])) : std::nullopt;
+    });
+}
+
+}  // namespace
+
+std::optional<std::string> why_unusable() {
+    const char* name = std::getenv("TERM");
+    if (name == nullptr || *name == '\0') return "TERM is not set";
+    int status = 0;
+    if (setupterm(name, STDOUT_FILENO, &status) != OK)
+        return concat("the terminal type ", in_quotes(name), " is unknown");
+    const bool addressable = !capability("cup").empty();
+    del_curterm(cur_term);
+    if (!addressable) return concat("the terminal type ", in_quotes(name), " can't move the cursor");
+    return std::nullopt;
+}
+
+Terminal::Terminal() {
+    std::setlocale(LC_CTYPE, "");
+    // Curses would take these for the window's size for ever.
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    screen_ = newterm(nullptr, stdout, stdin);
+    if (screen_ == nullptr) throw Error("the terminal could not be set up");
+
+    if (has_colors() && start_color() == OK) use_default_colors();
+    if (std::getenv("ESCDELAY") == nullptr) set_escdelay(escape_delay_ms);
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    keyok(KEY_MOUSE, FALSE);
+    wtimeout(stdscr, 0);
+    leaveok(stdscr, TRUE);
+    typeahead(-1);
+    curs_set(0);
+
+    // People press Ctrl-S to save, and it would freeze the screen.
+    termios modes{};
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+
+    has_mouse_ = !capability("kmous").empty();
+    Signals::restore_on_crash(concat(has_mouse_ ? mouse_off : "", capability("sgr0"), capability("cnorm"),
+                                     capability("rmkx"), capability("rmcup")));
+    enter();
+}
+
+Terminal::~Terminal() {
+    leave();
+    delscreen(static_cast<SCREEN*>(screen_));
+}
+
+void Terminal::enter() const {
+    if (has_mouse_) send(mouse_on);
+}
+
+void Terminal::leave() const {
+    if (has_mouse_) send(mouse_off);
+    endwin();
+    std::fflush(stdout);
+}
+
+Size Terminal::size() {
+    return {getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+int Terminal::colours() {
+    return COLOR_PAIRS > role_count ? COLORS : 0;
+}
+
+bool Terminal::speaks_utf8() {
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+void Terminal::show(const Canvas& canvas, const Theme& theme) {
+    // Roles of the same colours share a pair, which saves curses from switching between them.
+    std::array<short, role_count> pairs{};
+    for (short role = 0; role < role_count; ++role) {
+        const Style& style = theme.styles[role];
+        const auto same_colours = [&](const Style& other) {
+            return other.foreground == style.foreground && other.background == style.background;
+        };
+        if (same_colours(Style())) continue;
+        pairs[role] =
+            static_cast<short>(std::ranges::find_if(theme.styles, same_colours) - theme.styles.begin() + 1);
+        if (styles_ != theme.styles) init_pair(pairs[role], style.foreground, style.background);
+    }
+    if (std::exchange(styles_, theme.styles) != theme.styles) clearok(curscr, TRUE);
+
+    for (int y = 0; y < canvas.size().height; ++y) {
+        for (int x = 0; x < canvas.size().width; ++x) {
+            const Cell& cell = canvas.at({x, y});
+            if (cell.glyph == Cell::covered) continue;
+            const Style& style = theme[cell.role];
+            const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
+            cchar_t character{};
+            setcchar(&character, glyph.data(),
+                     (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
+                     pairs[static_cast<int>(cell.role)], nullptr);
+            mvwadd_wch(stdscr, y, x, &character);
+        }
+    }
+    wrefresh(stdscr);
+}
+
+Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
+    // Curses may hold a byte that it has already read, which poll() wouldn't see.
+    int code = wgetch(stdscr);
+    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {signals_.descriptor(), POLLIN}}};
+    poll(sources.data(), sources.size(), code != ERR ? 0 : timeout ? static_cast<int>(timeout->count()) : -1);
+
+    // To curses, a closed terminal looks just like a time-out.
+    if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) hung_up_ = true;
+    while (const auto signal = signals_.take()) obey(*signal);
+    if (code == ERR && sources[0].revents == POLLIN) code = wgetch(stdscr);
+    return code == ERR ? Input{} : decode(code);
+}
+
+void Terminal::obey(int signal) {
+    if (signal == SIGTSTP) {
+        leave();
+        Signals::act_by_default(SIGTSTP);
+    }
+    if (signal == SIGTSTP || signal == SIGCONT) {
+        reset_prog_mode();
+        enter();
+        follow_window_size();
+    } else if (signal == SIGWINCH) {
+        follow_window_size();
+    } else {
+        fatal_signal_ = signal;
+    }
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "tui/screen/canvas.hpp"
+#include "tui/terminal/signals.hpp"
+
+namespace millstack::tui {
+
+/// The terminal in full-screen mode, for as long as this lives. Nothing else calls curses.
+class Terminal {
+public:
+    Terminal();
+    ~Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+
+    static Size size();
+    static int colours();
+    static bool speaks_utf8();
+
+    /// Sends whatever differs from the last frame.
+    void show(const Canvas& canvas, const Theme& theme);
+
+    /// Sleeps until there is input, a wake or a signal, or the time is up. Resizing and suspending happen in
+    /// here. The result is Key::None unless there was input.
+    Input wait(std::optional<std::chrono::milliseconds> timeout);
+
+    /// Whether the terminal has hung up or a signal has asked the program to end.
+    bool closed() const { return hung_up_ || fatal_signal_; }
+    std::optional<int> fatal_signal() const { return fatal_signal_; }
+
+private:
+    void enter() const;
+    void leave() const;
+    void obey(int signal);
+
+    Signals signals_;
+    void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.
+    bool has_mouse_ = false;
+    std::array<Style, role_count> styles_{};
+    bool hung_up_ = false;
+    std::optional<int> fatal_signal_;
+};
+
+}  // namespace millstack::tui
