@@ -3,6 +3,7 @@ project(millstack VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Kaos and Nine Men's Morris in the terminal")
 
 option(MILLSTACK_WERROR "Treat compiler warnings as errors" OFF)
+option(MILLSTACK_REQUIRE_TESTS "Fail, rather than leave the tests out, if their libraries are missing" OFF)
 set(MILLSTACK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

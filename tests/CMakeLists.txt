@@ -1,6 +1,11 @@
 find_package(doctest QUIET)
-if(NOT doctest_FOUND)
-  message(STATUS "doctest was not found, so the tests are left out")
+find_library(VTERM_LIBRARY vterm)
+find_path(VTERM_INCLUDE_DIR vterm.h)
+if(NOT doctest_FOUND OR NOT VTERM_LIBRARY OR NOT VTERM_INCLUDE_DIR)
+  if(MILLSTACK_REQUIRE_TESTS)
+    message(FATAL_ERROR "The tests need doctest and libvterm")
+  endif()
+  message(STATUS "doctest or libvterm was not found, so the tests are left out")
   return()
 endif()
 

@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+
+millstack_layer(cli
+  SOURCES analyze.cpp command_line.cpp interrupt.cpp json.cpp play.cpp review.cpp run.cpp setup.cpp
+  USES millstack_plain millstack_tui)
+target_link_libraries(millstack_cli PRIVATE CLI11::CLI11)
+# Parsing takes no time at all, and optimising CLI11 is the slowest step of the build.
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS MILLSTACK_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O1)
+
+add_executable(millstack main.cpp)
+target_link_libraries(millstack PRIVATE millstack_cli)

@@ -1,0 +1,90 @@
+// The commands that look at one position: analyze, perft and bench.
+#include <iomanip>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/json.hpp"
+#include "cli/setup.hpp"
+#include "millstack/controller/commentary.hpp"
+#include "millstack/engine/bench.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::cli {
+namespace {
+
+void print_json(const records::Record& record, const engine::Analysis& analysis) {
+    const Game& game = record.history.game();
+    std::vector<Json> moves;
+    for (const engine::ScoredMove& scored : analysis.moves) {
+        std::vector<Json> line;
+        for (const Move& move : scored.line) line.emplace_back(move_text(game, move));
+        moves.push_back(
+            Json::object({{"move", move_text(game, scored.move)}, {"score", scored.score}, {"line", line}}));
+    }
+    const Json none = std::nullopt;
+    const bool over = analysis.moves.empty();
+    std::cout << Json::object({{"game", game.id},
+                               {game.variant.name, record.history.start().variant()},
+                               {"position", record.history.position().text()},
+                               {"status", status_of(record.outcome())},
+                               {"best", over ? none : move_text(game, analysis.moves.front().move)},
+                               {"score", over ? none : analysis.moves.front().score},
+                               {"depth", analysis.depth},
+                               {"nodes", analysis.nodes},
+                               {"ms", analysis.elapsed.count()},
+                               {"moves", moves}})
+                     .text()
+              << '\n';
+}
+
+void print_text(const records::Record& record, const engine::Analysis& analysis) {
+    const Game& game = record.history.game();
+    std::cout << "Position: " << record.history.position().text() << '\n';
+    if (const auto outcome = record.outcome()) {
+        std::cout << controller::result_text(*outcome) << '\n';
+        return;
+    }
+    const engine::ScoredMove& best = analysis.moves.front();
+    std::cout << "Best: " << move_text(game, best.move) << ' ' << engine::describe(best.score) << '\n'
+              << "Line: " << moves_text(game, best.line) << '\n';
+    for (const engine::ScoredMove& other : std::span(analysis.moves).subspan(1)) {
+        std::cout << "Also: " << move_text(game, other.move) << ' ' << engine::describe(other.score) << '\n';
+    }
+    std::cout << "Depth " << analysis.depth << ", " << analysis.nodes << " nodes, "
+              << analysis.elapsed.count() << " ms\n";
+}
+
+}  // namespace
+
+void analyze(const Request& request) {
+    const records::Record record = record_from(request.setup, true);
+    engine::Limits limits = request.limits;
+    if (!limits.time && !limits.depth && !limits.nodes) limits.time = std::chrono::seconds(1);
+
+    const Interrupt interrupt;
+    const auto analysis =
+        record.outcome() ? engine::Analysis() : engine::analyze(record.history, limits, interrupt.token());
+    request.json ? print_json(record, analysis) : print_text(record, analysis);
+}
+
+void count_moves(const Request& request) {
+    Setup setup = request.setup;
+    setup.draws = false;
+    std::cout << perft(record_from(setup).history.position(), request.perft_depth) << '\n';
+}
+
+void bench(const Request& /*request*/) {
+    const auto print_row = [](const auto& name, const auto& best, const auto&... figures) {
+        std::cout << std::left << std::setw(30) << name << std::setw(10) << best << std::right;
+        ((std::cout << std::setw(10) << figures), ...);
+        std::cout << std::endl;
+    };
+    print_row("position", "best", "depth", "nodes", "ms", "nodes/s");
+    for (const engine::BenchRow& row : engine::bench()) {
+        print_row(row.name, row.best, row.depth, row.nodes, row.elapsed.count(), row.nodes_per_second());
+    }
+}
+
+}  // namespace millstack::cli

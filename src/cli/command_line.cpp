@@ -1,0 +1,266 @@
+// The options and subcommands. CLI11 is slow to compile, so only this file includes it.
+#include <CLI/CLI.hpp>
+#include <climits>
+
+#include "cli/commands.hpp"
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::cli {
+namespace {
+
+using Choices = std::span<const std::string_view>;
+using Text = const std::string&;
+
+std::string listed(Choices choices, std::string_view separator) {
+    return join(std::vector<std::string>(choices.begin(), choices.end()), separator);
+}
+
+/// Values reach us as text: CLI11's own conversions read -1 as a huge number and 010 as eight.
+CLI::Option* add_text(CLI::App& app, Text name, Text type, Text help,
+                      const std::function<void(Text)>& store) {
+    return app.add_option_function<std::string>(name, store, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+template <class Number, class Store>
+CLI::Option* add_number(CLI::App& app, Text name, Text type, Text help, Number least, Number most,
+                        Store store) {
+    return add_text(app, name, type, help, [=](Text text) {
+        const auto number = parse_number<Number>(text);
+        if (!number || *number < least || *number > most) {
+            throw UsageError(concat(name, " must be a whole number from ", least, " to ", most, ", not ",
+                                    in_quotes(text)));
+        }
+        store(*number);
+    });
+}
+
+/// Letter case doesn't matter, nor the spelling of "colour"; and a word of four letters or more may be cut
+/// short.
+std::string chosen(Text name, Choices choices, Text text) {
+    std::string wanted = lowercase(text);
+    if (wanted.starts_with("color")) wanted.insert(4, "u");
+    if (wanted == "colourblind") wanted.insert(6, "-");
+    for (const std::string_view choice : choices) {
+        if (choice == wanted || (wanted.size() >= 4 && choice.starts_with(wanted)))
+            return std::string(choice);
+    }
+    throw UsageError(concat(name, " must be one of ", listed(choices, ", "), ", not ", in_quotes(text)));
+}
+
+CLI::Option* add_choice(CLI::App& app, Text name, Choices choices, Text help,
+                        const std::function<void(Text)>& store) {
+    return add_text(app, name, listed(choices, "|"), help,
+                    [=](Text text) { store(chosen(name, choices, text)); });
+}
+
+CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::filesystem::path>& file) {
+    return add_text(app, name, name.starts_with('-') ? "FILE" : "", help, [&file, name](Text text) {
+        if (text.empty()) throw UsageError(concat(name, " needs a file name"));
+        file = text;
+    });
+}
+
+Player seated(Text name, Text text) {
+    const std::string who = lowercase(text);
+    if (who == "human") return {};
+    if (who == "computer") return {Level()};
+    const auto level = parse_number<int>(who);
+    if (level && *level >= Level::weakest && *level <= Level::strongest) return {Level{*level}};
+    throw UsageError(concat(name, " must be human, computer or a level from 1 to 6, not ", in_quotes(text)));
+}
+
+/// Declares every subcommand and option, each of which writes into the request.
+class Grammar {
+public:
+    Grammar(CLI::App& root, Request& request) : root_(root), request_(request) {
+        for (const Game* game : all_games()) game_ids_.push_back(game->id);
+
+        request.command = menu;
+        root.require_subcommand(0, 1);
+        root.set_version_flag("--version", "millstack " MILLSTACK_VERSION);
+        root.footer(examples("millstack"));
+        add_screen_options(root);
+
+        for (const Game* game : all_games()) add_play(*game);
+        add_replay();
+        add_review();
+        add_analyze();
+        add_perft();
+        command("bench", "Measure the search's speed on fixed positions", bench);
+    }
+
+private:
+    /// The paragraph of assets/help/examples.txt that is headed by this name.
+    static std::string examples(std::string_view name) {
+        std::string_view text = asset("help/examples.txt");
+        const std::string heading = concat('[', name, "]\n");
+        text.remove_prefix(text.find(heading) + heading.size());
+        return concat("Examples:\n  ", trim(text.substr(0, text.find("\n\n"))));
+    }
+
+    CLI::App& command(std::string_view name, Text description, void (*action)(const Request&),
+                      const Game* game = nullptr) {
+        CLI::App& app = *root_.add_subcommand(std::string(name), description);
+        app.footer(examples(name));
+        app.callback([this, action, game] {
+            request_.command = action;
+            if (game != nullptr) request_.setup.game = game;
+        });
+        return app;
+    }
+
+    void add_screen_options(CLI::App& app) {
+        tui::Options& screen = request_.screen;
+        app.add_flag_callback(
+            "--plain", [this] { request_.plain = true; }, "Print text instead of using the full screen");
+        add_choice(app, "--speed", tui::speed_names, "How fast moves are animated",
+                   [&](Text name) { screen.speed = name; });
+        add_choice(app, "--theme", tui::theme_names, "Colours: " + listed(tui::theme_names, ", "),
+                   [&](Text name) { screen.theme = name; })
+            ->type_name("NAME");
+        app.add_flag_callback(
+            "--ascii", [&] { screen.ascii = true; }, "Draw with ASCII characters only");
+    }
+
+    void add_transcript_options(CLI::App& app, Text echo_help) {
+        app.add_flag("--echo", request_.echo, echo_help);
+        add_file(app, "--intro", "Plain: print this file instead of the introduction", request_.intro);
+    }
+
+    void add_json(CLI::App& app) { app.add_flag("--json", request_.json, "Print one JSON object"); }
+
+    CLI::Option* add_game(CLI::App& app, Text name, Text help) {
+        return add_choice(app, name, game_ids_, help,
+                          [this](Text id) { request_.setup.game = find_game(id); });
+    }
+
+    void add_variant(CLI::App& app, const Game& game) {
+        const VariantOption& variant = game.variant;
+        const std::string help =
+            concat(capitalised(game.id), ": ", lowercase(variant.help), " (", variant.usual, " by default)");
+        CLI::Option* option = add_choice(app, concat("--", variant.name), variant.choices, help,
+                                         [this, &game](Text name) { request_.setup.variants[&game] = name; });
+        if (parse_number<int>(variant.usual))
+            option->type_name(concat(variant.choices.front(), "..", variant.choices.back()));
+    }
+
+    void add_all_variants(CLI::App& app) {
+        for (const Game* game : all_games()) add_variant(app, *game);
+    }
+
+    void add_draws(CLI::App& app) {
+        static constexpr std::array<std::string_view, 2> on_or_off{"on", "off"};
+        add_choice(app, "--draws", on_or_off, "Draw by repetition, or by 100 turns without a capture",
+                   [this](Text value) { request_.setup.draws = value == "on"; });
+    }
+
+    void add_setup(CLI::App& app) {
+        Setup& setup = request_.setup;
+        add_draws(app);
+        add_number<std::uint64_t>(app, "--seed", "N", "Make the computer's choices repeatable", 0, UINT64_MAX,
+                                  [&](std::uint64_t seed) { setup.seed = seed; });
+        add_text(app, "--position", "TEXT", "Start from this position",
+                 [&](Text text) { setup.position = text; });
+        add_text(app, "--moves", "TEXT", "Play these moves first", [&](Text text) { setup.moves = text; });
+        add_file(app, "--load", "Go on from a saved game or a list of moves", setup.load);
+    }
+
+    void add_play(const Game& game) {
+        CLI::App& app =
+            command(game.id, concat("Play ", game.title, ": ", lowercase(game.summary)), play, &game);
+        for (const Side side : both_sides) {
+            const std::string name = lowercase(concat('-', letter(side)));
+            add_text(
+                app, name, "WHO",
+                concat("Who plays ", letter(side), ": human (default), computer, or a level from 1 to 6"),
+                [this, name, side](Text text) { request_.setup.players[side] = seated(name, text); });
+        }
+        add_variant(app, game);
+        add_setup(app);
+        add_file(app, "--save", "Keep the game in this file after every move", request_.save);
+        add_screen_options(app);
+        add_transcript_options(app, "Plain: print each answer after its prompt");
+    }
+
+    void add_record_options(CLI::App& app) {
+        add_file(app, "FILE", "A saved game, another program's record, or a list of moves",
+                 request_.setup.load)
+            ->required();
+        add_game(app, "--game", "The game of a bare list of moves");
+        add_all_variants(app);
+        add_draws(app);
+        add_screen_options(app);
+    }
+
+    void add_replay() {
+        CLI::App& app = command("replay", "Watch a recorded game, or print its transcript", replay);
+        add_record_options(app);
+        add_transcript_options(app, "Plain: implied, as a transcript always shows the answers");
+    }
+
+    void add_review() {
+        CLI::App& app = command("review", "Judge each move of a recorded game", review);
+        add_record_options(app);
+        add_json(app);
+    }
+
+    void add_position_options(CLI::App& app) {
+        add_game(app, "GAME", "Which game")->required();
+        add_all_variants(app);
+        add_setup(app);
+    }
+
+    void add_analyze() {
+        CLI::App& app = command("analyze", "Find the best move", analyze);
+        engine::Limits& limits = request_.limits;
+        add_position_options(app);
+        add_number(app, "--time", "MS", "Think for so many milliseconds (1000 if no limit is given)", 1,
+                   INT_MAX, [&](int time) { limits.time = std::chrono::milliseconds(time); });
+        add_number(app, "--depth", "N", "Search so many turns ahead", 1, 1000,
+                   [&](int depth) { limits.depth = depth; });
+        add_number<std::uint64_t>(app, "--nodes", "N", "Visit so many positions", 1, UINT64_MAX,
+                                  [&](std::uint64_t nodes) { limits.nodes = nodes; });
+        add_number(app, "--threads", "N", "Use so many cores", 1, 256,
+                   [&](int threads) { limits.threads = threads; });
+        app.add_flag("--all", limits.all_moves, "Score every move");
+        add_json(app);
+    }
+
+    void add_perft() {
+        CLI::App& app = command("perft", "Count the move sequences of a given length", count_moves);
+        add_position_options(app);
+        add_number(app, "N", "", "The length of the sequences", 0, 100, [this](int depth) {
+            request_.perft_depth = depth;
+        })->required();
+    }
+
+    CLI::App& root_;
+    Request& request_;
+    std::vector<std::string_view> game_ids_;
+};
+
+}  // namespace
+
+std::optional<Request> parse(int argc, const char* const* argv) {
+    Request request;
+    CLI::App root("Kaos and Nine Men's Morris in the terminal. With no subcommand, opens the menu.",
+                  "millstack");
+    Grammar grammar(root, request);
+    try {
+        root.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+        root.exit(answered);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        const auto given = root.get_subcommands();
+        throw UsageError(concat(error.what(), " (see millstack ",
+                                given.empty() ? "" : given.front()->get_name() + ' ', "--help)"));
+    }
+    return request;
+}
+
+}  // namespace millstack::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/request.hpp"
+
+/// One function for each subcommand. A failure throws Error.
+namespace millstack::cli {
+
+void menu(const Request& request);
+void play(const Request& request);
+void replay(const Request& request);
+void review(const Request& request);
+void analyze(const Request& request);
+void count_moves(const Request& request);
+void bench(const Request& request);
+
+/// Whether to use the full screen. If it is wanted but the terminal can't show it, says so in one line.
+bool use_full_screen(const Request& request);
+
+}  // namespace millstack::cli

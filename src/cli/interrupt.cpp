@@ -1,0 +1,34 @@
+#include "cli/interrupt.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+
+namespace millstack::cli {
+namespace {
+
+/// A handler may not request a stop itself, so it sets this and a thread passes it on.
+std::atomic<bool> pressed;
+
+void pass_on(const std::stop_token& done, const std::stop_source& source) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any sleep;
+    while (!done.stop_requested()) {
+        if (sleep.wait_for(lock, done, std::chrono::milliseconds(20), [] { return pressed.load(); })) {
+            source.request_stop();
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+Interrupt::Interrupt()
+    : previous_(std::signal(SIGINT, [](int) { pressed = true; })), watcher_(pass_on, source_) {}
+
+Interrupt::~Interrupt() {
+    std::signal(SIGINT, previous_);
+}
+
+}  // namespace millstack::cli

@@ -1,0 +1,76 @@
+// The commands that hand a game to one of the two views.
+#include <unistd.h>
+
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "millstack/plain/plain.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::cli {
+namespace {
+
+/// The file's text, with line breaks and tabs as its only control codes.
+std::string read_intro(const std::filesystem::path& file) {
+    const std::string text = records::decode_text(records::read_file(file));
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, '\n')) {
+        std::vector<std::string> fields;
+        for (const std::string_view field : split(line, '\t')) fields.push_back(printable(field));
+        lines.push_back(join(fields, "\t"));
+    }
+    return join(lines, "\n");
+}
+
+plain::Options plain_options(const Request& request) {
+    return {.echo = request.echo,
+            .at_terminal = isatty(STDIN_FILENO) != 0,
+            .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt};
+}
+
+controller::Saver saver_for(const Request& request) {
+    controller::Saver saver;
+    if (request.save) saver.keep_in(*request.save);
+    return saver;
+}
+
+void play_plain(const Request& request, std::optional<records::Record> record) {
+    controller::Saver saver = saver_for(request);
+    plain::play(std::move(record), saver, {std::cin, std::cout, std::cerr}, plain_options(request));
+    if (!saver.current()) throw Error(concat(request.save->string(), " does not hold the game's last moves"));
+}
+
+}  // namespace
+
+bool use_full_screen(const Request& request) {
+    if (request.plain || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
+    const auto reason = tui::why_unusable();
+    if (reason) std::cerr << "millstack: " << *reason << ", so this is plain mode\n";
+    return !reason;
+}
+
+void menu(const Request& request) {
+    if (use_full_screen(request)) return tui::run_menu(request.screen);
+    play_plain(request, std::nullopt);
+}
+
+void play(const Request& request) {
+    if (!use_full_screen(request)) return play_plain(request, record_from(request.setup));
+
+    // The remembered variant is for fresh games: a position or moves mean the same for everyone.
+    Setup setup = request.setup;
+    if (!setup.load && !setup.position && !setup.moves)
+        setup.variants.try_emplace(setup.game, tui::remembered_variant(*setup.game));
+    tui::run_game(request.screen, controller::Match(record_from(setup)), saver_for(request));
+}
+
+void replay(const Request& request) {
+    const records::Record record = record_from(request.setup);
+    if (use_full_screen(request)) return tui::run_replay(request.screen, record);
+    plain::print_transcript(record, std::cout, plain_options(request));
+}
+
+}  // namespace millstack::cli

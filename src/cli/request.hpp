@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "millstack/engine/engine.hpp"
+#include "millstack/support/error.hpp"
+#include "millstack/tui/tui.hpp"
+
+namespace millstack::cli {
+
+/// A fault in the command line, as opposed to one in a file.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Which game, from where, between whom. Whatever is empty wasn't given.
+struct Setup {
+    const Game* game = nullptr;
+    std::map<const Game*, std::string> variants;
+    std::optional<std::string> position;
+    std::optional<std::string> moves;
+    std::optional<std::filesystem::path> load;
+    std::optional<bool> draws;
+    std::optional<std::uint64_t> seed;
+    PerSide<std::optional<Player>> players;
+};
+
+/// A command line, parsed and checked.
+struct Request {
+    void (*command)(const Request&) = nullptr;
+
+    Setup setup;
+    std::optional<std::filesystem::path> save;
+
+    tui::Options screen;
+    bool plain = false;
+    bool echo = false;
+    std::optional<std::filesystem::path> intro;
+    bool json = false;
+
+    engine::Limits limits;
+    int perft_depth = 0;
+};
+
+/// Throws UsageError. Empty if the answer, to --help or --version, has been printed already.
+std::optional<Request> parse(int argc, const char* const* argv);
+
+}  // namespace millstack::cli

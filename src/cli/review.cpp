@@ -1,0 +1,105 @@
+#include "millstack/engine/review.hpp"
+
+#include <cmath>
+#include <iomanip>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/json.hpp"
+#include "cli/progress.hpp"
+#include "cli/setup.hpp"
+#include "millstack/controller/commentary.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::cli {
+namespace {
+
+using Judgements = std::vector<engine::Judgement>;
+
+/// One row of the graph, on its side: O's lead grows to the left and X's to the right.
+std::string bar(double x_chance) {
+    constexpr int reach = 8;
+    const int lead = static_cast<int>(std::lround((x_chance - 0.5) * 2 * reach));
+    const int left = std::max(-lead, 0);
+    const int right = std::max(lead, 0);
+    return concat(std::string(reach - left, ' '), std::string(left, 'O'), '|', std::string(right, 'X'),
+                  std::string(reach - right, ' '));
+}
+
+void print_text(const records::Record& record, const Judgements& judgements) {
+    const Game& game = record.history.game();
+    std::cout << controller::game_title(record.history.start()) << ": "
+              << controller::seating_text(record.players) << "\n\n";
+    int number = 0;
+    PerSide<int> errors;
+    for (const engine::Judgement& judged : judgements) {
+        std::cout << std::right << std::setw(4) << ++number << ' ' << letter(judged.mover) << ' ' << std::left
+                  << std::setw(10) << concat(move_text(game, judged.played), engine::mark_of(judged.verdict))
+                  << ' ' << bar(judged.x_chance()) << ' ' << engine::name_of(judged.verdict) << ": "
+                  << engine::describe(judged.played_score) << '\n';
+        if (!judged.is_error()) continue;
+        ++errors[judged.mover];
+        std::cout << std::string(18, ' ') << bar(0.5) << " better: " << move_text(game, judged.best) << ' '
+                  << engine::describe(judged.best_score) << '\n';
+    }
+    const auto outcome = record.outcome();
+    std::cout << "\nX made " << counted(errors[Side::X], "error") << " and O made " << errors[Side::O]
+              << ".\n"
+              << (outcome ? controller::result_text(*outcome) : "The game is unfinished.") << '\n';
+}
+
+void print_json(const records::Record& record, const Judgements& judgements) {
+    const Game& game = record.history.game();
+    std::vector<Json> moves;
+    for (const engine::Judgement& judged : judgements) {
+        moves.push_back(Json::object({{"ply", moves.size() + 1},
+                                      {"side", judged.mover},
+                                      {"move", move_text(game, judged.played)},
+                                      {"verdict", engine::name_of(judged.verdict)},
+                                      {"score", judged.played_score},
+                                      {"best", move_text(game, judged.best)},
+                                      {"best_score", judged.best_score},
+                                      {"x_chance", judged.x_chance()}}));
+    }
+    std::cout << Json::object({{"game", game.id},
+                               {game.variant.name, record.history.start().variant()},
+                               {"start", record.history.start().text()},
+                               {"status", status_of(record.outcome())},
+                               {"complete", std::ssize(judgements) == record.history.length()},
+                               {"moves", moves}})
+                     .text()
+              << '\n';
+}
+
+Judgements judge(const History& history) {
+    Judgements judgements;
+    const Interrupt interrupt;
+    ProgressLine progress;
+    engine::review(
+        history,
+        [&](const engine::Judgement& judged) {
+            judgements.push_back(judged);
+            progress.show(
+                concat("Judged ", judgements.size(), " of ", history.length(), " moves. Ctrl-C stops."));
+        },
+        interrupt.token());
+    return judgements;
+}
+
+}  // namespace
+
+void review(const Request& request) {
+    const records::Record record = record_from(request.setup);
+    if (!request.json && use_full_screen(request)) return tui::run_review(request.screen, record);
+
+    const Judgements judgements = judge(record.history);
+    request.json ? print_json(record, judgements) : print_text(record, judgements);
+    if (std::ssize(judgements) < record.history.length()) {
+        throw Error(
+            concat("interrupted after ", judgements.size(), " of ", record.history.length(), " moves"));
+    }
+}
+
+}  // namespace millstack::cli
