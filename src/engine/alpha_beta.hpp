@@ -29,8 +29,8 @@ public:
         if (const Value least = loss_in(ply + node.soonest_loss()); least >= beta) return least;
 
         const bool scouting = beta - alpha == 1;
-        if (scouting && depth <= Node::futile_depth && !is_proven(beta)) {
-            const Value hope = estimate(node) - Node::futility_margin * depth;
+        if (scouting && depth <= Node::selectivity.futile_depth && !is_proven(beta)) {
+            const Value hope = estimate(node) - Node::selectivity.futility_margin * depth;
             if (hope >= beta) return hope;
         }
 

@@ -1,5 +1,6 @@
 #include "millstack/engine/engine.hpp"
 
+#include "engine/book.hpp"
 #include "engine/games.hpp"
 #include "engine/search.hpp"
 
@@ -12,7 +13,9 @@ Analysis think(const History& history, const Plan& plan, const std::stop_token& 
 }
 
 Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop) {
-    return think(history, {limits}, stop);
+    Analysis analysis = think(history, {limits}, stop);
+    if (!history.outcome()) correct_by_book(history, limits.all_moves, analysis);
+    return analysis;
 }
 
 ScoredMove hint(const History& history, const std::stop_token& stop) {

@@ -1,6 +1,7 @@
 // The games that the engine plays. Each supplies a node, and an overload of `node_of` that makes it.
 #pragma once
 
+#include "engine/kaos/book.hpp"
 #include "engine/kaos/node.hpp"
 #include "engine/morris/node.hpp"
 #include "millstack/rules/position.hpp"

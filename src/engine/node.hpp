@@ -48,6 +48,13 @@ private:
     int size_ = 0;
 };
 
+/// How far a game's search may trust its evaluation.
+struct Selectivity {
+    int futile_depth;       ///< Up to this depth, a position that looks good enough is not searched,
+    Value futility_margin;  ///< if it has this much to spare for each ply.
+    int glance_depth;       ///< From this depth, moves are ordered by the evaluation of where they lead.
+};
+
 /// A position as the search sees it. This is all that a game must supply.
 template <class Node>
 concept SearchNode = requires(const Node node, Code code) {
@@ -62,6 +69,7 @@ concept SearchNode = requires(const Node node, Code code) {
     { node.reversible_turns() } -> std::same_as<int>;  // How far back a repetition may lie.
     { node.soonest_win() } -> std::same_as<int>;       // In plies: no win is quicker than this,
     { node.soonest_loss() } -> std::same_as<int>;      // and no loss quicker than this.
+    { Node::selectivity } -> std::same_as<const Selectivity&>;
     { Node::move_of(code) } -> std::same_as<Move>;
 };
 

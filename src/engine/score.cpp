@@ -19,6 +19,16 @@ std::string describe_estimate(int estimate) {
 
 }  // namespace
 
+Score score_of(Value value, bool exact) {
+    if (!is_proven(value)) return {exact ? Score::Kind::Draw : Score::Kind::Estimate, value};
+    return {is_win(value) ? Score::Kind::Win : Score::Kind::Loss, 0, plies_of(value), exact};
+}
+
+Value value_of(const Score& score) {
+    if (score.kind == Score::Kind::Win) return win_in(score.plies);
+    return score.kind == Score::Kind::Loss ? loss_in(score.plies) : score.estimate;
+}
+
 double winning_chance(const Score& score) {
     switch (score.kind) {
         case Score::Kind::Win: return 1;

@@ -37,7 +37,7 @@ public:
             const bool first = move == moves_.begin();
             if (!move->exact) {
                 const bool needed = first || move->wanted || may_be_best(*move, depth);
-                const Value value = needed ? value_of(*move, depth) : move->value;
+                const Value value = needed ? aspire(*move, depth) : move->value;
                 if (meter_.exhausted()) return false;
                 if (!needed) continue;
                 // A proof stands, even if a later search has lost sight of it.
@@ -60,7 +60,7 @@ private:
     }
 
     /// Searches a narrow window around the last value, and widens it until the new one falls inside.
-    Value value_of(const RootMove& move, int depth) {
+    Value aspire(const RootMove& move, int depth) {
         Value margin = depth < 5 || is_proven(move.value) ? 2 * infinite : 16;
         Value alpha = std::max(move.value - margin, -infinite);
         Value beta = std::min(move.value + margin, infinite);
@@ -111,7 +111,7 @@ public:
         if (plan_.whim == 0) std::ranges::stable_sort(moves, better);
         for (const RootMove& move : moves) {
             analysis.moves.push_back(
-                {Node::move_of(move.code), score_of(move), line_of(move, analysis.depth)});
+                {Node::move_of(move.code), score_of(move.value, move.exact), line_of(move, analysis.depth)});
         }
         analysis.nodes = budget_.spent();
         analysis.elapsed = budget_.elapsed();
@@ -210,14 +210,6 @@ private:
         }
         moves.front().exact = true;
         return true;
-    }
-
-    static Score score_of(const RootMove& move) {
-        if (is_proven(move.value)) {
-            return {is_win(move.value) ? Score::Kind::Win : Score::Kind::Loss, 0, plies_of(move.value),
-                    move.exact};
-        }
-        return {move.exact ? Score::Kind::Draw : Score::Kind::Estimate, move.value};
     }
 
     /// Follows the table's best moves.

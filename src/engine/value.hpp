@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "millstack/engine/score.hpp"
+
 namespace millstack::engine {
 
 /// A position's worth to the side that moves: an estimate, or a proven end that is better the sooner it wins.
@@ -45,5 +47,10 @@ constexpr Value delayed(Value value, int plies) {
     if (is_win(value)) return value - plies;
     return is_loss(value) ? value + plies : value;
 }
+
+/// `exact` says that nothing is left to find: an estimate is then a draw, and a win or loss has its true
+/// length.
+Score score_of(Value value, bool exact);
+Value value_of(const Score& score);
 
 }  // namespace millstack::engine

@@ -52,14 +52,20 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
     }
 }
 
-/// Pulls each row towards a straight line, which fills in the counts that are seldom seen.
-void straighten(std::span<const float> weights, std::span<float> gradient, float strength) {
+/// Fills in what the games seldom show: pulls material towards a point a piece, and other rows towards
+/// straight lines.
+void regularise(std::span<const float> weights, std::span<float> gradient) {
     for (int row = 0; row < weight_rows; ++row) {
-        for (int index = row * row_length + 1; index < (row + 1) * row_length - 1; ++index) {
-            const float bend = strength * (weights[index - 1] - 2 * weights[index] + weights[index + 1]);
-            gradient[index - 1] += bend;
-            gradient[index] -= 2 * bend;
-            gradient[index + 1] += bend;
+        const int mover_total = row % phase_rows + morris::fewest_pieces;
+        for (int count = 0, index = row * row_length; count < row_length; ++count, ++index) {
+            if (row % phase_rows < material_rows) {
+                gradient[index] += 0.01F * (weights[index] - 1.2F * static_cast<float>(mover_total - count));
+            } else if (count >= 2) {
+                const float bend = 0.05F * (weights[index - 2] - 2 * weights[index - 1] + weights[index]);
+                gradient[index - 2] += bend;
+                gradient[index - 1] -= 2 * bend;
+                gradient[index] += bend;
+            }
         }
     }
 }
@@ -81,7 +87,7 @@ MorrisWeights fit(const MorrisWeights& start, const std::vector<Sample>& samples
             const float error = logistic(sum) - sample.target;
             for (const int index : sample.weights) gradient[index] += error;
         }
-        straighten(weights, gradient, 0.05F);
+        regularise(weights, gradient);
         adam.step(weights, gradient, 0.005F * static_cast<float>(steps - step) / steps);
     }
     MorrisWeights fitted{};

@@ -2,21 +2,22 @@
 
 #include <limits>
 
+#include "engine/kaos/board.hpp"
+#include "engine/kaos/network.hpp"
 #include "engine/node.hpp"
-#include "millstack/rules/kaos/position.hpp"
 
 namespace millstack::engine {
 
 class KaosNode {
 public:
     using Moves = Candidates<kaos::square_count>;
-    static constexpr int futile_depth = 0;
-    static constexpr Value futility_margin = 60;
+    static constexpr Selectivity selectivity{.futile_depth = 3, .futility_margin = 60, .glance_depth = 2};
 
-    explicit KaosNode(const kaos::Position& position) : position_(position) {}
+    KaosNode(const kaos::Position& position, const KaosNetwork& network)
+        : board_(position), network_(&network), missing_(kaos::most_pieces - position.pieces()) {}
 
-    std::uint64_t key() const { return position_.key(); }
-    bool lost() const { return other_hand() == 0; }
+    std::uint64_t key() const { return board_.key(); }
+    bool lost() const { return board_.other_hand() == 0; }
 
     static Moves moves() {
         Moves moves;
@@ -25,24 +26,34 @@ public:
     }
 
     static Moves captures() { return {}; }
-    KaosNode after(Code code) const { return KaosNode(position_.after(move_of(code))); }
-    Value evaluate() const { return material(); }
-    Value material() const { return 50 * (other_hand() - hand()) + 25; }
+
+    KaosNode after(Code code) const {
+        KaosNode next = *this;
+        next.board_ = board_.after(code);
+        return next;
+    }
+
+    /// With fewer than 12 pieces, a board is judged as if both hands held the missing ones.
+    Value evaluate() const {
+        return network_->evaluate(
+            KaosNetwork::inputs_of(board_.view(), board_.hand() + missing_, board_.other_hand() + missing_));
+    }
+
+    Value material() const { return 50 * (board_.other_hand() - board_.hand()) + 25; }
     static int quiet_turns() { return 0; }
     static int reversible_turns() { return std::numeric_limits<int>::max(); }
-    int soonest_win() const { return 2 * hand() - 1; }
-    int soonest_loss() const { return 2 * other_hand(); }
+    int soonest_win() const { return 2 * board_.hand() - 1; }
+    int soonest_loss() const { return 2 * board_.other_hand(); }
     static Move move_of(Code code) { return {.to = spot_at(code)}; }
 
 private:
-    int hand() const { return position_.hand(position_.to_move()); }
-    int other_hand() const { return position_.hand(opponent(position_.to_move())); }
-
-    kaos::Position position_;
+    KaosBoard board_;
+    const KaosNetwork* network_;
+    int missing_;
 };
 
 inline KaosNode node_of(const kaos::Position& position, int /*quiet_turns*/ = 0) {
-    return KaosNode(position);
+    return {position, kaos_network()};
 }
 
 }  // namespace millstack::engine

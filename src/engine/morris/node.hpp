@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/book.hpp"
 #include "engine/morris/evaluation.hpp"
 #include "engine/morris/rings.hpp"
 #include "engine/node.hpp"
@@ -12,8 +13,7 @@ class MorrisNode {
 public:
     /// More than any position has, with a move for each choice of capture.
     using Moves = Candidates<160>;
-    static constexpr int futile_depth = 3;
-    static constexpr Value futility_margin = 60;
+    static constexpr Selectivity selectivity{.futile_depth = 3, .futility_margin = 60, .glance_depth = 200};
 
     MorrisNode(const morris::Position& position, int quiet_turns, const MorrisWeights& weights)
         : pieces_(rings::from_points(position.pieces(position.to_move())) |
@@ -155,6 +155,11 @@ private:
 
 inline MorrisNode node_of(const morris::Position& position, int quiet_turns = 0) {
     return {position, quiet_turns, morris_weights(position.rules())};
+}
+
+/// Morris has no book.
+inline std::optional<BookEntry> book_entry(const morris::Position& /*position*/) {
+    return std::nullopt;
 }
 
 }  // namespace millstack::engine

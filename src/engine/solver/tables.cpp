@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "engine/avx2.hpp"
 #include "engine/solver/memory.hpp"
 
 namespace millstack::engine::solver {
@@ -93,9 +94,8 @@ bool Tables::sweep(const std::function<void(const SolveProgress&)>& report, cons
     ++plies_;
     next_shape_ = 0;
     const std::uint64_t before = wins() + losses();
-    const auto tell = [&] {
-        const double done = static_cast<double>(next_shape_) / static_cast<double>(shapes_.size());
-        if (report) report({plies_, std::min(done, 1.0), wins() + losses(), positions_});
+    const auto tell = [&](double done) {
+        if (report) report({plies_, done, wins() + losses(), positions_});
     };
     {
         std::vector<std::jthread> helpers;
@@ -109,11 +109,12 @@ bool Tables::sweep(const std::function<void(const SolveProgress&)>& report, cons
         while (!stop.stop_requested() && work(space)) {
             if (std::chrono::steady_clock::now() - told < std::chrono::milliseconds(100)) continue;
             told = std::chrono::steady_clock::now();
-            tell();
+            tell(std::min(static_cast<double>(next_shape_) / static_cast<double>(shapes_.size()), 0.99));
         }
     }
-    tell();
-    return !stop.stop_requested() && wins() + losses() > before;
+    if (stop.stop_requested()) return false;
+    tell(1);
+    return wins() + losses() > before;
 }
 
 /// Takes on the next few shapes. False if there are none.
@@ -126,24 +127,18 @@ bool Tables::work(Workspace& space) {
             wins_.moves[index][square] = Renaming(shape, effect_of(shape, Side::X, square));
             losses_.moves[index][square] = Renaming(shape, effect_of(shape, Side::O, square));
         }
-#ifdef __x86_64__
-        if (__builtin_cpu_supports("avx2")) {
+        if (has_avx2()) {
             update_with_avx2(index, space);
-            continue;
+        } else {
+            update(index, space);
         }
-#endif
-        update(index, space);
     }
     return first < shapes_.size();
 }
 
-#ifdef __x86_64__
-/// The same code, compiled a second time for wider registers.
-[[gnu::target("avx2,bmi,popcnt"), gnu::flatten]] void Tables::update_with_avx2(std::size_t index,
-                                                                               Workspace& space) {
+MILLSTACK_AVX2 void Tables::update_with_avx2(std::size_t index, Workspace& space) {
     update(index, space);
 }
-#endif
 
 void Tables::update(std::size_t index, Workspace& space) {
     const bool winning = plies_ % 2 == 1;

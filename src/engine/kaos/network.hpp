@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "engine/kaos/board.hpp"
+#include "engine/value.hpp"
+
+namespace millstack::engine {
+
+/// What a Kaos position is worth, by a small network that was fitted to the exact solution. Each row and each
+/// column of the board, and the two hands, choose a row of the first layer. It computes in whole numbers, so
+/// every machine gets the same value.
+class KaosNetwork {
+public:
+    static constexpr int line_kinds =
+        KaosBoard::stack_kinds * KaosBoard::stack_kinds * KaosBoard::stack_kinds;
+    static constexpr int lines = 2 * kaos::side_length;
+    static constexpr int rows = lines * line_kinds + kaos::most_pieces * kaos::most_pieces;
+    static constexpr int width = 64;
+    static constexpr int hidden = 16;
+
+    /// A weight is a signed byte, this many to the unit.
+    static constexpr int unit = 64;
+
+    /// The bytes are the first layer's rows, then for each hidden unit its weights, its bias and its say in
+    /// the result. They are used in place.
+    explicit KaosNetwork(std::string_view bytes);
+
+    using Inputs = std::array<int, lines + 1>;
+
+    /// The rows of the first layer that apply. Hands are as in a game of 12 pieces each, and not empty.
+    static Inputs inputs_of(const KaosBoard::View& view, int hand, int other_hand) {
+        const auto kind = [&](int first, int step) {
+            return (view[first] * KaosBoard::stack_kinds + view[first + step]) * KaosBoard::stack_kinds +
+                   view[first + 2 * step];
+        };
+        Inputs inputs;
+        for (int line = 0; line < kaos::side_length; ++line) {
+            inputs[line] = line * line_kinds + kind(line * kaos::side_length, 1);
+            inputs[line + kaos::side_length] =
+                (line + kaos::side_length) * line_kinds + kind(line, kaos::side_length);
+        }
+        inputs.back() = lines * line_kinds + (hand - 1) * kaos::most_pieces + other_hand - 1;
+        return inputs;
+    }
+
+    Value evaluate(const Inputs& inputs) const;
+
+private:
+    struct Unit {
+        alignas(32) std::array<std::int16_t, width> weights;
+    };
+
+    Value compute(const Inputs& inputs) const;
+    Value compute_with_avx2(const Inputs& inputs) const;
+
+    const std::int8_t* first_layer_;
+    std::array<Unit, hidden> units_{};
+    std::array<int, hidden> biases_{};
+    std::array<int, hidden> says_{};
+};
+
+/// The network of the assets.
+const KaosNetwork& kaos_network();
+
+}  // namespace millstack::engine
