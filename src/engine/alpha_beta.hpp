@@ -23,18 +23,18 @@ public:
     /// Fails soft. The result means nothing once the meter is exhausted.
     Value search(const Node& node, int depth, int ply, Value alpha, Value beta) {
         if (depth <= 0 || ply >= deepest_ply) return settle(node, ply, alpha, beta);
-        table_.prefetch(node.key());
+        if (depth >= table_depth) table_.prefetch(node.key());
         if (const auto end = arrive(node, ply)) return *end;
         if (const Value most = win_in(ply + node.soonest_win()); most <= alpha) return most;
         if (const Value least = loss_in(ply + node.soonest_loss()); least >= beta) return least;
 
         const bool scouting = beta - alpha == 1;
-        if (scouting && depth <= Node::selectivity.futile_depth && !is_proven(beta)) {
-            const Value hope = estimate(node) - Node::selectivity.futility_margin * depth;
-            if (hope >= beta) return hope;
+        if (scouting && depth <= futile_depth && !is_proven(beta)) {
+            const Value least = estimate(node) - futility_margin * depth;
+            if (least >= beta) return least;
         }
 
-        const auto known = table_.find(node.key());
+        const auto known = depth >= table_depth ? table_.find(node.key()) : std::nullopt;
         if (known && scouting) {
             const Value value = delayed(known->value, ply);
             const bool proof = is_proven(value) && known->decides(value, -largest_estimate, largest_estimate);
@@ -52,6 +52,14 @@ public:
     }
 
 private:
+    /// Up to this depth, a position is not searched if its estimate is good enough with the margin to spare
+    /// for each ply.
+    static constexpr int futile_depth = 3;
+    static constexpr Value futility_margin = 50;
+
+    /// Below this depth, searching again is quicker than waiting for the table's memory.
+    static constexpr int table_depth = 2;
+
     /// Counts the node, and gives its value if the line ends there.
     std::optional<Value> arrive(const Node& node, int ply) {
         if (!meter_.visit()) return draw_value;
@@ -113,8 +121,9 @@ private:
         }
 
         const Bound bound = best >= beta ? Bound::Lower : best > alpha ? Bound::Exact : Bound::Upper;
-        table_.store(node.key(), {static_cast<std::int16_t>(delayed(best, -ply)), best_code,
-                                  static_cast<std::int16_t>(depth), bound});
+        if (depth >= table_depth)
+            table_.store(node.key(), {static_cast<std::int16_t>(delayed(best, -ply)), best_code,
+                                      static_cast<std::int16_t>(depth), bound});
         return best;
     }
 
@@ -124,7 +133,7 @@ private:
         const auto log = [](int number) {
             return static_cast<int>(std::bit_width(static_cast<unsigned>(number)));
         };
-        return std::min(depth - 2, log(depth) * log(index) / 4);
+        return std::min(depth - 2, log(depth) * log(index) * 3 / 8);
     }
 
     /// How well a move has done elsewhere in the tree, within a quarter of `forcing` either way.

@@ -4,6 +4,10 @@
 
 namespace millstack::engine {
 
+std::chrono::nanoseconds wall_clock() {
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
 int Budget::draw() {
     if (closed_ || stop_.stop_requested() || (limits_.time && elapsed() >= *limits_.time)) return 0;
     constexpr std::uint64_t batch = 1024;
@@ -16,7 +20,7 @@ int Budget::draw() {
 }
 
 std::chrono::milliseconds Budget::elapsed() const {
-    return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start_);
+    return std::chrono::duration_cast<std::chrono::milliseconds>(clock_() - start_);
 }
 
 bool Meter::refill() {

@@ -9,10 +9,15 @@
 
 namespace millstack::engine {
 
+using Clock = std::chrono::nanoseconds (*)();
+
+std::chrono::nanoseconds wall_clock();
+
 /// The nodes and the time that the threads of one search may spend between them.
 class Budget {
 public:
-    Budget(const Limits& limits, std::stop_token stop) : limits_(limits), stop_(std::move(stop)) {}
+    Budget(const Limits& limits, std::stop_token stop, Clock clock = wall_clock)
+        : limits_(limits), stop_(std::move(stop)), clock_(clock), start_(clock()) {}
 
     /// Hands out a few more nodes, or none once a limit is reached.
     int draw();
@@ -25,7 +30,8 @@ public:
 private:
     Limits limits_;
     std::stop_token stop_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    Clock clock_;
+    std::chrono::nanoseconds start_;
     std::atomic<std::uint64_t> drawn_ = 0;
     std::atomic<bool> closed_ = false;
 };

@@ -19,7 +19,8 @@ Analysis analyze(const History& history, const Limits& limits, const std::stop_t
 }
 
 ScoredMove hint(const History& history, const std::stop_token& stop) {
-    return analyze(history, {.nodes = 1'500'000}, stop).moves.front();
+    const std::vector<ScoredMove> known = book_moves(history);
+    return known.empty() ? analyze(history, {.nodes = 1'000'000}, stop).moves.front() : known.front();
 }
 
 }  // namespace millstack::engine

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "engine/book.hpp"
 #include "engine/plan.hpp"
 #include "millstack/support/random.hpp"
 
@@ -8,21 +9,28 @@ namespace {
 
 /// How one level plays. Everything is a whole number, so that a seed means the same on every machine.
 struct Style {
-    std::optional<int> depth;
-    std::uint64_t nodes;
-    bool material_only;
-    Value whim;
-    int lapses;  ///< In how many turns of 100 it overlooks everything but a win in one.
+    Limits limits;
+    bool material_only = false;
+    Value whim = 0;
+    int lapses = 0;  ///< In how many turns of 100 it overlooks everything but a win in one.
+    bool uses_book = false;
 };
 
 constexpr std::array<Style, Level::strongest> styles{{
-    {1, 2'000, true, 110, 30},
-    {2, 5'000, true, 60, 8},
-    {3, 10'000, false, 60, 2},
-    {5, 20'000, false, 25, 0},
-    {std::nullopt, 100'000, false, 6, 0},
-    {std::nullopt, 3'000'000, false, 2, 0},
+    {.limits = {.depth = 1, .nodes = 2'000}, .material_only = true, .whim = 110, .lapses = 30},
+    {.limits = {.depth = 2, .nodes = 5'000}, .material_only = true, .whim = 60, .lapses = 12},
+    {.limits = {.depth = 2, .nodes = 5'000}, .whim = 100, .lapses = 5},
+    {.limits = {.depth = 4, .nodes = 10'000}, .whim = 50, .lapses = 1},
+    {.limits = {.nodes = 30'000}, .whim = 20},
+    {.limits = {.nodes = 1'000'000}, .whim = 2, .uses_book = true},
 }};
+
+/// For variety, any that is at most a move slower than the best.
+Move pick_from_book(std::vector<ScoredMove> moves, Random& random) {
+    const Value least = value_of(moves.front().score) - 2;
+    std::erase_if(moves, [least](const ScoredMove& move) { return value_of(move.score) < least; });
+    return random.pick(moves).move;
+}
 
 }  // namespace
 
@@ -33,8 +41,10 @@ Move choose_move(const History& history, Level level, std::uint64_t seed, const 
     const Style& style = styles.at(level.number - Level::weakest);
     Random random(scramble(seed) ^ scramble(history.position().key()) ^
                   static_cast<std::uint64_t>(history.length()));
-    const Plan plan{
-        {.depth = style.depth, .nodes = style.nodes}, style.material_only, style.whim, random.next()};
+    if (style.uses_book) {
+        if (const auto known = book_moves(history); !known.empty()) return pick_from_book(known, random);
+    }
+    const Plan plan{style.limits, style.material_only, style.whim, random.next()};
     const ScoredMove best = think(history, plan, stop).moves.front();
     const bool wins_now = best.score.kind == Score::Kind::Win && best.score.plies == 1;
     return !wins_now && random.below(100) < style.lapses ? random.pick(moves) : best.move;

@@ -38,21 +38,20 @@ public:
     /// Brings the most promising of the moves from `index` on to that place. Most lists are never finished,
     /// so this beats sorting.
     Candidate pick(int index) {
-        std::iter_swap(begin() + index,
-                       std::ranges::max_element(begin() + index, end(), {}, &Candidate::promise));
+        int best = index;
+        int most = items_[index].promise;
+        for (int other = index + 1; other < size_; ++other) {
+            const int promise = items_[other].promise;
+            best = promise > most ? other : best;
+            most = std::max(most, promise);
+        }
+        std::swap(items_[index], items_[best]);
         return items_[index];
     }
 
 private:
     std::array<Candidate, Capacity> items_;
     int size_ = 0;
-};
-
-/// How far a game's search may trust its evaluation.
-struct Selectivity {
-    int futile_depth;       ///< Up to this depth, a position that looks good enough is not searched,
-    Value futility_margin;  ///< if it has this much to spare for each ply.
-    int glance_depth;       ///< From this depth, moves are ordered by the evaluation of where they lead.
 };
 
 /// A position as the search sees it. This is all that a game must supply.
@@ -69,7 +68,7 @@ concept SearchNode = requires(const Node node, Code code) {
     { node.reversible_turns() } -> std::same_as<int>;  // How far back a repetition may lie.
     { node.soonest_win() } -> std::same_as<int>;       // In plies: no win is quicker than this,
     { node.soonest_loss() } -> std::same_as<int>;      // and no loss quicker than this.
-    { Node::selectivity } -> std::same_as<const Selectivity&>;
+
     { Node::move_of(code) } -> std::same_as<Move>;
 };
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "engine/budget.hpp"
 #include "engine/value.hpp"
 #include "millstack/engine/engine.hpp"
 
@@ -16,6 +17,7 @@ struct Plan {
     Value whim = 0;              ///< Each move is liked better than it deserves by up to this much,
     std::uint64_t seed = 0;      ///< as this decides.
     std::optional<Move> also;    ///< A move to score even if it is not the best.
+    Clock clock = wall_clock;
 };
 
 Analysis think(const History& history, const Plan& plan, const std::stop_token& stop);

@@ -8,7 +8,7 @@
 namespace millstack::engine {
 namespace {
 
-constexpr std::uint64_t nodes_per_move = 300'000;
+constexpr std::uint64_t nodes_per_move = 200'000;
 
 /// Judges by the winning chance that was given away, so that a slip in a settled game counts for little.
 Verdict verdict_on(const Score& played, const Score& best) {

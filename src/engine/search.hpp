@@ -33,12 +33,20 @@ public:
 
     /// False if the budget ran out first.
     bool deepen(int depth) {
+        const Value before = moves_.front().value;
         for (auto move = moves_.begin(); move != moves_.end(); ++move) {
             const bool first = move == moves_.begin();
             if (!move->exact) {
                 const bool needed = first || move->wanted || may_be_best(*move, depth);
                 const Value value = needed ? aspire(*move, depth) : move->value;
-                if (meter_.exhausted()) return false;
+                if (meter_.exhausted()) {
+                    // Better a move that is still in doubt than one that has just been shown to lose.
+                    if (is_loss(moves_.front().value) && !is_proven(before) && !is_loss(move->value)) {
+                        move->value = std::min(move->value, before);
+                        std::rotate(moves_.begin(), move, move + 1);
+                    }
+                    return false;
+                }
                 if (!needed) continue;
                 // A proof stands, even if a later search has lost sight of it.
                 if (!is_proven(move->value) ||
@@ -88,7 +96,7 @@ public:
         : root_(root),
           draws_(std::move(draws)),
           plan_(plan),
-          budget_(plan.limits, stop),
+          budget_(plan.limits, stop, plan.clock),
           table_(expected_nodes(plan.limits)) {}
 
     Analysis run() {

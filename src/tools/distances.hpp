@@ -10,7 +10,7 @@
 
 namespace millstack::tools {
 
-/// The exact value of every Kaos position, in a file: 14.9 GB for 12 pieces. It has a byte for the length of
+/// The exact value of every Kaos position, in a file: 15 GB for 12 pieces. It has a byte for the length of
 /// best play from each position in which X is to move and holds at least two pieces, then two tables of the
 /// lengths' higher bits.
 class Distances {

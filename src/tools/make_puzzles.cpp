@@ -6,10 +6,8 @@
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/puzzles.hpp"
 #include "millstack/rules/notation.hpp"
-#include "millstack/support/error.hpp"
 #include "millstack/support/random.hpp"
 #include "millstack/support/text.hpp"
-#include "millstack/support/unicode.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::tools {
@@ -57,17 +55,16 @@ std::optional<std::pair<int, Find>> puzzle_in(const Position& position) {
 }
 
 void make(Arguments arguments) {
-    const Game* game = find_game(arguments[0]);
-    if (game == nullptr) throw Error(concat("no game is named ", in_quotes(arguments[0])));
+    const Game& game = game_named(arguments[0]);
     // A game with few variants has puzzles of each.
-    const auto& option = game->variant;
+    const auto& option = game.variant;
     const std::span variants = option.choices.size() <= 2 ? option.choices : std::span(&option.usual, 1);
 
     std::map<std::pair<int, std::string_view>, std::vector<Find>> finds;
     Random random(1);
     for (int games = positive_number(arguments[1]); games > 0; --games) {
         const std::string_view variant = random.pick(variants);
-        History history(Position::start(*game, variant), true);
+        History history(Position::start(game, variant), true);
         const Level level{2 + random.below(2)};
         while (!history.outcome()) history.push(choose_move(history, level, random.next()));
         // One puzzle a game, so that none is the end of another.
@@ -86,9 +83,8 @@ void make(Arguments arguments) {
         std::ranges::stable_sort(found, std::greater(), &Find::interest);
         for (const Find& find :
              std::span(found).first(std::min(found.size(), puzzles_per_length / variants.size()))) {
-            text +=
-                concat(name_of(grades.at(moves - 2)), " | ", moves, " | ", move_text(*game, find.solution),
-                       " | ", kind.second, " | ", find.position.text(), '\n');
+            text += concat(name_of(grades.at(moves - 2)), " | ", moves, " | ", move_text(game, find.solution),
+                           " | ", kind.second, " | ", find.position.text(), '\n');
         }
     }
     write_file(arguments[2], text);

@@ -25,6 +25,12 @@ int run(int argc, char** argv, std::size_t count, std::string_view usage,
     }
 }
 
+const Game& game_named(std::string_view name) {
+    const Game* game = find_game(name);
+    if (game == nullptr) throw Error(concat("no game is named ", in_quotes(name)));
+    return *game;
+}
+
 int positive_number(std::string_view text) {
     const int number = parse_number<int>(text).value_or(0);
     if (number <= 0) throw Error(concat(in_quotes(text), " is not a positive number"));

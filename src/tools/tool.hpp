@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "millstack/rules/position.hpp"
+
 namespace millstack::tools {
 
 using Arguments = std::span<const std::string>;
@@ -17,7 +19,8 @@ using Arguments = std::span<const std::string>;
 int run(int argc, char** argv, std::size_t count, std::string_view usage,
         const std::function<void(Arguments)>& body);
 
-/// Both throw Error.
+/// All three throw Error.
+const Game& game_named(std::string_view name);
 int positive_number(std::string_view text);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
@@ -26,7 +29,7 @@ Number logistic(Number log_odds) {
     return 1 / (1 + std::exp(-log_odds));
 }
 
-/// Gradient descent with a step for each weight (Kingma and Ba's Adam).
+/// Gradient descent with a step for each weight (Adam).
 class Adam {
 public:
     explicit Adam(std::size_t size) : mean_(size), square_(size) {}

@@ -11,12 +11,12 @@ namespace {
 
 using namespace engine;
 
-constexpr std::uint64_t nodes_per_move = 2'500;
-constexpr double hindsight = 0.8;  // How much of a position's target comes from the moves after it.
+constexpr std::uint64_t nodes_per_move = 4'000;
+constexpr double hindsight = 0.85;  // How much of a position's target comes from the moves after it.
 
 struct Sample {
-    std::vector<std::uint16_t> weights;  ///< Those that apply.
-    float target;                        ///< The mover's share of the points.
+    std::vector<int> weights;  ///< Those that apply.
+    float target;              ///< The mover's share of the points.
 };
 
 /// Appends the samples of one game, in which a few moves are random so that no two games are alike.
@@ -31,7 +31,7 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
     std::vector<Turn> turns;
     History history(Position(start), true);
     const int opening = 2 + random.below(7);
-    while (!history.outcome()) {
+    while (!history.outcome() && history.quiet_turns() < 40) {
         const auto position = morris::Position::parse(history.position().text(), start.variant());
         const MorrisNode node(position, history.quiet_turns(), weights);
         const Plan plan{.limits = {.nodes = nodes_per_move}, .whim = 4, .seed = random.next()};
@@ -40,15 +40,20 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
         turns.push_back(
             {node, winning_chance(best.score), !best.move.take && node.quiet_turns() < 30, stray});
         history.push(stray ? random.pick(position.moves()) : best.move);
+        if (best.score.exact_length) break;
     }
-    double later = history.outcome()->winner ? 1 : 0.5;
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-        const double target = turn->random ? turn->chance : std::lerp(turn->chance, later, hindsight);
+    double later = turns.back().chance;
+    std::ranges::reverse(turns);
+    for (const Turn& turn : turns) {
+        const double target = turn.random ? turn.chance : std::lerp(turn.chance, later, hindsight);
         later = 1 - target;
-        if (!turn->quiet) continue;
-        Sample& sample = samples.emplace_back(Sample{{}, static_cast<float>(target)});
-        turn->node.for_each_weight(
-            [&](int index) { sample.weights.push_back(static_cast<std::uint16_t>(index)); });
+        if (!turn.quiet) continue;
+        const MorrisView& view = turn.node.view();
+        Sample sample{{view.material_weight()}, static_cast<float>(target)};
+        weigh(view.pieces, [&](int row, int count) {
+            sample.weights.push_back(view.first_feature_weight() + row + count);
+        });
+        samples.push_back(std::move(sample));
     }
 }
 

@@ -11,7 +11,6 @@ namespace millstack::engine {
 class KaosNode {
 public:
     using Moves = Candidates<kaos::square_count>;
-    static constexpr Selectivity selectivity{.futile_depth = 3, .futility_margin = 60, .glance_depth = 2};
 
     KaosNode(const kaos::Position& position, const KaosNetwork& network)
         : board_(position), network_(&network), missing_(kaos::most_pieces - position.pieces()) {}

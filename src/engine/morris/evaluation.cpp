@@ -1,5 +1,6 @@
 #include "engine/morris/evaluation.hpp"
 
+#include "engine/avx2.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
@@ -14,7 +15,21 @@ std::string row_name(int row) {
     return concat(phase, "/", feature_names[feature / 2], feature % 2 == 0 ? "/mover" : "/other");
 }
 
+Value sum_of(rings::Bits pieces, const std::int16_t* rows) {
+    Value sum = 0;
+    weigh(pieces, [&](int row, unsigned count) { sum += (rows + row)[count]; });
+    return sum;
+}
+
+MILLSTACK_AVX2 Value sum_with_avx2(rings::Bits pieces, const std::int16_t* rows) {
+    return sum_of(pieces, rows);
+}
+
 }  // namespace
+
+Value feature_sum(rings::Bits pieces, const std::int16_t* rows) {
+    return has_avx2() ? sum_with_avx2(pieces, rows) : sum_of(pieces, rows);
+}
 
 const MorrisWeights& morris_weights(morris::Rules rules) {
     static const MorrisWeights classic = parse_weights(asset("engine/morris-classic.txt"));

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "engine/morris/rings.hpp"
+#include "engine/value.hpp"
 #include "millstack/rules/morris/position.hpp"
 
 namespace millstack::engine {
@@ -24,7 +25,7 @@ inline constexpr std::array<std::string_view, 10> feature_names{
 
 /// The weights come in rows, indexed by a count. A phase has a row of material for each number of pieces
 /// that the mover may have, and then two rows for each feature.
-inline constexpr int row_length = 16;
+inline constexpr int row_length = 20;  // No count is higher: it takes five pieces to reach 19 points.
 inline constexpr int material_rows = morris::pieces_each - morris::fewest_pieces + 1;
 inline constexpr int phase_rows = material_rows + 2 * static_cast<int>(feature_names.size());
 inline constexpr int weight_rows = phase_rows * static_cast<int>(phase_names.size());
@@ -37,40 +38,51 @@ const MorrisWeights& morris_weights(morris::Rules rules);
 std::string weights_text(const MorrisWeights& weights);
 MorrisWeights parse_weights(std::string_view text);
 
-struct MorrisView {
-    rings::Bits pieces;  ///< The mover's, and in the upper half the other side's.
-    int mover_total;
-    int other_total;
-    int mover_hand;
-    int other_hand;
-    bool mover_flies;
-    bool other_flies;
-
-    Phase phase() const {
-        if (mover_hand > 0) return mover_hand > 3 ? Phase::Opening : Phase::LastPlacements;
-        if (mover_flies) return other_flies ? Phase::BothFly : Phase::MoverFlies;
-        if (other_flies) return Phase::OtherFlies;
-        return std::min(mover_total, other_total) > 5 ? Phase::Sliding : Phase::Ending;
-    }
+/// The pieces that one side has left.
+struct Force {
+    int hand;
+    int total;
 };
 
-/// Calls `use` with the index of each weight that applies.
-template <class Use>
-void weigh(const MorrisView& view, Use use) {
-    using namespace rings;
-    const int first_row = static_cast<int>(view.phase()) * phase_rows;
-    use((first_row + view.mover_total - morris::fewest_pieces) * row_length + view.other_total);
+/// A position as the mover sees it.
+struct MorrisView {
+    rings::Bits pieces;  ///< The mover's, and in the upper half the other side's.
+    Force mover;
+    Force other;
+    bool standard;
 
-    int row = (first_row + material_rows) * row_length;
+    bool flies(Force force) const {
+        return standard && force.hand == 0 && force.total == morris::fewest_pieces;
+    }
+    bool slides(Force force) const { return force.hand == 0 && !flies(force); }
+
+    Phase phase() const {
+        if (mover.hand > 0) return mover.hand > 3 ? Phase::Opening : Phase::LastPlacements;
+        if (flies(mover)) return flies(other) ? Phase::BothFly : Phase::MoverFlies;
+        if (flies(other)) return Phase::OtherFlies;
+        return std::min(mover.total, other.total) > 5 ? Phase::Sliding : Phase::Ending;
+    }
+
+    int first_row() const { return static_cast<int>(phase()) * phase_rows; }
+    int material_weight() const {
+        return (first_row() + mover.total - morris::fewest_pieces) * row_length + other.total;
+    }
+    int first_feature_weight() const { return (first_row() + material_rows) * row_length; }
+};
+
+/// Calls `use` with the start of each feature's row, counted from the phase's first, and the count.
+template <class Use>
+void weigh(rings::Bits pieces, Use use) {
+    using namespace rings;
+    int row = 0;
     const auto feature = [&](Bits pair) {
-        const Counts counts = count(pair);
-        use(row + std::min(counts.lower, row_length - 1));
-        use(row + row_length + std::min(counts.upper, row_length - 1));
+        use(row, std::popcount(static_cast<std::uint32_t>(pair)));
+        use(row + row_length, std::popcount(pair >> 32));
         row += 2 * row_length;
     };
-    const Bits pieces = view.pieces;
+    const Bits beside = neighbours(pieces);
     const Bits empty = twice(board) & ~(pieces | swapped(pieces));
-    const Bits reach = neighbours(pieces) & empty;
+    const Bits reach = beside & empty;
     const Bits free = pieces & neighbours(empty);
     const Pairs pairs(pieces);
     const Bits milled = pairs.all() & pieces;
@@ -84,7 +96,14 @@ void weigh(const MorrisView& view, Use use) {
     feature(open);
     feature(open & ~swapped(reach));
     feature(pairs.reached_by(milled) & empty);
-    feature(milled & free & ~neighbours(swapped(pieces)));
+    feature(milled & free & ~swapped(beside));
+}
+
+/// The sum of those weights.
+Value feature_sum(rings::Bits pieces, const std::int16_t* rows);
+
+inline Value worth(const MorrisView& view, const MorrisWeights& weights) {
+    return weights[view.material_weight()] + feature_sum(view.pieces, &weights[view.first_feature_weight()]);
 }
 
 }  // namespace millstack::engine

@@ -13,26 +13,27 @@ class MorrisNode {
 public:
     /// More than any position has, with a move for each choice of capture.
     using Moves = Candidates<160>;
-    static constexpr Selectivity selectivity{.futile_depth = 3, .futility_margin = 60, .glance_depth = 200};
 
     MorrisNode(const morris::Position& position, int quiet_turns, const MorrisWeights& weights)
-        : pieces_(rings::from_points(position.pieces(position.to_move())) |
-                  rings::from_points(position.pieces(opponent(position.to_move()))) << 32),
+        : view_{rings::from_points(position.pieces(position.to_move())) |
+                    rings::from_points(position.pieces(opponent(position.to_move()))) << 32,
+                force_of(position, position.to_move()), force_of(position, opponent(position.to_move())),
+                position.rules() == morris::Rules::Standard},
           weights_(&weights),
-          mover_(position, position.to_move()),
-          other_(position, opponent(position.to_move())),
-          quiet_turns_(static_cast<std::uint16_t>(std::min(quiet_turns, longest_quiet))),
-          o_moves_(position.to_move() == Side::O),
-          standard_(position.rules() == morris::Rules::Standard) {}
+          quiet_turns_(quiet_turns),
+          o_moves_(position.to_move() == Side::O) {}
+
+    const MorrisView& view() const { return view_; }
 
     std::uint64_t key() const {
-        return pieces_ | rings::Bits{mover_.hand} << 24 | rings::Bits{other_.hand} << 56 |
-               rings::Bits{o_moves_} << 63;
+        const auto hand = [](Force force) { return static_cast<std::uint64_t>(force.hand); };
+        return view_.pieces | hand(view_.mover) << 24 | hand(view_.other) << 56 |
+               std::uint64_t{o_moves_} << 63;
     }
 
     bool lost() const {
-        if (mover_.total < morris::fewest_pieces) return true;
-        return slides(mover_) && (rings::neighbours(mine()) & empty()) == 0;
+        if (view_.mover.total < morris::fewest_pieces) return true;
+        return view_.slides(view_.mover) && (rings::neighbours(mine()) & empty()) == 0;
     }
 
     Moves moves() const { return generate<true>(); }
@@ -43,38 +44,25 @@ public:
         const int take = code >> 10;
         const rings::Bits changed =
             (bit(code & 31) | bit(from) | bit(take) << 32) & rings::twice(rings::board);
+        const int placed = from == nowhere;
+        const int taken = take != nowhere;
         MorrisNode next = *this;
-        next.pieces_ = rings::swapped(pieces_ ^ changed);
-        next.mover_ = other_;
-        next.other_ = mover_;
-        if (from == nowhere) --next.other_.hand;
-        if (take != nowhere) --next.mover_.total;
-        next.quiet_turns_ =
-            from == nowhere || take != nowhere ? 0 : static_cast<std::uint16_t>(quiet_turns_ + 1);
+        next.view_.pieces = rings::swapped(view_.pieces ^ changed);
+        next.view_.mover = {view_.other.hand, view_.other.total - taken};
+        next.view_.other = {view_.mover.hand - placed, view_.mover.total};
+        next.quiet_turns_ = placed + taken > 0 ? 0 : quiet_turns_ + 1;
         next.o_moves_ = !o_moves_;
         return next;
     }
 
-    /// Calls `use` with the index of each weight that applies to this position.
-    template <class Use>
-    void for_each_weight(Use use) const {
-        weigh({pieces_, mover_.total, other_.total, mover_.hand, other_.hand, flies(mover_), flies(other_)},
-              use);
-    }
-
-    Value evaluate() const {
-        Value sum = 0;
-        for_each_weight([&](int index) { sum += (*weights_)[index]; });
-        return sum;
-    }
-
-    Value material() const { return 100 * (mover_.total - other_.total); }
+    Value evaluate() const { return worth(view_, *weights_); }
+    Value material() const { return 100 * (view_.mover.total - view_.other.total); }
     int quiet_turns() const { return quiet_turns_; }
     int reversible_turns() const { return quiet_turns_; }
 
     // A blockade can come at any time once the hand is empty.
-    int soonest_win() const { return 2 * std::min(other_.hand + 1, other_.total - 2) - 1; }
-    int soonest_loss() const { return 2 * std::min(std::max<int>(mover_.hand, 1), mover_.total - 2); }
+    int soonest_win() const { return 2 * std::min(view_.other.hand + 1, view_.other.total - 2) - 1; }
+    int soonest_loss() const { return 2 * std::min(std::max(view_.mover.hand, 1), view_.mover.total - 2); }
 
     static Move move_of(Code code) {
         const auto spot = [](int index) {
@@ -85,38 +73,28 @@ public:
 
 private:
     static constexpr int nowhere = morris::point_count;
-    static constexpr int longest_quiet = 1000;
 
-    struct Force {
-        std::uint8_t hand;
-        std::uint8_t total;
-
-        Force(const morris::Position& position, Side side)
-            : hand(static_cast<std::uint8_t>(position.hand(side))),
-              total(static_cast<std::uint8_t>(position.total(side))) {}
-    };
+    static Force force_of(const morris::Position& position, Side side) {
+        return {position.hand(side), position.total(side)};
+    }
 
     static constexpr rings::Bits bit(int index) { return rings::Bits{1} << index; }
 
-    rings::Bits mine() const { return pieces_ & rings::board; }
-    rings::Bits theirs() const { return pieces_ >> 32; }
-    rings::Bits empty() const { return rings::board & ~(pieces_ | theirs()); }
-    bool flies(Force force) const {
-        return standard_ && force.hand == 0 && force.total == morris::fewest_pieces;
-    }
-    bool slides(Force force) const { return force.hand == 0 && !flies(force); }
+    rings::Bits mine() const { return view_.pieces & rings::board; }
+    rings::Bits theirs() const { return view_.pieces >> 32; }
+    rings::Bits empty() const { return rings::board & ~(view_.pieces | theirs()); }
 
     template <bool WithQuiet>
     Moves generate() const {
         Moves moves;
-        const rings::Pairs pairs(pieces_);
+        const rings::Pairs pairs(view_.pieces);
         const rings::Bits anywhere = pairs.all();
-        const rings::Bits by_sliding = pairs.reached_by(pieces_);
-        const rings::Bits closing = (slides(mover_) ? by_sliding : anywhere) & empty();
+        const rings::Bits by_sliding = pairs.reached_by(view_.pieces);
+        const rings::Bits closing = (view_.slides(view_.mover) ? by_sliding : anywhere) & empty();
         if (!WithQuiet && closing == 0) return moves;
 
-        const rings::Bits threats = (slides(other_) ? by_sliding : anywhere) >> 32 & empty();
-        const rings::Bits loose = standard_ ? theirs() & ~(anywhere >> 32) : theirs();
+        const rings::Bits threats = (view_.slides(view_.other) ? by_sliding : anywhere) >> 32 & empty();
+        const rings::Bits loose = view_.standard ? theirs() & ~(anywhere >> 32) : theirs();
         const rings::Bits victims = loose != 0 ? loose : theirs();
         const auto add = [&](int from, rings::Bits targets) {
             rings::Bits mills = victims != 0 ? targets & closing : 0;
@@ -133,9 +111,9 @@ private:
                 moves.add(nowhere << 10 | from << 5 | to, (threats & bit(to)) != 0 ? forcing : 0);
             });
         };
-        if (mover_.hand > 0) {
+        if (view_.mover.hand > 0) {
             add(nowhere, empty());
-        } else if (flies(mover_)) {
+        } else if (view_.flies(view_.mover)) {
             rings::for_each(mine(), [&](int from) { add(from, empty()); });
         } else {
             rings::for_each(mine() & rings::neighbours(WithQuiet ? empty() : closing),
@@ -144,13 +122,10 @@ private:
         return moves;
     }
 
-    rings::Bits pieces_;  ///< The mover's, and in the upper half the other side's.
+    MorrisView view_;
     const MorrisWeights* weights_;
-    Force mover_;
-    Force other_;
-    std::uint16_t quiet_turns_;
+    int quiet_turns_;
     bool o_moves_;
-    bool standard_;
 };
 
 inline MorrisNode node_of(const morris::Position& position, int quiet_turns = 0) {

@@ -91,19 +91,6 @@ struct Pairs {
     }
 };
 
-struct Counts {
-    int lower;
-    int upper;
-};
-
-/// The size of both sets at once. A portable build has no instruction for it.
-constexpr Counts count(Bits pair) {
-    pair -= pair >> 1 & twice(0x555555);
-    pair = (pair & twice(0x333333)) + (pair >> 2 & twice(0x333333));
-    pair = ((pair + (pair >> 4)) & twice(0x0f0f0f)) * 0x01010101;
-    return {static_cast<int>(pair >> 24 & 0xff), static_cast<int>(pair >> 56)};
-}
-
 /// Calls `action` with the index of each bit.
 template <class Action>
 constexpr void for_each(Bits set, Action action) {

@@ -1,0 +1,94 @@
+// Measures the engine. docs/engine.md and docs/solution.md give the results.
+#include <sys/resource.h>
+
+#include <iostream>
+#include <map>
+
+#include "engine/plan.hpp"
+#include "kaos_truth.hpp"
+#include "match.hpp"
+#include "millstack/engine/bench.hpp"
+#include "tools/tool.hpp"
+
+namespace millstack::benchmark {
+namespace {
+
+using tools::Arguments;
+using tools::positive_number;
+
+constexpr std::string_view usage = R"(engine_benchmark speed MS
+       engine_benchmark clock MS THREADS
+       engine_benchmark match GAME VARIANT PLAYER PLAYER GAMES
+       engine_benchmark minimax TABLE SAMPLES
+       engine_benchmark accuracy TABLE PLAYER SAMPLES
+       engine_benchmark perfect TABLE PLAYER GAMES
+A player is a level, beginner, search:MS, nodes:N, baseline:MS or depth:N.
+TABLE is the file that distil_kaos writes.)";
+
+void search_each_position(const engine::Plan& plan) {
+    for (const engine::BenchPosition& position : engine::bench_positions()) {
+        const auto started = plan.clock();
+        const engine::Analysis analysis = engine::think(position.history, plan, {});
+        const std::chrono::duration<double, std::milli> taken = plan.clock() - started;
+        std::cout << position.name << ": depth " << analysis.depth << " in " << taken.count() << " ms, "
+                  << static_cast<double>(analysis.nodes) / taken.count() / 1000
+                  << " million nodes a second\n";
+    }
+    rusage used{};
+    getrusage(RUSAGE_SELF, &used);
+    std::cout << "peak memory " << used.ru_maxrss * 1024 / 1'000'000 << " MB\n";
+}
+
+void measure_speed(Arguments words) {
+    search_each_position(
+        {.limits = {.time = std::chrono::milliseconds(positive_number(words[1]))}, .clock = processor_time});
+}
+
+void measure_clock(Arguments words) {
+    search_each_position({{.time = std::chrono::milliseconds(positive_number(words[1])),
+                           .threads = positive_number(words[2])}});
+}
+
+void play_match(Arguments words) {
+    const Position start = Position::start(tools::game_named(words[1]), words[2]);
+    std::cout << match(start, contestant(words[3]), contestant(words[4]), positive_number(words[5])) << '\n';
+}
+
+tools::Distances table(Arguments words) {
+    return {kaos::most_pieces, words[1], std::cout};
+}
+
+struct Command {
+    std::size_t words;
+    void (*body)(Arguments);
+};
+
+const std::map<std::string_view, Command> commands{
+    {"speed", {2, measure_speed}},
+    {"clock", {3, measure_clock}},
+    {"match", {6, play_match}},
+    {"minimax", {3, [](Arguments words) { check_minimax(table(words), positive_number(words[2])); }}},
+    {"accuracy",
+     {4,
+      [](Arguments words) {
+          measure_accuracy(table(words), contestant(words[2]), positive_number(words[3]));
+      }}},
+    {"perfect",
+     {4,
+      [](Arguments words) {
+          play_perfect_opponent(table(words), contestant(words[2]), positive_number(words[3]));
+      }}},
+};
+
+}  // namespace
+}  // namespace millstack::benchmark
+
+int main(int argc, char** argv) {
+    using namespace millstack::benchmark;
+    const auto command = commands.find(argc > 1 ? argv[1] : "");
+    if (command == commands.end()) {
+        std::cerr << "usage: " << usage << '\n';
+        return 2;
+    }
+    return millstack::tools::run(argc, argv, command->second.words, usage, command->second.body);
+}

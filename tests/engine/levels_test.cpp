@@ -1,0 +1,65 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "games.hpp"
+#include "millstack/engine/engine.hpp"
+
+using namespace millstack;
+using namespace millstack::engine;
+using namespace millstack::test;
+
+namespace {
+
+History game_between(const Position& start, PerSide<Level> levels, std::uint64_t seed) {
+    History history(start, true);
+    while (!history.outcome()) history.push(choose_move(history, levels[history.position().to_move()], seed));
+    return history;
+}
+
+}  // namespace
+
+TEST_CASE("every level takes a win in one") {
+    for (const Position& position :
+         {morris_at("XX./.X./.../.....X/OO./.../..O X 0 0"), kaos_at("XXO/./././././././X X", "4")}) {
+        for (int level = Level::weakest; level <= Level::strongest; ++level) {
+            for (std::uint64_t seed = 0; seed < (level <= 2 ? 40 : 2); ++seed) {
+                CHECK(position.after(choose_move(History(position, true), {level}, seed)).outcome());
+            }
+        }
+    }
+}
+
+TEST_CASE("level 1 usually blocks an obvious mill, but not always") {
+    const History history = played(Position::start(morris_game()), "a1 f4 a4");
+    int blocks = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        blocks += choose_move(history, {1}, seed) == find_move(history.position(), "a7");
+    }
+    CHECK(blocks > 110);
+    CHECK(blocks < 180);
+}
+
+TEST_CASE("a seed repeats a game, and other seeds open otherwise") {
+    for (const Game* game : all_games()) {
+        const Position start = Position::start(*game);
+        CHECK(std::ranges::equal(game_between(start, {{1}, {3}}, 7).moves(),
+                                 game_between(start, {{1}, {3}}, 7).moves()));
+        for (int level = Level::weakest; level < Level::strongest; ++level) {
+            std::set<Spot> openings;
+            for (std::uint64_t seed = 0; seed < 8 && openings.size() < 2; ++seed) {
+                openings.insert(choose_move(History(start, true), {level}, seed).to);
+            }
+            CHECK(openings.size() > 1);
+        }
+    }
+}
+
+TEST_CASE("level 4 beats level 1 from either side") {
+    for (const Position& start : {Position::start(kaos_game()), Position::start(morris_game(), "classic"),
+                                  Position::start(morris_game(), "standard")}) {
+        CHECK(game_between(start, {{4}, {1}}, 1).outcome()->winner == Side::X);
+        CHECK(game_between(start, {{1}, {4}}, 1).outcome()->winner == Side::O);
+    }
+}

@@ -1,0 +1,68 @@
+#include "millstack/engine/review.hpp"
+
+#include <doctest/doctest.h>
+
+#include "games.hpp"
+
+using namespace millstack;
+using namespace millstack::engine;
+using namespace millstack::test;
+
+namespace {
+
+std::vector<Judgement> review_of(const History& history) {
+    std::vector<Judgement> judgements;
+    review(history, [&](const Judgement& judgement) { judgements.push_back(judgement); });
+    return judgements;
+}
+
+}  // namespace
+
+TEST_CASE("a review marks the move that threw the game, and shows a better one") {
+    const History history =
+        played(morris_at("XX./.../.../.X..../.../.O./O.O O 0 0", "standard"), "f4-f2 d2-a7xf2");
+    const std::vector<Judgement> judgements = review_of(history);
+    REQUIRE(judgements.size() == 2);
+
+    CHECK(judgements[0].mover == Side::O);
+    CHECK(judgements[0].played == history.moves()[0]);
+    CHECK(judgements[0].verdict == Verdict::Blunder);
+    CHECK(judgements[0].played_score == Score{Score::Kind::Loss, 0, 2, true});
+    CHECK(judgements[0].best_score == Score{Score::Kind::Win, 0, 1, true});
+    CHECK(judgements[0].x_chance() == 1);
+
+    // Any of the three captures wins at once, so the one that was played is a best move.
+    CHECK(judgements[1].verdict == Verdict::Best);
+    CHECK(judgements[1].best == judgements[1].played);
+}
+
+TEST_CASE("a slower win is no error") {
+    const Judgement judgement = review_of(played(Position::start(kaos_game(), "4"), "7")).front();
+    CHECK(judgement.verdict == Verdict::Good);
+    CHECK(judgement.played_score.plies == 9);
+    CHECK(judgement.best_score.plies == 7);
+}
+
+TEST_CASE("a sound opening move is no error, and gets the same review each time") {
+    const History history = played(Position::start(morris_game()), "d2");
+    const Judgement judgement = review_of(history).front();
+    CHECK_FALSE(judgement.is_error());
+    CHECK(judgement.played_score == review_of(history).front().played_score);
+}
+
+TEST_CASE("a review reports nothing after a stop request") {
+    std::stop_source stop;
+    int reports = 0;
+    const auto report = [&](const Judgement&) {
+        ++reports;
+        stop.request_stop();
+    };
+    review(played(Position::start(kaos_game(), "4"), "1 2 3"), report, stop.get_token());
+    CHECK(reports == 1);
+}
+
+TEST_CASE("verdicts have names and marks") {
+    CHECK(name_of(Verdict::Inaccuracy) == "inaccuracy");
+    CHECK(mark_of(Verdict::Blunder) == "??");
+    CHECK(mark_of(Verdict::Good).empty());
+}

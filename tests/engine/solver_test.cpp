@@ -1,0 +1,160 @@
+#include "millstack/engine/solver.hpp"
+
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <sstream>
+#include <unordered_map>
+
+#include "engine/solver/memory.hpp"
+#include "engine/solver/renaming.hpp"
+#include "games.hpp"
+#include "millstack/engine/engine.hpp"
+#include "millstack/support/error.hpp"
+#include "tools/distances.hpp"
+#include "tools/tool.hpp"
+
+using namespace millstack;
+using namespace millstack::engine;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// An empty folder, for as long as this lives.
+struct Folder {
+    fs::path path = fs::temp_directory_path() / concat("millstack-solver-test-", getpid());
+
+    Folder() { fs::create_directories(path); }
+    ~Folder() { fs::remove_all(path); }
+
+    void write(const fs::path& name, std::string_view text) const {
+        fs::create_directories((path / name).parent_path());
+        tools::write_file(path / name, text);
+    }
+};
+
+/// Adds every position that is not over, by piling pieces on the squares from `square` on.
+void add_positions(int pieces, kaos::Stacks stacks, int square, PerSide<int> placed,
+                   std::vector<kaos::Position>& all) {
+    if (square == kaos::square_count) {
+        for (const Side side : both_sides) all.emplace_back(pieces, stacks, side);
+        return;
+    }
+    add_positions(pieces, stacks, square + 1, placed, all);
+    for (const Side side : both_sides) {
+        if (stacks[square].height() == kaos::full_height - 1 || placed[side] == pieces - 1) continue;
+        stacks[square].push(side);
+        ++placed[side];
+        add_positions(pieces, stacks, square, placed, all);
+        --placed[side];
+        stacks[square].pop();
+    }
+}
+
+/// The length of best play from each position, by the definition: one position and one move at a time.
+std::unordered_map<std::uint64_t, int> naive_lengths(std::vector<kaos::Position> open) {
+    std::unordered_map<std::uint64_t, int> lengths;
+    for (int plies = 1; plies < 20; ++plies) {
+        const bool winning = plies % 2 == 1;
+        std::erase_if(open, [&](const kaos::Position& position) {
+            for (int square = 0; square < kaos::square_count; ++square) {
+                const kaos::Position next = position.after({.to = spot_at(square)});
+                const auto known = lengths.find(next.key());
+                const bool fits = next.outcome() ? winning
+                                                 : known != lengths.end() && known->second < plies &&
+                                                       known->second % 2 != plies % 2;
+                if (fits == winning) return winning && lengths.emplace(position.key(), plies).second;
+            }
+            return !winning && lengths.emplace(position.key(), plies).second;
+        });
+    }
+    return lengths;
+}
+
+}  // namespace
+
+TEST_CASE("the solver gives every position with 4 pieces the length that a naive solver does") {
+    std::vector<kaos::Position> all;
+    add_positions(4, {}, 0, {}, all);
+    REQUIRE(all.size() == 2 * 84'403);
+    const auto lengths = naive_lengths(all);
+
+    const Folder folder;
+    std::ostringstream log;
+    const tools::Distances distances(4, folder.path / "table", log);
+    CHECK(std::ranges::all_of(all, [&](const kaos::Position& position) {
+        const int plies = lengths.at(position.key());
+        return distances.value(position) == (plies % 2 == 1 ? win_in(plies) : loss_in(plies));
+    }));
+    CHECK_THROWS_AS(tools::Distances(5, folder.path / "table", log), Error);
+}
+
+TEST_CASE("a renaming moves the bits of a large table as the rules move the pieces") {
+    using namespace solver;
+    Random random(4);
+    std::vector<Word> table(words_for(20));
+    for (Word& word : table) word = random.next();
+    std::vector<Word> scratch(Renaming::scratch_words(20));
+    std::vector<Word> out(table.size());
+    for (int trial = 0; trial < 300; ++trial) {
+        const Shape shape(random.below(Shape::count));
+        if (shape.pieces() >= 20) continue;
+        const Side mover = random.pick(both_sides);
+        const Move move{.to = spot_at(random.below(kaos::square_count))};
+        Renaming(shape, effect_of(shape, mover, index_of(move.to)))
+            .apply(table.data(), mover == Side::X, scratch.data(), out.data(), Replace());
+        for (int sample = 0; sample < 20; ++sample) {
+            const auto before = static_cast<Colouring>(random.below(1 << shape.pieces()));
+            const Colouring after = colouring_of(position_of(24, shape, before, mover).after(move), Side::X);
+            REQUIRE((out[before / 64] >> before % 64 & 1) == (table[after / 64] >> after % 64 & 1));
+        }
+    }
+}
+
+TEST_CASE("the solver says what memory it needs, and refuses without it") {
+    CHECK(memory_to_solve(12) < 8'000'000'000);
+    CHECK_THROWS_WITH_AS(memory_to_solve(13), "pieces must be from 4 to 12, not 13", Error);
+    CHECK_THROWS_WITH_AS(solver::require_memory(6'400'000'000, 512'000'000),
+                         "solving needs 6.4 GB of memory, but only 512 MB is available", Error);
+
+    const Folder root;
+    root.write("proc/meminfo", "MemTotal: 9000 kB\nMemAvailable: 4000 kB\n");
+    CHECK(solver::available_memory(root.path) == 4'096'000);
+    root.write("proc/self/cgroup", "0::/user/job\n");
+    root.write("sys/fs/cgroup/user/job/memory.max", "max\n");
+    root.write("sys/fs/cgroup/user/memory.max", "3000000\n");
+    root.write("sys/fs/cgroup/user/memory.stat", "anon 1000000\nfile 500000\n");
+    CHECK(solver::available_memory(root.path) == 2'000'000);
+    root.write("proc/self/cgroup", "5:cpu:/job\n4:memory:/job\n");
+    root.write("sys/fs/cgroup/memory/job/memory.limit_in_bytes", "1500000\n");
+    CHECK(solver::available_memory(root.path) == 1'500'000);
+}
+
+TEST_SUITE("threads") {
+    TEST_CASE("the solver finds the known values for 6 pieces") {
+        SolveProgress last;
+        const Solution solution =
+            solve_kaos(6, [&](const SolveProgress& progress) { last = progress; }).value();
+        CHECK(solution.positions == 10'214'749);
+        CHECK(solution.wins == 8'123'945);
+        CHECK(solution.losses == 2'090'804);
+        CHECK(solution.draws == 0);
+        CHECK(solution.winner == Side::X);
+        CHECK(solution.plies == 11);
+        CHECK(last.decided == solution.positions);
+
+        const auto searched = [](const kaos::Position& position, bool all_moves) {
+            return analyze(History(Position(position), false), {.all_moves = all_moves}).moves;
+        };
+        CHECK(searched(solution.longest_win, false).front().score ==
+              Score{Score::Kind::Win, 0, solution.longest_win_plies, true});
+        for (const ScoredMove& move : searched(kaos::Position(6), true))
+            CHECK(solution.first_moves[index_of(move.move.to)] == move.score);
+    }
+
+    TEST_CASE("the solver stops on request") {
+        std::stop_source stop;
+        CHECK_FALSE(solve_kaos(
+            4, [&](const SolveProgress&) { stop.request_stop(); }, stop.get_token()));
+    }
+}
