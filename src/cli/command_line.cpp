@@ -90,6 +90,7 @@ public:
         add_review();
         add_analyze();
         add_perft();
+        add_solve();
         command("bench", "Measure the search's speed on fixed positions", bench);
     }
 
@@ -236,6 +237,14 @@ private:
         add_number(app, "N", "", "The length of the sequences", 0, 100, [this](int depth) {
             request_.perft_depth = depth;
         })->required();
+    }
+
+    void add_solve() {
+        const Game& game = kaos::Position::game();
+        CLI::App& app = command("solve", "Solve Kaos outright", solve);
+        add_choice(app, "GAME", {&game.id, 1}, "Only Kaos is small enough", [](Text) {})->required();
+        add_variant(app, game);
+        add_json(app);
     }
 
     CLI::App& root_;

@@ -11,6 +11,7 @@ void replay(const Request& request);
 void review(const Request& request);
 void analyze(const Request& request);
 void count_moves(const Request& request);
+void solve(const Request& request);
 void bench(const Request& request);
 
 /// Whether to use the full screen. If it is wanted but the terminal can't show it, says so in one line.

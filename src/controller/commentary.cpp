@@ -16,8 +16,8 @@ Effects effects_of(const Events& events) {
 std::string returns_text(const Effects& effects) {
     std::vector<std::string> parts;
     for (const Side side : both_sides) {
-        if (effects.returned[side] > 0)
-            parts.push_back(concat(effects.returned[side], " back to ", letter(side)));
+        if (effects.returned[side] == 0) continue;
+        parts.push_back(concat(effects.returned[side], parts.empty() ? " back to " : " to ", letter(side)));
     }
     return join(parts, ", ");
 }

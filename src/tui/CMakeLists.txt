@@ -12,7 +12,7 @@ millstack_layer(tui
           board/morris_board.cpp board/move_list.cpp board/playback.cpp board/review_graph.cpp
           scenes/board_scene.cpp scenes/game_scene.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp
           scenes/game_lists.cpp scenes/list_scene.cpp scenes/option_lists.cpp
-          scenes/match_scene.cpp scenes/menu.cpp
+          scenes/match_scene.cpp scenes/menu.cpp scenes/puzzle_scene.cpp
           scenes/replay_scene.cpp scenes/save_scene.cpp scenes/title_scene.cpp
   USES millstack_controller)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES})

@@ -18,7 +18,7 @@ struct Effects {
 
 Effects effects_of(const Events& events);
 
-/// "1 back to X, 2 back to O", or nothing.
+/// "1 back to X, 2 to O", or nothing.
 std::string returns_text(const Effects& effects);
 
 /// The player's own name, or "You" against the computer, "Level 3", "Player X".

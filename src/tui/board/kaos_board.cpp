@@ -26,13 +26,16 @@ struct Scale {
     constexpr Size size() const { return {grid().width + 2 * margin, grid().height + (margin > 0 ? 2 : 0)}; }
 };
 
-constexpr std::array<Scale, 8> scales{{
+constexpr std::array<Scale, 11> scales{{
     {{7, 1}, 4, 0},
     {{7, 1}, 4, 1},
     {{9, 1}, 4, 3},
     {{11, 1}, 5, 3},
+    {{13, 1}, 6, 4},
     {{13, 2}, 4, 4},
+    {{17, 2}, 4, 4},
     {{17, 2}, 5, 4},
+    {{21, 2}, 5, 4},
     {{23, 3}, 4, 5},
     {{27, 3}, 5, 5},
 }};
@@ -55,6 +58,7 @@ public:
         for (int square = 0; square < kaos::square_count; ++square) paint_marks(spot_at(square));
         if (picture_.cursor) paint_cursor(*picture_.cursor);
         if (moment_.toppling) paint_highlight(*moment_.toppling);
+        for (const Spot square : moment_.waiting) paint_waiting(square);
         for (const Side side : both_sides) paint_hand_row(side);
         for (int square = 0; square < kaos::square_count; ++square) paint_stack(spot_at(square));
         if (moment_.in_flight()) paint_flight();
@@ -80,6 +84,7 @@ private:
     void paint_grid() {
         constexpr std::array<std::u32string_view, side_length + 1> joints{U"┌┬┬┐", U"├┼┼┤", U"├┼┼┤", U"└┴┴┘"};
         const Size pitch = scale_.pitch();
+        canvas_.fill(grid_, U' ', Role::Grid);  // Blanks in the colour of the dots save changes of colour.
         for (int line = 0; line <= side_length; ++line) {
             canvas_.fill({grid_.x + line * pitch.width, grid_.y, 1, grid_.height}, U'│', Role::Grid);
         }
@@ -92,7 +97,7 @@ private:
         }
     }
 
-    /// The number, the empty places, and the square's part in a chain that is running or previewed.
+    /// The number, the empty places, and the square's part in the previewed chain.
     void paint_marks(Spot square) {
         const Rect inside = frame_of(square).inset(1, 1);
         const bool suggested = std::ranges::count(picture_.suggested, square) > 0;
@@ -112,16 +117,13 @@ private:
             canvas_.write(turn, concat(order + 1), Role::HotLabel);
             ++turn.y;
         }
-
-        const auto waiting = std::ranges::find(moment_.waiting, square);
-        if (waiting == moment_.waiting.end()) return;
-        paint_sides(inside, U'░');
-        paint_label(square, waiting == moment_.waiting.begin() ? "next" : "waits", Role::Hot);
     }
 
-    void paint_sides(Rect inside, char32_t glyph) {
+    void paint_waiting(Spot square) {
+        const Rect inside = frame_of(square).inset(1, 1).without_top(1);
         for (const int x : {inside.x, inside.right()})
-            canvas_.fill({x, inside.y + 1, 1, inside.height - 1}, glyph, Role::Hot);
+            canvas_.fill({x, inside.y, 1, inside.height}, U'▒', Role::Hot);
+        paint_label(square, square == moment_.waiting.front() ? "next" : "waits", Role::Accent);
     }
 
     /// On the line above the square, unless a hand lies there.
@@ -133,7 +135,7 @@ private:
 
     void paint_corners(Rect frame, Role role) {
         for (const int y : {frame.y, frame.bottom()}) {
-            for (const int x : {frame.x + 1, frame.right() - 2}) canvas_.write({x, y}, "══", role);
+            for (const int x : {frame.x + 1, frame.right() - 1}) canvas_.put({x, y}, U'═', role);
         }
         canvas_.put({frame.x, frame.y}, U'╔', role);
         canvas_.put({frame.right(), frame.y}, U'╗', role);
@@ -145,7 +147,7 @@ private:
     void paint_cursor(Spot square) {
         const Rect frame = frame_of(square);
         paint_corners(frame, Role::Cursor);
-        canvas_.write({frame.x + 1, frame.y + 1}, concat(index_of(square) + 1), Role::Selected);
+        canvas_.write({frame.x + 1, frame.y + 1}, concat(index_of(square) + 1), Role::Cursor);
         const Rect slot = free_slot_of(square);
         if (picture_.step == Step::Place) paint_ghost(canvas_, slot, *picture_.mover);
         canvas_.put({slot.x - 1, slot.centre().y}, U'►', Role::Cursor);
@@ -200,6 +202,8 @@ private:
             Rect slot = slot_of(square, level);
             if (level >= 2) slot.x += sway;
             paint_slab(canvas_, slot, stack.at(level));
+            if (level > 0 && stack.at(level - 1) == stack.at(level))
+                paint_seam(canvas_, slot, stack.at(level));
         }
     }
 

@@ -181,7 +181,7 @@ public:
     std::string instruction(Step step, Side mover) const override {
         switch (step) {
             case Step::Lift: return "Select a piece to move.";
-            case Step::Land: return "Choose where it goes. Esc cancels.";
+            case Step::Land: return "Choose where it goes.";
             case Step::Take: return concat("A mill! Take one of ", letter(opponent(mover)), "'s pieces.");
             default: return "Place a piece on an empty point.";
         }

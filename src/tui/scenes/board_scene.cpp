@@ -19,12 +19,13 @@ Layout lay_out(Size window, const BoardView& board, bool with_panel) {
     const Rect body = body_of(window);
     const int air = window.height >= full_window.height ? 1 : 0;
     const int panel_width = !with_panel ? 0 : window.width >= 110 ? 32 : 27;
-    const int gap = with_panel ? 2 : 0;
+    const int least_gap = with_panel ? 2 : 0;
     const int message_rows =
         window.width < full_window.width && window.height > smallest_window.height ? 3 : 2;
 
-    const Size size =
-        board.size_within({body.width - panel_width - gap - 2 * air, body.height - message_rows - 2 * air});
+    const Size size = board.size_within(
+        {body.width - panel_width - least_gap - 2 * air, body.height - message_rows - 2 * air});
+    const int gap = std::min(2 * least_gap, body.width - panel_width - size.width - 2 * air);
     const Rect block =
         body.without_top(air).centred({size.width + gap + panel_width, size.height + air + message_rows});
     return {{block.x, block.y, size.width, size.height},

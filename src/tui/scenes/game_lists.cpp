@@ -1,6 +1,7 @@
 // The lists that lead to a board: lessons, puzzles, games to watch and past games.
 #include "millstack/controller/commentary.hpp"
 #include "millstack/controller/lesson.hpp"
+#include "millstack/engine/puzzles.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
@@ -32,6 +33,22 @@ Entries lesson_entries(Context& context, const Game& game) {
             {.label = concat(index + 1, ". ", lesson.title),
              .position = lesson.pages.front().position,
              .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }});
+    }
+    return entries;
+}
+
+Entries puzzle_entries(Context& context, const Game& game) {
+    Entries entries;
+    for (const engine::Puzzle& puzzle : engine::puzzles(game)) {
+        const auto index = static_cast<int>(entries.size());
+        entries.push_back(
+            {.label = concat(index < 9 ? " " : "", index + 1, ". Win in ", puzzle.moves),
+             .value = concat(context.solved_puzzles.get(puzzle.id) ? "solved √ " : "",
+                             engine::name_of(puzzle.grade)),
+             .detail = concat(controller::game_title(puzzle.position), ".\n",
+                              letter(puzzle.position.to_move()), " to move."),
+             .position = puzzle.position,
+             .open = [&context, &game, index] { context.open(make_puzzle(context, game, index)); }});
     }
     return entries;
 }
@@ -88,7 +105,7 @@ ScenePtr make_lesson_list(Context& context) {
 }
 
 ScenePtr make_puzzle_list(Context& context) {
-    return make_list_by_game(context, "Puzzles", lesson_entries);
+    return make_list_by_game(context, "Puzzles", puzzle_entries);
 }
 
 ScenePtr make_watch_list(Context& context) {

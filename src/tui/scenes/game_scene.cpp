@@ -189,12 +189,9 @@ private:
             }
         } else {
             const bool lifted = match_.turn().step() == Step::Land;
-            add({{"u", "undo"},
-                 {"i", "hint"},
-                 {"s", "save"},
-                 {"esc", lifted ? "cancel" : "menu", Key::Escape},
-                 {"r", "redo"},
-                 {"o", "settings"}});
+            if (lifted) add({{"esc", "cancel", Key::Escape}});
+            add({{"u", "undo"}, {"i", "hint"}, {"s", "save"}});
+            if (!lifted) add({{"esc", "menu", Key::Escape}, {"r", "redo"}, {"o", "settings"}});
         }
         return shown;
     }

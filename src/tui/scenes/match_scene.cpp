@@ -158,7 +158,7 @@ std::string MatchScene::preview_text() const {
     std::vector<std::string> order;
     for (const Spot spot : effects.topples) order.emplace_back(game_.name_of(spot));
     const std::string returns = controller::returns_text(effects);
-    return concat("Topples ", join(order, "→"), returns.empty() ? "" : " and sends ", returns, '.');
+    return concat("Topples ", join(order, ","), returns.empty() ? "" : ": ", returns, '.');
 }
 
 BoardScene::View MatchScene::view() const {

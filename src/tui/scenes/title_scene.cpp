@@ -52,7 +52,7 @@ public:
         constexpr int menu_width = 28;
         const bool roomy = canvas.size().holds(full_window);
         Rect area =
-            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 20 : 17});
+            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 19 : 16});
 
         const int logo_rows = paint_lettering(canvas, area, "logo", Role::XInk, Role::OInk);
         if (logo_rows == 0) {

@@ -37,6 +37,12 @@ void paint_slab(Canvas& canvas, Rect area, Side owner) {
     paint_letter(canvas, area.row(area.height / 2), owner);
 }
 
+void paint_seam(Canvas& canvas, Rect area, Side owner) {
+    if (area.height > 1 || !texture_of(owner, canvas.look()).solid) return;
+    canvas.fill(area.inset(1, 0), U'_', piece_of(owner));
+    canvas.put(area.centre(), letter(owner), piece_of(owner));
+}
+
 void paint_ghost(Canvas& canvas, Rect area, Side owner) {
     canvas.fill(area.without_top(area.height > 1 ? 1 : 0).inset(1, 0), U'░', ink_of(owner));
 }
@@ -47,7 +53,7 @@ void paint_disc(Canvas& canvas, Rect area, Side owner) {
     const bool ascii = canvas.look().ascii;
     canvas.fill(area.row(0).inset(1, 0), U'▄', ink_of(owner));
     canvas.fill(area.row(area.height - 1).inset(1, 0), U'▀', ink_of(owner));
-    if (!ascii && area.width > 5) {
+    if (!ascii && area.height > 3) {
         const char32_t block = texture_of(owner, canvas.look()).solid ? U'█' : U'▒';
         canvas.fill(area.inset(3, 0), block, ink_of(owner));
     }

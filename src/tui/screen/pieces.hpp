@@ -8,6 +8,9 @@ namespace millstack::tui {
 /// A piece seen from the side. It fills `area`, which is an odd number of cells wide.
 void paint_slab(Canvas& canvas, Rect area, Side owner);
 
+/// The line that parts a slab from one of the same colour below it.
+void paint_seam(Canvas& canvas, Rect area, Side owner);
+
 /// The outline of a slab that isn't there yet.
 void paint_ghost(Canvas& canvas, Rect area, Side owner);
 

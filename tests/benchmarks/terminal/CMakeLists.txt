@@ -1,0 +1,2 @@
+add_executable(terminal_benchmark terminal_benchmark.cpp)
+target_link_libraries(terminal_benchmark PRIVATE test_console)

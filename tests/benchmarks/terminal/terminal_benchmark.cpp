@@ -1,0 +1,135 @@
+// How the full screen feels, measured from outside at 80x24: see docs/full-screen.md.
+#include <iomanip>
+#include <iostream>
+
+#include "millstack/support/random.hpp"
+#include "program/console.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Samples = std::vector<double>;
+
+double ms_since(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+void report(std::string_view what, Samples samples) {
+    std::ranges::sort(samples);
+    std::cout << std::left << std::setw(38) << what << std::right << std::fixed << std::setprecision(2)
+              << " median " << std::setw(8) << samples[samples.size() / 2] << "  99% " << std::setw(8)
+              << samples[samples.size() * 99 / 100] << "  worst " << std::setw(8) << samples.back() << "  of "
+              << samples.size() << std::endl;
+}
+
+/// A number from /proc/PID/status.
+double status_field(const Console& console, std::string_view name) {
+    std::ifstream status(concat("/proc/", console.pid(), "/status"));
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(name)) return std::stod(line.substr(name.size() + 1));
+    }
+    throw std::runtime_error(concat("no ", name, " in the process's status"));
+}
+
+bool is_asleep(const Console& console) {
+    std::string stat;
+    std::getline(std::ifstream(concat("/proc/", console.pid(), "/stat")), stat);
+    return contains(stat, ") S ");
+}
+
+/// Reads until the program has nothing more to say, however busy the machine is.
+void settle(Console& console) {
+    for (int quiet = 0; quiet < 2;) quiet = console.read(2ms) == 0 && is_asleep(console) ? quiet + 1 : 0;
+}
+
+/// `last_words` end the program's first frame.
+void measure_start(const std::string& name, const Launch& launch, std::string_view last_words) {
+    Samples times;
+    for (int run = 0; run < 40; ++run) {
+        const auto start = Clock::now();
+        Console console(launch);
+        if (!console.until([&] { return contains(console.output(), last_words); })) {
+            std::cout << name << " did not start\n";
+            return;
+        }
+        times.push_back(ms_since(start));
+    }
+    report(name + ": first frame, ms", times);
+
+    Console console(launch);
+    console.shows(last_words);
+    console.read(200ms);
+    settle(console);
+    const double switches = status_field(console, "voluntary_ctxt_switches");
+    console.read(3s);
+    report(name + ": wake-ups in 3 idle seconds",
+           {status_field(console, "voluntary_ctxt_switches") - switches});
+    report(name + ": peak memory, MB", {status_field(console, "VmHWM") / 1000});
+}
+
+/// Random games by the keys, with four moves of the cursor to each Enter.
+void measure_play(const std::string& game) {
+    Samples cursor_times;
+    Samples cursor_bytes;
+    Samples enter_times;
+    Console console({{game, "--speed", "off"}});
+    console.shows("q quit");
+    Random random(1);
+    for (int press = 1; press <= 3000; ++press) {
+        const bool over = contains(console.screen(), "rematch");
+        const bool enter = press % 5 == 0;
+        const std::size_t before = console.output().size();
+        const auto start = Clock::now();
+        console.send(over    ? "n"
+                     : enter ? key::enter
+                             : random.pick(std::array{key::up, key::down, key::left, key::right}));
+        const bool answered = console.read(over || enter ? 200ms : 40ms) > 0;
+        const double time = ms_since(start);
+        settle(console);
+        if (over || !answered) continue;
+        (enter ? enter_times : cursor_times).push_back(time);
+        if (!enter) cursor_bytes.push_back(static_cast<double>(console.output().size() - before));
+    }
+    report(game + ": answer to an arrow, ms", cursor_times);
+    report(game + ": answer to Enter, ms", enter_times);
+    report(game + ": bytes for an arrow", cursor_bytes);
+    report(game + ": peak memory in play, MB", {status_field(console, "VmHWM") / 1000});
+}
+
+void measure_animation() {
+    Console console({{"kaos", "--moves", "1 1 1 2 2 2 4 4 4 5 5 5"}});
+    console.shows("q quit");
+    const std::size_t before = console.output().size();
+    const double switches = status_field(console, "voluntary_ctxt_switches");
+    const auto start = Clock::now();
+    console.send("1");
+    int changes = 0;
+    while (!contains(console.screen(), "O to move.")) {
+        changes += console.read(1s) > 0 ? 1 : 0;
+        while (console.read(2ms) > 0) continue;
+    }
+    const double seconds = ms_since(start) / 1000;
+    report("cascade: frames a second",
+           {(status_field(console, "voluntary_ctxt_switches") - switches) / seconds});
+    report("cascade: frames that differ, a second", {changes / seconds});
+    report("cascade: clearings of the screen",
+           {console.output().find("\x1b[2J", before) == std::string::npos ? 0.0 : 1.0});
+}
+
+}  // namespace
+
+int main() try {
+    measure_start("nudoku", {.program = "/usr/games/nudoku"}, "Delete number");
+    for (const std::string game : {"kaos", "morris"}) {
+        measure_start(game, {{game}}, "quit");
+        measure_play(game);
+    }
+    measure_animation();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,1 @@
+millstack_tests(plain SOURCES plain_test.cpp USES millstack_plain)

@@ -1,0 +1,139 @@
+#include "millstack/plain/plain.hpp"
+
+#include <doctest/doctest.h>
+
+#include <sstream>
+
+#include "games.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/records/reader.hpp"
+#include "records/scratch.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+const Position kaos_start = Position::start(kaos_game());
+const Position morris_start = Position::start(morris_game());
+const Position sliding = morris_at("XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0");
+
+std::string transcript(const records::Record& record, const std::string& input,
+                       const plain::Options& options = {}) {
+    std::istringstream in(input);
+    std::ostringstream out;
+    std::ostringstream errors;
+    controller::Saver saver;
+    plain::play(record, saver, {in, out, errors}, options);
+    return out.str();
+}
+
+std::string transcript(const Position& start, const std::string& input, const plain::Options& options = {}) {
+    return transcript(controller::new_game(start), input, options);
+}
+
+int count(std::string_view text, std::string_view part) {
+    int found = 0;
+    for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++found;
+    return found;
+}
+
+/// With UPDATE_GOLDEN set, the file is rewritten first.
+void check_golden(std::string_view name, const std::string& text) {
+    const std::string file = concat(TESTS_FOLDER "/plain/golden/", name, ".txt");
+    if (std::getenv("UPDATE_GOLDEN") != nullptr) records::write_file(file, text);
+    CHECK(text == records::read_file(file));
+}
+
+}  // namespace
+
+TEST_CASE("golden transcripts") {
+    const plain::Options echo{.echo = true};
+    check_golden("kaos-chain",
+                 transcript(kaos_at("XOO/XOX/./OXO/XXO/./././. X"), "0 -1 five 1 help quit", echo));
+    check_golden("kaos-win", transcript(Position::start(kaos_game(), "4"), "9 9 9 9 1 2 3 4 5 6", echo));
+    check_golden("morris-placing", transcript(morris_at("XX./O../.../....../.../.../OOO X 5 5", "standard"),
+                                              "a2 A7 g1 b2", echo));
+    check_golden("morris-win", transcript(morris_at("XX./.../O../OO..XX/.../.../..X X 0 0"),
+                                          "z9 a7 d6 a7 d7 a7 a1 d1", echo));
+}
+
+TEST_CASE("every way of typing a move means the same") {
+    const std::string clean = transcript(sliding, "a7 d7 f4 e4 a4 a7 f2\n");
+    REQUIRE(count(clean, "Sorry") == 0);
+    for (const std::string typed :
+         {"A7-D7 F4-E4 A4-A7XF2", "a7d7 f4,e4 a4a7 xf2", "1. a7 - d7 f4, e4 2.a4-a7 x f2",
+          "\uFEFFa7\u2013d7\u00A0f4\te4 # a4 a1\ra4 a7#mill\r\n\r\nf2",
+          "a7\x96"
+          "d7\xA0"
+          "f4 e4 a4 a7 f2"}) {
+        CAPTURE(typed);
+        CHECK(transcript(sliding, typed) == clean);
+    }
+}
+
+TEST_CASE("a UTF-16 file can be piped in") {
+    CHECK(transcript(kaos_start, std::string("\xFF\xFE"
+                                             "5\0\r\0\n\0"
+                                             "1\0",
+                                             10)) == transcript(kaos_start, "5 1"));
+}
+
+TEST_CASE("a word that is only half legal is refused whole") {
+    for (const std::string word : {"a1xb2", "a1-a4"}) {
+        const std::string text = transcript(morris_start, word);
+        CHECK(count(text, "Sorry") == 1);
+        CHECK(count(text, "Player O") == 0);
+    }
+}
+
+TEST_CASE("at a terminal, a wrong first point is refused without waiting for the second") {
+    CHECK(count(transcript(sliding, "oops\na7 d7", {.at_terminal = true}), "Player O to move") == 1);
+}
+
+TEST_CASE("commands work at every prompt") {
+    CHECK(transcript(sliding, "a7 QUIT a7 d7").ends_with("Exiting program...\n\n\n"));
+    CHECK(transcript(morris_start, "a1 b2 a4 b4 a7 undo")
+              .ends_with("Player X has 7 pieces to place.  Enter a move position: \n"));
+    CHECK(transcript(morris_start, "a1 b2 a4 b4 a7 undo redo help").ends_with("piece to remove: \n"));
+    CHECK(count(transcript(kaos_start, "undo"), "There is nothing to undo.") == 1);
+    CHECK(count(transcript(kaos_at("XXX/./././OO/./O/./. X", "4"), "hint"), " wins in 1.") == 1);
+}
+
+TEST_CASE("save asks before it replaces another file") {
+    const Scratch scratch;
+    const std::string file = scratch.put("my game.pgn", "precious");
+    const std::string save = concat("5 save \"", file, "\" ");
+    CHECK(count(transcript(kaos_start, save + "no"), "Not saved.") == 1);
+    CHECK(count(transcript(kaos_start, save + "4"), "3. Enter") == 1);
+    CHECK(records::read_file(file) == "precious");
+    CHECK(count(transcript(kaos_start, save + "yes 4" + save.substr(1)), "Replace it?") == 1);
+    CHECK(records::load_record(file).history.length() == 2);
+}
+
+TEST_CASE("the computer's move appears as if typed") {
+    const records::Record game =
+        controller::new_game(kaos_at("XXX/./././OO/./O/./. X", "4"), {{Level{1}}, {}});
+    const std::string text = transcript(game, "");
+    const std::size_t move = text.find("to move: ") + 9;
+    CHECK(kaos_game().spot_named(text.substr(move, 1)));
+    CHECK(text[move + 1] == '\n');
+    CHECK(count(text, "Player X wins!") == 1);
+}
+
+TEST_CASE("a draw is announced") {
+    const std::string round = "d5-c5 d3-c3 c5-d5 c3-d3 ";
+    CHECK(count(transcript({History(sliding, true)}, round + round), "\nThe game is a draw.\n") == 1);
+}
+
+TEST_CASE("long or binary input is refused word by word, and never echoed as control codes") {
+    Random random(1);
+    std::string junk(2'000'000, '7');
+    for (int byte = 0; byte < 30'000; ++byte) junk += static_cast<char>(random.below(256));
+    for (const Position& start : {kaos_start, sliding}) {
+        const std::string text = transcript(start, junk, {.echo = true});
+        CHECK(count(text, "Sorry") > 10);
+        CHECK(text.size() < 100'000);
+        CHECK(std::ranges::none_of(text, [](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; }));
+    }
+}

@@ -1,0 +1,146 @@
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <ostream>
+
+#include "program/console.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+const std::string handout = PROJECT_FOLDER "/docs/examples/morris-handout.txt";
+
+std::string quoted_path(const std::filesystem::path& path) {
+    return concat('\'', path.string(), '\'');
+}
+
+}  // namespace
+
+TEST_CASE("piped input is plain by itself, and the handout's game ends in a win") {
+    const Result result = run("morris <" + quoted_path(handout));
+    CHECK(result.status == 0);
+    CHECK(contains(result.out, "\nPlayer X wins!\n"));
+    CHECK(result.errors.empty());
+}
+
+TEST_CASE("input that ends early is said on standard error and is no failure") {
+    const Result result = run("kaos", "5");
+    CHECK(result.status == 0);
+    CHECK(result.out.ends_with("2. Enter the square for 'O' to move: \n"));
+    CHECK(result.errors == "millstack: the input ended before the game did\n");
+}
+
+TEST_CASE("without a terminal, the menu is a question") {
+    CHECK(contains(run("", "chess morris a1").out, "Player O has 9 pieces to place."));
+}
+
+TEST_CASE("a bad command line exits with 2 and names the cause") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"chess", "chess"},
+        {"kaos --rules standard", "--rules"},
+        {"kaos --pieces 13", "--pieces must be one of 4, 5"},
+        {"kaos --seed -1", "--seed must be a whole number"},
+        {"kaos -o 7", "-o must be human, computer or a level from 1 to 6, not \"7\""},
+        {"kaos --position nonsense", "--position: a Kaos position is"},
+        {"morris --moves 'a1 a1'", "a1 is occupied"},
+        {"morris --theme neon", "--theme must be one of default"},
+        {"perft kaos 2 --rules classic", "--rules is an option of morris, not of kaos"},
+        {"perft kaos", "N is required"},
+        {"analyze kaos --threads 0", "--threads must be"},
+        {"solve morris", "must be one of kaos"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        const Result result = run(arguments);
+        const std::string& errors = result.errors;
+        CAPTURE(errors);
+        CHECK(result.status == 2);
+        CHECK(contains(errors, cause));
+        CHECK(result.out.empty());
+    }
+}
+
+TEST_CASE("a bad file exits with 1 and names the file, the line and the cause") {
+    const Scratch scratch;
+    const Result result = run("morris --load " + quoted_path(scratch.put("bad.txt", "a1\nb2\na1\n")));
+    CHECK(result.status == 1);
+    CHECK(contains(result.errors, "bad.txt: line 3: a1: a1 is occupied"));
+    CHECK(result.out.empty());
+    CHECK(run("replay missing.pgn").status == 1);
+}
+
+TEST_CASE("numbers are decimal") {
+    CHECK(contains(run("analyze kaos --depth 010 --json").out, "\"depth\": 10,"));
+}
+
+TEST_CASE("perft takes the set-up options") {
+    CHECK(run("perft morris 2").out == "552\n");
+    CHECK(run("perft morris 1 --moves 'a1 b2 a4 b4'").out == "21\n");
+    CHECK(run("perft kaos 0").out == "1\n");
+}
+
+TEST_CASE("--save and --load keep the whole history, and a replay prints the same transcript") {
+    const Scratch scratch;
+    const std::string file = quoted_path(scratch / "game.pgn");
+    const Result played = run("kaos --echo --save " + file, "5 5 5 5 4");
+    CHECK(run("replay " + file).out == played.out);
+    CHECK(run("kaos --load " + file, "undo undo").out.ends_with("4. Enter the square for 'O' to move: \n"));
+}
+
+TEST_CASE("a file that can't be saved is said once, and the game goes on") {
+    const Result result = run("kaos --pieces 4 --save missing/game.pgn", "1 2 3 4 5 6 7");
+    CHECK(contains(result.out, "Player X wins!"));
+    CHECK(result.errors.starts_with("millstack: Not saved: "));
+    CHECK(std::ranges::count(result.errors, '\n') == 2);
+    CHECK(result.status == 1);
+}
+
+TEST_CASE("--intro replaces the introduction, without its control codes") {
+    const Scratch scratch;
+    const Result result = run("kaos --intro " + quoted_path(scratch.put("intro.txt", "CS\t102 \x1b[2J\r\n")));
+    CHECK(result.out.starts_with("CS\t102 ?[2J\n-----"));
+}
+
+TEST_CASE("a seed repeats a game between computers") {
+    const Result first = run("morris -x 1 -o 2 --seed 5");
+    CHECK(contains(first.out, "Thanks for playing."));
+    CHECK(run("morris -x 1 -o 2 --seed 5").out == first.out);
+    CHECK(run("morris -x 1 -o 2 --seed 6").out != first.out);
+}
+
+TEST_CASE("analyze reports the best move, or that the game is over") {
+    const std::string position = " --position 'XX./.../O../OO..XX/.../.../..X X 0 0'";
+    CHECK(contains(run("analyze morris --depth 3" + position).out, " wins in 1\n"));
+    CHECK(contains(run("analyze morris --depth 3 --json" + position).out, R"("text": "wins in 1")"));
+    CHECK(contains(run("analyze morris --json --moves d7-a7xd1" + position).out,
+                   R"("status": "x-wins", "best": null)"));
+}
+
+TEST_CASE("review marks a move that throws a win away") {
+    const Scratch scratch;
+    const std::string file = quoted_path(scratch / "game.pgn");
+    run("kaos --pieces 4 --position 'XXX/./././OO/./O/./. X' --save " + file, "1");
+    const std::string text = run("review " + file).out;
+    CHECK(contains(text, "1 X 1??"));
+    CHECK(contains(text, " wins in 1\n"));
+    CHECK(contains(run("review --json " + file).out, R"("move": "1", "verdict": "blunder")"));
+}
+
+TEST_CASE("solve prints the known values") {
+    CHECK(contains(
+        run("solve kaos --pieces 4 --json").out,
+        R"("positions": 84403, "wins": 70569, "losses": 13834, "draws": 0, "winner": "X", "plies": 7)"));
+    const Result text = run("solve kaos --pieces 4");
+    CHECK(text.out.starts_with("Kaos with 4 pieces each: X wins in 7 plies"));
+    CHECK(contains(text.errors, " MB of memory"));
+}
+
+TEST_CASE("Ctrl-C ends a review with what has been judged") {
+    Console console({{"review", handout, "--game", "morris", "--plain"}, {}, 80, 100});
+    REQUIRE(console.shows("Judged "));
+    console.signal(SIGINT);
+    CHECK(console.exit_status() == 1);
+    CHECK(console.shows("1 X a1"));
+    CHECK(console.shows("interrupted after"));
+}

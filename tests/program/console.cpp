@@ -1,0 +1,208 @@
+#include "program/console.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vterm.h>
+
+#include <csignal>
+#include <sstream>
+
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+int status_of(int raw) {
+    return WIFSIGNALED(raw) ? 128 + WTERMSIG(raw) : WEXITSTATUS(raw);
+}
+
+[[noreturn]] void become(const Launch& launch, const std::string& home) {
+    for (const char* name : {"NO_COLOR", "ESCDELAY", "LINES", "COLUMNS", "XDG_STATE_HOME", "XDG_CONFIG_HOME"})
+        unsetenv(name);
+    std::vector<std::string> settings{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "HOME=" + home};
+    settings.insert(settings.end(), launch.environment.begin(), launch.environment.end());
+    for (std::string& setting : settings) putenv(setting.data());
+    for (const int signal : {SIGINT, SIGQUIT, SIGTSTP}) std::signal(signal, SIG_DFL);
+    std::signal(SIGHUP, launch.ignore_hang_up ? SIG_IGN : SIG_DFL);
+
+    std::vector<std::string> words{launch.program};
+    if (launch.under_shell)
+        words = {"bash", "-mc", R"("$0" "$@"; echo suspended; read -r; fg)", launch.program};
+    words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+    if (chdir(home.c_str()) == 0) execvp(argv[0], argv.data());
+    _exit(127);
+}
+
+/// libvterm 0.1 loses a character that is split between two writes.
+std::size_t whole_characters(std::string_view bytes) {
+    std::size_t start = bytes.size();
+    while (start > 0 && (bytes[start - 1] & 0xC0) == 0x80) --start;
+    if (start == 0) return bytes.size();
+    const auto expected =
+        static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(bytes[start - 1])));
+    return bytes.size() - (start - 1) < expected ? start - 1 : bytes.size();
+}
+
+std::string contents(const std::filesystem::path& file) {
+    std::ostringstream text;
+    text << std::ifstream(file, std::ios::binary).rdbuf();
+    return text.str();
+}
+
+}  // namespace
+
+std::string key::click(int column, int row) {
+    const std::string place = concat("\x1b[<0;", column + 1, ';', row + 1);
+    return concat(place, 'M', place, 'm');
+}
+
+Console::Console(const Launch& launch) : terminal_(vterm_new(launch.rows, launch.columns)) {
+    vterm_set_utf8(terminal_, 1);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(terminal_), 1);
+    vterm_screen_reset(vterm_obtain_screen(terminal_), 1);
+
+    const winsize size{static_cast<unsigned short>(launch.rows), static_cast<unsigned short>(launch.columns)};
+    pid_ = forkpty(&master_, nullptr, nullptr, &size);
+    if (pid_ < 0) throw std::runtime_error("can't make a pseudo-terminal");
+    if (pid_ == 0) become(launch, home_.folder());
+    fcntl(master_, F_SETFD, FD_CLOEXEC);
+    fcntl(master_, F_SETFL, O_NONBLOCK);
+}
+
+Console::~Console() {
+    if (running()) {
+        signal(SIGKILL);
+        waitpid(pid_, nullptr, 0);
+    }
+    hang_up();
+    vterm_free(terminal_);
+}
+
+void Console::send(std::string_view bytes) {
+    until([&] {
+        if (const auto written = write(master_, bytes.data(), bytes.size()); written > 0)
+            bytes.remove_prefix(written);
+        return bytes.empty() || !running();
+    });
+}
+
+void Console::resize(int columns, int rows) {
+    // A fresh emulator, since old libvterms crash when they shrink. The program must repaint anyway.
+    vterm_free(terminal_);
+    terminal_ = vterm_new(std::max(rows, 2), std::max(columns, 2));
+    vterm_set_utf8(terminal_, 1);
+    vterm_screen_reset(vterm_obtain_screen(terminal_), 1);
+    const winsize size{static_cast<unsigned short>(rows), static_cast<unsigned short>(columns)};
+    ioctl(master_, TIOCSWINSZ, &size);
+    signal(SIGWINCH);  // The kernel sends none if the size is the same.
+}
+
+void Console::signal(int number) const {
+    kill(pid_, number);
+}
+
+void Console::hang_up() {
+    if (master_ >= 0) close(master_);
+    master_ = -1;
+}
+
+std::size_t Console::read(std::chrono::milliseconds patience) {
+    pollfd source{master_, POLLIN};
+    poll(&source, 1, static_cast<int>(patience.count()));
+    const std::size_t before = output_.size();
+    std::array<char, 4096> bytes{};
+    for (ssize_t count = 0; (count = ::read(master_, bytes.data(), bytes.size())) > 0;)
+        output_.append(bytes.data(), count);
+
+    const std::size_t whole = whole_characters(std::string_view(output_).substr(fed_));
+    if (emulating_) vterm_input_write(terminal_, output_.data() + fed_, whole);
+    fed_ += whole;
+    return output_.size() - before;
+}
+
+bool Console::until(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        const bool was_running = running();
+        if (read(5ms) == 0 && !was_running) return condition();
+    }
+    return true;
+}
+
+bool Console::shows(std::string_view text) {
+    return until([&] { return contains(screen(), text); });
+}
+
+bool Console::stops_showing(std::string_view text) {
+    return until([&] { return !contains(screen(), text); });
+}
+
+bool Console::running() {
+    int raw = 0;
+    if (!status_ && waitpid(pid_, &raw, WNOHANG) == pid_) status_ = status_of(raw);
+    return !status_;
+}
+
+std::optional<int> Console::exit_status() {
+    until([&] { return !running(); });
+    read(0ms);
+    return status_;
+}
+
+std::string Console::screen() const {
+    int rows = 0;
+    int columns = 0;
+    vterm_get_size(terminal_, &rows, &columns);
+    std::u32string text;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            VTermScreenCell cell{};
+            vterm_screen_get_cell(vterm_obtain_screen(terminal_), {row, column}, &cell);
+            if (cell.chars[0] != UINT32_MAX) text += cell.chars[0] == 0 ? U' ' : cell.chars[0];
+        }
+        text += U'\n';
+    }
+    return to_utf8(text);
+}
+
+std::pair<int, int> Console::find(std::string_view text) const {
+    const std::string shown = screen();
+    const auto lines = split(shown, '\n');
+    for (int row = 0; row < std::ssize(lines); ++row) {
+        if (const auto column = from_utf8(lines[row]).find(from_utf8(text)); column != std::u32string::npos) {
+            return {static_cast<int>(column), row};
+        }
+    }
+    throw std::runtime_error(concat(text, " is not on the screen:\n", shown));
+}
+
+bool Console::restored() const {
+    const auto ends_as = [&](std::string_view mode, char normal) {
+        const std::size_t last = output_.rfind(concat("\x1b[?", mode));
+        return last == std::string::npos || output_[last + 3 + mode.size()] == normal;
+    };
+    termios modes{};
+    tcgetattr(master_, &modes);
+    return (modes.c_lflag & ECHO) != 0 && (modes.c_lflag & ICANON) != 0 && (modes.c_iflag & IXON) != 0 &&
+           ends_as("1049", 'l') && ends_as("25", 'h') && ends_as("1000", 'l') && ends_as("1006", 'l');
+}
+
+Result run(std::string_view arguments, std::string_view input) {
+    const Scratch scratch;
+    const std::string folder = scratch.folder();
+    scratch.put("in", input);
+    const std::string command =
+        concat("cd '", folder, "' && cat in | '" MILLSTACK_BINARY "' ", arguments, " >out 2>errors");
+    const int status = status_of(std::system(command.c_str()));
+    return {status, contents(scratch / "out"), contents(scratch / "errors")};
+}
+
+}  // namespace millstack::test

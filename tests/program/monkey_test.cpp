@@ -1,0 +1,90 @@
+// Seeded random keys, clicks and resizes. MONKEY_EVENTS and MONKEY_SEED make a longer or another run.
+#include <doctest/doctest.h>
+
+#include <ostream>
+
+#include "millstack/support/random.hpp"
+#include "program/console.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+int from_environment(const char* name, int usual) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? parse_number<int>(text).value() : usual;
+}
+
+/// Never a q, which would end the run, or a slash, which would let it save outside its home.
+std::string random_keys(Random& random) {
+    static const std::vector<std::string> special{
+        key::up,   key::down, key::down, key::left, key::right, key::enter,      key::enter, " ",
+        "\x1b[5~", "\x1b[6~", "\x1bOH",  "\x1bOF",  "\x7f",     "\x1b[<64;5;5M", "é",        "\x0c"};
+    const int kind = random.below(100);
+    if (kind < 4) return key::escape;
+    if (kind < 50) return random.pick(special);
+    if (kind < 70) return {random.pick(std::string_view("123456789"))};
+    if (kind < 85)
+        return {random.pick(std::string_view("abcdefg")), random.pick(std::string_view("1234567"))};
+    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0"))};
+}
+
+void act(Console& console, Random& random, std::pair<int, int>& size) {
+    const bool too_small = size.first < 40 || size.second < 20;
+    const int kind = random.below(100);
+    if (kind < (too_small ? 30 : 2)) {
+        size = random.pick(std::vector<std::pair<int, int>>{{1, 1},
+                                                            {1 + random.below(45), 1 + random.below(25)},
+                                                            {40, 20},
+                                                            {80, 24},
+                                                            {80, 24},
+                                                            {40 + random.below(160), 20 + random.below(45)}});
+        console.resize(size.first, size.second);
+    } else if (kind < 20) {
+        console.send(key::click(random.below(size.first + 2), random.below(size.second + 2)));
+    } else {
+        console.send(random_keys(random));
+    }
+    console.read(random.below(50) == 0 ? 20ms : 1ms);
+}
+
+}  // namespace
+
+TEST_CASE("no stream of keys, clicks and resizes breaks the program") {
+    const std::vector<std::vector<std::string>> starts{
+        {"--speed", "fast"},
+        {"kaos"},
+        {"morris", "-o", "3", "--rules", "standard", "--speed", "off"},
+        {"kaos", "-x", "2", "-o", "5"},
+        {"review", PROJECT_FOLDER "/docs/examples/morris-handout.txt", "--game", "morris"},
+        {"--ascii", "--speed", "off"}};
+    const Scratch state;
+    Random random(from_environment("MONKEY_SEED", 1));
+
+    int launches = 0;
+    for (int left = from_environment("MONKEY_EVENTS", 3000); left > 0; ++launches) {
+        Console console({starts[launches % starts.size()], {"XDG_STATE_HOME=" + state.folder().string()}});
+        REQUIRE(console.shows("q quit"));
+        console.emulate(false);
+        std::pair size{80, 24};
+        // A click or the menu may quit, which is fine as long as it is a clean exit.
+        for (int event = 0; event < 500 && left > 0 && console.running(); ++event, --left)
+            act(console, random, size);
+
+        // Once it has caught up, Esc leaves the one place where q is typed, and q must end it.
+        console.resize(80, 24);
+        console.until([&] {
+            console.send(key::escape + "q");
+            console.read(50ms);
+            return !console.running();
+        });
+        const std::string last_words = console.output().substr(
+            console.output().size() - std::min<std::size_t>(console.output().size(), 6000));
+        CAPTURE(launches);
+        CAPTURE(last_words);
+        REQUIRE(console.exit_status() == 0);
+        REQUIRE(console.restored());
+    }
+}

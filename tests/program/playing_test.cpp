@@ -1,0 +1,137 @@
+// Whole games in the real binary, by keys and mouse.
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <ostream>
+
+#include "program/console.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+/// Presses arrows, written as ^ v < >, and Enter, written as a dot.
+void press(Console& console, std::string_view keys) {
+    for (const char name : keys) {
+        if (name == ' ') continue;
+        console.send(name == '^'   ? key::up
+                     : name == 'v' ? key::down
+                     : name == '<' ? key::left
+                     : name == '>' ? key::right
+                                   : key::enter);
+    }
+}
+
+void click_on(Console& console, std::string_view text) {
+    REQUIRE(console.shows(text));
+    const auto [column, row] = console.find(text);
+    console.send(key::click(column, row));
+}
+
+}  // namespace
+
+TEST_CASE("Kaos is played to a win with the arrow keys") {
+    Console console({{"kaos", "--pieces", "4"}});
+    REQUIRE(console.shows("X to move."));
+    press(console, ". ^. <. v. v. >. >.");
+    CHECK(console.shows("X wins! X's hand is empty."));
+    CHECK(console.shows("last move: X 9"));
+    console.send("n");
+    CHECK(console.shows("X to move."));
+    console.send("q");
+    CHECK(console.exit_status() == 0);
+    CHECK(console.restored());
+}
+
+TEST_CASE("Morris is played to a win with the arrow keys") {
+    Console console({{"morris", "--speed", "off"}});
+    REQUIRE(console.shows("X to move. Place a piece"));
+    // The handout's whole test game.
+    const std::vector<std::string> rows{"a1 a4 a7", "b2 b4 b6", "c3 c4 c5", "d1 d2 d3 d5 d6 d7",
+                                        "e3 e4 e5", "f2 f4 f6", "g1 g4 g7"};
+    std::ifstream moves(PROJECT_FOLDER "/docs/examples/morris-handout.txt");
+    moves.ignore(1000, '\n');
+    for (std::string point; moves >> point;) {
+        // Up to the top left, over to column 4, down it to the row, and along the row. Row D is reached by
+        // column 1.
+        const int row = point[0] - 'a';
+        const auto place = static_cast<int>(rows[row].find(point) / 3);
+        press(console, "^^^^^^<<");
+        if (row == 3) {
+            press(console, "v" + std::string(place, '>'));
+        } else {
+            press(console, ">" + std::string(row < 3 ? row : row - 1, 'v') +
+                               (place == 0   ? "<"
+                                : place == 2 ? ">"
+                                             : ""));
+        }
+        press(console, ".");
+    }
+    CHECK(console.shows("X wins! O has fewer than three pieces."));
+}
+
+TEST_CASE("a cascade goes by one piece at a time") {
+    Console console({{"kaos", "--speed", "step", "--moves", "1 1 1 2 2 2 4 4 4 5 5 5"}});
+    REQUIRE(console.shows("X to move."));
+    console.send("1");
+    CHECK(console.shows("Piece 1: X goes down to 4."));
+    CHECK(console.shows("Topple 1 of 4: square 1."));
+    console.send(key::right);
+    CHECK(console.shows("Piece 2: left and off, back to X."));
+    CHECK(console.shows(" next "));
+    console.send(key::left);
+    CHECK(console.shows("Piece 1: X goes down to 4."));
+    console.send(key::enter);
+    CHECK(console.shows("O to move."));
+}
+
+TEST_CASE("two key presses start a game against the gentlest level, and the mouse plays it") {
+    Console console({{"--speed", "off"}});
+    REQUIRE(console.shows("Play Kaos"));
+    press(console, "..");
+    CHECK(console.shows("Level 1"));
+    REQUIRE(console.shows("X to move."));
+    const auto [column, row] = console.find("│7");
+    console.send(key::click(column + 5, row + 1));
+    CHECK(console.shows(" 1 X 7"));
+    CHECK(console.shows(" 2 O "));
+    click_on(console, "u undo");
+    CHECK(console.shows("None yet"));
+}
+
+TEST_CASE("after kill -9 or a closed window, the menu's first entry continues the game") {
+    const Scratch state;
+    const std::vector<std::string> environment{"XDG_STATE_HOME=" + state.folder().string()};
+    Console first({{"morris"}, environment});
+    REQUIRE(first.shows("X to move."));
+    first.send("d2f4b6");
+    REQUIRE(first.shows("last move: X b6"));
+    SUBCASE("killed") {
+        first.signal(SIGKILL);
+    }
+    SUBCASE("closed") {
+        first.hang_up();
+    }
+    REQUIRE(first.exit_status());
+
+    Console second({{}, environment});
+    REQUIRE(second.shows("► Continue"));
+    second.send(key::enter);
+    CHECK(second.shows("last move: X b6"));
+    second.send("u");
+    CHECK(second.shows("last move: O f4"));
+}
+
+TEST_CASE("settings are remembered, but never change plain output") {
+    const Scratch config;
+    const std::vector<std::string> environment{"XDG_CONFIG_HOME=" + config.folder().string()};
+    Console first({{}, environment});
+    click_on(first, "Play Nine");
+    click_on(first, "classic");
+    REQUIRE(first.shows("standard"));
+
+    CHECK(Console({{"morris"}, environment}).shows("standard rules"));
+    CHECK(Console({{"morris", "--rules", "classic"}, environment}).shows("classic rules"));
+    CHECK(Console({{"morris", "--plain"}, environment, 80, 50}).shows("classic rules"));
+}

@@ -1,0 +1,153 @@
+// The ways in which terminal programs break.
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <ostream>
+
+#include "program/console.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+const std::vector<std::string> before_a_cascade{"kaos", "--speed", "slow", "--moves",
+                                                "1 1 1 2 2 2 4 4 4 5 5 5"};
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+}
+
+bool has_colour(std::string_view output) {
+    return contains(output, "38;5;") || contains(output, "\x1b[31m") || contains(output, "\x1b[41m");
+}
+
+}  // namespace
+
+TEST_CASE("resizing keeps the game, even in the middle of a cascade") {
+    Console console({before_a_cascade, {"LINES=24", "COLUMNS=80"}});
+    REQUIRE(console.shows("X to move."));
+    console.send("1");
+    REQUIRE(console.shows("Topple 1 of 4"));
+    console.send(" ");
+    REQUIRE(console.shows("Paused."));
+    const std::string before = console.screen();
+
+    console.resize(30, 10);
+    CHECK(console.shows("Needs 40x20."));
+    console.resize(1, 1);
+    console.resize(40, 20);
+    CHECK(console.shows("Paused."));
+    CHECK_FALSE(contains(console.screen(), "Moves"));
+    console.resize(80, 24);
+    CHECK(console.shows(before.substr(0, before.find("Topple "))));
+}
+
+TEST_CASE("a closed terminal ends the program even if it ignores the hang-up signal") {
+    Console console({.arguments = {"kaos"}, .ignore_hang_up = true});
+    REQUIRE(console.shows("X to move."));
+    console.hang_up();
+    CHECK(console.exit_status() == 0);
+}
+
+TEST_CASE("every signal that ends the program restores the terminal first") {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT}) {
+        CAPTURE(signal);
+        Console console({{"morris", "-x", "6", "-o", "6"}});
+        REQUIRE(console.shows("q quit"));
+        CHECK_FALSE(console.restored());
+        console.signal(signal);
+        CHECK(console.exit_status() == 128 + signal);
+        CHECK(console.restored());
+    }
+}
+
+TEST_CASE("Ctrl-Z gives the shell its terminal back, and the game repaints on return") {
+    Console console({.arguments = before_a_cascade, .under_shell = true});
+    REQUIRE(console.shows("X to move."));
+    console.send("1");
+    REQUIRE(console.shows("Topple 1 of 4"));
+    console.send("\x1a");
+    REQUIRE(console.shows("suspended"));
+    CHECK(console.restored());
+
+    console.send("\n");
+    CHECK(console.shows("Kaos, 12 pieces"));
+    console.send(key::enter + key::left);
+    CHECK(console.shows("O to move."));
+    CHECK(console.output().rfind("\x1b[?25l") > console.output().rfind("\x1b[?25h"));
+    console.send("q");
+    CHECK(console.exit_status() == 0);
+    CHECK(console.restored());
+}
+
+TEST_CASE("a terminal that can't show the full screen gets plain mode and one line that says why") {
+    for (const std::string term : {"dumb", "no-such-terminal", ""}) {
+        CAPTURE(term);
+        Console console({{"kaos"}, {"TERM=" + term}});
+        CHECK(console.shows("1. Enter the square for 'X' to move:"));
+        CHECK(contains(split(console.output(), '\n').front(), ", so this is plain mode"));
+        CHECK_FALSE(contains(console.output(), "\x1b"));
+    }
+}
+
+TEST_CASE("each kind of terminal can be played on") {
+    for (const std::string term : {"xterm-256color", "tmux-256color", "linux", "vt100"}) {
+        CAPTURE(term);
+        Console console({{"kaos", "--speed", "off"}, {"TERM=" + term}});
+        REQUIRE(console.shows("X to move."));
+        console.send("\x1b[A" + key::left + key::enter);
+        CHECK(console.shows("last move: X 1"));
+        CHECK(has_colour(console.output()) == (term != "vt100"));
+        console.send("q");
+        CHECK(console.exit_status() == 0);
+        CHECK(console.restored());
+    }
+}
+
+TEST_CASE("outside UTF-8, or with --ascii, only ASCII is sent") {
+    for (const Launch& launch : {Launch{{}, {"LC_ALL=C"}}, Launch{{"--ascii"}}}) {
+        Console console(launch);
+        REQUIRE(console.shows("Play Kaos"));
+        console.send(key::enter + key::enter);
+        CHECK(console.shows("+-------------+"));
+        CHECK(is_ascii(console.output()));
+    }
+}
+
+TEST_CASE("NO_COLOR is honoured, unless a theme is asked for") {
+    Console plain({{"kaos"}, {"NO_COLOR=1"}});
+    REQUIRE(plain.shows("q quit"));
+    CHECK_FALSE(has_colour(plain.output()));
+    Console themed({{"kaos", "--theme", "colour-blind"}, {"NO_COLOR=1"}});
+    REQUIRE(themed.shows("q quit"));
+    CHECK(has_colour(themed.output()));
+}
+
+TEST_CASE("the keypad works, and unknown sequences type nothing") {
+    for (const std::string term : {"xterm-256color", "tmux-256color"}) {
+        CAPTURE(term);
+        Console console({{"kaos", "--speed", "off"}, {"TERM=" + term}});
+        REQUIRE(console.shows("X to move."));
+        console.send("\x1b[15~\x1b[27;5;13~\x13\x1bOM\x1bOy");
+        CHECK(console.shows(" 1 X 5"));
+        CHECK(console.shows(" 2 O 9"));
+    }
+}
+
+TEST_CASE("Esc alone cancels a selection") {
+    Console console({{"morris", "--position", "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0"}});
+    REQUIRE(console.shows("Select a piece"));
+    console.send("a7");
+    REQUIRE(console.shows("Choose where it goes."));
+    console.send(key::escape);
+    CHECK(console.shows("Select a piece"));
+}
+
+TEST_CASE("a name from a file is shown as text") {
+    const Scratch scratch;
+    const auto file = scratch.put("game.pgn", "[Site \"Sanmill\"]\n[White \"\x1b]0;x\a名\"]\n1. d2 *\n");
+    Console console({{"replay", file}, {}, 120, 40});
+    CHECK(console.shows("?]0;x?名"));
+    CHECK_FALSE(contains(console.output(), "\x1b]0;x"));
+}

@@ -1,0 +1,1 @@
+millstack_tests(tui SOURCES board_test.cpp learning_test.cpp scenes_test.cpp USES millstack_tui)

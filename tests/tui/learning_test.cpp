@@ -1,0 +1,92 @@
+// Every lesson and puzzle, played through on the screen.
+#include <doctest/doctest.h>
+
+#include "driver.hpp"
+#include "millstack/controller/lesson.hpp"
+#include "millstack/engine/puzzles.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+using namespace millstack::tui;
+
+namespace {
+
+void type_move(Driver& driver, const Game& game, const Move& move) {
+    for (const Spot spot : spots_of(move)) driver.type(game.name_of(spot));
+}
+
+/// Makes an accepted move on the screen. Returns the position after it and its reply.
+Position answer(Driver& driver, const controller::LessonPage& page, const Position& position) {
+    std::vector<Move> accepted = position.moves();
+    std::erase_if(accepted, [&](const Move& move) { return !page.accepts(position.game(), move); });
+    REQUIRE_FALSE(accepted.empty());
+    for (const Move& move : accepted)
+        CHECK((page.reply.empty() || find_move(position.after(move), page.reply)));
+    type_move(driver, position.game(), accepted.back());
+    driver.wait(60s).wait(60s);
+    return played(position.after(accepted.back()), page.reply).position();
+}
+
+void play_lesson(Driver& driver, const controller::Lesson& lesson) {
+    const bool narrow = !driver.context.window.holds(full_window);
+    Position position = lesson.pages.front().position.value();
+    CHECK(lesson.pages.back().task.empty());
+    for (const controller::LessonPage& page : lesson.pages) {
+        CAPTURE(page.text);
+        position = page.position.value_or(position);
+        // The whole text fits.
+        CHECK(driver.shows(words_of(page.text).front()));
+        CHECK(driver.shows(words_of(page.text).back()));
+        if (narrow) driver.press(Key::Enter);
+        if (page.task.empty()) {
+            driver.press(Key::Enter);
+        } else {
+            REQUIRE(driver.shows(page.task.substr(0, 20)));
+            position = answer(driver, page, position);
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE("the lessons lead from one to the next, and then to a real game") {
+    for (const Game* game : all_games()) {
+        for (const Size window : {full_window, smallest_window}) {
+            Driver driver("normal", window);
+            driver.start(make_lesson(driver.context, *game, 0));
+            for (const controller::Lesson& lesson : controller::lessons(*game)) play_lesson(driver, lesson);
+            CHECK(driver.shows("Start the game"));
+        }
+    }
+}
+
+TEST_CASE("a wrong move in a lesson is taken back, and the right one is marked") {
+    Driver driver;
+    driver.start(make_lesson(driver.context, kaos_game(), 0)).type("1");
+    CHECK(driver.shows("Not that one."));
+    CHECK(driver.shows("try this"));
+    CHECK(driver.shows("Put a piece on square 5"));
+}
+
+TEST_CASE("a puzzle is remembered once it is solved, and a wrong move is refuted") {
+    for (const Game* game : all_games()) {
+        const engine::Puzzle puzzle = engine::puzzles(*game).at(4);
+        Driver driver("off");
+        driver.start(make_puzzle(driver.context, *game, 4));
+
+        const auto moves = puzzle.position.moves();
+        type_move(driver, *game, moves.front() == puzzle.solution ? moves.back() : moves.front());
+        CHECK(driver.shows("That doesn't win in"));
+        driver.press(Key::Enter);
+
+        Position position = puzzle.position;
+        for (int left = puzzle.moves; !position.outcome(); --left) {
+            const Move move = engine::winning_moves(position, left).at(0);
+            type_move(driver, *game, move);
+            position = position.after(move);
+            if (!position.outcome()) position = position.after(engine::stubborn_reply(position, left - 1));
+        }
+        CHECK(driver.shows("Solved!"));
+        CHECK(records::Preferences(driver.home / "puzzles.txt").get(puzzle.id));
+    }
+}

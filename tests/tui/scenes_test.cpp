@@ -1,0 +1,163 @@
+// Menus, the computer, saving, replay and review.
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+#include "driver.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/records/reader.hpp"
+#include "records/mishaps.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+using namespace millstack::tui;
+
+namespace {
+
+const Position kaos_start = Position::start(kaos_game());
+
+/// Opens the title's entry with this label.
+Driver& open(Driver& driver, std::string_view label) {
+    driver.press(Key::Home);
+    for (int row = 0; row < 12 && !driver.shows(concat("► ", label)); ++row) driver.press(Key::Down);
+    return driver.press(Key::Enter);
+}
+
+}  // namespace
+
+TEST_CASE("the computer answers, undo goes back to the person, and a rematch swaps the sides") {
+    Driver driver;
+    driver.start(controller::new_game(Position::start(kaos_game(), "4"), {{}, {Level{1}}})).type("5");
+    CHECK(driver.comes_to_show("last move: O"));
+    CHECK(driver.type("u").shows("None yet"));
+    while (!driver.shows("rematch")) {
+        REQUIRE(driver.type("i").comes_to_show("Hint: "));
+        driver.type(driver.screen().substr(driver.screen().find("Hint: ") + 6, 1));
+        while (!driver.wait(100ms).shows("X to move.") && !driver.shows("rematch")) std::this_thread::yield();
+    }
+    CHECK(driver.wait(10s).shows("X wins!"));
+    CHECK(driver.type("n").shows("X▌ Level 1"));
+}
+
+TEST_CASE("while the computer thinks, a typed point makes no move, and m ends the thinking") {
+    Driver driver;
+    driver.start(controller::new_game(Position::start(morris_game()), {{Level{6}}, {}}))
+        .type("a1")
+        .press(Key::Enter);
+    CHECK(driver.shows("Level 6 is thinking."));
+    driver.type("m");
+    while (driver.shows("None yet")) std::this_thread::yield();
+    CHECK(driver.wait(1s).shows("O to move."));
+}
+
+TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") {
+    Driver driver;
+    open(driver.start(), "Watch").press(Key::Enter).type(" ").wait(60s);
+    CHECK(driver.shows("None yet"));
+    CHECK(driver.press(Key::Right).wait(60s).wait(60s).shows("last move: X"));
+    CHECK(driver.type(" ").comes_to_show("Topple 9 of 9"));
+    CHECK(driver.context.archive.games().empty());
+}
+
+TEST_CASE("a new game leaves an unfinished one among the past games") {
+    Driver driver("off");
+    driver.start(controller::new_game(Position::start(morris_game())))
+        .type("d2")
+        .press(Key::Escape)
+        .press(Key::Escape);
+    open(driver, "Play Kaos").press(Key::Enter).type("5").press(Key::Escape).press(Key::Escape);
+    open(driver, "Past games").press(Key::Down).press(Key::Enter);
+    CHECK(driver.shows("last move: X d2"));
+}
+
+TEST_CASE("saving asks before it replaces another file") {
+    Driver driver("off");
+    const std::string file = driver.home.put("quiet.pgn", "precious");
+    driver.start(controller::new_game(kaos_start))
+        .type("5s")
+        .type(file + "é")
+        .press(Key::Backspace)
+        .press(Key::Enter);
+    REQUIRE(driver.shows("Replace it?"));
+    CHECK(driver.type("n").shows("File name"));
+    CHECK(records::read_file(file) == "precious");
+    CHECK(driver.press(Key::Enter).type("y").shows("Saved to"));
+    CHECK(records::load_record(file).history.length() == 1);
+}
+
+TEST_CASE("a full disk is a message, and the game goes on") {
+    std::signal(SIGXFSZ, SIG_IGN);
+    Driver driver("off");
+    driver.start(controller::new_game(kaos_start));
+    std::string first;
+    std::string second;
+    {
+        const FullDisk full;
+        first = driver.type("5").screen();
+        second = driver.type("p4").screen();
+    }
+    CHECK(first.find("Not saved: ") != std::string::npos);
+    CHECK(second.find("NOT SAVED") != std::string::npos);
+    CHECK_FALSE(driver.type("3").shows("NOT SAVED"));
+    CHECK(driver.context.archive.games().at(0).record.history.length() == 3);
+}
+
+TEST_CASE("a changed setting is remembered, and a wrong one in the file is named") {
+    Driver driver;
+    CHECK(open(driver.start(), "Settings").press(Key::Right).shows("high-contrast"));
+    CHECK(Settings(records::Preferences(driver.home / "settings.txt"), {}).get(setting::theme()) ==
+          "high-contrast");
+
+    const Settings wrong(records::Preferences(driver.home.put("wrong.txt", "speed = warp\n")), {});
+    CHECK(wrong.speed() == Speed::Normal);
+    CHECK(wrong.warning().find("\"warp\"") != std::string::npos);
+}
+
+TEST_CASE("a replay steps, plays by itself, and can be taken over") {
+    Driver driver;
+    driver.start(make_replay(driver.context, {played(kaos_start, "5 5 5 5 4")}));
+    CHECK(driver.press(Key::Right).press(Key::Right).press(Key::Left).shows("move 1 of 5"));
+    CHECK(driver.type(" ").comes_to_show("Topple 1 of 1"));
+    CHECK(driver.comes_to_show("The record ends here."));
+    CHECK(driver.press(Key::Up).type("t9").shows("last move: X 9"));
+}
+
+TEST_CASE("a review finds the mistake, and shows the better move on the board") {
+    Driver driver;
+    driver.start({played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type("v");
+    REQUIRE(driver.comes_to_show("Who stood better"));
+    CHECK(driver.type("n").shows("X 1??: blunder."));
+    CHECK(driver.shows("wins in 1."));
+    CHECK(driver.shows("try this"));
+}
+
+TEST_CASE("the move list scrolls back to the first move") {
+    Driver driver;
+    driver.start({random_game(Position::start(morris_game()), 1, 40)});
+    CHECK_FALSE(driver.shows("  1 X "));
+    for (int page = 0; page < 5; ++page) driver.press(Key::PageUp);
+    CHECK(driver.shows("  1 X "));
+}
+
+TEST_CASE("help tells the rules in force") {
+    Driver driver;
+    driver.start(controller::new_game(Position::start(morris_game(), "standard"))).type("?");
+    CHECK(driver.shows("you may fly"));
+    CHECK(driver.shows("skip to the end"));
+    CHECK(driver.press(Key::Escape).shows("X to move."));
+}
+
+TEST_CASE("every screen of the menu has an ASCII look, at every size") {
+    for (const std::string_view label :
+         {"Play Kaos", "Play Nine", "Learn", "Puzzles", "Watch", "Past games", "Settings"}) {
+        for (const Size window : {smallest_window, full_window, Size{170, 50}}) {
+            Driver driver("normal", window);
+            for (open(driver.start(), label);; driver.press(Key::Enter)) {
+                const std::string fancy = driver.screen();
+                const std::string plain = driver.screen({.ascii = true, .colour = false});
+                CHECK(std::ranges::count(plain, '?') == std::ranges::count(fancy, '?'));
+                if (driver.shows("? ") || label == "Settings") break;
+            }
+        }
+    }
+}
