@@ -1,1 +1,3 @@
 add_subdirectory(engine)
+add_subdirectory(records)
+add_subdirectory(terminal)
