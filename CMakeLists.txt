@@ -32,6 +32,7 @@ endif()
 find_package(Threads REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(assets/packaging)
 
 enable_testing()
 add_subdirectory(tests)

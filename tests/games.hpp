@@ -40,13 +40,6 @@ inline std::vector<Position> all_starts() {
     return starts;
 }
 
-inline std::optional<Move> find_move(const Position& position, std::string_view text) {
-    for (const Move& move : position.moves()) {
-        if (move_text(position.game(), move) == text) return move;
-    }
-    return std::nullopt;
-}
-
 /// The game after `moves`, which are in clean notation.
 inline History played(const Position& start, std::string_view moves, bool draws = true) {
     History history(start, draws);

@@ -1,8 +1,8 @@
 find_package(CLI11 REQUIRED)
 
 millstack_layer(cli
-  SOURCES analyze.cpp command_line.cpp interrupt.cpp json.cpp play.cpp review.cpp run.cpp setup.cpp
-          solve.cpp
+  SOURCES analyze.cpp command_line.cpp completion.cpp interrupt.cpp json.cpp play.cpp review.cpp run.cpp
+          setup.cpp solve.cpp
   USES millstack_plain millstack_tui)
 target_link_libraries(millstack_cli PRIVATE CLI11::CLI11)
 # Parsing takes no time at all, and optimising CLI11 is the slowest step of the build.

@@ -1,8 +1,10 @@
 // The options and subcommands. CLI11 is slow to compile, so only this file includes it.
 #include <CLI/CLI.hpp>
 #include <climits>
+#include <iostream>
 
 #include "cli/commands.hpp"
+#include "cli/completion.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -51,12 +53,6 @@ std::string chosen(Text name, Choices choices, Text text) {
     throw UsageError(concat(name, " must be one of ", listed(choices, ", "), ", not ", in_quotes(text)));
 }
 
-CLI::Option* add_choice(CLI::App& app, Text name, Choices choices, Text help,
-                        const std::function<void(Text)>& store) {
-    return add_text(app, name, listed(choices, "|"), help,
-                    [=](Text text) { store(chosen(name, choices, text)); });
-}
-
 CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::filesystem::path>& file) {
     return add_text(app, name, name.starts_with('-') ? "FILE" : "", help, [&file, name](Text text) {
         if (text.empty()) throw UsageError(concat(name, " needs a file name"));
@@ -64,12 +60,10 @@ CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::fi
     });
 }
 
+constexpr std::array<std::string_view, 8> seats{"human", "computer", "1", "2", "3", "4", "5", "6"};
+
 Player seated(Text name, Text text) {
-    const std::string who = lowercase(text);
-    if (who == "human") return {};
-    if (who == "computer") return {Level()};
-    const auto level = parse_number<int>(who);
-    if (level && *level >= Level::weakest && *level <= Level::strongest) return {Level{*level}};
+    if (const auto player = player_named(text)) return *player;
     throw UsageError(concat(name, " must be human, computer or a level from 1 to 6, not ", in_quotes(text)));
 }
 
@@ -94,7 +88,34 @@ public:
         command("bench", "Measure the search's speed on fixed positions", bench);
     }
 
+    Syntax syntax_of(const CLI::App& app) const {
+        Syntax syntax{app.get_name(), app.get_description()};
+        for (const CLI::Option* option : app.get_options()) {
+            const auto choices = choices_.find(option);
+            const std::string names = option->get_name(option->get_positional(), !option->get_positional());
+            for (const std::string_view name : split(names, ',')) {
+                syntax.parameters.push_back(
+                    {.name = std::string(name),
+                     .help = option->get_description(),
+                     .takes_value = option->get_items_expected_max() > 0,
+                     .takes_file = name == "FILE" || option->get_type_name() == "FILE",
+                     .choices = choices == choices_.end() ? Choices() : choices->second});
+            }
+        }
+        for (const CLI::App* subcommand : app.get_subcommands({}))
+            syntax.subcommands.push_back(syntax_of(*subcommand));
+        return syntax;
+    }
+
 private:
+    CLI::Option* add_choice(CLI::App& app, Text name, Choices choices, Text help,
+                            const std::function<void(Text)>& store) {
+        CLI::Option* option = add_text(app, name, listed(choices, "|"), help,
+                                       [=](Text text) { store(chosen(name, choices, text)); });
+        choices_[option] = choices;
+        return option;
+    }
+
     /// The paragraph of assets/help/examples.txt that is headed by this name.
     static std::string examples(std::string_view name) {
         std::string_view text = asset("help/examples.txt");
@@ -175,10 +196,11 @@ private:
             command(game.id, concat("Play ", game.title, ": ", lowercase(game.summary)), play, &game);
         for (const Side side : both_sides) {
             const std::string name = lowercase(concat('-', letter(side)));
-            add_text(
+            const CLI::Option* option = add_text(
                 app, name, "WHO",
                 concat("Who plays ", letter(side), ": human (default), computer, or a level from 1 to 6"),
                 [this, name, side](Text text) { request_.setup.players[side] = seated(name, text); });
+            choices_[option] = seats;
         }
         add_variant(app, game);
         add_setup(app);
@@ -250,6 +272,7 @@ private:
     CLI::App& root_;
     Request& request_;
     std::vector<std::string_view> game_ids_;
+    std::map<const CLI::Option*, Choices> choices_;
 };
 
 }  // namespace
@@ -259,6 +282,10 @@ std::optional<Request> parse(int argc, const char* const* argv) {
     CLI::App root("Kaos and Nine Men's Morris in the terminal. With no subcommand, opens the menu.",
                   "millstack");
     Grammar grammar(root, request);
+    if (argc > 1 && argv[1] == std::string_view("__complete")) {
+        std::cout << completions(grammar.syntax_of(root), std::vector<std::string>(argv + 2, argv + argc));
+        return std::nullopt;
+    }
     try {
         root.parse(argc, argv);
     } catch (const CLI::Success& answered) {

@@ -50,9 +50,4 @@ Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> membe
     return json;
 }
 
-std::string status_of(const std::optional<Outcome>& outcome) {
-    if (!outcome) return "playing";
-    return outcome->winner ? lowercase(concat(letter(*outcome->winner), "-wins")) : "draw";
-}
-
 }  // namespace millstack::cli

@@ -45,7 +45,4 @@ private:
     std::string text_;
 };
 
-/// "playing", "x-wins", "o-wins" or "draw".
-std::string status_of(const std::optional<Outcome>& outcome);
-
 }  // namespace millstack::cli

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "millstack/plain/plain.hpp"
+#include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"

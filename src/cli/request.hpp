@@ -46,7 +46,7 @@ struct Request {
     int perft_depth = 0;
 };
 
-/// Throws UsageError. Empty if the answer, to --help or --version, has been printed already.
+/// Throws UsageError. Empty if the answer, to --help, --version or a shell's Tab, has been printed already.
 std::optional<Request> parse(int argc, const char* const* argv);
 
 }  // namespace millstack::cli

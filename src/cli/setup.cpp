@@ -32,22 +32,13 @@ records::Assumptions assumptions_of(const Setup& setup) {
 }
 
 records::Record first_record(const Setup& setup, const records::Assumptions& assumed) {
-    if (setup.load) return records::load_record(*setup.load, assumed);
+    if (setup.load && !setup.position) return records::load_record(*setup.load, assumed);
     const Position start = for_option("--position", [&] {
         return setup.position ? Position::parse(*assumed.game, *setup.position, assumed.variant)
                               : Position::start(*assumed.game, assumed.variant);
     });
-    return {History(start, setup.draws.value_or(assumed.computer_plays || start.draws_by_custom()))};
-}
-
-/// The same moves under the draw rules, unless they went on past a draw, which shows that there were none.
-History with_draws_if_possible(const History& history) {
-    History stricter(history.start(), true);
-    for (const Move& move : history.moves()) {
-        if (stricter.outcome()) return history;
-        stricter.push(move);
-    }
-    return stricter;
+    if (setup.load) return records::load_record(*setup.load, assumed);
+    return {History(start, setup.draws.value_or(draws_by_default(start, assumed.computer_plays)))};
 }
 
 }  // namespace
@@ -60,7 +51,10 @@ records::Record record_from(const Setup& setup, bool for_engine) {
             for_option("--moves", [&] { return records::with_moves(record.history, *setup.moves); });
         if (record.history.length() > length) record.declared.reset();
     }
-    if (for_engine && !setup.draws && !setup.load) record.history = with_draws_if_possible(record.history);
+    if (for_engine && !setup.draws && !setup.load) {
+        // Moves that go on past a draw show that there were no draw rules.
+        record.history = record.history.with_draws(true).value_or(record.history);
+    }
     if (setup.seed) record.seed = setup.seed;
     for (const Side side : both_sides) {
         const auto& wanted = setup.players[side];

@@ -131,12 +131,17 @@ records::Record Match::rematch() const {
             .seed = Random(*record_.seed).next()};
 }
 
-bool draws_by_default(const Position& start, const PerSide<Player>& players) {
-    return start.draws_by_custom() || !players[Side::X].is_human() || !players[Side::O].is_human();
+records::Record taken_over(const records::Record& record, int length) {
+    records::Record branch{record.history.prefix(length), record.players};
+    const Side side = branch.history.position().to_move();
+    if (!branch.players[side].is_human()) std::swap(branch.players[side], branch.players[opponent(side)]);
+    branch.players[side].level.reset();
+    return branch;
 }
 
 records::Record new_game(const Position& start, const PerSide<Player>& players) {
-    return {History(start, draws_by_default(start, players)), players};
+    const bool computer_plays = !players[Side::X].is_human() || !players[Side::O].is_human();
+    return {History(start, draws_by_default(start, computer_plays)), players};
 }
 
 }  // namespace millstack::controller

@@ -22,6 +22,13 @@ std::optional<std::string> failure_of(Action action) {
 
 }  // namespace
 
+std::optional<std::string> Saver::begin(const records::Record& record) {
+    if (!kept_) return std::nullopt;
+    std::error_code missing;
+    const bool holds_something = std::filesystem::file_size(*kept_, missing) > 0 && !missing;
+    return holds_something && record.history.length() == 0 ? std::nullopt : keep(record);
+}
+
 std::optional<std::string> Saver::keep(const records::Record& record) {
     std::optional<std::string> failure;
     if (autosave_) failure = failure_of([&] { autosave_->save(record); });

@@ -53,7 +53,7 @@ Review::Review(const History& history, const Wake& wake)
           wake) {}
 
 const std::vector<engine::Judgement>& Review::judgements() {
-    if (!running()) task_.result();
+    if (!running() && !std::exchange(ended_, true)) task_.result();
     const std::lock_guard lock(mutex_);
     collected_.insert(collected_.end(), arrived_.begin(), arrived_.end());
     arrived_.clear();

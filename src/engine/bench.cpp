@@ -11,11 +11,8 @@ namespace {
 BenchPosition after(std::string_view name, const Game& game, std::string_view variant,
                     std::string_view moves) {
     History history(Position::start(game, variant), true);
-    for (const std::string_view word : words_of(moves)) {
-        const std::vector<Move> legal = history.position().moves();
-        history.push(
-            *std::ranges::find(legal, word, [&](const Move& move) { return move_text(game, move); }));
-    }
+    for (const std::string_view word : words_of(moves))
+        history.push(find_move(history.position(), word).value());
     return {concat(game.id, ' ', variant, ", ", name), history};
 }
 
@@ -33,11 +30,10 @@ std::uint64_t BenchRow::nodes_per_second() const {
     return nodes * 1000 / std::max<std::uint64_t>(elapsed.count(), 1);
 }
 
-std::vector<BenchRow> bench(std::uint64_t nodes, const std::stop_token& stop) {
+std::vector<BenchRow> bench(std::uint64_t nodes) {
     std::vector<BenchRow> rows;
     for (const BenchPosition& position : bench_positions()) {
-        const Analysis analysis = analyze(position.history, {.nodes = nodes}, stop);
-        if (stop.stop_requested()) break;
+        const Analysis analysis = analyze(position.history, {.nodes = nodes});
         rows.push_back({position.name, move_text(position.history.game(), analysis.moves.front().move),
                         analysis.depth, analysis.nodes, analysis.elapsed});
     }

@@ -13,6 +13,11 @@ struct BookEntry {
     Value value;
 };
 
+/// A game that has a book overloads this.
+std::optional<BookEntry> book_entry(const auto& /*position*/) {
+    return std::nullopt;
+}
+
 /// The moves whose exact scores the game's book has, with a best move first. Empty if it has not the
 /// position.
 std::vector<ScoredMove> book_moves(const History& history);

@@ -3,6 +3,7 @@
 
 #include "engine/kaos/book.hpp"
 #include "engine/kaos/node.hpp"
+#include "engine/kaos/style.hpp"
 #include "engine/morris/node.hpp"
 #include "millstack/rules/position.hpp"
 

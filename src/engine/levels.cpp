@@ -1,29 +1,10 @@
-#include <array>
-
 #include "engine/book.hpp"
+#include "engine/games.hpp"
 #include "engine/plan.hpp"
 #include "millstack/support/random.hpp"
 
 namespace millstack::engine {
 namespace {
-
-/// How one level plays. Everything is a whole number, so that a seed means the same on every machine.
-struct Style {
-    Limits limits;
-    bool material_only = false;
-    Value whim = 0;
-    int lapses = 0;  ///< In how many turns of 100 it overlooks everything but a win in one.
-    bool uses_book = false;
-};
-
-constexpr std::array<Style, Level::strongest> styles{{
-    {.limits = {.depth = 1, .nodes = 2'000}, .material_only = true, .whim = 110, .lapses = 30},
-    {.limits = {.depth = 2, .nodes = 5'000}, .material_only = true, .whim = 60, .lapses = 12},
-    {.limits = {.depth = 2, .nodes = 5'000}, .whim = 100, .lapses = 5},
-    {.limits = {.depth = 4, .nodes = 10'000}, .whim = 50, .lapses = 1},
-    {.limits = {.nodes = 30'000}, .whim = 20},
-    {.limits = {.nodes = 1'000'000}, .whim = 2, .uses_book = true},
-}};
 
 /// For variety, any that is at most a move slower than the best.
 Move pick_from_book(std::vector<ScoredMove> moves, Random& random) {
@@ -38,6 +19,7 @@ Move choose_move(const History& history, Level level, std::uint64_t seed, const 
     const std::vector<Move> moves = history.position().moves();
     if (moves.size() == 1) return moves.front();
 
+    const Styles styles = history.position().visit([](const auto& own) { return styles_for(own); });
     const Style& style = styles.at(level.number - Level::weakest);
     Random random(scramble(seed) ^ scramble(history.position().key()) ^
                   static_cast<std::uint64_t>(history.length()));

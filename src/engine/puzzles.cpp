@@ -35,9 +35,7 @@ std::vector<Move> moves_that_win(const Node& node, Prover<Node>& prover, int pli
 }
 
 std::string id_of(const Position& position) {
-    std::uint64_t hash = 0;
-    for (const char symbol : position.variant() + position.text())
-        hash = scramble(hash + static_cast<std::uint8_t>(symbol));
+    const std::uint64_t hash = stable_hash(position.variant() + position.text());
     std::string id = concat(position.game().id, '-');
     for (int digit = 0; digit < 6; ++digit) id += "0123456789abcdef"[hash >> 4 * digit & 15];
     return id;
@@ -48,12 +46,9 @@ Puzzle parse_puzzle(const Game& game, std::string_view line) {
     std::vector<std::string_view> fields = split(line, '|');
     std::ranges::transform(fields, fields.begin(), trim);
     const Position position = Position::parse(game, fields.at(4), fields[3]);
-    const std::vector<Move> legal = position.moves();
-    const auto solution =
-        std::ranges::find(legal, fields[2], [&](const Move& move) { return move_text(game, move); });
     const auto grade = static_cast<Grade>(std::ranges::find(grade_names, fields[0]) - grade_names.begin());
     return {id_of(position), position, parse_number<int>(fields[1]).value(),
-            legal.at(solution - legal.begin()), grade};
+            find_move(position, fields[2]).value(), grade};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/book.hpp"
 #include "engine/plan.hpp"
 
 namespace millstack::engine {
@@ -17,6 +18,13 @@ Verdict verdict_on(const Score& played, const Score& best) {
     if (lost >= 0.3) return Verdict::Blunder;
     if (lost >= 0.18) return Verdict::Mistake;
     return lost >= 0.09 ? Verdict::Inaccuracy : Verdict::Good;
+}
+
+/// The best move first, and the played one among them. A known score is never set against a guessed one.
+std::vector<ScoredMove> scores_for(const History& history, const Move& played, const std::stop_token& stop) {
+    std::vector<ScoredMove> known = book_moves(history);
+    if (std::ranges::count(known, played, &ScoredMove::move) > 0) return known;
+    return think(history, {.limits = {.nodes = nodes_per_move}, .also = played}, stop).moves;
 }
 
 }  // namespace
@@ -40,11 +48,11 @@ void review(const History& history, const std::function<void(const Judgement&)>&
             const std::stop_token& stop) {
     History so_far(history.start(), history.draws());
     for (const Move& move : history.moves()) {
-        const Analysis analysis = think(so_far, {.limits = {.nodes = nodes_per_move}, .also = move}, stop);
+        const std::vector<ScoredMove> moves = scores_for(so_far, move, stop);
         if (stop.stop_requested()) return;
-        const ScoredMove& played = *std::ranges::find(analysis.moves, move, &ScoredMove::move);
-        const Verdict verdict = verdict_on(played.score, analysis.moves.front().score);
-        const ScoredMove& best = verdict == Verdict::Best ? played : analysis.moves.front();
+        const ScoredMove& played = *std::ranges::find(moves, move, &ScoredMove::move);
+        const Verdict verdict = verdict_on(played.score, moves.front().score);
+        const ScoredMove& best = verdict == Verdict::Best ? played : moves.front();
         report({so_far.position().to_move(), move, played.score, best.move, best.score, verdict});
         so_far.push(move);
     }

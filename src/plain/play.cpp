@@ -11,6 +11,15 @@
 namespace millstack::plain {
 namespace {
 
+void report(const Streams& streams, const std::optional<std::string>& failure) {
+    if (failure) streams.errors << "millstack: " << *failure << '\n';
+}
+
+/// Endless input would otherwise be refused for ever, with nobody to read it.
+void require_output(const Streams& streams) {
+    if (!streams.out) throw Error("the output could not be written");
+}
+
 class Dialogue {
 public:
     Dialogue(controller::Match& match, controller::Saver& saver, WordReader& words, const Streams& streams,
@@ -32,7 +41,7 @@ public:
                 transcript_.prompt();
                 while (!take_answer()) transcript_.refuse();
             }
-            if (!streams_.out) throw Error("the output could not be written");
+            require_output(streams_);
         }
         if (const auto outcome = match_.outcome()) transcript_.result(*outcome);
     }
@@ -57,13 +66,18 @@ private:
 
     /// Reads one answer or command and acts on it. False if it is refused.
     bool take_answer() {
+        require_output(streams_);
         Turn trial = match_.turn();
         const std::size_t wanted = spots_in_answer(trial.step());
         std::vector<Spot> spots;
         bool legal = true;
         for (std::size_t count = 0; count < wanted; ++count) {
             if (!legal && options_.at_terminal && words_.at_line_end()) break;
-            const auto word = read_word();
+            auto word = read_word();
+            if (word && !trial.begun() && is_bare_move_number(match_.history(), word->text) &&
+                !words_.at_line_end()) {
+                word = read_word();
+            }
             if (!word) return true;
             const bool in_place = fits(word->joint, count == 0 ? trial.step() : Step::Land);
             heard(in_place ? word->text : concat(word->joint == Joint::Dash ? '-' : 'x', word->text));
@@ -132,7 +146,7 @@ private:
         }
         const auto failure = saver_.save_as(file, match_.record());
         reply(failure ? "Not saved." : concat("Saved to ", shown, '.'));
-        if (failure) streams_.errors << "millstack: " << *failure << '\n';
+        report(streams_, failure);
     }
 
     bool confirm(const std::string& question) {
@@ -169,16 +183,20 @@ private:
 
 /// Stands in for the menu. Empty if the input ends or the person quits.
 std::optional<records::Record> ask_for_game(WordReader& words, const Streams& streams) {
-    std::vector<std::string> ids;
-    for (const Game* game : all_games()) ids.emplace_back(game->id);
     for (;;) {
-        streams.out << "Enter a game, " << join(ids, " or ") << ": " << std::flush;
+        require_output(streams);
+        streams.out << "Enter a game, " << game_choices() << ": " << std::flush;
         const auto word = words.next();
         streams.out << std::endl;
         if (!word) streams.errors << "millstack: the input ended before a game was named\n";
         if (!word || lowercase(word->text) == "quit") return std::nullopt;
         if (const Game* game = find_game(word->text)) return controller::new_game(Position::start(*game));
-        streams.out << "Sorry, that is invalid.  ";
+        if (lowercase(word->text) == "help") {
+            for (const Game* game : all_games()) streams.out << game->id << ": " << game->summary << ".\n";
+        } else {
+            streams.out << (lowercase(word->text) == "undo" ? "There is nothing to undo.  "
+                                                            : "Sorry, that is invalid.  ");
+        }
     }
 }
 
@@ -191,11 +209,8 @@ void play(std::optional<records::Record> record, controller::Saver& saver, const
     if (!record) return;
 
     controller::Match match(std::move(*record));
-    const auto keep = [&](const records::Record& changed) {
-        if (const auto failure = saver.keep(changed)) streams.errors << "millstack: " << *failure << '\n';
-    };
-    keep(match.record());
-    match.on_change(keep);
+    report(streams, saver.begin(match.record()));
+    match.on_change([&](const records::Record& changed) { report(streams, saver.keep(changed)); });
     Dialogue(match, saver, words, streams, options).run();
 }
 

@@ -3,8 +3,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "millstack/records/files.hpp"
-#include "millstack/support/error.hpp"
+#include "millstack/records/encoding.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -33,21 +32,12 @@ std::string read_until(std::streambuf& in, Stops stops, std::size_t limit) {
     return bytes;
 }
 
-/// Bytes that are no text stay as they are, to be refused like any other wrong answer.
-std::string decoded(const std::string& bytes) {
-    try {
-        return records::decode_text(bytes);
-    } catch (const Error&) {
-        return bytes;
-    }
-}
-
 }  // namespace
 
 void WordReader::decode_if_utf16() {
     // Neither byte of a UTF-16 byte-order mark can be typed, so such input is a file and can be read whole.
     if (in_->sgetc() != 0xFF && in_->sgetc() != 0xFE) return;
-    decoded_.str(decoded(read_until(
+    decoded_.str(records::decode_text(read_until(
         *in_, [](int) { return false; }, longest_utf16_input)));
     in_ = &decoded_;
 }
@@ -69,7 +59,7 @@ std::optional<Word> WordReader::next() {
     if (!std::exchange(started_, true)) decode_if_utf16();
     while (pending_.empty()) {
         if (at_line_end() && in_->sbumpc() == EOF) return std::nullopt;
-        const std::string text = plain_punctuation(decoded(raw_word()));
+        const std::string text = plain_punctuation(records::decode_text(raw_word()));
         for (const std::string_view word : words_of(text)) take_apart(word);
     }
     Word word = std::move(pending_.front());

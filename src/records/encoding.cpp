@@ -1,8 +1,9 @@
 // From the bytes that editors write to UTF-8.
 #include <algorithm>
 #include <bit>
+#include <optional>
 
-#include "millstack/records/files.hpp"
+#include "millstack/records/encoding.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::records {

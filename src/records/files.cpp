@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
-#include <cstdlib>
 #include <random>
 #include <system_error>
 
@@ -101,15 +100,6 @@ void replace(const fs::path& file, std::string_view bytes, std::optional<mode_t>
     }
 }
 
-std::optional<fs::path> own_folder(const char* variable, std::string_view under_home) {
-    // The XDG specification says to ignore a relative path.
-    const char* base = std::getenv(variable);
-    if (base != nullptr && fs::path(base).is_absolute()) return fs::path(base) / "millstack";
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || *home == '\0') return std::nullopt;
-    return fs::path(home) / under_home / "millstack";
-}
-
 }  // namespace
 
 std::string read_file(const fs::path& file) try {
@@ -158,14 +148,6 @@ void remove_if_abandoned(const fs::path& file) {
     std::error_code error;
     const auto written = fs::last_write_time(file, error);
     if (!error && written < fs::file_time_type::clock::now() - std::chrono::days(1)) fs::remove(file, error);
-}
-
-std::optional<fs::path> state_folder() {
-    return own_folder("XDG_STATE_HOME", ".local/state");
-}
-
-std::optional<fs::path> config_folder() {
-    return own_folder("XDG_CONFIG_HOME", ".config");
 }
 
 }  // namespace millstack::records

@@ -58,12 +58,7 @@ std::string level_text(std::optional<Level> level) {
 }
 
 std::optional<Level> level_in(const Tag& tag) {
-    const std::string keyword = tag.keyword();
-    if (keyword == level_text(std::nullopt)) return std::nullopt;
-    if (keyword == "computer") return Level{};
-    for (Level level{Level::weakest}; level.number <= Level::strongest; ++level.number) {
-        if (keyword == level_text(level) || keyword == std::to_string(level.number)) return level;
-    }
+    if (const auto player = player_named(tag.keyword())) return player->level;
     throw tag.fault(
         concat("a player must be human, or level ", Level::weakest, " to level ", Level::strongest));
 }

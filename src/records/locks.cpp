@@ -7,14 +7,12 @@ namespace {
 
 constexpr std::string_view lock_file = ".locks";
 
-/// Different releases may run at once, so this can't be left to std::hash.
+/// Different releases may run at once, and must agree on it.
 struct flock byte_of(std::string_view name) {
-    std::uint64_t hash = 0;
-    for (const char byte : name) hash = scramble(hash + static_cast<unsigned char>(byte));
     struct flock range {};
     range.l_type = F_WRLCK;
     range.l_whence = SEEK_SET;
-    range.l_start = static_cast<off_t>(hash >> 34);  // Small enough for every file system.
+    range.l_start = static_cast<off_t>(stable_hash(name) >> 34);  // Small enough for every file system.
     range.l_len = 1;
     return range;
 }

@@ -26,7 +26,9 @@ MoveReader::MoveReader(History history, Options options) : history_(std::move(hi
 void MoveReader::read(const Word& word) {
     const auto mentions = mentions_in(word.text);
     if (!mentions || word.text == ".") throw word.fault("this is not a move");
-    if (mentions->empty() || is_plain_move_number(word.text)) return read_number(word);
+    const bool bare_number =
+        !turn_ && options_.numbered_spots.empty() && is_bare_move_number(history_, word.text);
+    if (mentions->empty() || bare_number) return read_number(word);
     doubtful_number_.reset();
 
     const bool goes_on = turn_ || carried_ != Joint::Gap || mentions->front().joint != Joint::Gap;
@@ -46,25 +48,13 @@ void MoveReader::read(const Word& word) {
     }
 }
 
-/// The number that the next move has when X's move and O's answer share one.
-int MoveReader::coming_number() const {
-    return (history_.length() + (history_.start().to_move() == Side::O ? 1 : 0)) / 2 + 1;
-}
-
-/// Where no spot goes by a number, a move number needs no full stop. It may count turns or pairs of them.
-bool MoveReader::is_plain_move_number(std::string_view word) const {
-    const auto number = parse_number<int>(word);
-    if (!number || turn_ || !options_.numbered_spots.empty() || history_.game().spot_named("1")) return false;
-    return number == coming_number() || number == history_.length() + 1;
-}
-
 /// "5." is a move number in "5. 1 9", but in "1 9 5." it may as well be a square and a full stop.
 void MoveReader::read_number(const Word& word) {
     if (word.text == "...") return;
     refuse_doubtful_number();
     const std::string digits = word.text.substr(0, word.text.size() - 1);
     const bool expected =
-        (numbered_ || history_.length() == 0) && parse_number<int>(digits) == coming_number();
+        (numbered_ || history_.length() == 0) && parse_number<int>(digits) == coming_move_number(history_);
     if (!expected && history_.game().spot_named(digits)) doubtful_number_ = word;
     numbered_ = true;
 }
@@ -80,7 +70,7 @@ void MoveReader::begin_turn() {
         if (outcome->winner || !options_.draws_may_yield) {
             throw written_.fault("the game is already over: " + reason(*outcome));
         }
-        history_ = without_draws(history_);
+        history_ = history_.with_draws(false).value();
     }
     if (history_.length() >= most_moves) throw written_.fault(too_many_moves());
     turn_.emplace(history_.position());
@@ -122,12 +112,6 @@ History MoveReader::finish() && {
     if (turn_ || carried_ != Joint::Gap) throw written_.fault("this move is incomplete");
     refuse_doubtful_number();
     return std::move(history_);
-}
-
-History without_draws(const History& history) {
-    History free(history.start(), false);
-    for (const Move& move : history.moves()) free.push(move);
-    return free;
 }
 
 }  // namespace millstack::records

@@ -35,8 +35,6 @@ public:
     History finish() &&;
 
 private:
-    int coming_number() const;
-    bool is_plain_move_number(std::string_view word) const;
     void read_number(const Word& word);
     void refuse_doubtful_number() const;
     void begin_turn();
@@ -51,8 +49,5 @@ private:
     bool numbered_ = false;                ///< Whether a move number has been read.
     std::optional<Word> doubtful_number_;  ///< The last word, if it may be either a move number or a move.
 };
-
-/// The same moves with the draw rules off.
-History without_draws(const History& history);
 
 }  // namespace millstack::records

@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -99,7 +100,7 @@ void declare(Record& record, const Verdict& verdict, Ending ending, bool draws_m
             throw verdict.source.fault(
                 concat("the moves end in ", result_text(result_of(outcome)), ", as ", reason(*outcome)));
         }
-        record.history = without_draws(record.history);
+        record.history = record.history.with_draws(false).value();
     }
     const auto winner = winner_of(verdict.result);
     record.declared = {winner, !winner && ending == Ending::Resignation ? Ending::Declared : ending};
@@ -112,7 +113,7 @@ bool is_decided_on_board(Ending ending) {
 bool has_draws(const Setup& setup, const Assumptions& assumptions) {
     const bool computer_plays =
         assumptions.computer_plays || !std::ranges::all_of(setup.players.values, &Player::is_human);
-    return setup.draws.value_or(setup.start.draws_by_custom() || computer_plays);
+    return setup.draws.value_or(draws_by_default(setup.start, computer_plays));
 }
 
 }  // namespace

@@ -30,9 +30,7 @@ const Game& read_game(const Tags& tags, const Dialect& dialect, const Game* assu
     if (assumed != nullptr) return *assumed;
     if (game != nullptr) return *game;
 
-    std::vector<std::string> ids;
-    for (const Game* known : all_games()) ids.emplace_back(known->id);
-    throw Error(concat("no tag says which game this is, so name the game (", join(ids, " or "),
+    throw Error(concat("no tag says which game this is, so name the game (", game_choices(),
                        ") on the command line"));
 }
 

@@ -38,4 +38,17 @@ History History::prefix(int length) const {
     return shorter;
 }
 
+std::optional<History> History::with_draws(bool draws) const {
+    History other(start(), draws);
+    for (const Move& move : moves_) {
+        if (other.outcome()) return std::nullopt;
+        other.push(move);
+    }
+    return other;
+}
+
+bool draws_by_default(const Position& start, bool computer_plays) {
+    return computer_plays || start.draws_by_custom();
+}
+
 }  // namespace millstack

@@ -36,6 +36,23 @@ std::string moves_text(const Game& game, std::span<const Move> moves) {
     return join(texts, " ");
 }
 
+std::optional<Move> find_move(const Position& position, std::string_view text) {
+    for (const Move& move : position.moves()) {
+        if (move_text(position.game(), move) == text) return move;
+    }
+    return std::nullopt;
+}
+
+int coming_move_number(const History& history) {
+    return (history.length() + (history.start().to_move() == Side::O ? 1 : 0)) / 2 + 1;
+}
+
+bool is_bare_move_number(const History& history, std::string_view word) {
+    const auto number = parse_number<int>(word);
+    return !history.game().spot_named("1") &&
+           (number == coming_move_number(history) || number == history.length() + 1);
+}
+
 Side parse_side_to_move(std::string_view text) {
     if (const auto side = text.size() == 1 ? side_of(text.front()) : std::nullopt) return *side;
     throw Error(concat("the side to move must be X or O, not ", in_quotes(text)));

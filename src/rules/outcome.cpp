@@ -22,4 +22,9 @@ std::string reason(const Outcome& outcome) {
     return outcome.winner ? concat(loser, " resigned or ran out of time") : "the players agreed";
 }
 
+std::string status_of(const std::optional<Outcome>& outcome) {
+    if (!outcome) return "playing";
+    return outcome->winner ? lowercase(concat(letter(*outcome->winner), "-wins")) : "draw";
+}
+
 }  // namespace millstack

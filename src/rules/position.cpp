@@ -116,6 +116,12 @@ std::span<const Game* const> all_games() {
     return games;
 }
 
+std::string game_choices() {
+    std::vector<std::string> ids;
+    for (const Game* game : all_games()) ids.emplace_back(game->id);
+    return join(ids, " or ");
+}
+
 const Game* find_game(std::string_view name) {
     const std::string wanted = lowercase(name);
     for (const Game* game : all_games()) {

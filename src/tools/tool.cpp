@@ -42,15 +42,4 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
     if (!(file << bytes << std::flush)) throw Error(concat("cannot write ", in_quotes(path.string())));
 }
 
-void Adam::step(std::span<float> weights, std::span<float> gradient, float rate) {
-    for (std::size_t index = 0; index < weights.size(); ++index) {
-        // The tiny term keeps an idle weight's averages from decaying into slow denormal numbers.
-        const float slope = gradient[index] + 1e-12F;
-        mean_[index] += 0.1F * (slope - mean_[index]);
-        square_[index] += 0.005F * (slope * slope - square_[index]);
-        weights[index] -= rate * mean_[index] / (std::sqrt(square_[index]) + 1e-6F);
-        gradient[index] = 0;
-    }
-}
-
 }  // namespace millstack::tools

@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "millstack/rules/position.hpp"
 
@@ -28,18 +27,5 @@ template <std::floating_point Number>
 Number logistic(Number log_odds) {
     return 1 / (1 + std::exp(-log_odds));
 }
-
-/// Gradient descent with a step for each weight (Adam).
-class Adam {
-public:
-    explicit Adam(std::size_t size) : mean_(size), square_(size) {}
-
-    /// Moves the weights against the gradient, and clears it.
-    void step(std::span<float> weights, std::span<float> gradient, float rate);
-
-private:
-    std::vector<float> mean_;
-    std::vector<float> square_;
-};
 
 }  // namespace millstack::tools

@@ -4,6 +4,7 @@
 
 #include "engine/morris/node.hpp"
 #include "engine/search.hpp"
+#include "tools/adam.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::tools {
@@ -108,7 +109,7 @@ void tune(Arguments arguments) {
     const int rounds = positive_number(arguments[1]);
     const int games = positive_number(arguments[2]);
     MorrisWeights weights = morris_weights(start.rules());
-    Random random(std::hash<std::string>()(weights_text(weights)));
+    Random random(stable_hash(weights_text(weights)));
     std::vector<Sample> samples;
     for (int round = 1; round <= rounds; ++round) {
         samples.erase(samples.begin(), samples.begin() + std::ssize(samples) / 2);

@@ -1,7 +1,7 @@
 // Joins the app to the real terminal, clock and folders.
 #include <cstdlib>
 
-#include "millstack/records/files.hpp"
+#include "millstack/records/folders.hpp"
 #include "tui/app.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/terminal/terminal.hpp"

@@ -43,6 +43,12 @@ TEST_CASE("a slower win is no error") {
     CHECK(judgement.best_score.plies == 7);
 }
 
+TEST_CASE("in the opening of Kaos, a review knows what the book knows") {
+    const Judgement judgement = review_of(played(Position::start(kaos_game()), "2 5")).back();
+    CHECK(judgement.verdict == Verdict::Best);
+    CHECK(judgement.played_score == Score{Score::Kind::Loss, 0, 92, true});
+}
+
 TEST_CASE("a sound opening move is no error, and gets the same review each time") {
     const History history = played(Position::start(morris_game()), "d2");
     const Judgement judgement = review_of(history).front();

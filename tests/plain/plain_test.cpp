@@ -137,3 +137,8 @@ TEST_CASE("long or binary input is refused word by word, and never echoed as con
         CHECK(std::ranges::none_of(text, [](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; }));
     }
 }
+
+TEST_CASE("a Morris move number needs no full stop, if it is the right one and its move follows") {
+    CHECK(transcript(morris_start, "1 a1 d1\n2 a4\n4 d2") == transcript(morris_start, "a1 d1 a4 d2"));
+    CHECK(count(transcript(morris_start, "1\n7 a1"), "Sorry") == 2);
+}

@@ -2,10 +2,11 @@
 add_library(test_console STATIC console.cpp)
 target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${VTERM_INCLUDE_DIR})
 target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="$<TARGET_FILE:millstack>"
+                                               MILLSTACK_VERSION="${PROJECT_VERSION}"
                                                PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_console PUBLIC millstack_support PRIVATE ${VTERM_LIBRARY} util)
 add_dependencies(test_console millstack)
 
-millstack_tests(command_line SOURCES command_line_test.cpp USES test_console)
+millstack_tests(command_line SOURCES command_line_test.cpp packaging_test.cpp USES test_console)
 millstack_tests(terminal SOURCES playing_test.cpp terminal_test.cpp USES test_console)
 millstack_tests(monkey SOURCES monkey_test.cpp USES test_console)

@@ -34,6 +34,9 @@ TEST_CASE("input that ends early is said on standard error and is no failure") {
 
 TEST_CASE("without a terminal, the menu is a question") {
     CHECK(contains(run("", "chess morris a1").out, "Player O has 9 pieces to place."));
+    const std::string helped = run("", "help undo quit").out;
+    CHECK(contains(helped, "\nmorris: "));
+    CHECK(contains(helped, "There is nothing to undo."));
 }
 
 TEST_CASE("a bad command line exits with 2 and names the cause") {
@@ -44,6 +47,7 @@ TEST_CASE("a bad command line exits with 2 and names the cause") {
         {"kaos --seed -1", "--seed must be a whole number"},
         {"kaos -o 7", "-o must be human, computer or a level from 1 to 6, not \"7\""},
         {"kaos --position nonsense", "--position: a Kaos position is"},
+        {"kaos --load missing.txt --position nonsense", "--position: a Kaos position is"},
         {"morris --moves 'a1 a1'", "a1 is occupied"},
         {"morris --theme neon", "--theme must be one of default"},
         {"perft kaos 2 --rules classic", "--rules is an option of morris, not of kaos"},
@@ -86,6 +90,24 @@ TEST_CASE("--save and --load keep the whole history, and a replay prints the sam
     const Result played = run("kaos --echo --save " + file, "5 5 5 5 4");
     CHECK(run("replay " + file).out == played.out);
     CHECK(run("kaos --load " + file, "undo undo").out.ends_with("4. Enter the square for 'O' to move: \n"));
+}
+
+TEST_CASE("--save replaces a file only once there is a move") {
+    const Scratch scratch;
+    const std::string file = quoted_path(scratch.put("game.pgn", "precious"));
+    run("kaos --save " + file, "quit");
+    CHECK(contents(scratch / "game.pgn") == "precious");
+    run("kaos --save " + file, "7");
+    CHECK(contains(contents(scratch / "game.pgn"), "\n1. 7 *"));
+}
+
+TEST_CASE("endless wrong answers end when the output can't be written") {
+    for (const std::string game : {"", "kaos"}) {
+        Console console({.arguments = {"-c", concat("yes z | '" MILLSTACK_BINARY "' ", game, " >/dev/full")},
+                         .program = "sh"});
+        CHECK(console.exit_status() == 1);
+        CHECK(console.shows("the output could not be written"));
+    }
 }
 
 TEST_CASE("a file that can't be saved is said once, and the game goes on") {

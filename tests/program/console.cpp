@@ -50,13 +50,13 @@ std::size_t whole_characters(std::string_view bytes) {
     return bytes.size() - (start - 1) < expected ? start - 1 : bytes.size();
 }
 
+}  // namespace
+
 std::string contents(const std::filesystem::path& file) {
     std::ostringstream text;
     text << std::ifstream(file, std::ios::binary).rdbuf();
     return text.str();
 }
-
-}  // namespace
 
 std::string key::click(int column, int row) {
     const std::string place = concat("\x1b[<0;", column + 1, ';', row + 1);

@@ -99,6 +99,8 @@ struct Result {
 /// Runs the program through the shell with `input` on a pipe.
 Result run(std::string_view arguments, std::string_view input = "");
 
+std::string contents(const std::filesystem::path& file);
+
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

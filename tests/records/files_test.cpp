@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <sys/stat.h>
 
+#include "millstack/records/folders.hpp"
 #include "records/descriptor.hpp"
 #include "records/mishaps.hpp"
 #include "records/reading.hpp"

@@ -1,6 +1,7 @@
 // Bare lists of moves, in all the forms that people have them.
 #include <doctest/doctest.h>
 
+#include "millstack/records/encoding.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/reading.hpp"
 

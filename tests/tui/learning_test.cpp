@@ -90,3 +90,14 @@ TEST_CASE("a puzzle is remembered once it is solved, and a wrong move is refuted
         CHECK(records::Preferences(driver.home / "puzzles.txt").get(puzzle.id));
     }
 }
+
+TEST_CASE("Enter during the defender's move only skips it") {
+    const engine::Puzzle puzzle = engine::puzzles(morris_game()).at(0);
+    Driver driver;
+    driver.start(make_puzzle(driver.context, morris_game(), 0));
+    type_move(driver, morris_game(), puzzle.solution);
+    REQUIRE(driver.wait(60s).shows("O is moving."));
+    const std::string skipped = driver.press(Key::Enter).screen();
+    CHECK(driver.shows("and win in 1 move."));
+    CHECK(driver.press(Key::Enter).screen() != skipped);
+}

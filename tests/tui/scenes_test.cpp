@@ -137,6 +137,7 @@ TEST_CASE("the move list scrolls back to the first move") {
     CHECK_FALSE(driver.shows("  1 X "));
     for (int page = 0; page < 5; ++page) driver.press(Key::PageUp);
     CHECK(driver.shows("  1 X "));
+    CHECK_FALSE(driver.press(Key::WheelDown).shows("  1 X "));
 }
 
 TEST_CASE("help tells the rules in force") {

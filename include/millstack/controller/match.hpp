@@ -81,8 +81,8 @@ private:
     Listener listener_;
 };
 
-/// Whether the draw rules apply when nobody has said: always, except between people in an original game.
-bool draws_by_default(const Position& start, const PerSide<Player>& players);
+/// A new game that follows a record for `length` moves, with a person on the side that is then to move.
+records::Record taken_over(const records::Record& record, int length);
 
 /// A game from `start` with the default draw rules.
 records::Record new_game(const Position& start, const PerSide<Player>& players = {});

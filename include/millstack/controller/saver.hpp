@@ -15,7 +15,9 @@ public:
     void keep_in(std::filesystem::path file) { kept_ = std::move(file); }
     void keep_in(records::Autosave autosave) { autosave_ = std::move(autosave); }
 
-    bool keeps_named_file() const { return kept_.has_value(); }
+    /// Writes the named file at the start, so that a bad name is known at once. But a file that holds
+    /// something is replaced only by a game that has moves. Returns what went wrong.
+    std::optional<std::string> begin(const records::Record& record);
 
     /// Brings the kept files up to date. Returns what went wrong, unless it went wrong last time too.
     std::optional<std::string> keep(const records::Record& record);

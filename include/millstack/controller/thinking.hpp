@@ -29,7 +29,7 @@ class Review {
 public:
     Review(const History& history, const Wake& wake);
 
-    /// The judgements so far.
+    /// The judgements so far. If the review failed, one call throws what it threw.
     const std::vector<engine::Judgement>& judgements();
 
     bool running() const { return !task_.ready(); }
@@ -37,6 +37,7 @@ public:
 
 private:
     std::vector<engine::Judgement> collected_;
+    bool ended_ = false;
     std::mutex mutex_;
     std::vector<engine::Judgement> arrived_;
     Task<void> task_;  // Last, so that it stops before the rest is destroyed.

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -29,7 +28,7 @@ struct BenchRow {
     std::uint64_t nodes_per_second() const;
 };
 
-/// Searches each position for so many nodes on one thread. A stop request leaves out the unfinished rows.
-std::vector<BenchRow> bench(std::uint64_t nodes = 10'000'000, const std::stop_token& stop = {});
+/// Searches each position for so many nodes on one thread.
+std::vector<BenchRow> bench(std::uint64_t nodes = 10'000'000);
 
 }  // namespace millstack::engine

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,18 +19,10 @@ enum class Outlasts : std::uint8_t { Kill, PowerCut };
 void write_file(const std::filesystem::path& file, std::string_view bytes,
                 Outlasts outlasts = Outlasts::PowerCut);
 
-/// Makes a folder that only the user may enter, and those above it. Returns false if it was there already.
-bool make_folder(const std::filesystem::path& folder);
-
 /// Removes `file` if it is the draft of a write_file() that was killed long ago.
 void remove_if_abandoned(const std::filesystem::path& file);
 
-/// UTF-8 with \n line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252 with any line ends.
-std::string decode_text(std::string_view bytes);
-
-/// $XDG_STATE_HOME/millstack and $XDG_CONFIG_HOME/millstack, or their usual places under $HOME.
-/// Neither is created here. Empty if the user has no home.
-std::optional<std::filesystem::path> state_folder();
-std::optional<std::filesystem::path> config_folder();
+/// Makes a folder that only the user may enter, and those above it. Returns false if it was there already.
+bool make_folder(const std::filesystem::path& folder);
 
 }  // namespace millstack::records

@@ -44,6 +44,9 @@ public:
     /// The game as it stood after `length` moves.
     History prefix(int length) const;
 
+    /// The same moves with the draw rules on or off. Empty if they would then go on past a draw.
+    std::optional<History> with_draws(bool draws) const;
+
 private:
     bool draws_;
     std::vector<Move> moves_;
@@ -51,5 +54,8 @@ private:
     std::vector<int> quiet_turns_;
     std::unordered_map<std::uint64_t, int> occurrences_;
 };
+
+/// Whether the draw rules apply when nobody has said: always, except between people in an original game.
+bool draws_by_default(const Position& start, bool computer_plays);
 
 }  // namespace millstack

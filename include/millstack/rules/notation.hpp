@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "millstack/rules/game.hpp"
-#include "millstack/rules/side.hpp"
+#include "millstack/rules/history.hpp"
 
 namespace millstack {
 
@@ -17,6 +16,15 @@ std::string move_text(const Game& game, const Move& move);
 
 /// The moves, separated by spaces.
 std::string moves_text(const Game& game, std::span<const Move> moves);
+
+/// The legal move that move_text() writes so, if there is one.
+std::optional<Move> find_move(const Position& position, std::string_view text);
+
+/// The number that the next move has when X's move and O's answer share one.
+int coming_move_number(const History& history);
+
+/// Where no spot goes by a number, the next move's needs no full stop. It may count turns or pairs of them.
+bool is_bare_move_number(const History& history, std::string_view word);
 
 /// The "X" or "O" of a position. Throws Error for anything else.
 Side parse_side_to_move(std::string_view text);

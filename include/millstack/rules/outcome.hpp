@@ -30,4 +30,7 @@ struct Outcome {
 /// Why the game ended, as a clause: "O has no move".
 std::string reason(const Outcome& outcome);
 
+/// "playing", "x-wins", "o-wins" or "draw".
+std::string status_of(const std::optional<Outcome>& outcome);
+
 }  // namespace millstack

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace millstack {
 
@@ -24,5 +25,8 @@ struct Player {
     bool is_human() const { return !level; }
     bool operator==(const Player&) const = default;
 };
+
+/// From "human", "computer", "3" or "level 3", in either letter case.
+std::optional<Player> player_named(std::string_view text);
 
 }  // namespace millstack

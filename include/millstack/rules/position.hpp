@@ -69,6 +69,9 @@ private:
 
 std::span<const Game* const> all_games();
 
+/// "kaos or morris".
+std::string game_choices();
+
 /// By its id or its title, in either letter case. Null if there is none.
 const Game* find_game(std::string_view name);
 

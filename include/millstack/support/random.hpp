@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <string_view>
 
 namespace millstack {
 
@@ -10,6 +11,13 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
     value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
     value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
     return value ^ (value >> 31);
+}
+
+/// Unlike std::hash, the same in every release and on every machine.
+constexpr std::uint64_t stable_hash(std::string_view bytes) {
+    std::uint64_t hash = 0;
+    for (const char byte : bytes) hash = scramble(hash + static_cast<unsigned char>(byte));
+    return hash;
 }
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must mean the same everywhere.

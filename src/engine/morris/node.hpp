@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/book.hpp"
 #include "engine/morris/evaluation.hpp"
 #include "engine/morris/rings.hpp"
 #include "engine/node.hpp"
@@ -130,11 +129,6 @@ private:
 
 inline MorrisNode node_of(const morris::Position& position, int quiet_turns = 0) {
     return {position, quiet_turns, morris_weights(position.rules())};
-}
-
-/// Morris has no book.
-inline std::optional<BookEntry> book_entry(const morris::Position& /*position*/) {
-    return std::nullopt;
 }
 
 }  // namespace millstack::engine

@@ -1,6 +1,7 @@
 // A real game: the computer, hints, undo, saving and the result.
 #include "millstack/controller/thinking.hpp"
 
+#include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -19,11 +20,11 @@ class GameScene final : public MatchScene {
 public:
     GameScene(Context& context, controller::Match match, controller::Saver saver)
         : MatchScene(context, std::move(match)), saver_(std::move(saver)) {
-        const auto keep = [this](const records::Record& record) {
-            if (const auto failure = saver_.keep(record)) context_.notice = *failure;
+        const auto report = [this](const std::optional<std::string>& failure) {
+            if (failure) context_.notice = *failure;
         };
-        match_.on_change(keep);
-        if (saver_.keeps_named_file()) keep(match_.record());
+        report(saver_.begin(match_.record()));
+        match_.on_change([this, report](const records::Record& record) { report(saver_.keep(record)); });
     }
 
     bool handle(const Input& input) override {
@@ -39,16 +40,16 @@ public:
     void tick() override {
         MatchScene::tick();
         if (hint_ && hint_->ready() && playback_.animation() == nullptr) {
-            note_ = {hint_->result().text, Role::Good};
-            suggested_ = spots_of(hint_->result().move);
-            hint_.reset();
+            const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
+            note_ = {hint.text, Role::Good};
+            suggested_ = spots_of(hint.move);
         }
         if (!match_.computer_to_move()) return;
         if (!thought_ && !scripted_move()) thought_.emplace(controller::think(match_, context_.wake));
         if (playback_.animation() != nullptr) return;
         if (!move_due_) move_due_ = context_.now + delay();
         if (ready_to_move() && (hurried_ || context_.now >= *move_due_)) {
-            play(scripted_move() ? *scripted_move() : thought_->result());
+            play(scripted_move() ? *scripted_move() : take_thought());
             moved();
         }
     }
@@ -68,6 +69,16 @@ private:
 
     bool ready_to_move() const {
         return (!held_ || hurried_) && (scripted_move() || (thought_ && thought_->ready()));
+    }
+
+    /// If the search failed, for want of memory, the game is held until m tries again.
+    Move take_thought() try {
+        held_ = held_ && watching();
+        return thought_->result();
+    } catch (const Error&) {
+        forget_thoughts();
+        held_ = true;
+        throw;
     }
 
     std::chrono::milliseconds delay() const {
@@ -151,7 +162,8 @@ private:
 
     void rematch() {
         if (!match_.outcome()) {
-            note_ = {"This game isn't over. For a new one, press Esc twice: this one is kept."};
+            note_ = {concat("This game isn't over. For a new one, press Esc twice",
+                            watching() ? "." : ": this one is kept.")};
         } else if (watching()) {
             context_.replace(make_game(context_, controller::Match(match_.rematch()), {}));
         } else {
@@ -207,9 +219,7 @@ private:
 
     static void paint_result(Canvas& canvas, Rect area, const Outcome& outcome) {
         const Rect inside = paint_card(canvas, area, "");
-        const std::string name =
-            outcome.winner ? lowercase(concat(letter(*outcome.winner), "-wins")) : "draw";
-        paint_lettering(canvas, inside.without_top(1), name,
+        paint_lettering(canvas, inside.without_top(1), status_of(outcome),
                         outcome.winner ? ink_of(*outcome.winner) : Role::Strong);
     }
 

@@ -49,9 +49,8 @@ bool MatchScene::handle(const Input& input) {
 bool MatchScene::shared_command(const Input& input) {
     if (input.key == Key::PageUp || input.key == Key::PageDown || input.key == Key::WheelUp ||
         input.key == Key::WheelDown) {
-        constexpr int page = 8;
-        const int furthest = std::max(match_.history().length() - page, 0);
-        scrolled_back_ = std::clamp(scrolled_back_ - input.rows_moved(page), 0, furthest);
+        const int furthest = std::max(match_.history().length() - listed_rows_, 0);
+        scrolled_back_ = std::clamp(scrolled_back_ - input.rows_moved(listed_rows_ - 1), 0, furthest);
         return true;
     }
     switch (input.letter()) {
@@ -76,8 +75,7 @@ bool MatchScene::point(const Input& input) {
     // A key cuts a short animation off and then does its work. Only Enter on the other side's move does no
     // more than skip it: the cursor was hidden, and the player can't have aimed at a board not yet seen.
     const Animation* animation = playback_.animation();
-    const bool only_skips = animation != nullptr && result == Cursor::Result::Confirmed &&
-                            !match_.record().players[animation->mover()].is_human();
+    const bool only_skips = animation != nullptr && result == Cursor::Result::Confirmed && !shows_own_move_;
     if (!playback_.in_cascade() || result == Cursor::Result::Named) playback_.finish();
     if (note_.role != Role::Good && animation == nullptr) note_ = {};
 
@@ -99,6 +97,7 @@ void MatchScene::choose(Spot spot) {
     const auto& change = std::get<controller::Change>(result);
     if (change.events.empty()) return;
     show(change);
+    shows_own_move_ = true;
     if (!match_.turn().begun()) moved();
 }
 
@@ -119,6 +118,7 @@ void MatchScene::clear_display() {
     playback_.finish();
     note_ = {};
     suggested_.clear();
+    shows_own_move_ = false;
     scrolled_back_ = 0;
     celebrated_.reset();
     celebrating_since_.reset();
@@ -137,6 +137,7 @@ void MatchScene::replay_last() {
     int index = history.length() - 1;
     while (index >= 0 && controller::effects_of(events_at(index)).topples.empty()) --index;
     if (index < 0) index = history.length() - 1;
+    shows_own_move_ = false;
     playback_.start_anyway({history.positions()[index].tableau(), events_at(index)});
     note_ = {concat("That was move ", index + 1, " again. This is the game as it stands.")};
 }
@@ -199,6 +200,7 @@ BoardScene::View MatchScene::view() const {
 }
 
 void MatchScene::paint_moves(Canvas& canvas, Rect area) const {
+    listed_rows_ = area.height - 1;
     MoveList{match_.history(), match_.history().length() - 1 - scrolled_back_}.paint(canvas, area);
 }
 

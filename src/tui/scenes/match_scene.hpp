@@ -59,6 +59,8 @@ private:
     controller::Effects preview() const;
 
     int scrolled_back_ = 0;
+    mutable int listed_rows_ = 1;  ///< Only painting knows how many moves fit.
+    bool shows_own_move_ = false;
     bool escape_pressed_ = false;
     std::optional<Side> celebrated_;
     std::optional<Time> celebrating_since_;

@@ -87,7 +87,7 @@ private:
 
     void toggle_autoplay() {
         if (at_end()) jump(0);
-        autoplay_ = !autoplay_;
+        autoplay_ = !autoplay_ && !at_end();
         next_move_due_ = context_.now;
     }
 
@@ -106,15 +106,10 @@ private:
                                      : "There is no earlier mistake.";
     }
 
-    /// The person plays the side to move, in a new game: the record stays as it is.
     void take_over() {
-        records::Record record{history().prefix(played_), record_.players};
-        const Side side = position().to_move();
-        if (!record.players[side].is_human()) std::swap(record.players[side], record.players[opponent(side)]);
-        record.players[side].level.reset();
         autoplay_ = false;
         playback_.finish();
-        context_.open(make_new_game(context_, std::move(record)));
+        context_.open(make_new_game(context_, controller::taken_over(record_, played_)));
     }
 
     View view() const override {

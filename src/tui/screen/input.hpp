@@ -18,7 +18,6 @@ enum class Key : std::uint8_t {
     Enter,
     Escape,
     Backspace,
-    Tab,
     PageUp,
     PageDown,
     Home,

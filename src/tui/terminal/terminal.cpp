@@ -82,7 +82,6 @@ Input decode(int code) {
         case KEY_BACKSPACE:
         case '\b':
         case 0x7F: return {Key::Backspace};
-        case '\t': return {Key::Tab};
         case escape: return after_escape();
         case control_l: clearok(curscr, TRUE); return {};
         default: break;

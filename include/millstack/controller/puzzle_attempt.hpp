@@ -1,0 +1,38 @@
+#pragma once
+
+#include "millstack/controller/match.hpp"
+#include "millstack/engine/puzzles.hpp"
+
+namespace millstack::controller {
+
+/// One try at a puzzle. The moves are made in a match, which each question is given.
+class PuzzleAttempt {
+public:
+    explicit PuzzleAttempt(engine::Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
+
+    const engine::Puzzle& puzzle() const { return puzzle_; }
+    Side solver() const { return puzzle_.position.to_move(); }
+    Match start() const;
+
+    /// How many more moves the solver may make.
+    int moves_left(const Match& match) const;
+
+    /// Judges the move that the solver has just made.
+    void judge(const Match& match);
+    bool failed() const { return failed_; }
+    bool solved(const Match& match) const { return !failed_ && match.outcome(); }
+
+    /// The defence, if it is due. After a wrong move it shows why that was wrong.
+    std::optional<Move> reply(const Match& match) const;
+
+    /// A move that wins in time. The solver must be to move, and not have failed.
+    Move reveal(const Match& match);
+    bool helped() const { return helped_; }
+
+private:
+    engine::Puzzle puzzle_;
+    bool failed_ = false;
+    bool helped_ = false;
+};
+
+}  // namespace millstack::controller
