@@ -293,6 +293,10 @@ std::optional<Request> parse(int argc, const char* const* argv) {
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
         const auto given = root.get_subcommands();
+        if (std::error_code unknown;
+            given.empty() && argc > 1 && std::filesystem::is_regular_file(argv[1], unknown))
+            throw UsageError(
+                "to open a file, use millstack replay FILE, or --load FILE after the game's name");
         throw UsageError(concat(error.what(), " (see millstack ",
                                 given.empty() ? "" : given.front()->get_name() + ' ', "--help)"));
     }

@@ -33,20 +33,18 @@ void print_text(const records::Record& record, const Judgements& judgements) {
     std::cout << controller::game_title(record.history.start()) << ": "
               << controller::seating_text(record.players) << "\n\n";
     int number = 0;
-    PerSide<int> errors;
     for (const engine::Judgement& judged : judgements) {
         std::cout << std::right << std::setw(4) << ++number << ' ' << letter(judged.mover) << ' ' << std::left
                   << std::setw(10) << concat(move_text(game, judged.played), engine::mark_of(judged.verdict))
                   << ' ' << bar(judged.x_chance()) << ' ' << engine::name_of(judged.verdict) << ": "
                   << engine::describe(judged.played_score) << '\n';
         if (!judged.is_error()) continue;
-        ++errors[judged.mover];
-        std::cout << std::string(18, ' ') << bar(0.5) << " better: " << move_text(game, judged.best) << ' '
-                  << engine::describe(judged.best_score) << '\n';
+        std::cout << std::string(18, ' ') << bar(0.5) << " better: " << move_text(game, judged.best)
+                  << ", which " << engine::describe(judged.best_score) << '\n';
     }
     const auto outcome = record.outcome();
-    std::cout << "\nX made " << counted(errors[Side::X], "error") << " and O made " << errors[Side::O]
-              << ".\n"
+    std::cout << '\n'
+              << controller::errors_text(judgements) << '\n'
               << (outcome ? controller::result_text(*outcome) : "The game is unfinished.") << '\n';
 }
 

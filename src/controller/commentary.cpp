@@ -33,9 +33,21 @@ std::string seating_text(const PerSide<Player>& players) {
     return concat(player_name(players, Side::X), " against ", player_name(players, Side::O));
 }
 
-std::string result_text(const Outcome& outcome) {
-    const std::string verdict = outcome.winner ? concat(letter(*outcome.winner), " wins!") : "A draw.";
+std::string turn_text(const PerSide<Player>& players, Side side) {
+    return player_name(players, side) == "You" ? "Your move." : concat(letter(side), " to move.");
+}
+
+std::string result_text(const Outcome& outcome, const PerSide<Player>& players) {
+    std::string verdict = "A draw.";
+    if (const auto winner = outcome.winner)
+        verdict = player_name(players, *winner) == "You" ? "You win!" : concat(letter(*winner), " wins!");
     return concat(verdict, ' ', capitalised(reason(outcome)), '.');
+}
+
+std::string errors_text(std::span<const engine::Judgement> judgements) {
+    PerSide<int> errors;
+    for (const engine::Judgement& judged : judgements) errors[judged.mover] += judged.is_error() ? 1 : 0;
+    return concat("X made ", counted(errors[Side::X], "error"), " and O made ", errors[Side::O], '.');
 }
 
 std::string draw_warning(const History& history) {

@@ -27,7 +27,9 @@ std::vector<Lesson> lessons(const Game& game) {
         if (key.empty()) {
             page().text += concat(' ', value);
         } else if (key == "lesson") {
-            found.push_back({std::string(value)});
+            std::string id = lowercase(concat(game.id, '-', value));
+            std::ranges::replace(id, ' ', '-');
+            found.push_back({id, std::string(value)});
             variant = {};
         } else if (key == "variant") {
             variant = value;

@@ -34,7 +34,7 @@ Task<Hint> find_hint(const Match& match, Wake wake) {
                 const engine::ScoredMove best = turn.step() == Step::Take
                                                     ? best_capture(history, turn.move(), stop)
                                                     : engine::hint(history, stop);
-                return Hint{best.move, concat("Hint: ", move_text(history.game(), best.move), ' ',
+                return Hint{best.move, concat("Hint: play ", move_text(history.game(), best.move), ". It ",
                                               engine::describe(best.score), '.')};
             },
             std::move(wake)};

@@ -12,8 +12,8 @@ std::string describe_estimate(int estimate) {
     const int tenths = (std::abs(estimate) + 5) / 10;
     const std::string_view sign = tenths == 0 ? "" : estimate > 0 ? "+" : "-";
     std::string_view opinion = "level";
-    if (tenths >= 3) opinion = estimate > 0 ? "better" : "worse";
-    return concat("looks ", tenths >= 20 ? "much " : "", opinion, " (estimate ", sign, tenths / 10, '.',
+    if (tenths >= 3) opinion = estimate > 0 ? "ahead" : "behind";
+    return concat("comes out ", tenths >= 20 ? "well " : "", opinion, " (estimate ", sign, tenths / 10, '.',
                   tenths % 10, ')');
 }
 
@@ -43,7 +43,7 @@ std::string describe(const Score& score) {
     if (score.kind == Score::Kind::Estimate) return describe_estimate(score.estimate);
     if (score.kind == Score::Kind::Draw) return "draws";
     return concat(score.kind == Score::Kind::Win ? "wins in " : "loses in ",
-                  score.exact_length ? "" : "at most ", (score.plies + 1) / 2);
+                  score.exact_length ? "" : "at most ", counted((score.plies + 1) / 2, "move"));
 }
 
 }  // namespace millstack::engine

@@ -13,7 +13,9 @@ millstack_layer(tui
           scenes/board_scene.cpp scenes/game_scene.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp
           scenes/game_lists.cpp scenes/list_scene.cpp scenes/option_lists.cpp
           scenes/match_scene.cpp scenes/menu.cpp scenes/puzzle_scene.cpp
-          scenes/replay_scene.cpp scenes/save_scene.cpp scenes/title_scene.cpp
+          scenes/replay_scene.cpp scenes/file_dialogs.cpp scenes/title_scene.cpp
   USES millstack_controller)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES})
 target_include_directories(millstack_tui PRIVATE ${CURSES_INCLUDE_DIRS})
+# Curses makes macros of everyday words.
+set_source_files_properties(terminal/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

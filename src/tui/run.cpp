@@ -1,5 +1,6 @@
 // Joins the app to the real terminal, clock and folders.
 #include <cstdlib>
+#include <iostream>
 
 #include "millstack/records/folders.hpp"
 #include "tui/app.hpp"
@@ -49,21 +50,23 @@ void loop(Terminal& terminal, Context& context) {
 template <class MakeScene>
 void run(const Options& options, MakeScene first_scene) {
     std::optional<int> fatal_signal;
+    bool game_waits = false;
     {
         Terminal terminal;
-        Context context{
-            .settings = load_settings(options),
-            .archive = records::Archive(records::state_folder()),
-            .solved_puzzles = records::Preferences(inside(records::state_folder(), "puzzles.txt")),
-            .wake = Signals::wake,
-            .now = Time::clock::now(),
-            .window = Terminal::size()};
+        Context context{.settings = load_settings(options),
+                        .archive = records::Archive(records::state_folder()),
+                        .progress = records::Preferences(inside(records::state_folder(), "progress.txt")),
+                        .wake = Signals::wake,
+                        .now = Time::clock::now(),
+                        .window = Terminal::size()};
         context.open(first_scene(context));
         loop(terminal, context);
         fatal_signal = terminal.fatal_signal();
+        game_waits = context.game_waits;
     }
     // Now that the terminal is restored, let the shell see what ended the program.
     if (fatal_signal) Signals::act_by_default(*fatal_signal);
+    if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";
 }
 
 }  // namespace

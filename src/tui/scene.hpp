@@ -39,7 +39,7 @@ using ScenePtr = std::unique_ptr<Scene>;
 struct Context {
     Settings settings;
     records::Archive archive;
-    records::Preferences solved_puzzles;
+    records::Preferences progress;  ///< The ids of the finished lessons and the solved puzzles.
     controller::Wake wake;
 
     Time now;
@@ -47,6 +47,9 @@ struct Context {
 
     /// A message that lies over any scene until the next key.
     std::string notice;
+
+    /// Whether the game last played is unfinished and saved, which is said on the way out.
+    bool game_waits = false;
 
     /// Scenes ask, and the app acts once they have returned: first the closing, then the opening.
     bool close_requested = false;

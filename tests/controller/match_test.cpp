@@ -127,7 +127,7 @@ TEST_CASE("a hurried computer still makes a legal move") {
 TEST_CASE("a hint in the middle of a capture keeps to the move that was begun") {
     Match match = morris_after("a1 b2 a4 f2 g1 e4 g4 c5");
     choose(match, "g7");
-    CHECK(find_hint(match).result().text.starts_with("Hint: g7x"));
+    CHECK(find_hint(match).result().text.starts_with("Hint: play g7x"));
 }
 
 TEST_CASE("a review delivers a judgement for every move") {

@@ -214,13 +214,13 @@ TEST_CASE("the Kaos book agrees with itself, and corrects the search") {
 }
 
 TEST_CASE("scores claim no more than is known") {
-    CHECK(describe({Score::Kind::Win, 0, 7, true}) == "wins in 4");
-    CHECK(describe({Score::Kind::Win, 0, 17, false}) == "wins in at most 9");
-    CHECK(describe({Score::Kind::Loss, 0, 4, true}) == "loses in 2");
+    CHECK(describe({Score::Kind::Win, 0, 7, true}) == "wins in 4 moves");
+    CHECK(describe({Score::Kind::Win, 0, 17, false}) == "wins in at most 9 moves");
+    CHECK(describe({Score::Kind::Loss, 0, 4, true}) == "loses in 2 moves");
     CHECK(describe({Score::Kind::Draw}) == "draws");
-    CHECK(describe({.estimate = 78}) == "looks better (estimate +0.8)");
-    CHECK(describe({.estimate = -2}) == "looks level (estimate 0.0)");
-    CHECK(describe({.estimate = -250}) == "looks much worse (estimate -2.5)");
+    CHECK(describe({.estimate = 78}) == "comes out ahead (estimate +0.8)");
+    CHECK(describe({.estimate = -2}) == "comes out level (estimate 0.0)");
+    CHECK(describe({.estimate = -250}) == "comes out well behind (estimate -2.5)");
     CHECK(winning_chance({}) == 0.5);
     CHECK(winning_chance({.estimate = 100}) == doctest::Approx(0.75).epsilon(0.01));
 }

@@ -97,7 +97,7 @@ TEST_CASE("commands work at every prompt") {
               .ends_with("Player X has 7 pieces to place.  Enter a move position: \n"));
     CHECK(transcript(morris_start, "a1 b2 a4 b4 a7 undo redo help").ends_with("piece to remove: \n"));
     CHECK(count(transcript(kaos_start, "undo"), "There is nothing to undo.") == 1);
-    CHECK(count(transcript(kaos_at("XXX/./././OO/./O/./. X", "4"), "hint"), " wins in 1.") == 1);
+    CHECK(count(transcript(kaos_at("XXX/./././OO/./O/./. X", "4"), "hint"), " wins in 1 move.") == 1);
 }
 
 TEST_CASE("save asks before it replaces another file") {

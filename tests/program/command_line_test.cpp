@@ -133,8 +133,8 @@ TEST_CASE("a seed repeats a game between computers") {
 
 TEST_CASE("analyze reports the best move, or that the game is over") {
     const std::string position = " --position 'XX./.../O../OO..XX/.../.../..X X 0 0'";
-    CHECK(contains(run("analyze morris --depth 3" + position).out, " wins in 1\n"));
-    CHECK(contains(run("analyze morris --depth 3 --json" + position).out, R"("text": "wins in 1")"));
+    CHECK(contains(run("analyze morris --depth 3" + position).out, " wins in 1 move\n"));
+    CHECK(contains(run("analyze morris --depth 3 --json" + position).out, R"("text": "wins in 1 move")"));
     CHECK(contains(run("analyze morris --json --moves d7-a7xd1" + position).out,
                    R"("status": "x-wins", "best": null)"));
 }
@@ -145,7 +145,7 @@ TEST_CASE("review marks a move that throws a win away") {
     run("kaos --pieces 4 --position 'XXX/./././OO/./O/./. X' --save " + file, "1");
     const std::string text = run("review " + file).out;
     CHECK(contains(text, "1 X 1??"));
-    CHECK(contains(text, " wins in 1\n"));
+    CHECK(contains(text, " wins in 1 move\n"));
     CHECK(contains(run("review --json " + file).out, R"("move": "1", "verdict": "blunder")"));
 }
 

@@ -91,13 +91,15 @@ TEST_CASE("two key presses start a game against the gentlest level, and the mous
     REQUIRE(console.shows("Play Kaos"));
     press(console, "..");
     CHECK(console.shows("Level 1"));
-    REQUIRE(console.shows("X to move."));
+    REQUIRE(console.shows("Your move."));
     const auto [column, row] = console.find("│7");
     console.send(key::click(column + 5, row + 1));
     CHECK(console.shows(" 1 X 7"));
     CHECK(console.shows(" 2 O "));
     click_on(console, "u undo");
     CHECK(console.shows("None yet"));
+    console.send("5q");
+    CHECK(console.shows("Your game is kept."));
 }
 
 TEST_CASE("after kill -9 or a closed window, the menu's first entry continues the game") {

@@ -167,3 +167,13 @@ TEST_CASE("every theme tells the sides apart on every kind of terminal") {
         }
     }
 }
+
+TEST_CASE("a pause that comes just after a cascade places no piece, and the list gives nothing away") {
+    Driver driver;
+    driver.start({played(Position::start(kaos_game()), "5 5 5")}).type("5").wait(500ms);
+    CHECK_FALSE(driver.shows("1 topple"));
+    REQUIRE(driver.comes_to_show("X to move."));
+    CHECK(driver.shows("1 topple"));
+    CHECK(driver.type(" ").shows("last move: O 5"));
+    CHECK(driver.wait(1s).type(" ").shows("last move: X 5"));
+}

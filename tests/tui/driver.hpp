@@ -17,7 +17,7 @@ public:
     explicit Driver(const std::string& speed = "normal", tui::Size window = tui::full_window)
         : context{.settings = {records::Preferences(home / "settings.txt"), {.speed = speed}},
                   .archive = records::Archive(home / "state"),
-                  .solved_puzzles = records::Preferences(home / "puzzles.txt"),
+                  .progress = records::Preferences(home / "progress.txt"),
                   .wake = [] {},
                   .window = window} {}
 
@@ -52,7 +52,7 @@ public:
 
     /// Lets time and background work go on until the text is on the screen.
     bool comes_to_show(std::string_view text) {
-        for (int round = 0; round < 20'000 && !shows(text); ++round) {
+        for (int round = 0; round < 5'000 && !shows(text); ++round) {
             if (!app->next_tick()) std::this_thread::sleep_for(2ms);
             wait(100ms);
         }

@@ -56,6 +56,7 @@ TEST_CASE("the lessons lead from one to the next, and then to a real game") {
             driver.start(make_lesson(driver.context, *game, 0));
             for (const controller::Lesson& lesson : controller::lessons(*game)) play_lesson(driver, lesson);
             CHECK(driver.shows("Start the game"));
+            CHECK(driver.context.progress.get(controller::lessons(*game).back().id));
         }
     }
 }
@@ -87,7 +88,7 @@ TEST_CASE("a puzzle is remembered once it is solved, and a wrong move is refuted
             if (!position.outcome()) position = position.after(engine::stubborn_reply(position, left - 1));
         }
         CHECK(driver.shows("Solved!"));
-        CHECK(records::Preferences(driver.home / "puzzles.txt").get(puzzle.id));
+        CHECK(records::Preferences(driver.home / "progress.txt").get(puzzle.id));
     }
 }
 

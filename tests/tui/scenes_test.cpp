@@ -25,18 +25,46 @@ Driver& open(Driver& driver, std::string_view label) {
 
 }  // namespace
 
-TEST_CASE("the computer answers, undo goes back to the person, and a rematch swaps the sides") {
+TEST_CASE("the computer answers, undo goes back to the person, hints win, and a rematch swaps the sides") {
     Driver driver;
     driver.start(controller::new_game(Position::start(kaos_game(), "4"), {{}, {Level{1}}})).type("5");
     CHECK(driver.comes_to_show("last move: O"));
     CHECK(driver.type("u").shows("None yet"));
-    while (!driver.shows("rematch")) {
+    for (int move = 1; move <= 4; ++move) {
         REQUIRE(driver.type("i").comes_to_show("Hint: "));
-        driver.type(driver.screen().substr(driver.screen().find("Hint: ") + 6, 1));
-        while (!driver.wait(100ms).shows("X to move.") && !driver.shows("rematch")) std::this_thread::yield();
+        REQUIRE(driver.press(Key::Enter).comes_to_show(move < 4 ? "Your move." : "You win!"));
     }
-    CHECK(driver.wait(10s).shows("X wins!"));
-    CHECK(driver.type("n").shows("X▌ Level 1"));
+    SUBCASE("at the same level") {
+        CHECK(driver.wait(10s).type("n").shows("X▌ Level 1"));
+    }
+    SUBCASE("at the next") {
+        CHECK(driver.wait(10s).type("t").shows("X▌ Level 2"));
+        CHECK(driver.context.settings.level() == Level{2});
+    }
+}
+
+TEST_CASE("a hint leads the cursor through a slide and its capture, whatever was typed or selected") {
+    Driver driver("off");
+    driver.start(controller::new_game(morris_at("XX./.../O../OO..XX/.../.../..X X 0 0"))).type("1");
+    CHECK(driver.shows("There is no point 1. They run from a1 to g7."));
+    REQUIRE(driver.type("g7bi").comes_to_show("-a7x"));
+    CHECK(driver.press(Key::Enter).press(Key::Enter).press(Key::Enter).shows("X wins!"));
+}
+
+TEST_CASE("a file can be opened from the menu, and a bad one says why") {
+    Driver driver("off");
+    open(driver.start(), "Past games").press(Key::Enter);
+    const std::string file = driver.home / "g";
+    CHECK(driver.type(file).press(Key::Enter).shows("directory"));
+    driver.home.put("g", "[Game \"morris\"] d2 f4");
+    CHECK(driver.press(Key::Enter).shows("last move: O f4"));
+}
+
+TEST_CASE("a small window drops whole sentences, never half of one") {
+    Driver driver("off", smallest_window);
+    driver.start(controller::new_game(kaos_start)).type("r");
+    CHECK(driver.shows("X to move. Place a piece."));
+    CHECK_FALSE(driver.shows("X deals"));
 }
 
 TEST_CASE("while the computer thinks, a typed point makes no move, and m ends the thinking") {
@@ -46,8 +74,8 @@ TEST_CASE("while the computer thinks, a typed point makes no move, and m ends th
         .press(Key::Enter);
     CHECK(driver.shows("Level 6 is thinking."));
     driver.type("m");
-    while (driver.shows("None yet")) std::this_thread::yield();
-    CHECK(driver.wait(1s).shows("O to move."));
+    CHECK(driver.comes_to_show("Your move."));
+    CHECK_FALSE(driver.shows("  2 O "));
 }
 
 TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") {
@@ -127,7 +155,7 @@ TEST_CASE("a review finds the mistake, and shows the better move on the board") 
     driver.start({played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type("v");
     REQUIRE(driver.comes_to_show("Who stood better"));
     CHECK(driver.type("n").shows("X 1??: blunder."));
-    CHECK(driver.shows("wins in 1."));
+    CHECK(driver.shows("wins in 1 move."));
     CHECK(driver.shows("try this"));
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "millstack/engine/review.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
 
@@ -27,8 +28,14 @@ std::string player_name(const PerSide<Player>& players, Side side);
 /// "You against Level 3".
 std::string seating_text(const PerSide<Player>& players);
 
-/// "X wins! O has no move." or "A draw. The players agreed."
-std::string result_text(const Outcome& outcome);
+/// "X to move." or "Your move."
+std::string turn_text(const PerSide<Player>& players, Side side);
+
+/// "X wins! O has no move.", "You win! O has no move." or "A draw. The players agreed."
+std::string result_text(const Outcome& outcome, const PerSide<Player>& players = {});
+
+/// "X made 2 errors and O made 1."
+std::string errors_text(std::span<const engine::Judgement> judgements);
 
 /// A sentence if a draw is near, or nothing.
 std::string draw_warning(const History& history);

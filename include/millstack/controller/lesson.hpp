@@ -21,6 +21,7 @@ struct LessonPage {
 };
 
 struct Lesson {
+    std::string id;  ///< Such as "kaos-the-edge". It depends only on the title.
     std::string title;
     std::vector<LessonPage> pages;
 };

@@ -27,8 +27,8 @@ struct Score {
 /// From 0 for a certain loss to 1 for a certain win.
 double winning_chance(const Score& score);
 
-/// A phrase that claims no more than is known, counting the winner's moves: "wins in 4", "wins in at most 9",
-/// "loses in 2", "draws", "looks better (estimate +0.8)".
+/// A phrase that claims no more than is known, counting the winner's moves: "wins in 4 moves",
+/// "loses in at most 9 moves", "draws", "comes out ahead (estimate +0.8)".
 std::string describe(const Score& score);
 
 }  // namespace millstack::engine

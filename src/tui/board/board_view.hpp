@@ -23,7 +23,7 @@ struct Picture {
     controller::Effects preview;  ///< What choosing the cursor's spot would do.
 
     std::optional<Move> last;
-    std::vector<Spot> suggested;
+    std::optional<Move> suggested;
 };
 
 /// A position as it stands, with nothing marked.

@@ -6,8 +6,7 @@
 namespace millstack::tui {
 
 Cursor::Result Cursor::handle(const Input& input) {
-    std::string before = std::exchange(typed_, {});
-    if (!begins_a_name(before)) before.clear();
+    const std::string before = std::exchange(typed_, {});
 
     if (const auto direction = input.direction()) {
         move(*direction);

@@ -19,9 +19,11 @@ public:
     Result handle(const Input& input);
 
     Spot spot() const { return spot_; }
+    void move_to(Spot spot) { spot_ = spot; }
 
     /// A name that has been begun, or the wrong one after Misnamed.
     const std::string& typed() const { return typed_; }
+    void forget_typed() { typed_.clear(); }
 
 private:
     void move(Direction direction);

@@ -10,7 +10,7 @@ namespace {
 
 using kaos::side_length;
 
-struct Scale {
+struct KaosScale {
     Size piece;
     int levels;  ///< With only four, a fifth piece lies on the line above.
     int margin;  ///< At each side, for pieces on their way home. Without one, the hands replace the outer
@@ -26,7 +26,7 @@ struct Scale {
     constexpr Size size() const { return {grid().width + 2 * margin, grid().height + (margin > 0 ? 2 : 0)}; }
 };
 
-constexpr std::array<Scale, 11> scales{{
+constexpr std::array<KaosScale, 11> kaos_scales{{
     {{7, 1}, 4, 0},
     {{7, 1}, 4, 1},
     {{9, 1}, 4, 3},
@@ -43,21 +43,22 @@ constexpr std::array<Scale, 11> scales{{
 constexpr std::u32string_view arrows = U"↑→↓←";
 
 /// Paints one frame.
-class Painter {
+class KaosPainter {
 public:
-    Painter(Canvas& canvas, Rect area, const Picture& picture)
+    KaosPainter(Canvas& canvas, Rect area, const Picture& picture)
         : canvas_(canvas),
           area_(area),
           picture_(picture),
           moment_(picture.moment),
-          scale_(largest_within(scales, area.size())),
+          scale_(largest_within(kaos_scales, area.size())),
           grid_(area.centred(scale_.grid())) {}
 
     void paint() {
         paint_grid();
         for (int square = 0; square < kaos::square_count; ++square) paint_marks(spot_at(square));
+        if (picture_.suggested) paint_highlight(picture_.suggested->to, "try this", Role::Good, Role::Option);
         if (picture_.cursor) paint_cursor(*picture_.cursor);
-        if (moment_.toppling) paint_highlight(*moment_.toppling);
+        if (moment_.toppling) paint_highlight(*moment_.toppling, "topples", Role::Hot, Role::HotLabel);
         for (const Spot square : moment_.waiting) paint_waiting(square);
         for (const Side side : both_sides) paint_hand_row(side);
         for (int square = 0; square < kaos::square_count; ++square) paint_stack(spot_at(square));
@@ -100,21 +101,21 @@ private:
     /// The number, the empty places, and the square's part in the previewed chain.
     void paint_marks(Spot square) {
         const Rect inside = frame_of(square).inset(1, 1);
-        const bool suggested = std::ranges::count(picture_.suggested, square) > 0;
         canvas_.on_click(inside, {.key = Key::OnSpot, .spot = square});
-        canvas_.write({inside.x, inside.y}, concat(index_of(square) + 1),
-                      suggested ? Role::Good : Role::Faint);
+        canvas_.write({inside.x, inside.y}, concat(index_of(square) + 1), Role::Faint);
         for (int level = 0; level < kaos::full_height; ++level) {
             canvas_.put(slot_of(square, level).centre(), U'·', Role::Faint);
         }
         if (picture_.last && picture_.last->to == square)
             canvas_.put({inside.x, inside.bottom()}, U'•', Role::Hot);
-        if (suggested) paint_label(square, "try this", Role::Good);
 
-        Point turn{inside.right(), inside.y};
+        // Away from the squares' own numbers, which are at the top.
+        Point turn{
+            inside.right() - 1,
+            inside.bottom() + 1 - static_cast<int>(std::ranges::count(picture_.preview.topples, square))};
         for (std::size_t order = 0; order < picture_.preview.topples.size(); ++order) {
             if (picture_.preview.topples[order] != square) continue;
-            canvas_.write(turn, concat(order + 1), Role::HotLabel);
+            canvas_.write(turn, concat('#', order + 1), Role::HotLabel);
             ++turn.y;
         }
     }
@@ -154,13 +155,12 @@ private:
         canvas_.put({slot.right() + 1, slot.centre().y}, U'◄', Role::Cursor);
     }
 
-    void paint_highlight(Spot square) {
+    void paint_highlight(Spot square, std::string_view label, Role line, Role label_role) {
         const Rect frame = frame_of(square);
-        for (const int row : {0, frame.height - 1}) canvas_.fill(frame.row(row), U'═', Role::Hot);
-        for (const int x : {frame.x, frame.right()})
-            canvas_.fill({x, frame.y, 1, frame.height}, U'║', Role::Hot);
-        paint_corners(frame, Role::Hot);
-        paint_label(square, "topples", Role::HotLabel);
+        for (const int row : {0, frame.height - 1}) canvas_.fill(frame.row(row), U'═', line);
+        for (const int x : {frame.x, frame.right()}) canvas_.fill({x, frame.y, 1, frame.height}, U'║', line);
+        paint_corners(frame, line);
+        paint_label(square, label, label_role);
     }
 
     void paint_hand_row(Side side) {
@@ -252,16 +252,16 @@ private:
     Rect area_;
     const Picture& picture_;
     const Moment& moment_;
-    Scale scale_;
+    KaosScale scale_;
     Rect grid_;
     PerSide<Point> hands_;
 };
 
 class KaosBoard final : public BoardView {
 public:
-    Size size_within(Size room) const override { return largest_within(scales, room).size(); }
+    Size size_within(Size room) const override { return largest_within(kaos_scales, room).size(); }
     void paint(Canvas& canvas, Rect area, const Picture& picture) const override {
-        Painter(canvas, area, picture).paint();
+        KaosPainter(canvas, area, picture).paint();
     }
     Point grid_of(Spot square) const override { return {kaos::column_of(square), kaos::row_of(square)}; }
     Spot first_cursor() const override { return spot_at(kaos::square_count / 2); }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int gaps = morris::grid_size - 1;
 
-struct Scale {
+struct MorrisScale {
     Size pitch;  ///< From one row or column to the next.
     Size piece;
     int padding;  ///< Between the board and each hand.
@@ -24,7 +24,7 @@ struct Scale {
     }
 };
 
-constexpr std::array<Scale, 6> scales{{
+constexpr std::array<MorrisScale, 6> morris_scales{{
     {{5, 2}, {3, 1}, 0},
     {{6, 2}, {5, 1}, 1},
     {{8, 3}, {5, 1}, 1},
@@ -34,14 +34,14 @@ constexpr std::array<Scale, 6> scales{{
 }};
 
 /// Paints one frame.
-class Painter {
+class MorrisPainter {
 public:
-    Painter(Canvas& canvas, Rect area, const Picture& picture)
+    MorrisPainter(Canvas& canvas, Rect area, const Picture& picture)
         : canvas_(canvas),
           area_(area),
           picture_(picture),
           moment_(picture.moment),
-          scale_(largest_within(scales, area.size())) {}
+          scale_(largest_within(morris_scales, area.size())) {}
 
     void paint() {
         paint_coordinates();
@@ -50,6 +50,7 @@ public:
         for (const Side side : both_sides) paint_hand_row(side);
         morris::for_each_point(morris::all_points, [&](Spot point) { paint_point(point); });
         morris::for_each_point(morris::all_points, [&](Spot point) { paint_marks(point); });
+        if (picture_.suggested) paint_suggestion(*picture_.suggested);
         if (picture_.cursor) bracket(*picture_.cursor, U"►◄", Role::Cursor, 1);
         if (moment_.in_flight()) paint_flight();
     }
@@ -120,14 +121,20 @@ private:
         if (const auto& last = picture_.last) {
             if (last->from == point && moment_.table.at(point).empty()) canvas_.put(place, U'○', Role::Hot);
             if (last->take == point && moment_.table.at(point).empty()) canvas_.put(place, U'*', Role::Bad);
-            if (last->to == point && moment_.mills.empty()) bracket(point, U"••", Role::Hot, 1);
+            if (last->to == point && !moment_.table.at(point).empty())
+                bracket(point, U"••", piece_of(moment_.table.at(point).top()),
+                        scale_.piece.width > 3 ? 1 - scale_.piece.width / 2 : 0);
         }
         if (in_lit_mill(point) && !moment_.table.at(point).empty()) bracket(point, U"**", Role::HotLabel, 0);
-        if (picture_.lifted == point) bracket(point, U"<>", Role::Selected, 0);
+        if (picture_.lifted == point) bracket(point, U"▲▲", Role::Selected, 0);
         if (option && picture_.step == Step::Land) canvas_.write(place + Point{-1, 0}, "(+)", Role::Option);
         if (option && picture_.step == Step::Take) bracket(point, U"()", Role::Option, 0);
-        if (std::ranges::count(picture_.suggested, point) > 0)
-            bracket(point, U"[]", Role::Good, moment_.table.at(point).empty() ? 0 : 1);
+    }
+
+    void paint_suggestion(const Move& move) {
+        if (move.from && !moment_.table.at(*move.from).empty()) bracket(*move.from, U"[]", Role::Good, 1);
+        bracket(move.to, U"[]", Role::Good, 1);
+        if (move.take) bracket(*move.take, U"xx", Role::Good, 1);
     }
 
     void fly(Point from, Point to, Side owner) {
@@ -165,15 +172,15 @@ private:
     Rect area_;
     const Picture& picture_;
     const Moment& moment_;
-    Scale scale_;
+    MorrisScale scale_;
     PerSide<Point> hands_;
 };
 
 class MorrisBoard final : public BoardView {
 public:
-    Size size_within(Size room) const override { return largest_within(scales, room).size(); }
+    Size size_within(Size room) const override { return largest_within(morris_scales, room).size(); }
     void paint(Canvas& canvas, Rect area, const Picture& picture) const override {
-        Painter(canvas, area, picture).paint();
+        MorrisPainter(canvas, area, picture).paint();
     }
     Point grid_of(Spot point) const override { return {morris::column_of(point), morris::row_of(point)}; }
     Spot first_cursor() const override { return spot_at(0); }

@@ -48,8 +48,9 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
         next = canvas.write(next, move_text(history.game(), move), chosen ? Role::Selected : Role::Text);
         if (index < std::ssize(judgements))
             next = canvas.write(next, engine::mark_of(judgements[index].verdict), Role::Bad);
-        paint_effects(canvas, {next.x + 1, row.y, row.right() - next.x - 1, 1},
-                      controller::effects_of(position.events(move)));
+        if (!last_unfolds || index + 1 < length)
+            paint_effects(canvas, {next.x + 1, row.y, row.right() - next.x - 1, 1},
+                          controller::effects_of(position.events(move)));
         canvas.on_click(row, {.key = Key::OnItem, .item = index});
     }
     paint_scroll_marks(canvas, rows, first > 0, end < length);

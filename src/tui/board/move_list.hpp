@@ -13,6 +13,7 @@ struct MoveList {
     int last_shown;                                 ///< The index of the move to keep in view.
     std::optional<int> selected;                    ///< Centred and highlighted.
     std::span<const engine::Judgement> judgements;  ///< Marks the errors among them.
+    bool last_unfolds = false;  ///< The last move is still being shown, so what it does is not given away.
 
     void paint(Canvas& canvas, Rect area) const;
 };

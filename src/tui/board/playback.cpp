@@ -39,7 +39,10 @@ void Playback::head_for(Offset goal) {
 }
 
 void Playback::tick() {
-    if (animation_ && position() == animation_->length()) finish();
+    if (!animation_ || position() != animation_->length()) return;
+    if (in_cascade())
+        cascade_ended_ = since_ + std::chrono::duration_cast<Time::duration>((goal_ - origin_) / rate_);
+    finish();
 }
 
 void Playback::pause() {
@@ -91,7 +94,10 @@ bool Playback::handle(const Input& input) {
     // The rest of a burst that ended a cascade must not place a piece.
     const bool would_move = input.confirms() || input.key == Key::OnSpot;
     const bool in_burst = would_move && last_steered_ && context_.now - *last_steered_ < burst_gap;
-    const bool taken = in_cascade() ? steer(input) : in_burst;
+    // Nor must a pause that comes just too late.
+    const bool late_pause =
+        input.letter() == ' ' && cascade_ended_ && context_.now - *cascade_ended_ < 2 * burst_gap;
+    const bool taken = in_cascade() ? steer(input) : in_burst || late_pause;
     last_steered_ = taken && would_move ? std::optional(context_.now) : std::nullopt;
     return taken;
 }

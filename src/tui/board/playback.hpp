@@ -59,6 +59,7 @@ private:
     double rate_ = 1;
 
     std::optional<Time> last_steered_;
+    std::optional<Time> cascade_ended_;
 };
 
 }  // namespace millstack::tui

@@ -33,19 +33,25 @@ Layout lay_out(Size window, const BoardView& board, bool with_panel) {
             {body.x, block.y + size.height + air, body.width, message_rows}};
 }
 
+/// The lines of as many of the text's sentences as fit.
+std::vector<std::string> sentences_within(std::string_view text, Size room) {
+    while (!text.empty()) {
+        auto lines = wrap(text, room.width);
+        if (std::ssize(lines) <= room.height) return lines;
+        const std::size_t stop = text.rfind(". ");
+        text = text.substr(0, stop == std::string_view::npos ? 0 : stop + 1);
+    }
+    return {};
+}
+
 /// In a narrow window a long note may push the status out: the hands still show whose turn it is.
 void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note) {
-    const auto rows_for = [&](const Message& message) {
-        return message.text.empty() ? 0 : static_cast<int>(wrap(message.text, area.width).size());
-    };
-    const int note_rows = std::min(rows_for(note), area.height);
-    const int status_rows = std::min(rows_for(status), area.height - note_rows);
+    const auto notes = sentences_within(note.text, area.size());
     int row = 0;
-    for (const auto& [message, rows] : {std::pair(&status, status_rows), std::pair(&note, note_rows)}) {
-        const auto lines = wrap(message->text, area.width);
-        for (int line = 0; line < rows; ++line)
-            canvas.write_centred(area.row(row++), lines[line], message->role);
-    }
+    for (const std::string& line :
+         sentences_within(status.text, area.without_top(static_cast<int>(notes.size())).size()))
+        canvas.write_centred(area.row(row++), line, status.role);
+    for (const std::string& line : notes) canvas.write_centred(area.row(row++), line, note.role);
 }
 
 std::string piece_caption(const Game& game, const Moment& moment) {

@@ -31,6 +31,7 @@ Entries lesson_entries(Context& context, const Game& game) {
         const auto index = static_cast<int>(entries.size());
         entries.push_back(
             {.label = concat(index + 1, ". ", lesson.title),
+             .value = context.progress.get(lesson.id) ? "done √" : "",
              .position = lesson.pages.front().position,
              .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }});
     }
@@ -43,14 +44,29 @@ Entries puzzle_entries(Context& context, const Game& game) {
         const auto index = static_cast<int>(entries.size());
         entries.push_back(
             {.label = concat(index < 9 ? " " : "", index + 1, ". Win in ", puzzle.moves),
-             .value = concat(context.solved_puzzles.get(puzzle.id) ? "solved √ " : "",
-                             engine::name_of(puzzle.grade)),
+             .value =
+                 concat(context.progress.get(puzzle.id) ? "solved √ " : "", engine::name_of(puzzle.grade)),
              .detail = concat(controller::game_title(puzzle.position), ".\n",
                               letter(puzzle.position.to_move()), " to move."),
              .position = puzzle.position,
              .open = [&context, &game, index] { context.open(make_puzzle(context, game, index)); }});
     }
     return entries;
+}
+
+Entry puzzle_set_entry(Context& context, const Game& game) {
+    const std::vector<engine::Puzzle> puzzles = engine::puzzles(game);
+    const auto solved = [&](const engine::Puzzle& puzzle) {
+        return context.progress.get(puzzle.id).has_value();
+    };
+    return {.label = std::string(game.title),
+            .value = concat(std::ranges::count_if(puzzles, solved), " of ", puzzles.size()),
+            .detail = "In each puzzle, only one first move wins in time.",
+            .position = puzzles.front().position,
+            .open = [&context, &game] {
+                context.open(make_list(context, concat("Puzzles, ", game.title),
+                                       [&context, &game] { return puzzle_entries(context, game); }));
+            }};
 }
 
 /// The computers play the record's moves first, as if those had been undone, and then go on by themselves.
@@ -84,7 +100,7 @@ Entries watch_entries(Context& context, const Game& game) {
 Entry past_game_entry(Context& context, const records::ArchivedGame& saved) {
     const records::Record& record = saved.record;
     const auto outcome = record.outcome();
-    return {.label = concat(saved.saved_at, ' ', record.history.game().id),
+    return {.label = concat(saved.saved_at, "  ", capitalised(record.history.game().id)),
             .value = !outcome          ? "go on"
                      : outcome->winner ? concat(letter(*outcome->winner), " won")
                                        : "draw",
@@ -105,7 +121,11 @@ ScenePtr make_lesson_list(Context& context) {
 }
 
 ScenePtr make_puzzle_list(Context& context) {
-    return make_list_by_game(context, "Puzzles", puzzle_entries);
+    return make_list(context, "Puzzles", [&context] {
+        Entries entries;
+        for (const Game* game : all_games()) entries.push_back(puzzle_set_entry(context, *game));
+        return entries;
+    });
 }
 
 ScenePtr make_watch_list(Context& context) {
@@ -118,11 +138,10 @@ ScenePtr make_past_games(Context& context) {
         for (const records::ArchivedGame& saved : context.archive.games())
             entries.push_back(past_game_entry(context, saved));
         for (const std::string& warning : context.archive.take_warnings()) context.notice = warning;
-        if (entries.empty()) {
-            entries.push_back({.label = "No games yet",
-                               .detail = "Every game that you play is kept here.",
-                               .open = [&context] { context.close(); }});
-        }
+        entries.push_back({entries.empty() ? "None yet: every game is kept here" : ""});
+        entries.push_back({.label = "Open a file",
+                           .detail = "A saved game, or a Morris record from Sanmill or PlayOK.",
+                           .open = [&context] { context.open(make_open_dialog(context)); }});
         return entries;
     });
 }

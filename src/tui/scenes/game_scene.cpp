@@ -24,7 +24,10 @@ public:
             if (failure) context_.notice = *failure;
         };
         report(saver_.begin(match_.record()));
-        match_.on_change([this, report](const records::Record& record) { report(saver_.keep(record)); });
+        match_.on_change([this, report](const records::Record& record) {
+            report(saver_.keep(record));
+            context_.game_waits = !watching() && !record.outcome() && saver_.current();
+        });
     }
 
     bool handle(const Input& input) override {
@@ -42,7 +45,7 @@ public:
         if (hint_ && hint_->ready() && playback_.animation() == nullptr) {
             const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
             note_ = {hint.text, Role::Good};
-            suggested_ = spots_of(hint.move);
+            suggest(hint.move);
         }
         if (!match_.computer_to_move()) return;
         if (!thought_ && !scripted_move()) thought_.emplace(controller::think(match_, context_.wake));
@@ -110,6 +113,7 @@ private:
             case 'i': ask_for_hint(); return true;
             case 'm': move_now(); return true;
             case 'n': rematch(); return true;
+            case 't': return try_tougher();
             case 'v': open(make_review(context_, match_.record())); return true;
             case 's': open(make_save_dialog(context_, match_.record(), saver_)); return true;
             default: return false;
@@ -171,6 +175,25 @@ private:
         }
     }
 
+    /// The level above the one that a person has just beaten, if there is one.
+    std::optional<Level> tougher_level() const {
+        const auto outcome = match_.outcome();
+        if (!outcome || !outcome->winner || watching()) return std::nullopt;
+        const auto beaten = match_.record().players[opponent(*outcome->winner)].level;
+        if (!beaten || beaten->number == Level::strongest) return std::nullopt;
+        return Level{beaten->number + 1};
+    }
+
+    bool try_tougher() {
+        const auto level = tougher_level();
+        if (!level) return false;
+        records::Record next = match_.rematch();
+        next.players[*match_.outcome()->winner].level = level;
+        context_.replace(make_new_game(context_, std::move(next)));
+        context_.settings.set(setting::level(), concat(level->number));
+        return true;
+    }
+
     View view() const override {
         View shown = MatchScene::view();
         if (!saver_.current()) shown.title = "NOT SAVED  " + shown.title;
@@ -178,12 +201,13 @@ private:
             shown.keys.insert(shown.keys.end(), more.begin(), more.end());
         };
         if (match_.outcome()) {
-            if (shown.note.text.empty()) shown.note = {"Press n for a rematch, v to review."};
-            add({{"n", "rematch"},
-                 {"v", "review"},
-                 {"u", "undo"},
-                 {"s", "save"},
-                 {"esc", "menu", Key::Escape}});
+            const auto tougher = tougher_level();
+            const std::string dare = tougher ? concat("t to try level ", tougher->number, ", ") : "";
+            if (shown.note.text.empty())
+                shown.note = {concat("Press n for a rematch, ", dare, "v to review.")};
+            add({{"n", "rematch"}});
+            if (tougher) add({{"t", "tougher"}});
+            add({{"v", "review"}, {"u", "undo"}, {"s", "save"}, {"esc", "menu", Key::Escape}});
         } else if (match_.computer_to_move()) {
             const Side side = match_.to_move();
             shown.status = {concat(letter(side), " to move. ",

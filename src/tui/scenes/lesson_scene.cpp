@@ -55,7 +55,9 @@ private:
             match_ = match_from(*page().position);
             clear_display();
         }
-        if (on_last_page() && is_last_lesson()) celebrate(Side::X);
+        if (!on_last_page()) return;
+        if (is_last_lesson()) celebrate(Side::X);
+        context_.progress.set(lesson().id, "done");
     }
 
     void next_lesson() {
@@ -65,7 +67,7 @@ private:
 
     void show_answer() {
         for (const Move& move : match_.position().moves()) {
-            if (suggested_.empty() && page().accepts(game_, move)) suggested_ = spots_of(move);
+            if (page().accepts(game_, move)) return suggest(move);
         }
     }
 

@@ -50,8 +50,8 @@ public:
         }
         paint_header(canvas, title_);
         const KeyHint act =
-            entry.adjust ? KeyHint("←→", "change", Key::Right) : KeyHint("enter", "open", Key::Enter);
-        paint_keys(canvas, {act, {"↑↓", "choose", Key::Down}}, {{"esc", "back", Key::Escape}, {"q", "quit"}});
+            entry.adjust ? KeyHint("←→", "change", Key::Right) : KeyHint("enter", "select", Key::Enter);
+        paint_keys(canvas, {act, {"↑↓", "move", Key::Down}}, {{"esc", "back", Key::Escape}, {"q", "quit"}});
     }
 
 private:

@@ -31,8 +31,12 @@ bool MatchScene::handle(const Input& input) {
         }
         return true;
     }
-    if (command(input) || point(input) || shared_command(input)) return true;
-    if (input.key != Key::Escape || escaped_before) return false;
+    if (command(input)) {
+        cursor_.forget_typed();
+        return true;
+    }
+    if (point(input) || shared_command(input)) return true;
+    if (input.key != Key::Escape || escaped_before || match_.outcome()) return false;
 
     // One Esc too many after cancelling a move shouldn't leave the game.
     if (match_.put_down()) {
@@ -40,7 +44,7 @@ bool MatchScene::handle(const Input& input) {
     } else if (match_.turn().step() == Step::Take) {
         note_ = {"Take a piece, or press u to undo the move."};
     } else {
-        note_ = {"Press Esc again to go back to the menu."};
+        note_ = {"Press Esc again to leave."};
         escape_pressed_ = true;
     }
     return true;
@@ -80,7 +84,10 @@ bool MatchScene::point(const Input& input) {
     if (note_.role != Role::Good && animation == nullptr) note_ = {};
 
     if (result == Cursor::Result::Misnamed) {
-        note_ = {concat("There is no ", game_.spot_noun, ' ', cursor_.typed(), '.'), Role::Bad};
+        note_ = {concat("There is no ", game_.spot_noun, ' ', cursor_.typed(), ". They run from ",
+                        game_.spot_names.front(), " to ", game_.spot_names.back(), '.'),
+                 Role::Bad};
+        cursor_.forget_typed();
     } else if (result != Cursor::Result::Moved && !only_skips && accepts_moves()) {
         choose(cursor_.spot());
     }
@@ -95,10 +102,33 @@ void MatchScene::choose(Spot spot) {
         return;
     }
     const auto& change = std::get<controller::Change>(result);
-    if (change.events.empty()) return;
-    show(change);
-    shows_own_move_ = true;
-    if (!match_.turn().begun()) moved();
+    if (!change.events.empty()) {
+        show(change);
+        shows_own_move_ = true;
+    }
+    match_.turn().begun() ? follow_suggestion() : moved();
+}
+
+void MatchScene::suggest(const Move& move) {
+    if (match_.turn().move().from != move.from) match_.put_down();
+    suggested_ = move;
+    follow_suggestion();
+}
+
+/// Only while the player keeps to it.
+void MatchScene::follow_suggestion() {
+    if (!suggested_) return;
+    const Turn& turn = match_.turn();
+    const bool same_piece = turn.move().from == suggested_->from;
+    if (!turn.begun()) {
+        cursor_.move_to(spots_of(*suggested_).front());
+    } else if (same_piece && turn.step() == Step::Land) {
+        cursor_.move_to(suggested_->to);
+    } else if (same_piece && turn.move().to == suggested_->to && suggested_->take) {
+        cursor_.move_to(*suggested_->take);
+    } else {
+        suggested_.reset();
+    }
 }
 
 void MatchScene::play(const Move& move) {
@@ -107,9 +137,9 @@ void MatchScene::play(const Move& move) {
 
 void MatchScene::show(const controller::Change& change) {
     // Advice on a move holds until its capture is made too.
-    std::vector<Spot> advice = match_.turn().begun() ? suggested_ : std::vector<Spot>();
+    const std::optional<Move> advice = match_.turn().begun() ? suggested_ : std::nullopt;
     clear_display();
-    suggested_ = std::move(advice);
+    suggested_ = advice;
     note_ = {change.remark, Role::Accent};
     playback_.start(change);
 }
@@ -117,7 +147,7 @@ void MatchScene::show(const controller::Change& change) {
 void MatchScene::clear_display() {
     playback_.finish();
     note_ = {};
-    suggested_.clear();
+    suggested_.reset();
     shows_own_move_ = false;
     scrolled_back_ = 0;
     celebrated_.reset();
@@ -179,18 +209,18 @@ BoardScene::View MatchScene::view() const {
 
     if (const auto outcome = match_.outcome()) {
         picture.mover.reset();
-        shown.status = {controller::result_text(*outcome), Role::Accent};
+        shown.status = {controller::result_text(*outcome, match_.record().players), Role::Accent};
     } else if (accepts_moves()) {
         picture.cursor = cursor_.spot();
         picture.step = turn.step();
         picture.options = turn.options();
         picture.preview = preview();
         if (turn.step() == Step::Land) picture.lifted = turn.move().from;
-        shown.status = {
-            concat(letter(match_.to_move()), " to move. ", board_.instruction(turn.step(), match_.to_move())),
-            Role::Strong};
+        shown.status = {concat(controller::turn_text(match_.record().players, match_.to_move()), ' ',
+                               board_.instruction(turn.step(), match_.to_move())),
+                        Role::Strong};
         if (shown.note.text.empty()) shown.note = {preview_text(), Role::Hot};
-        if (!cursor_.typed().empty() && note_.role != Role::Bad) {
+        if (!cursor_.typed().empty()) {
             shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Accent};
         }
         shown.keys = {{"enter", verb_for(turn.step()), Key::Enter}};
@@ -201,7 +231,10 @@ BoardScene::View MatchScene::view() const {
 
 void MatchScene::paint_moves(Canvas& canvas, Rect area) const {
     listed_rows_ = area.height - 1;
-    MoveList{match_.history(), match_.history().length() - 1 - scrolled_back_}.paint(canvas, area);
+    MoveList{.history = match_.history(),
+             .last_shown = match_.history().length() - 1 - scrolled_back_,
+             .last_unfolds = playback_.in_cascade()}
+        .paint(canvas, area);
 }
 
 void MatchScene::tick() {

@@ -33,6 +33,9 @@ protected:
 
     void play(const Move& move);
 
+    /// Marks a move, and leads the cursor through it, so that Enter plays it.
+    void suggest(const Move& move);
+
     /// Drops whatever was being shown of the last position, after an undo for example.
     void clear_display();
 
@@ -48,16 +51,17 @@ protected:
     controller::Match match_;
     Cursor cursor_;
     Message note_;
-    std::vector<Spot> suggested_;
 
 private:
     bool shared_command(const Input& input);
     bool point(const Input& input);
     void choose(Spot spot);
     void show(const controller::Change& change);
+    void follow_suggestion();
     void replay_last();
     controller::Effects preview() const;
 
+    std::optional<Move> suggested_;
     int scrolled_back_ = 0;
     mutable int listed_rows_ = 1;  ///< Only painting knows how many moves fit.
     bool shows_own_move_ = false;

@@ -32,7 +32,7 @@ private:
         attempt_.judge(match_);
         if (!solved()) return;
         celebrate(attempt_.solver());
-        if (!attempt_.helped()) context_.solved_puzzles.set(puzzle().id, "solved");
+        if (!attempt_.helped()) context_.progress.set(puzzle().id, "solved");
     }
 
     bool command(const Input& input) override {
@@ -45,7 +45,7 @@ private:
             match_ = attempt_.start();
             clear_display();
         } else if (input.letter() == 'i' && accepts_moves()) {
-            suggested_ = spots_of(attempt_.reveal(match_));
+            suggest(attempt_.reveal(match_));
         } else {
             return false;
         }

@@ -101,9 +101,10 @@ private:
         for (int index = played_ + step; index >= 0 && index < std::ssize(judgements_); index += step) {
             if (judgements_[index].is_error()) return jump(index);
         }
-        context_.notice = !review_   ? "Press v to review the game first."
-                          : step > 0 ? "No later mistake has been found."
-                                     : "There is no earlier mistake.";
+        context_.notice = !review_             ? "Press v to review the game first."
+                          : review_->running() ? "The review is still judging the moves."
+                          : step > 0           ? "No later mistake has been found."
+                                               : "There is no earlier mistake.";
     }
 
     void take_over() {
@@ -133,6 +134,9 @@ private:
             shown.status = {"The record ends here. Press t to play on.", Role::Strong};
         }
         if (played_ < std::ssize(judgements_)) show_judgement(shown, judgements_[played_]);
+        if (review_ && played_ == 0 && shown.note.text.empty() &&
+            std::ssize(judgements_) == history().length())
+            shown.note = {controller::errors_text(judgements_), Role::Accent};
         if (review_ && !has_panel() && std::ssize(judgements_) < history().length())
             shown.corner = review_progress();
         return shown;
@@ -140,15 +144,16 @@ private:
 
     /// The board stands just before the move, so that the better one can be marked on it.
     void show_judgement(View& shown, const engine::Judgement& judged) const {
+        shown.corner = concat("before move ", played_ + 1, " of ", history().length());
         shown.status = {
             concat(move_label(history(), played_), engine::mark_of(judged.verdict), ": ",
                    engine::name_of(judged.verdict), ". It ", engine::describe(judged.played_score), '.'),
             judged.is_error() ? Role::Bad : Role::Strong};
         if (!judged.is_error()) return;
-        shown.note = {
-            concat("Better: ", move_text(game_, judged.best), ' ', engine::describe(judged.best_score), '.'),
-            Role::Good};
-        shown.picture.suggested = spots_of(judged.best);
+        shown.note = {concat("Better: ", move_text(game_, judged.best), ". It ",
+                             engine::describe(judged.best_score), '.'),
+                      Role::Good};
+        shown.picture.suggested = judged.best;
     }
 
     std::string review_progress() const {

@@ -34,5 +34,6 @@ ScenePtr make_help(Context& context, const History& history, std::string_view ke
 
 /// Asks for a file name. `record` and `saver` must outlive it.
 ScenePtr make_save_dialog(Context& context, const records::Record& record, controller::Saver& saver);
+ScenePtr make_open_dialog(Context& context);
 
 }  // namespace millstack::tui

@@ -29,7 +29,7 @@ public:
         add("Learn", "Short lessons in which you make the moves.", make_lesson_list);
         add("Puzzles", "Find the only move that wins in time.", make_puzzle_list);
         add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
-        add("Past games", "Go on with a game, replay it or review it.", make_past_games);
+        add("Past games", "Go on with a game, replay it, or open a file.", make_past_games);
         add("Settings", "Theme, speed, level and rules.",
             [](Context& context) { return make_settings(context, sample_position()); });
         entries.push_back({.label = "Quit", .detail = "Games are saved as you play.", .open = [this] {
@@ -73,7 +73,7 @@ public:
         int row = menu_.size() + 1;
         for (const std::string& line : wrap(menu_.selected().detail, area.width - 2))
             canvas.write_centred(area.row(row++), line, Role::Text);
-        paint_keys(canvas, {{"↑↓", "choose", Key::Down}, {"enter", "open", Key::Enter}, {"?", "learn"}},
+        paint_keys(canvas, {{"↑↓", "move", Key::Down}, {"enter", "select", Key::Enter}, {"?", "learn"}},
                    {{"q", "quit"}});
     }
 
@@ -81,7 +81,7 @@ private:
     Entry continue_entry(const records::ArchivedGame& saved) {
         const records::Record& record = saved.record;
         return {.label = "Continue",
-                .value = std::string(record.history.game().id),
+                .value = capitalised(record.history.game().id),
                 .detail = concat(record.history.game().title, ": ", controller::seating_text(record.players),
                                  ", move ", record.history.length() + 1, '.'),
                 .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};
