@@ -6,6 +6,7 @@
 #include <sstream>
 #include <unordered_map>
 
+#include "benchmarks/engine/exact_values.hpp"
 #include "engine/solver/memory.hpp"
 #include "engine/solver/renaming.hpp"
 #include "games.hpp"
@@ -82,9 +83,11 @@ TEST_CASE("the solver gives every position with 4 pieces the length that a naive
     const Folder folder;
     std::ostringstream log;
     const tools::Distances distances(4, folder.path / "table", log);
+    const benchmark::ExactValues noted(4, all);
     CHECK(std::ranges::all_of(all, [&](const kaos::Position& position) {
         const int plies = lengths.at(position.key());
-        return distances.value(position) == (plies % 2 == 1 ? win_in(plies) : loss_in(plies));
+        const Value value = plies % 2 == 1 ? win_in(plies) : loss_in(plies);
+        return distances.value(position) == value && noted.of(position) == value;
     }));
     CHECK_THROWS_AS(tools::Distances(5, folder.path / "table", log), Error);
 }

@@ -5,7 +5,8 @@
 #include <map>
 
 #include "engine/plan.hpp"
-#include "kaos_truth.hpp"
+#include "kaos_audit.hpp"
+#include "kaos_wins.hpp"
 #include "match.hpp"
 #include "millstack/engine/bench.hpp"
 #include "tools/tool.hpp"
@@ -19,11 +20,9 @@ using tools::positive_number;
 constexpr std::string_view usage = R"(engine_benchmark speed MS
        engine_benchmark clock MS THREADS
        engine_benchmark match GAME VARIANT PLAYER PLAYER GAMES
-       engine_benchmark minimax TABLE SAMPLES
-       engine_benchmark accuracy TABLE PLAYER SAMPLES
-       engine_benchmark perfect TABLE PLAYER GAMES
-A player is a level, beginner, search:MS, nodes:N, baseline:MS or depth:N.
-TABLE is the file that distil_kaos writes.)";
+       engine_benchmark audit OPPONENT GAMES WINS-FILE
+       engine_benchmark accuracy WINS-FILE PLAYER
+A player is a level, beginner, search:MS, nodes:N, baseline:MS or depth:N.)";
 
 void search_each_position(const engine::Plan& plan) {
     for (const engine::BenchPosition& position : engine::bench_positions()) {
@@ -54,10 +53,6 @@ void play_match(Arguments words) {
     std::cout << match(start, contestant(words[3]), contestant(words[4]), positive_number(words[5])) << '\n';
 }
 
-tools::Distances table(Arguments words) {
-    return {kaos::most_pieces, words[1], std::cout};
-}
-
 struct Command {
     std::size_t words;
     void (*body)(Arguments);
@@ -67,17 +62,9 @@ const std::map<std::string_view, Command> commands{
     {"speed", {2, measure_speed}},
     {"clock", {3, measure_clock}},
     {"match", {6, play_match}},
-    {"minimax", {3, [](Arguments words) { check_minimax(table(words), positive_number(words[2])); }}},
-    {"accuracy",
-     {4,
-      [](Arguments words) {
-          measure_accuracy(table(words), contestant(words[2]), positive_number(words[3]));
-      }}},
-    {"perfect",
-     {4,
-      [](Arguments words) {
-          play_perfect_opponent(table(words), contestant(words[2]), positive_number(words[3]));
-      }}},
+    {"audit",
+     {4, [](Arguments words) { audit_kaos(contestant(words[1]), positive_number(words[2]), words[3]); }}},
+    {"accuracy", {3, [](Arguments words) { measure_accuracy(load_wins(words[1]), contestant(words[2])); }}},
 };
 
 }  // namespace

@@ -1,0 +1,148 @@
+#include "kaos_audit.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "engine/kaos/book.hpp"
+#include "exact_values.hpp"
+#include "kaos_wins.hpp"
+#include "match.hpp"
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+#include "tools/kaos_samples.hpp"
+
+namespace millstack::benchmark {
+namespace {
+
+using namespace engine;
+using Positions = std::vector<kaos::Position>;
+
+constexpr int pieces = kaos::most_pieces;
+constexpr std::size_t minimax_samples = 200'000;
+constexpr std::size_t wins_wanted = 3'000;
+
+kaos::Position kaos_of(const Position& position) {
+    return kaos::Position::parse(position.text(), position.variant());
+}
+
+/// Any position at all is as likely as any other.
+kaos::Position any_position(Random& random) {
+    while (true) {
+        kaos::Stacks stacks;
+        PerSide<int> placed;
+        for (Stack& stack : stacks) {
+            const unsigned code = 1 + random.below(15);
+            for (int level = static_cast<int>(std::bit_width(code)) - 2; level >= 0; --level) {
+                stack.push(both_sides[code >> level & 1]);
+                ++placed[stack.top()];
+            }
+        }
+        if (placed[Side::X] < pieces && placed[Side::O] < pieces)
+            return kaos::Position(pieces, stacks, random.pick(both_sides));
+    }
+}
+
+/// Positions that training never saw, from games between two baseline players that look four plies ahead.
+Positions unseen_positions(std::size_t count) {
+    const Contestant player = contestant("depth:4");
+    Positions positions;
+    std::set<std::uint64_t> seen;
+    for (Random random(2024); positions.size() < count;) {
+        for (History game(Position(kaos::Position()), true); !game.outcome();
+             game.push(player(game, random).move)) {
+            const kaos::Position position = kaos_of(game.position());
+            if (tools::is_held_out(position) && !book_entry(position) && seen.insert(position.key()).second) {
+                positions.push_back(position);
+            }
+        }
+    }
+    return positions;
+}
+
+struct Decision {
+    kaos::Position position;
+    Move move;
+};
+
+/// The player, with its every move noted.
+Contestant noted(Contestant player, std::vector<Decision>& decisions) {
+    return [player = std::move(player), &decisions](const History& history, Random& random) {
+        const Choice choice = player(history, random);
+        decisions.push_back({kaos_of(history.position()), choice.move});
+        return choice;
+    };
+}
+
+/// The games begin with each pair of moves in turn, after which the book knows who is winning.
+Tally play_winning_side(const Contestant& player, const Contestant& opponent, int games) {
+    Tally tally;
+    for (int game = 0; game < games; ++game) {
+        Random random(scramble(game));
+        History opening(Position(kaos::Position()), true);
+        for (const int square : {game % 9, game / 9 % 9}) opening.push({.to = spot_at(square)});
+        const std::optional<BookEntry> known = book_entry(kaos_of(opening.position()));
+        tally.play(opening, known && is_win(known->value) ? Side::X : Side::O, player, opponent, random);
+    }
+    return tally;
+}
+
+void check_minimax(const ExactValues& exact, const Positions& positions) {
+    for (const kaos::Position& position : positions) {
+        if (exact.of(position) != std::ranges::max(exact.of_moves(position))) {
+            throw Error(concat("the value of ", position.text(), " does not follow from its moves"));
+        }
+    }
+    std::cout << positions.size() << " positions agree with their moves\n";
+}
+
+void judge(const ExactValues& exact, std::string_view name, const std::vector<Decision>& decisions) {
+    int perfect = 0;
+    int slips = 0;
+    for (const auto& [position, move] : decisions) {
+        const Value value = exact.of_moves(position)[index_of(move.to)];
+        perfect += value == exact.of(position);
+        slips += is_win(exact.of(position)) && !is_win(value);
+    }
+    std::cout << name << ": of " << decisions.size() << " moves, " << perfect << " were perfect and " << slips
+              << " let a win slip\n";
+}
+
+/// Those in which the mover is winning, and some move throws the win away.
+std::vector<KaosWin> wins_among(const ExactValues& exact, const Positions& positions) {
+    std::vector<KaosWin> wins;
+    for (const kaos::Position& position : positions) {
+        const KaosWin win{position, exact.of_moves(position)};
+        const bool at_stake = is_win(exact.of(position)) && !is_win(std::ranges::min(win.moves));
+        if (at_stake && wins.size() < wins_wanted) wins.push_back(win);
+    }
+    return wins;
+}
+
+}  // namespace
+
+void audit_kaos(const Contestant& opponent, int games, const std::filesystem::path& wins_file) {
+    std::vector<Decision> attack;
+    std::vector<Decision> defence;
+    std::cout << play_winning_side(noted(contestant("6"), attack), noted(opponent, defence), games)
+              << std::endl;
+
+    Random random(1);
+    Positions sampled(minimax_samples);
+    std::ranges::generate(sampled, [&] { return any_position(random); });
+    const Positions unseen = unseen_positions(5 * wins_wanted);
+
+    Positions all = sampled;
+    all.insert(all.end(), unseen.begin(), unseen.end());
+    for (const auto& decisions : {attack, defence}) {
+        std::ranges::transform(decisions, std::back_inserter(all), &Decision::position);
+    }
+    const ExactValues exact(pieces, all);
+
+    check_minimax(exact, sampled);
+    judge(exact, "level 6", attack);
+    judge(exact, "its opponent", defence);
+    save_wins(wins_file, wins_among(exact, unseen));
+}
+
+}  // namespace millstack::benchmark
