@@ -181,11 +181,11 @@ TEST_CASE("every screen of the menu has an ASCII look, at every size") {
          {"Play Kaos", "Play Nine", "Learn", "Puzzles", "Watch", "Past games", "Settings"}) {
         for (const Size window : {smallest_window, full_window, Size{170, 50}}) {
             Driver driver("normal", window);
-            for (open(driver.start(), label);; driver.press(Key::Enter)) {
+            open(driver.start(), label);
+            for (int deeper = 0; deeper < 4; ++deeper, driver.press(Key::Enter)) {
                 const std::string fancy = driver.screen();
                 const std::string plain = driver.screen({.ascii = true, .colour = false});
                 CHECK(std::ranges::count(plain, '?') == std::ranges::count(fancy, '?'));
-                if (driver.shows("? ") || label == "Settings") break;
             }
         }
     }
