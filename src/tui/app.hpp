@@ -11,7 +11,7 @@ class App {
 public:
     explicit App(Context& context);
 
-    void handle(const Input& input);
+    void handle(const Input& raw);
 
     /// Brings the top scene up to Context::now and paints it.
     const Canvas& frame(Look look);

@@ -63,10 +63,7 @@ TEST_CASE("every way of typing a move means the same") {
     REQUIRE(count(clean, "Sorry") == 0);
     for (const std::string typed :
          {"A7-D7 F4-E4 A4-A7XF2", "a7d7 f4,e4 a4a7 xf2", "1. a7 - d7 f4, e4 2.a4-a7 x f2",
-          "\uFEFFa7\u2013d7\u00A0f4\te4 # a4 a1\ra4 a7#mill\r\n\r\nf2",
-          "a7\x96"
-          "d7\xA0"
-          "f4 e4 a4 a7 f2"}) {
+          "\uFEFFa7\u2013d7\u00A0f4\te4 # a4 a1\ra4 a7#mill\r\n\r\nf2", "a7\226d7\240f4 e4 a4 a7 f2"}) {
         CAPTURE(typed);
         CHECK(transcript(sliding, typed) == clean);
     }

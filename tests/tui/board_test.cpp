@@ -177,3 +177,10 @@ TEST_CASE("a pause that comes just after a cascade places no piece, and the list
     CHECK(driver.type(" ").shows("last move: O 5"));
     CHECK(driver.wait(1s).type(" ").shows("last move: X 5"));
 }
+
+TEST_CASE("a mill is drawn for as long as it stands") {
+    Driver driver("off");
+    CHECK_FALSE(driver.start({played(Position::start(morris_game()), "a1 g1 a4 g4")}).shows("═"));
+    CHECK(driver.type("a7g1").type("d2").shows("═"));
+    CHECK_FALSE(driver.type("uu").shows("═"));
+}

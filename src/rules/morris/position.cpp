@@ -112,8 +112,7 @@ Events Position::events(const Move& move) const {
     }
     const Points mine = moved(pieces_[to_move_], move);
     for (const Line& line : lines) {
-        const Points mill = points_of(line);
-        if ((mill & bit(move.to)) != 0 && (mine & mill) == mill) {
+        if ((points_of(line) & bit(move.to)) != 0 && is_mill(line, mine)) {
             events.emplace_back(event::MillClosed{to_move_, line});
         }
     }

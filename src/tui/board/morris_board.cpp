@@ -46,6 +46,7 @@ public:
     void paint() {
         paint_coordinates();
         for (const morris::Line& line : morris::lines) paint_line(line, U"─│", Role::Grid);
+        for (const Side side : both_sides) paint_mills(side);
         for (const event::MillClosed& mill : moment_.mills) paint_line(mill.points, U"═║", Role::Hot);
         for (const Side side : both_sides) paint_hand_row(side);
         morris::for_each_point(morris::all_points, [&](Spot point) { paint_point(point); });
@@ -80,6 +81,17 @@ private:
         const Point last = place_of(line.back());
         canvas_.fill({first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
                      glyphs[first.y == last.y ? 0 : 1], role);
+    }
+
+    void paint_mills(Side side) {
+        morris::Points pieces = 0;
+        morris::for_each_point(morris::all_points, [&](Spot point) {
+            const Stack& stack = moment_.table.at(point);
+            if (!stack.empty() && stack.top() == side) pieces |= morris::bit(point);
+        });
+        for (const morris::Line& line : morris::lines) {
+            if (morris::is_mill(line, pieces)) paint_line(line, U"═║", ink_of(side));
+        }
     }
 
     void paint_hand_row(Side side) {

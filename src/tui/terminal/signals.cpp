@@ -78,7 +78,7 @@ int Signals::descriptor() const {
     return shared.pipe[0];
 }
 
-std::optional<int> Signals::take() {
+std::optional<int> Signals::take() const {
     std::array<char, 64> bytes{};
     while (read(descriptor(), bytes.data(), bytes.size()) > 0) continue;
     const unsigned arrived = shared.arrived;

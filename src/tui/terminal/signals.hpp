@@ -21,7 +21,7 @@ public:
     int descriptor() const;
 
     /// The next signal that has arrived. Call it until it is empty whenever descriptor() is readable.
-    std::optional<int> take();
+    std::optional<int> take() const;
 
     /// Safe from any thread.
     static void wake();

@@ -76,11 +76,15 @@ constexpr Points neighbours(Spot point) {
     return neighbour_table[index_of(point)];
 }
 
+constexpr bool is_mill(const Line& line, Points pieces) {
+    return (pieces & points_of(line)) == points_of(line);
+}
+
 /// Those of `pieces` that stand in a mill.
 constexpr Points in_mills(Points pieces) {
     Points milled = 0;
     for (const Line& line : lines) {
-        if ((pieces & points_of(line)) == points_of(line)) milled |= points_of(line);
+        if (is_mill(line, pieces)) milled |= points_of(line);
     }
     return milled;
 }
