@@ -67,10 +67,11 @@ Player seated(Text name, Text text) {
     throw UsageError(concat(name, " must be human, computer or a level from 1 to 6, not ", in_quotes(text)));
 }
 
-/// Declares every subcommand and option, each of which writes into the request.
+/// Declares the subcommands and options, each of which writes into the request.
 class Grammar {
 public:
-    Grammar(CLI::App& root, Request& request) : root_(root), request_(request) {
+    Grammar(CLI::App& root, std::span<const std::string> words, Request& request)
+        : root_(root), words_(words), request_(request) {
         for (const Game* game : all_games()) game_ids_.push_back(game->id);
 
         request.command = menu;
@@ -79,12 +80,18 @@ public:
         root.footer(examples("millstack"));
         add_screen_options(root);
 
-        for (const Game* game : all_games()) add_play(*game);
-        add_replay();
-        add_review();
-        add_analyze();
-        add_perft();
-        add_solve();
+        for (const Game* game : all_games()) {
+            if (auto* app = command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)),
+                                    play, game))
+                add_play(*app, *game);
+        }
+        if (auto* app = command("replay", "Watch a recorded game, or print its transcript", replay))
+            add_replay(*app);
+        if (auto* app = command("review", "Judge each move of a recorded game", review)) add_review(*app);
+        if (auto* app = command("analyze", "Find the best move", analyze)) add_analyze(*app);
+        if (auto* app = command("perft", "Count the move sequences of a given length", count_moves))
+            add_perft(*app);
+        if (auto* app = command("solve", "Solve Kaos outright", solve)) add_solve(*app);
         command("bench", "Measure the search's speed on fixed positions", bench);
     }
 
@@ -124,7 +131,8 @@ private:
         return concat("Examples:\n  ", trim(text.substr(0, text.find("\n\n"))));
     }
 
-    CLI::App& command(std::string_view name, Text description, void (*action)(const Request&),
+    /// Null unless the command line names it: declaring every command's options would delay the first frame.
+    CLI::App* command(std::string_view name, Text description, void (*action)(const Request&),
                       const Game* game = nullptr) {
         CLI::App& app = *root_.add_subcommand(std::string(name), description);
         app.footer(examples(name));
@@ -132,7 +140,7 @@ private:
             request_.command = action;
             if (game != nullptr) request_.setup.game = game;
         });
-        return app;
+        return std::ranges::count(words_, name) > 0 ? &app : nullptr;
     }
 
     void add_screen_options(CLI::App& app) {
@@ -191,9 +199,7 @@ private:
         add_file(app, "--load", "Go on from a saved game or a list of moves", setup.load);
     }
 
-    void add_play(const Game& game) {
-        CLI::App& app =
-            command(game.id, concat("Play ", game.title, ": ", lowercase(game.summary)), play, &game);
+    void add_play(CLI::App& app, const Game& game) {
         for (const Side side : both_sides) {
             const std::string name = lowercase(concat('-', letter(side)));
             const CLI::Option* option = add_text(
@@ -219,14 +225,12 @@ private:
         add_screen_options(app);
     }
 
-    void add_replay() {
-        CLI::App& app = command("replay", "Watch a recorded game, or print its transcript", replay);
+    void add_replay(CLI::App& app) {
         add_record_options(app);
         add_transcript_options(app, "Plain: implied, as a transcript always shows the answers");
     }
 
-    void add_review() {
-        CLI::App& app = command("review", "Judge each move of a recorded game", review);
+    void add_review(CLI::App& app) {
         add_record_options(app);
         add_json(app);
     }
@@ -237,8 +241,7 @@ private:
         add_setup(app);
     }
 
-    void add_analyze() {
-        CLI::App& app = command("analyze", "Find the best move", analyze);
+    void add_analyze(CLI::App& app) {
         engine::Limits& limits = request_.limits;
         add_position_options(app);
         add_number(app, "--time", "MS", "Think for so many milliseconds (1000 if no limit is given)", 1,
@@ -253,23 +256,22 @@ private:
         add_json(app);
     }
 
-    void add_perft() {
-        CLI::App& app = command("perft", "Count the move sequences of a given length", count_moves);
+    void add_perft(CLI::App& app) {
         add_position_options(app);
         add_number(app, "N", "", "The length of the sequences", 0, 100, [this](int depth) {
             request_.perft_depth = depth;
         })->required();
     }
 
-    void add_solve() {
+    void add_solve(CLI::App& app) {
         const Game& game = kaos::Position::game();
-        CLI::App& app = command("solve", "Solve Kaos outright", solve);
         add_choice(app, "GAME", {&game.id, 1}, "Only Kaos is small enough", [](Text) {})->required();
         add_variant(app, game);
         add_json(app);
     }
 
     CLI::App& root_;
+    std::span<const std::string> words_;
     Request& request_;
     std::vector<std::string_view> game_ids_;
     std::map<const CLI::Option*, Choices> choices_;
@@ -281,9 +283,10 @@ std::optional<Request> parse(int argc, const char* const* argv) {
     Request request;
     CLI::App root("Kaos and Nine Men's Morris in the terminal. With no subcommand, opens the menu.",
                   "millstack");
-    Grammar grammar(root, request);
-    if (argc > 1 && argv[1] == std::string_view("__complete")) {
-        std::cout << completions(grammar.syntax_of(root), std::vector<std::string>(argv + 2, argv + argc));
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    Grammar grammar(root, words, request);
+    if (!words.empty() && words.front() == "__complete") {
+        std::cout << completions(grammar.syntax_of(root), {words.begin() + 1, words.end()});
         return std::nullopt;
     }
     try {

@@ -1,6 +1,7 @@
 // How the full screen feels, measured from outside at 80x24: see docs/full-screen.md.
 #include <iomanip>
 #include <iostream>
+#include <map>
 
 #include "millstack/support/random.hpp"
 #include "program/console.hpp"
@@ -46,20 +47,29 @@ void settle(Console& console) {
     for (int quiet = 0; quiet < 2;) quiet = console.read(2ms) == 0 && is_asleep(console) ? quiet + 1 : 0;
 }
 
-/// `last_words` end the program's first frame.
-void measure_start(const std::string& name, const Launch& launch, std::string_view last_words) {
-    Samples times;
-    for (int run = 0; run < 40; ++run) {
-        const auto start = Clock::now();
-        Console console(launch);
-        if (!console.until([&] { return contains(console.output(), last_words); })) {
-            std::cout << name << " did not start\n";
-            return;
-        }
-        times.push_back(ms_since(start));
-    }
-    report(name + ": first frame, ms", times);
+struct Subject {
+    std::string name;
+    Launch launch;
+    std::string last_words;  ///< Of its first frame.
+};
 
+/// The programs take turns, so that whatever else the machine does falls on all alike.
+void measure_start(const std::vector<Subject>& subjects) {
+    std::map<std::string, Samples> times;
+    for (int run = 0; run < 200; ++run) {
+        for (const Subject& subject : subjects) {
+            const auto start = Clock::now();
+            Console console(subject.launch);
+            if (!console.until([&] { return contains(console.output(), subject.last_words); }))
+                throw std::runtime_error(subject.name + " did not start");
+            times[subject.name].push_back(ms_since(start));
+        }
+    }
+    for (const auto& [name, samples] : times) report(name + ": first frame, ms", samples);
+}
+
+void measure_rest(const Subject& subject) {
+    const auto& [name, launch, last_words] = subject;
     Console console(launch);
     console.shows(last_words);
     console.read(200ms);
@@ -123,11 +133,12 @@ void measure_animation() {
 }  // namespace
 
 int main() try {
-    measure_start("nudoku", {.program = "/usr/games/nudoku"}, "Delete number");
-    for (const std::string game : {"kaos", "morris"}) {
-        measure_start(game, {{game}}, "quit");
-        measure_play(game);
-    }
+    const std::vector<Subject> subjects{{"nudoku", {.program = "/usr/games/nudoku"}, "Delete number"},
+                                        {"kaos", {{"kaos"}}, "quit"},
+                                        {"morris", {{"morris"}}, "quit"}};
+    measure_start(subjects);
+    for (const Subject& subject : subjects) measure_rest(subject);
+    for (const std::string game : {"kaos", "morris"}) measure_play(game);
     measure_animation();
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
