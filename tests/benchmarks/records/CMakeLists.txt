@@ -1,3 +1,3 @@
-add_executable(records_benchmark EXCLUDE_FROM_ALL records_benchmark.cpp heap.cpp)
+add_executable(records_benchmark records_benchmark.cpp heap.cpp)
 target_link_libraries(records_benchmark PRIVATE millstack_records)
 target_include_directories(records_benchmark PRIVATE ${PROJECT_SOURCE_DIR}/tests)
