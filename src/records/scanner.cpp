@@ -173,7 +173,10 @@ std::optional<Word> Scanner::next_word() {
             }
             default: break;
         }
+        const Scanner start = *this;
         Word word{take_until(word_ends), line_};
+        if (word.text.find('\x1b') != std::string::npos)
+            throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");
         if (peek() == ')' && is_number(word.text)) word.text += plain_punctuation(advance());  // As in "12)".
         word.text.erase(word.text.find_last_not_of("!?") + 1);
         if (!word.text.empty()) return word;

@@ -106,8 +106,9 @@ TEST_CASE("a refusal gives the line, the text and the reason") {
     CHECK(why("d7-a7") == "line 1: d7-a7: this move earns a capture, but none is given");
     CHECK(why("d7-a7 e3-e4") == "line 1: d7-a7 e3-e4: this move earns a capture, but none is given");
     CHECK(why("d7-a7 g7") == "line 1: d7-a7 g7: a capture is due, but O has no piece on g7");
-    CHECK(why("c3-c4 \x1b]0;x\a") == "line 1: ?]0;x?: this is not a move");
-    CHECK(why("c3-c4 \x1b[32m") == "line 1: ?: this is not a move");
+    CHECK(why("c3-c4 \x1b]0;x\a") ==
+          "line 1: ?]0;x?: a terminal's control code is in the way; save the moves as plain text");
+    CHECK(why("c3-c4\x1b[32m").starts_with("line 1: c3-c4?[32m: a terminal's control code"));
     CHECK(why("c3-c4 [e3-e4]") == "line 1: [e3-e4]: this is not a move");
     CHECK(why("c3-c4 {so\n") == "line 1: {so: this comment has no closing }");
     CHECK(why("c3-c4 (so\n") == "line 1: (so: this variation has no closing )");
