@@ -104,6 +104,21 @@ TEST_CASE("the second occurrence of a position is remarked on") {
               .remark.starts_with("This position has now occurred twice."));
 }
 
+TEST_CASE("a draw for want of captures is announced before it comes") {
+    Match match({History(morris_at("X.X/.../X../O....O/O../.../... X 0 0", "standard"), true)});
+    Random random(1);
+    std::vector<std::string> warnings;
+    while (!match.outcome()) {
+        const Move move = random.pick(match.position().moves());
+        if (move.take) continue;
+        const std::string remark = match.play(move).remark;
+        if (remark.starts_with("The game is a draw in")) warnings.push_back(remark);
+    }
+    REQUIRE(warnings.size() == 2);
+    CHECK(warnings.back() == "The game is a draw in 10 turns, unless a piece is taken.");
+    CHECK(reason(*match.outcome()) == "100 turns have passed without a capture");
+}
+
 TEST_CASE("draws are on by default, except between people in an original game") {
     CHECK_FALSE(new_game(Position::start(kaos_game())).history.draws());
     CHECK_FALSE(new_game(Position::start(morris_game())).history.draws());

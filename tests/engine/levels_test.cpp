@@ -63,3 +63,11 @@ TEST_CASE("level 4 beats level 1 from either side") {
         CHECK(game_between(start, {{1}, {4}}, 1).outcome()->winner == Side::O);
     }
 }
+
+TEST_CASE("level 6 varies its Kaos openings among the quickest wins") {
+    std::set<int> squares;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        squares.insert(index_of(choose_move(History(Position::start(kaos_game()), true), {6}, seed).to) + 1);
+    }
+    CHECK(squares == std::set{2, 3, 5, 8, 9});  // Wins in 93 and 95 plies.
+}

@@ -139,6 +139,13 @@ TEST_CASE("analyze reports the best move, or that the game is over") {
                    R"("status": "x-wins", "best": null)"));
 }
 
+TEST_CASE("analyze takes each kind of limit, and lists every move on request") {
+    const std::string all = run("analyze kaos --all --nodes 5000 --threads 2 --time 60000").out;
+    CHECK(contains(all, "Best: 2 wins in 47 moves\n"));
+    CHECK(contains(all, "Also: 7 wins in 50 moves\n"));
+    CHECK(contains(run("analyze kaos --pieces 4 --moves '1 2 3 4 5 6 7'").out, "X wins! X's hand is empty."));
+}
+
 TEST_CASE("review marks a move that throws a win away") {
     const Scratch scratch;
     const std::string file = quoted_path(scratch / "game.pgn");

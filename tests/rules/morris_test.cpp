@@ -92,11 +92,14 @@ TEST_CASE("flying is explained when it begins") {
 }
 
 TEST_CASE("impossible Morris positions are refused by cause") {
+    CHECK_THROWS_WITH(morris_at(".../.../.../....../.../.../... X"),
+                      "a Morris position is seven rows, the side to move and both hands, such as "
+                      "\".../.../.../....../.../.../... X 9 9\"");
     CHECK_THROWS_WITH(morris_at(".../... X 9 9"), "there must be 7 rows, not 2");
     CHECK_THROWS_WITH(morris_at(".../.../.../.../.../.../... X 9 9"),
                       "row D, \"...\", must be 6 points, each X, O or a dot");
     CHECK_THROWS_WITH(morris_at("X../.../.../....../.../.../... X 9 9"),
-                      "X has 1 pieces on the board and 9 in hand but owns 9");
+                      "X has 1 piece on the board and 9 in hand but owns 9");
     CHECK_THROWS_WITH(morris_at(".../.../.../....../.../.../... X -1 9"),
                       "a hand holds 0 to 9 pieces, not \"-1\"");
 }

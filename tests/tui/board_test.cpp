@@ -1,6 +1,7 @@
 // The boards, the cursor and the animation of a move.
 #include <doctest/doctest.h>
 
+#include <clocale>
 #include <set>
 
 #include "driver.hpp"
@@ -183,4 +184,33 @@ TEST_CASE("a mill is drawn for as long as it stands") {
     CHECK_FALSE(driver.start({played(Position::start(morris_game()), "a1 g1 a4 g4")}).shows("═"));
     CHECK(driver.type("a7g1").type("d2").shows("═"));
     CHECK_FALSE(driver.type("uu").shows("═"));
+}
+
+TEST_CASE("a Morris piece is seen sliding, and the one that it takes flashes and bursts") {
+    Driver driver;
+    driver.start({History(morris_at("XX./.../O../OO..XX/.../O../..X X 0 0"), true)}).type("d7a7");
+    std::set<std::string> frames;
+    for (int frame = 0; frame < 100; ++frame) frames.insert(driver.wait(16ms).screen());
+    CHECK(frames.size() >= 4);
+
+    driver.type("d1");
+    bool flashed = false;
+    std::ptrdiff_t most_sparks = 0;
+    for (int frame = 0; frame < 200 && !driver.shows("O to move"); ++frame) {
+        flashed |= driver.wait(16ms).shows("!O!");
+        most_sparks = std::max(most_sparks, std::ranges::count(driver.screen(), '*'));
+    }
+    CHECK(flashed);
+    CHECK(most_sparks > std::ranges::count(driver.screen(), '*'));
+    CHECK(driver.shows("last move: X d7-a7xd1"));
+}
+
+TEST_CASE("a wide character takes two cells, and is never cut in half") {
+    Canvas canvas({4, 1});
+    REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
+    CHECK(canvas.write({0, 0}, "a棋盤", Role::Text).x == 5);
+    std::setlocale(LC_CTYPE, "C");
+    CHECK(canvas.at({1, 0}).glyph == U'棋');
+    CHECK(canvas.at({2, 0}).glyph == Cell::covered);
+    CHECK(canvas.at({3, 0}).glyph == U' ');
 }

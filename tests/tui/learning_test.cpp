@@ -102,3 +102,13 @@ TEST_CASE("Enter during the defender's move only skips it") {
     CHECK(driver.shows("and win in 1 move."));
     CHECK(driver.press(Key::Enter).screen() != skipped);
 }
+
+TEST_CASE("a puzzle that was shown does not count as solved, and Enter goes on to the next") {
+    Driver driver("off");
+    driver.start(make_puzzle(driver.context, kaos_game(), 0));
+    for (int move = 0; move < engine::puzzles(kaos_game()).front().moves; ++move)
+        driver.type("i").press(Key::Enter);
+    CHECK(driver.shows("Now try it without help"));
+    CHECK_FALSE(driver.context.progress.get(engine::puzzles(kaos_game()).front().id));
+    CHECK(driver.press(Key::Enter).shows("puzzle 2 of"));
+}

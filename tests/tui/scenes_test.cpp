@@ -190,3 +190,25 @@ TEST_CASE("every screen of the menu has an ASCII look, at every size") {
         }
     }
 }
+
+TEST_CASE("the menu seats a person or any level, and remembers the level") {
+    Driver driver("off");
+    driver.start(make_setup(driver.context, kaos_game())).press(Key::Down).press(Key::Down);
+    CHECK_FALSE(driver.press(Key::Left).shows("Level"));
+    CHECK(driver.press(Key::Left).shows("Level 6"));
+    CHECK(driver.context.settings.level() == Level{6});
+    CHECK(driver.press(Key::Home).press(Key::Enter).shows("O▌ Level 6"));
+}
+
+TEST_CASE("a replay ends by saying who won and why") {
+    const std::vector<std::pair<Outcome, std::string>> endings{
+        {{Side::O, Ending::Resignation}, "O wins! X resigned."},
+        {{Side::X, Ending::Time}, "X wins! O ran out of time."},
+        {{std::nullopt, Ending::Declared}, "The players agreed."}};
+    for (const auto& [outcome, words] : endings) {
+        records::Record record{played(kaos_start, "5 4")};
+        record.declared = outcome;
+        Driver driver;
+        CHECK(driver.start(make_replay(driver.context, record)).press(Key::End).shows(words));
+    }
+}

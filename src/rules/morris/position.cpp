@@ -18,8 +18,8 @@ Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side
     for (const Side side : both_sides) {
         const int placed = std::popcount(pieces[side]);
         if (hands[side] > pieces_each - placed) {
-            throw Error(concat(letter(side), " has ", placed, " pieces on the board and ", hands[side],
-                               " in hand but owns ", pieces_each));
+            throw Error(concat(letter(side), " has ", counted(placed, "piece"), " on the board and ",
+                               hands[side], " in hand but owns ", pieces_each));
         }
         hands_[side] = static_cast<std::int8_t>(hands[side]);
     }
