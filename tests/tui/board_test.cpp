@@ -214,3 +214,10 @@ TEST_CASE("a wide character takes two cells, and is never cut in half") {
     CHECK(canvas.at({2, 0}).glyph == Cell::covered);
     CHECK(canvas.at({3, 0}).glyph == U' ');
 }
+
+TEST_CASE("in ASCII, the point of a capture differs from an empty one") {
+    Driver driver("off");
+    const std::string screen =
+        driver.start({played(Position::start(morris_game()), "a1 g4 a4 b2 a7xg4")}).screen({.ascii = true});
+    CHECK(screen.find(".-----------------*-----------------.") != std::string::npos);
+}

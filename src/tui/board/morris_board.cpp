@@ -108,7 +108,8 @@ private:
                          {.key = Key::OnSpot, .spot = point});
         const Stack& stack = moment_.table.at(point);
         if (stack.empty()) {
-            canvas_.put(place, U'•', Role::Grid);
+            // The bullet's stand-in is a star, which here marks a capture.
+            canvas_.put(place, canvas_.look().ascii ? U'.' : U'•', Role::Grid);
         } else {
             paint_disc(canvas_, around(place, scale_.piece), stack.top());
         }
