@@ -7,7 +7,7 @@ namespace millstack::engine {
 /// The Kaos evaluation knows so much that the usual level 5 would be nearly as perfect as level 6.
 inline Styles styles_for(const kaos::Position& /*position*/) {
     Styles styles = usual_styles;
-    styles[4] = {.limits = {.depth = 5, .nodes = 10'000}, .whim = 35};
+    styles[4] = {.limits = {.depth = 6, .nodes = 10'000}, .whim = 20};
     return styles;
 }
 
