@@ -119,7 +119,7 @@ def save_film(frames: list[Frame], name: str) -> None:
     sampler = Image.new("RGB", (len(cells) * CELL_WIDTH, CELL_HEIGHT))
     for index, cell in enumerate(cells):
         sampler.paste(tile(cell), (index * CELL_WIDTH, 0))
-    palette = sampler.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = sampler.quantize(255, Image.MAXCOVERAGE)
     first, *rest = (picture(frame).quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FOLDER / name, save_all=True, append_images=rest, duration=round(FRAME_SECONDS * 1000), loop=0)
 
