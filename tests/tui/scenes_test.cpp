@@ -7,6 +7,7 @@
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
 #include "records/mishaps.hpp"
+#include "records/reading.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -139,6 +140,25 @@ TEST_CASE("a changed setting is remembered, and a wrong one in the file is named
     const Settings wrong(records::Preferences(driver.home.put("wrong.txt", "speed = warp\n")), {});
     CHECK(wrong.speed() == Speed::Normal);
     CHECK(wrong.warning().find("\"warp\"") != std::string::npos);
+}
+
+TEST_CASE("the settings and progress of version 1 mean what they meant") {
+    Driver driver;
+    const Settings settings(
+        records::Preferences(driver.home.put("old-settings.txt", fixture("version-1-settings.txt"))), {});
+    CHECK(settings.warning().empty());
+    CHECK(settings.get(setting::theme()) == "high-contrast");
+    CHECK(settings.ascii());
+    CHECK(settings.speed() == Speed::Fast);
+    CHECK(settings.get(setting::preview()) == "off");
+    CHECK(settings.level() == Level{2});
+    CHECK(settings.get(setting::variant(kaos_game())) == "4");
+    CHECK(settings.get(setting::variant(morris_game())) == "standard");
+
+    driver.context.progress =
+        records::Preferences(driver.home.put("old-progress.txt", fixture("version-1-progress.txt")));
+    CHECK(open(driver.start(), "Learn").shows("done √"));
+    CHECK(open(driver.press(Key::Escape), "Puzzles").shows(" 1 of "));
 }
 
 TEST_CASE("a replay steps, plays by itself, and can be taken over") {
