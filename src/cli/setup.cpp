@@ -33,6 +33,7 @@ records::Assumptions assumptions_of(const Setup& setup) {
 
 records::Record first_record(const Setup& setup, const records::Assumptions& assumed) {
     if (setup.load && !setup.position) return records::load_record(*setup.load, assumed);
+    // Even beside a file, a bad --position is the command line's fault, so it is read first.
     const Position start = for_option("--position", [&] {
         return setup.position ? Position::parse(*assumed.game, *setup.position, assumed.variant)
                               : Position::start(*assumed.game, assumed.variant);

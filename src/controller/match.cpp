@@ -140,8 +140,7 @@ records::Record taken_over(const records::Record& record, int length) {
 }
 
 records::Record new_game(const Position& start, const PerSide<Player>& players) {
-    const bool computer_plays = !players[Side::X].is_human() || !players[Side::O].is_human();
-    return {History(start, draws_by_default(start, computer_plays)), players};
+    return {History(start, draws_by_default(start, has_computer(players))), players};
 }
 
 }  // namespace millstack::controller

@@ -111,8 +111,7 @@ bool is_decided_on_board(Ending ending) {
 }
 
 bool has_draws(const Setup& setup, const Assumptions& assumptions) {
-    const bool computer_plays =
-        assumptions.computer_plays || !std::ranges::all_of(setup.players.values, &Player::is_human);
+    const bool computer_plays = assumptions.computer_plays || has_computer(setup.players);
     return setup.draws.value_or(draws_by_default(setup.start, computer_plays));
 }
 

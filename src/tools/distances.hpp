@@ -18,8 +18,6 @@ public:
     /// Solves the game first if there is no such file, and tells `log` how that goes. Throws Error.
     Distances(int pieces, const std::filesystem::path& file, std::ostream& log);
 
-    int pieces() const { return pieces_; }
-
     /// For the side to move.
     engine::Value value(const kaos::Position& position) const;
 

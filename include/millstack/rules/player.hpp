@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "millstack/rules/side.hpp"
+
 namespace millstack {
 
 /// How strongly the computer plays.
@@ -25,6 +27,10 @@ struct Player {
     bool is_human() const { return !level; }
     bool operator==(const Player&) const = default;
 };
+
+inline bool has_computer(const PerSide<Player>& players) {
+    return !players[Side::X].is_human() || !players[Side::O].is_human();
+}
 
 /// From "human", "computer", "3" or "level 3", in either letter case.
 std::optional<Player> player_named(std::string_view text);
