@@ -14,7 +14,7 @@ const Item* named(const std::vector<Item>& items, std::string_view name) {
 }
 
 /// How far the finished words have come.
-struct Place {
+struct Progress {
     const Syntax* command;
     const Parameter* awaiting = nullptr;  ///< The option whose value comes next.
     int arguments = 0;
@@ -45,15 +45,15 @@ struct Place {
 }  // namespace
 
 std::string completions(const Syntax& program, std::span<const std::string> words) {
-    Place place{&program};
+    Progress progress{&program};
     std::string_view typed;
     if (!words.empty()) {
-        for (const std::string& word : words.first(words.size() - 1)) place.pass(word);
+        for (const std::string& word : words.first(words.size() - 1)) progress.pass(word);
         if (words.back() != "=") typed = words.back();
     }
     std::string_view joined_option;  // The other shells leave --rules=cl in one word.
     if (const auto equals = typed.find('='); typed.starts_with("--") && equals != std::string_view::npos) {
-        place.pass(std::string(typed.substr(0, equals)));
+        progress.pass(std::string(typed.substr(0, equals)));
         joined_option = typed.substr(0, equals + 1);
     }
 
@@ -61,16 +61,16 @@ std::string completions(const Syntax& program, std::span<const std::string> word
     const auto offer = [&](const std::string& word, std::string_view help) {
         if (word.starts_with(typed)) lines += concat(word, '\t', help, '\n');
     };
-    const Parameter* wanted = place.awaiting;
-    if (wanted == nullptr && !typed.starts_with('-')) wanted = place.next_argument();
+    const Parameter* wanted = progress.awaiting;
+    if (wanted == nullptr && !typed.starts_with('-')) wanted = progress.next_argument();
     if (wanted != nullptr) {
         if (wanted->takes_file) return ":files\n";
         for (const std::string_view choice : wanted->choices) offer(concat(joined_option, choice), "");
         return lines;
     }
-    for (const Syntax& subcommand : place.command->subcommands) offer(subcommand.name, subcommand.help);
+    for (const Syntax& subcommand : progress.command->subcommands) offer(subcommand.name, subcommand.help);
     if (!lines.empty()) return lines;
-    for (const Parameter& parameter : place.command->parameters) {
+    for (const Parameter& parameter : progress.command->parameters) {
         if (parameter.name.starts_with('-')) offer(parameter.name, parameter.help);
     }
     return lines;

@@ -20,22 +20,23 @@ public:
     AlphaBeta(Table& table, Meter& meter, const Draws& draws, bool material_only)
         : table_(table), meter_(meter), draws_(draws), material_only_(material_only) {}
 
-    /// Fails soft. The result means nothing once the meter is exhausted.
+    /// Fail-soft: the value may lie outside the window. It means nothing once the meter is exhausted.
     Value search(const Node& node, int depth, int ply, Value alpha, Value beta) {
-        if (depth <= 0 || ply >= deepest_ply) return settle(node, ply, alpha, beta);
+        if (depth <= 0 || ply >= deepest_ply) return quiesce(node, ply, alpha, beta);
         if (depth >= table_depth) table_.prefetch(node.key());
         if (const auto end = arrive(node, ply)) return *end;
+        // Mate distance pruning.
         if (const Value most = win_in(ply + node.soonest_win()); most <= alpha) return most;
         if (const Value least = loss_in(ply + node.soonest_loss()); least >= beta) return least;
 
-        const bool scouting = beta - alpha == 1;
-        if (scouting && depth <= futile_depth && !is_proven(beta)) {
+        const bool null_window = beta - alpha == 1;
+        if (null_window && depth <= futility_depth && !is_proven(beta)) {
             const Value least = estimate(node) - futility_margin * depth;
             if (least >= beta) return least;
         }
 
         const auto known = depth >= table_depth ? table_.find(node.key()) : std::nullopt;
-        if (known && scouting) {
+        if (known && null_window) {
             const Value value = delayed(known->value, ply);
             const bool proof = is_proven(value) && known->decides(value, -largest_estimate, largest_estimate);
             const bool in_time = !is_proven(value) || !draws_.reaches_limit(node, plies_of(known->value) - 1);
@@ -45,16 +46,16 @@ public:
         return search_moves(node, known ? known->best : no_code, depth, ply, alpha, beta);
     }
 
-    /// As a draw by quiet turns comes nearer an advantage is worth less, which urges the leader on.
+    /// The static evaluation. It fades as the draw by quiet turns comes nearer, so the leader makes progress.
     Value estimate(const Node& node) const {
         const Value value = material_only_ ? node.material() : node.evaluate();
         return value * (256 - std::min(node.quiet_turns(), History::quiet_turns_for_draw)) / 256;
     }
 
 private:
-    /// Up to this depth, a position is not searched if its estimate is good enough with the margin to spare
-    /// for each ply.
-    static constexpr int futile_depth = 3;
+    /// Reverse futility pruning: up to this depth, a position is not searched if its estimate beats beta by
+    /// the margin for each remaining ply.
+    static constexpr int futility_depth = 3;
     static constexpr Value futility_margin = 50;
 
     /// Below this depth, searching again is quicker than waiting for the table's memory.
@@ -65,7 +66,7 @@ private:
         if (!meter_.visit()) return draw_value;
         if (node.lost()) return loss_in(ply);
         if (draws_.ends_at(node)) return draw_value;
-        // If going round in a circle is best once, it is best for ever.
+        // The first repetition within a line counts as a draw: if repeating is best once, it is best again.
         line_[ply] = node.key();
         for (int back = 4; back <= std::min(ply - 1, node.reversible_turns()); back += 2) {
             if (line_[ply - back] == line_[ply]) return draw_value;
@@ -73,15 +74,15 @@ private:
         return std::nullopt;
     }
 
-    /// Plays out the captures, unless the mover would rather stay.
-    Value settle(const Node& node, int ply, Value alpha, Value beta) {
+    /// Quiescence search: only captures are searched, and the mover may stand pat on the static estimate.
+    Value quiesce(const Node& node, int ply, Value alpha, Value beta) {
         if (const auto end = arrive(node, ply)) return *end;
         Value best = estimate(node);
         if (best >= beta || ply >= deepest_ply) return best;
         auto captures = node.captures();
         for (int index = 0; index < captures.size() && best < beta; ++index) {
             const Node next = node.after(captures.pick(index).code);
-            best = std::max(best, -settle(next, ply + 1, -beta, -std::max(alpha, best)));
+            best = std::max(best, -quiesce(next, ply + 1, -beta, -std::max(alpha, best)));
         }
         return best;
     }
@@ -89,9 +90,9 @@ private:
     Value search_moves(const Node& node, Code first, int depth, int ply, Value alpha, Value beta) {
         auto moves = node.moves();
         for (Candidate& move : moves) {
-            int promise = move.promise + record(ply, move.code);
-            if (move.code == killers_[ply]) promise += forcing / 2;
-            move.promise = static_cast<std::int16_t>(move.code == first ? infinite + forcing / 4 : promise);
+            int priority = move.priority + history_score(ply, move.code);
+            if (move.code == killers_[ply]) priority += forcing / 2;
+            move.priority = static_cast<std::int16_t>(move.code == first ? infinite + forcing / 4 : priority);
         }
 
         Value best = -infinite;
@@ -103,7 +104,7 @@ private:
             const int deeper = moves.size() == 1 ? depth : depth - 1;
             Value value = infinite;
             if (index > 0) {
-                const int less = move.promise < forcing * 3 / 4 ? reduction(depth, index) : 0;
+                const int less = move.priority < forcing * 3 / 4 ? reduction(depth, index) : 0;
                 if (less > 0) value = -search(next, deeper - less, ply + 1, -floor - 1, -floor);
                 if (value > floor) value = -search(next, deeper, ply + 1, -floor - 1, -floor);
             }
@@ -115,8 +116,9 @@ private:
             best = std::max(best, value);
             if (best < beta) continue;
             killers_[ply] = move.code;
-            learn(ply, move.code, depth);
-            for (int failed = 0; failed < index; ++failed) learn(ply, moves.begin()[failed].code, -depth);
+            update_history(ply, move.code, depth);
+            for (int failed = 0; failed < index; ++failed)
+                update_history(ply, moves.begin()[failed].code, -depth);
             break;
         }
 
@@ -127,7 +129,7 @@ private:
         return best;
     }
 
-    /// Late moves are seldom best, so they are first tried with less depth.
+    /// Late move reductions: moves that are ordered late are seldom best, so they first get less depth.
     static int reduction(int depth, int index) {
         if (depth < 3) return 0;
         const auto log = [](int number) {
@@ -136,13 +138,16 @@ private:
         return std::min(depth - 2, log(depth) * log(index) * 3 / 8);
     }
 
-    /// How well a move has done elsewhere in the tree, within a quarter of `forcing` either way.
-    std::int16_t& record(int ply, Code code) { return records_[ply % 2][code % code_kinds]; }
+    /// The history heuristic: how often this side's move has caused a cutoff elsewhere in the tree.
+    /// The score stays within a quarter of `forcing` either way, so it never outranks a forcing move.
+    std::int16_t& history_score(int ply, Code code) { return history_scores_[ply % 2][code % history_slots]; }
 
-    void learn(int ply, Code code, int signed_depth) {
+    /// Rewards a cutoff, or with a negative depth penalises a move that was tried before it. The step shrinks
+    /// as the score nears its limit ("history gravity").
+    void update_history(int ply, Code code, int signed_depth) {
         constexpr int limit = forcing / 4;
         const int step = std::min(8 * signed_depth * signed_depth, limit / 4);
-        std::int16_t& score = record(ply, code);
+        std::int16_t& score = history_score(ply, code);
         score = static_cast<std::int16_t>(score + (signed_depth > 0 ? step : -step) - score * step / limit);
     }
 
@@ -152,7 +157,7 @@ private:
     bool material_only_;
     std::array<std::uint64_t, deepest_ply + 1> line_{};
     std::array<Code, deepest_ply> killers_{};
-    std::array<std::array<std::int16_t, code_kinds>, 2> records_{};
+    std::array<std::array<std::int16_t, history_slots>, 2> history_scores_{};
 };
 
 }  // namespace millstack::engine

@@ -9,14 +9,14 @@
 
 namespace millstack::engine {
 
-using Clock = std::chrono::nanoseconds (*)();
+using TimeSource = std::chrono::nanoseconds (*)();
 
 std::chrono::nanoseconds wall_clock();
 
 /// The nodes and the time that the threads of one search may spend between them.
 class Budget {
 public:
-    Budget(const Limits& limits, std::stop_token stop, Clock clock = wall_clock)
+    Budget(const Limits& limits, std::stop_token stop, TimeSource clock = wall_clock)
         : limits_(limits), stop_(std::move(stop)), clock_(clock), start_(clock()) {}
 
     /// Hands out a few more nodes, or none once a limit is reached.
@@ -30,7 +30,7 @@ public:
 private:
     Limits limits_;
     std::stop_token stop_;
-    Clock clock_;
+    TimeSource clock_;
     std::chrono::nanoseconds start_;
     std::atomic<std::uint64_t> drawn_ = 0;
     std::atomic<bool> closed_ = false;

@@ -19,17 +19,17 @@ Move choose_move(const History& history, Level level, std::uint64_t seed, const 
     const std::vector<Move> moves = history.position().moves();
     if (moves.size() == 1) return moves.front();
 
-    const Styles styles = history.position().visit([](const auto& own) { return styles_for(own); });
-    const Style& style = styles.at(level.number - Level::weakest);
+    const LevelStyles styles = history.position().visit([](const auto& own) { return styles_for(own); });
+    const LevelStyle& style = styles.at(level.number - Level::weakest);
     Random random(scramble(seed) ^ scramble(history.position().key()) ^
                   static_cast<std::uint64_t>(history.length()));
     if (style.uses_book) {
         if (const auto known = book_moves(history); !known.empty()) return pick_from_book(known, random);
     }
-    const Plan plan{style.limits, style.material_only, style.whim, random.next()};
+    const Plan plan{style.limits, style.material_only, style.noise, random.next()};
     const ScoredMove best = think(history, plan, stop).moves.front();
     const bool wins_now = best.score.kind == Score::Kind::Win && best.score.plies == 1;
-    return !wins_now && random.below(100) < style.lapses ? random.pick(moves) : best.move;
+    return !wins_now && random.below(100) < style.blunder_percent ? random.pick(moves) : best.move;
 }
 
 }  // namespace millstack::engine

@@ -10,40 +10,41 @@
 
 namespace millstack::engine {
 
-/// A move packed by its game's node. Its low bits tell apart the moves whose record the search keeps.
+/// A move packed into 16 bits, in a layout that is up to the game's node. The history heuristic keeps one
+/// score for each value of the low ten bits, so those should say which piece moves where.
 using Code = std::uint16_t;
 inline constexpr Code no_code = 0xffff;
-inline constexpr int code_kinds = 1024;
+inline constexpr int history_slots = 1024;
 
 struct Candidate {
     Code code;
-    std::int16_t promise;  ///< The higher, the sooner it is tried.
+    std::int16_t priority;  ///< The higher, the sooner it is tried.
 };
 
-/// The promise of a move that is never searched less deeply than the others.
+/// The priority of a forcing move, such as a capture or a block. Late move reductions leave these alone.
 inline constexpr int forcing = 8192;
 
 /// The moves of one position, on the stack.
 template <int Capacity>
 class Candidates {
 public:
-    void add(int code, int promise) {
-        items_[size_++] = {static_cast<Code>(code), static_cast<std::int16_t>(promise)};
+    void add(int code, int priority) {
+        items_[size_++] = {static_cast<Code>(code), static_cast<std::int16_t>(priority)};
     }
 
     int size() const { return size_; }
     Candidate* begin() { return items_.data(); }
     Candidate* end() { return items_.data() + size_; }
 
-    /// Brings the most promising of the moves from `index` on to that place. Most lists are never finished,
-    /// so this beats sorting.
+    /// One step of a selection sort: swaps the best of the remaining moves into `index`, and returns it.
+    /// A cutoff usually comes early, so this is quicker than sorting the whole list.
     Candidate pick(int index) {
         int best = index;
-        int most = items_[index].promise;
+        int most = items_[index].priority;
         for (int other = index + 1; other < size_; ++other) {
-            const int promise = items_[other].promise;
-            best = promise > most ? other : best;
-            most = std::max(most, promise);
+            const int priority = items_[other].priority;
+            best = priority > most ? other : best;
+            most = std::max(most, priority);
         }
         std::swap(items_[index], items_[best]);
         return items_[index];
@@ -60,10 +61,10 @@ concept SearchNode = requires(const Node node, Code code) {
     { node.key() } -> std::same_as<std::uint64_t>;  // Equal exactly when the positions are.
     { node.lost() } -> std::same_as<bool>;          // Whether the last move won.
     {node.moves().size()};
-    {node.captures().size()};  // The moves that must be played out before an estimate means anything.
+    {node.captures().size()};  // The moves of the quiescence search.
     { node.after(code) } -> std::same_as<Node>;
     { node.evaluate() } -> std::same_as<Value>;
-    { node.material() } -> std::same_as<Value>;        // What a beginner counts.
+    { node.material() } -> std::same_as<Value>;        // The crude evaluation of the low levels.
     { node.quiet_turns() } -> std::same_as<int>;       // As History counts them.
     { node.reversible_turns() } -> std::same_as<int>;  // How far back a repetition may lie.
     { node.soonest_win() } -> std::same_as<int>;       // In plies: no win is quicker than this,

@@ -13,11 +13,11 @@ namespace millstack::engine {
 /// Everything that can be asked of a search. The public calls are each one plan.
 struct Plan {
     Limits limits;
-    bool material_only = false;  ///< Judge positions as a beginner does.
-    Value whim = 0;              ///< Each move is liked better than it deserves by up to this much,
-    std::uint64_t seed = 0;      ///< as this decides.
+    bool material_only = false;  ///< Count pieces instead of using the whole evaluation.
+    Value noise = 0;             ///< Each root move gets a random bonus of up to this much.
+    std::uint64_t seed = 0;      ///< For the noise.
     std::optional<Move> also;    ///< A move to score even if it is not the best.
-    Clock clock = wall_clock;
+    TimeSource clock = wall_clock;
 };
 
 Analysis think(const History& history, const Plan& plan, const std::stop_token& stop);

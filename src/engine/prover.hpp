@@ -39,9 +39,9 @@ public:
         // The attacker looks for one move that works, and the defender for one that does not.
         auto moves = node.moves();
         for (Candidate& move : moves) {
-            if (plies > 3) move.promise = promise_of(node.after(move.code));
+            if (plies > 3) move.priority = priority_of(node.after(move.code));
             if (move.code == (known ? known->best : killers_[plies % killers_.size()]))
-                move.promise = infinite;
+                move.priority = infinite;
         }
         Code found = no_code;
         for (int index = 0; index < moves.size() && found == no_code; ++index) {
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    static std::int16_t promise_of(const Node& next) {
+    static std::int16_t priority_of(const Node& next) {
         return static_cast<std::int16_t>(next.lost() ? won : -next.evaluate());
     }
 

@@ -13,12 +13,12 @@ namespace millstack::engine {
 /// A move at the root, and what is known of it.
 struct RootMove {
     Code code;
-    Value whim = 0;
+    Value noise = 0;
     bool wanted = false;  ///< Whether its value is needed even when it is not the best.
     Value value = 0;      ///< Out of date unless the move is the best or wanted.
     bool exact = false;   ///< The value is final: a draw on the spot, or a win or loss of known length.
 
-    Value appeal() const { return is_proven(value) ? value : value + whim; }
+    Value noisy_value() const { return is_proven(value) ? value : value + noise; }
 };
 
 /// One thread's iterative deepening.
@@ -38,7 +38,7 @@ public:
             const bool first = move == moves_.begin();
             if (!move->exact) {
                 const bool needed = first || move->wanted || may_be_best(*move, depth);
-                const Value value = needed ? aspire(*move, depth) : move->value;
+                const Value value = needed ? aspiration_search(*move, depth) : move->value;
                 if (meter_.exhausted()) {
                     // Better a move that is still in doubt than one that has just been shown to lose.
                     if (is_loss(moves_.front().value) && !is_proven(before) && !is_loss(move->value)) {
@@ -54,21 +54,22 @@ public:
                     move->value = value;
                 }
             }
-            if (move->appeal() > moves_.front().appeal()) std::rotate(moves_.begin(), move, move + 1);
+            if (move->noisy_value() > moves_.front().noisy_value())
+                std::rotate(moves_.begin(), move, move + 1);
         }
         return true;
     }
 
 private:
     bool may_be_best(const RootMove& move, int depth) {
-        const Value best = moves_.front().appeal();
+        const Value best = moves_.front().noisy_value();
         if (is_proven(move.value) && move.value > best) return true;
-        const Value bar = is_proven(best) ? best : best - move.whim;
+        const Value bar = is_proven(best) ? best : best - move.noise;
         return -below_.search(root_.after(move.code), depth - 1, 1, -bar - 1, -bar) > bar;
     }
 
     /// Searches a narrow window around the last value, and widens it until the new one falls inside.
-    Value aspire(const RootMove& move, int depth) {
+    Value aspiration_search(const RootMove& move, int depth) {
         Value margin = depth < 5 || is_proven(move.value) ? 2 * infinite : 16;
         Value alpha = std::max(move.value - margin, -infinite);
         Value beta = std::min(move.value + margin, infinite);
@@ -88,7 +89,7 @@ private:
 };
 
 /// A whole search of one position that is not over. Further threads search the same tree, and help by
-/// filling the table.
+/// filling the transposition table (Lazy SMP).
 template <SearchNode Node>
 class Search {
 public:
@@ -116,7 +117,7 @@ public:
         std::erase_if(moves, [best = moves.front().code](const RootMove& move) {
             return move.code != best && !move.wanted;
         });
-        if (plan_.whim == 0) std::ranges::stable_sort(moves, better);
+        if (plan_.noise == 0) std::ranges::stable_sort(moves, better);
         for (const RootMove& move : moves) {
             analysis.moves.push_back(
                 {Node::move_of(move.code), score_of(move.value, move.exact), line_of(move, analysis.depth)});
@@ -127,7 +128,9 @@ public:
     }
 
 private:
-    static bool better(const RootMove& one, const RootMove& other) { return one.appeal() > other.appeal(); }
+    static bool better(const RootMove& one, const RootMove& other) {
+        return one.noisy_value() > other.noisy_value();
+    }
 
     static std::uint64_t expected_nodes(const Limits& limits) {
         constexpr std::uint64_t plenty = 1 << 30;
@@ -139,14 +142,14 @@ private:
         return nodes;
     }
 
-    /// Every move with the value that it has at a glance, so that there is an answer however soon we stop.
+    /// Every move with its static evaluation, so that there is an answer however soon the search stops.
     std::vector<RootMove> root_moves() const {
         Random random(plan_.seed);
         std::vector<RootMove> moves;
         for (const Candidate& candidate : root_.moves()) {
             const Node next = root_.after(candidate.code);
             RootMove move{.code = candidate.code,
-                          .whim = random.below(plan_.whim + 1),
+                          .noise = random.below(plan_.noise + 1),
                           .wanted = plan_.limits.all_moves || plan_.also == Node::move_of(candidate.code),
                           .exact = next.lost() || draws_.ends_at(next)};
             if (next.lost()) move.value = win_in(1);
@@ -220,7 +223,7 @@ private:
         return true;
     }
 
-    /// Follows the table's best moves.
+    /// The principal variation, read from the transposition table.
     std::vector<Move> line_of(const RootMove& move, int depth) const {
         const int length = is_proven(move.value) ? plies_of(move.value) : depth;
         std::vector<Move> line{Node::move_of(move.code)};

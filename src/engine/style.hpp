@@ -8,27 +8,27 @@
 namespace millstack::engine {
 
 /// How one level plays. Everything is a whole number, so that a seed means the same on every machine.
-struct Style {
+struct LevelStyle {
     Limits limits;
     bool material_only = false;
-    Value whim = 0;
-    int lapses = 0;  ///< In how many turns of 100 it overlooks everything but a win in one.
+    Value noise = 0;
+    int blunder_percent = 0;  ///< How often it plays a random move, unless it can win at once.
     bool uses_book = false;
 };
 
-using Styles = std::array<Style, Level::strongest>;
+using LevelStyles = std::array<LevelStyle, Level::strongest>;
 
-inline constexpr Styles usual_styles{{
-    {.limits = {.depth = 1, .nodes = 2'000}, .material_only = true, .whim = 110, .lapses = 30},
-    {.limits = {.depth = 2, .nodes = 5'000}, .material_only = true, .whim = 60, .lapses = 12},
-    {.limits = {.depth = 2, .nodes = 5'000}, .whim = 100, .lapses = 5},
-    {.limits = {.depth = 4, .nodes = 10'000}, .whim = 50, .lapses = 1},
-    {.limits = {.nodes = 30'000}, .whim = 20},
-    {.limits = {.nodes = 1'000'000}, .whim = 2, .uses_book = true},
+inline constexpr LevelStyles usual_styles{{
+    {.limits = {.depth = 1, .nodes = 2'000}, .material_only = true, .noise = 110, .blunder_percent = 30},
+    {.limits = {.depth = 2, .nodes = 5'000}, .material_only = true, .noise = 60, .blunder_percent = 12},
+    {.limits = {.depth = 2, .nodes = 5'000}, .noise = 100, .blunder_percent = 5},
+    {.limits = {.depth = 4, .nodes = 10'000}, .noise = 50, .blunder_percent = 1},
+    {.limits = {.nodes = 30'000}, .noise = 20},
+    {.limits = {.nodes = 1'000'000}, .noise = 2, .uses_book = true},
 }};
 
 /// A game overloads this if the usual levels are unevenly spaced in it.
-Styles styles_for(const auto& /*position*/) {
+LevelStyles styles_for(const auto& /*position*/) {
     return usual_styles;
 }
 

@@ -13,21 +13,21 @@ namespace millstack::engine {
 enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
 
 /// What an earlier search of a position found.
-struct Finding {
+struct TableEntry {
     std::int16_t value;
     Code best;
     std::int16_t depth;
     Bound bound;
     std::uint8_t unused = 0;
 
-    /// Whether the value is on the far side of the window, or exact.
+    /// Whether the stored bound makes a search with this window needless.
     bool decides(Value found, Value alpha, Value beta) const {
         return bound == Bound::Exact || (bound == Bound::Lower ? found >= beta : found <= alpha);
     }
 };
 
-/// The transposition table, shared by threads without locks. A slot holds its finding and the finding XOR the
-/// whole key, so neither another position nor a half-written slot can pass for a match.
+/// The transposition table, shared by threads without locks. A slot holds its entry and the entry XOR the
+/// whole key (lockless hashing), so neither another position nor a half-written slot can pass for a match.
 class Table {
 public:
     /// A table to suit a search of so many nodes, and of at most 64 MiB.
@@ -38,20 +38,20 @@ public:
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(bucket(key)); }
 
-    std::optional<Finding> find(std::uint64_t key) const {
+    std::optional<TableEntry> find(std::uint64_t key) const {
         for (std::uint64_t* slot : {bucket(key), bucket(key) + 2}) {
             const std::uint64_t data = load(slot[0]);
-            if ((data ^ load(slot[1])) == key && data != 0) return std::bit_cast<Finding>(data);
+            if ((data ^ load(slot[1])) == key && data != 0) return std::bit_cast<TableEntry>(data);
         }
         return std::nullopt;
     }
 
-    /// A bucket's first slot keeps the deepest finding, and its second the latest.
-    void store(std::uint64_t key, const Finding& finding) {
+    /// A bucket's first slot keeps the deepest entry, and its second the latest.
+    void store(std::uint64_t key, const TableEntry& entry) {
         std::uint64_t* slot = bucket(key);
         const std::uint64_t kept = load(slot[0]);
-        if ((kept ^ load(slot[1])) != key && std::bit_cast<Finding>(kept).depth > finding.depth) slot += 2;
-        const auto data = std::bit_cast<std::uint64_t>(finding);
+        if ((kept ^ load(slot[1])) != key && std::bit_cast<TableEntry>(kept).depth > entry.depth) slot += 2;
+        const auto data = std::bit_cast<std::uint64_t>(entry);
         std::atomic_ref(slot[0]).store(data, std::memory_order_relaxed);
         std::atomic_ref(slot[1]).store(data ^ key, std::memory_order_relaxed);
     }

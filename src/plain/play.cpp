@@ -90,7 +90,7 @@ private:
             if (legal) spots.push_back(*spot);
         }
         // "a7xb4" is refused whole if a7 closes no mill: half of it is not what the player meant.
-        if (const Word* rest = words_.attached()) legal = legal && fits(rest->joint, trial.step());
+        if (const InputWord* rest = words_.attached()) legal = legal && fits(rest->joint, trial.step());
         while (!legal && words_.attached() != nullptr) words_.next();
 
         end_answer();
@@ -98,7 +98,7 @@ private:
         return legal;
     }
 
-    std::optional<Word> read_word() {
+    std::optional<InputWord> read_word() {
         auto word = words_.next();
         if (!word) {
             streams_.out << (options_.echo ? join(heard_, " ") : "") << std::endl;

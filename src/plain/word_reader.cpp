@@ -55,14 +55,14 @@ std::string WordReader::raw_word() {
         *in_, [](int byte) { return is_blank(byte) || ends_line(byte) || byte == '#'; }, longest_word);
 }
 
-std::optional<Word> WordReader::next() {
+std::optional<InputWord> WordReader::next() {
     if (!std::exchange(started_, true)) decode_if_utf16();
     while (pending_.empty()) {
         if (at_line_end() && in_->sbumpc() == EOF) return std::nullopt;
         const std::string text = plain_punctuation(records::decode_text(raw_word()));
         for (const std::string_view word : words_of(text)) take_apart(word);
     }
-    Word word = std::move(pending_.front());
+    InputWord word = std::move(pending_.front());
     pending_.pop_front();
     return word;
 }
@@ -87,7 +87,7 @@ void WordReader::take_apart(std::string_view word) {
     }
 }
 
-const Word* WordReader::attached() const {
+const InputWord* WordReader::attached() const {
     return !pending_.empty() && pending_.front().attached ? &pending_.front() : nullptr;
 }
 

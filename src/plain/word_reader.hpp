@@ -11,7 +11,7 @@
 namespace millstack::plain {
 
 /// One spot's name out of the input, or a whole word that is something else.
-struct Word {
+struct InputWord {
     std::string text;  ///< As typed, and safe to print.
     Joint joint = Joint::Gap;
     bool attached = false;  ///< It was typed in one piece with the word before, as the b4 of a7xb4.
@@ -24,11 +24,11 @@ public:
     explicit WordReader(std::istream& in) : in_(in.rdbuf()) {}
 
     /// Empty at the end of the input.
-    std::optional<Word> next();
-    void put_back(Word word) { pending_.push_front(std::move(word)); }
+    std::optional<InputWord> next();
+    void put_back(InputWord word) { pending_.push_front(std::move(word)); }
 
     /// The next word, if it was typed in one piece with the last.
-    const Word* attached() const;
+    const InputWord* attached() const;
 
     /// Whether the line holds nothing more.
     bool at_line_end();
@@ -43,7 +43,7 @@ private:
 
     std::streambuf* in_;
     std::stringbuf decoded_;
-    std::deque<Word> pending_;
+    std::deque<InputWord> pending_;
     Joint loose_joint_ = Joint::Gap;  ///< A dash or cross that waits for its spot, as in "a7 - d7".
     bool started_ = false;
 };

@@ -1,4 +1,4 @@
 millstack_layer(records
   SOURCES archive.cpp encoding.cpp files.cpp folders.cpp foreign.cpp format.cpp locks.cpp move_reader.cpp
-          preferences.cpp reader.cpp scanner.cpp setup.cpp tags.cpp writer.cpp
+          preferences.cpp reader.cpp scanner.cpp preamble.cpp tags.cpp writer.cpp
   USES millstack_rules)

@@ -21,7 +21,7 @@ namespace millstack::records {
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::system_clock;
+using SystemClock = std::chrono::system_clock;
 
 // A file's name tells whether its game is over, so that starting up needn't open any of those that are.
 constexpr std::string_view unfinished_suffix = ".pgn";
@@ -33,8 +33,8 @@ std::string game_name(const fs::path& file) {
     return (file.native().ends_with(finished_suffix) ? name.stem() : name).string();
 }
 
-std::string local_time(Clock::time_point moment, const char* pattern) {
-    const std::time_t seconds = Clock::to_time_t(moment);
+std::string local_time(SystemClock::time_point moment, const char* pattern) {
+    const std::time_t seconds = SystemClock::to_time_t(moment);
     std::tm parts{};
     ::localtime_r(&seconds, &parts);
     std::array<char, 64> text{};
@@ -43,7 +43,7 @@ std::string local_time(Clock::time_point moment, const char* pattern) {
 
 /// "2026-12-25-140503-morris-2740961853.pgn". Even without locks, two copies won't choose the same.
 std::string new_file_name(const Game& game) {
-    return concat(local_time(Clock::now(), "%Y-%m-%d-%H%M%S-"), game.id, '-', std::random_device()(),
+    return concat(local_time(SystemClock::now(), "%Y-%m-%d-%H%M%S-"), game.id, '-', std::random_device()(),
                   unfinished_suffix);
 }
 
@@ -57,11 +57,11 @@ bool is_oversized(const fs::path& file) {
     return fs::file_size(file, error) > most_bytes && !error;
 }
 
-struct Entry {
+struct GameFile {
     fs::file_time_type written;
     fs::path file;
 
-    bool operator>(const Entry& other) const {
+    bool operator>(const GameFile& other) const {
         return std::tie(written, file) > std::tie(other.written, other.file);
     }
 };
@@ -69,8 +69,8 @@ struct Entry {
 enum class Finished : bool { LeftOut, Included };
 
 /// Newest first.
-std::vector<Entry> entries_in(const std::optional<fs::path>& folder, Finished finished) {
-    std::vector<Entry> entries;
+std::vector<GameFile> entries_in(const std::optional<fs::path>& folder, Finished finished) {
+    std::vector<GameFile> entries;
     if (!folder) return entries;
     std::error_code error;
     for (fs::directory_iterator next(*folder, error); !error && next != fs::end(next);
@@ -98,12 +98,12 @@ std::string set_aside(const fs::path& file, std::string_view damage) {
                   printable((error ? file : aside).string()), '.');
 }
 
-std::optional<ArchivedGame> open_entry(const Entry& entry, std::vector<std::string>& warnings) {
+std::optional<ArchivedGame> open_entry(const GameFile& entry, std::vector<std::string>& warnings) {
     std::optional<std::string> bytes;
     try {
         bytes = read_file(entry.file);
-        const auto written =
-            std::chrono::time_point_cast<Clock::duration>(std::chrono::file_clock::to_sys(entry.written));
+        const auto written = std::chrono::time_point_cast<SystemClock::duration>(
+            std::chrono::file_clock::to_sys(entry.written));
         return ArchivedGame{entry.file, local_time(written, "%Y-%m-%d %H:%M"), read_record(*bytes)};
     } catch (const NewerFormat&) {
         return std::nullopt;  // The release that wrote it will want it back.
@@ -171,14 +171,14 @@ Archive::Archive(std::optional<fs::path> folder) : folder_(std::move(folder)) {}
 
 std::vector<ArchivedGame> Archive::games() {
     std::vector<ArchivedGame> games;
-    for (const Entry& entry : entries_in(folder_, Finished::Included)) {
+    for (const GameFile& entry : entries_in(folder_, Finished::Included)) {
         if (auto game = open_entry(entry, warnings_)) games.push_back(std::move(*game));
     }
     return games;
 }
 
 std::optional<ArchivedGame> Archive::game_to_continue() {
-    for (const Entry& entry : entries_in(folder_, Finished::LeftOut)) {
+    for (const GameFile& entry : entries_in(folder_, Finished::LeftOut)) {
         if (Lock::is_taken(*folder_, game_name(entry.file))) continue;
         auto game = open_entry(entry, warnings_);
         if (game && !game->record.outcome()) return game;

@@ -23,7 +23,7 @@ std::string_view misfit(Joint joint, Step step) {
 
 MoveReader::MoveReader(History history, Options options) : history_(std::move(history)), options_(options) {}
 
-void MoveReader::read(const Word& word) {
+void MoveReader::read(const Token& word) {
     const auto mentions = mentions_in(word.text);
     if (!mentions || word.text == ".") throw word.fault("this is not a move");
     const bool bare_number =
@@ -49,7 +49,7 @@ void MoveReader::read(const Word& word) {
 }
 
 /// "5." is a move number in "5. 1 9", but in "1 9 5." it may as well be a square and a full stop.
-void MoveReader::read_number(const Word& word) {
+void MoveReader::read_number(const Token& word) {
     if (word.text == "...") return;
     refuse_doubtful_number();
     const std::string digits = word.text.substr(0, word.text.size() - 1);

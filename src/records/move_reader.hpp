@@ -26,7 +26,7 @@ public:
     MoveReader(History history, Options options);
 
     /// Throws Error unless the word goes on with the game.
-    void read(const Word& word);
+    void read(const Token& word);
 
     /// The game up to the last whole move.
     const History& history() const { return history_; }
@@ -35,7 +35,7 @@ public:
     History finish() &&;
 
 private:
-    void read_number(const Word& word);
+    void read_number(const Token& word);
     void refuse_doubtful_number() const;
     void begin_turn();
     void choose(const Mention& mention, bool dash_follows);
@@ -44,10 +44,10 @@ private:
     History history_;
     Options options_;
     std::optional<Turn> turn_;
-    Joint carried_ = Joint::Gap;           ///< The dash or cross at the end of the last word.
-    Word written_;                         ///< The words of the move in hand, for messages.
-    bool numbered_ = false;                ///< Whether a move number has been read.
-    std::optional<Word> doubtful_number_;  ///< The last word, if it may be either a move number or a move.
+    Joint carried_ = Joint::Gap;            ///< The dash or cross at the end of the last word.
+    Token written_;                         ///< The words of the move in hand, for messages.
+    bool numbered_ = false;                 ///< Whether a move number has been read.
+    std::optional<Token> doubtful_number_;  ///< The last word, if it may be either a move number or a move.
 };
 
 }  // namespace millstack::records

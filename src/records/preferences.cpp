@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Setting {
+struct Assignment {
     std::string name;  ///< In lower case.
     std::string value;
 };
@@ -30,11 +30,12 @@ std::string content_of(std::string_view line) {
     return std::string(trim(plain).starts_with('#') ? "" : trim(plain));
 }
 
-std::optional<Setting> setting_in(std::string_view line) {
+std::optional<Assignment> assignment_in(std::string_view line) {
     const std::string content = content_of(line);
     const std::size_t equals = content.find('=');
     if (equals == 0 || equals == std::string::npos) return std::nullopt;
-    return Setting{lowercase(trim(content.substr(0, equals))), printable(trim(content.substr(equals + 1)))};
+    return Assignment{lowercase(trim(content.substr(0, equals))),
+                      printable(trim(content.substr(equals + 1)))};
 }
 
 /// None if there is no file. Throws Error if there is one that can't be read as text.
@@ -72,8 +73,8 @@ Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) 
         int number = 0;
         for (const std::string& line : lines_of(*file_)) {
             ++number;
-            if (const auto setting = setting_in(line)) {
-                values_[setting->name] = setting->value;
+            if (const auto assignment = assignment_in(line)) {
+                values_[assignment->name] = assignment->value;
             } else if (warning_.empty() && !content_of(line).empty()) {
                 warning_ = concat("Line ", number, " of ", printable(file_->string()), ", ", in_quotes(line),
                                   ", is ignored: it is not name = value.");
@@ -101,8 +102,8 @@ void Preferences::set(std::string_view name, std::string_view value) {
     const std::string new_line = concat(name, " = ", values_[key]);
     bool replaced = false;
     for (std::string& line : lines) {
-        const auto setting = setting_in(line);
-        if (!setting || setting->name != key) continue;
+        const auto assignment = assignment_in(line);
+        if (!assignment || assignment->name != key) continue;
         line = new_line;
         replaced = true;
     }

@@ -10,8 +10,8 @@
 #include "records/format.hpp"
 #include "records/limits.hpp"
 #include "records/move_reader.hpp"
+#include "records/preamble.hpp"
 #include "records/scanner.hpp"
-#include "records/setup.hpp"
 
 namespace millstack::records {
 namespace {
@@ -19,15 +19,15 @@ namespace {
 constexpr std::string_view cure_for_cut = "; if the game does stop here, end it with *";
 
 /// A result, and the word or tag that gives it.
-struct Verdict {
+struct StatedResult {
     Result result;
-    Word source;
+    Token source;
 };
 
 /// How the moves of a text came to an end.
 struct Closing {
-    std::optional<Verdict> verdict;  ///< The result that stands after them.
-    std::optional<Word> last_word;
+    std::optional<StatedResult> verdict;  ///< The result that stands after them.
+    std::optional<Token> last_word;
 };
 
 std::string decoded(std::string_view bytes) {
@@ -65,7 +65,7 @@ Closing read_moves(Scanner& scanner, MoveReader& reader, bool may_go_on) {
 
 /// Throws Error if a text that has no result after its moves seems to have lost its end.
 /// `closes_moves` says whether its writer always puts one there.
-void check_whole(std::string_view text, const Tags& tags, const Word& last, const History& history,
+void check_whole(std::string_view text, const Tags& tags, const Token& last, const History& history,
                  bool closes_moves) {
     const auto promised = parse_number<int>(tags.keyword(tag::length));
     if (!promised && !closes_moves) return;
@@ -76,13 +76,14 @@ void check_whole(std::string_view text, const Tags& tags, const Word& last, cons
 }
 
 /// The result that the tag and the closing word agree on. In an own file, a closing "*" reopens the game.
-std::optional<Verdict> agreed_verdict(const Tags& tags, const std::optional<Verdict>& closing, bool own) {
+std::optional<StatedResult> agreed_verdict(const Tags& tags, const std::optional<StatedResult>& closing,
+                                           bool own) {
     const Tag* tag = tags.find(tag::result);
     if (tag == nullptr || tag->keyword().empty() || tag->keyword() == "?") return closing;
     const auto result = parse_result(tag->keyword());
     if (!result) throw tag->fault("a result must be 1-0, 0-1, 1/2-1/2 or *");
     if (!closing || (closing->result == Result::Unfinished && !own)) {
-        return Verdict{*result, {tag->value, tag->line}};
+        return StatedResult{*result, {tag->value, tag->line}};
     }
     if (closing->result != *result && closing->result != Result::Unfinished &&
         *result != Result::Unfinished) {
@@ -93,7 +94,7 @@ std::optional<Verdict> agreed_verdict(const Tags& tags, const std::optional<Verd
 }
 
 /// Gives the record a result that its moves don't lead to, such as a resignation.
-void declare(Record& record, const Verdict& verdict, Ending ending, bool draws_may_yield) {
+void declare(Record& record, const StatedResult& verdict, Ending ending, bool draws_may_yield) {
     if (const auto outcome = record.history.outcome()) {
         if (result_of(outcome) == verdict.result) return;
         if (outcome->winner || !draws_may_yield) {
@@ -110,9 +111,9 @@ bool is_decided_on_board(Ending ending) {
     return ending != Ending::Resignation && ending != Ending::Time && ending != Ending::Declared;
 }
 
-bool has_draws(const Setup& setup, const Assumptions& assumptions) {
-    const bool computer_plays = assumptions.computer_plays || has_computer(setup.players);
-    return setup.draws.value_or(draws_by_default(setup.start, computer_plays));
+bool has_draws(const Preamble& preamble, const Assumptions& assumptions) {
+    const bool computer_plays = assumptions.computer_plays || has_computer(preamble.players);
+    return preamble.draws.value_or(draws_by_default(preamble.start, computer_plays));
 }
 
 }  // namespace
@@ -134,15 +135,15 @@ Record read_record(std::string_view bytes, const Assumptions& assumptions) {
         }
     }
 
-    const Setup setup = read_setup(tags, dialect, assumptions);
-    const bool draws_may_yield = !setup.draws;
-    MoveReader reader(History(setup.start, has_draws(setup, assumptions)),
+    const Preamble preamble = read_preamble(tags, dialect, assumptions);
+    const bool draws_may_yield = !preamble.draws;
+    MoveReader reader(History(preamble.start, has_draws(preamble, assumptions)),
                       {draws_may_yield, dialect.numbered_spots});
     const Closing closing = read_moves(scanner, reader, own);
     if (!closing.verdict && closing.last_word) {
         check_whole(text, tags, *closing.last_word, reader.history(), closes_moves);
     }
-    Record record{.history = std::move(reader).finish(), .players = setup.players, .seed = setup.seed};
+    Record record{.history = std::move(reader).finish(), .players = preamble.players, .seed = preamble.seed};
 
     const auto verdict = agreed_verdict(tags, closing.verdict, own);
     if (!verdict || verdict->result == Result::Unfinished) return record;

@@ -153,7 +153,7 @@ std::optional<Tag> Scanner::next_tag() {
                                   " characters in the value"));
 }
 
-std::optional<Word> Scanner::next_word() {
+std::optional<Token> Scanner::next_word() {
     for (skip_gaps(); !rest_.empty(); skip_gaps()) {
         switch (peek()) {
             case '(': skip_variation(); continue;
@@ -174,7 +174,7 @@ std::optional<Word> Scanner::next_word() {
             default: break;
         }
         const Scanner start = *this;
-        Word word{take_until(word_ends), line_};
+        Token word{take_until(word_ends), line_};
         if (word.text.find('\x1b') != std::string::npos)
             throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");
         if (peek() == ')' && is_number(word.text)) word.text += plain_punctuation(advance());  // As in "12)".

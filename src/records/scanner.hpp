@@ -9,7 +9,7 @@
 namespace millstack::records {
 
 /// A word of the main line: a move, part of one, a move number or a result.
-struct Word {
+struct Token {
     std::string text;  ///< With plain punctuation, and without marks such as "!?".
     int line = 0;
 
@@ -27,7 +27,7 @@ public:
     std::optional<Tag> next_tag();
 
     /// The next word, unless the text has ended.
-    std::optional<Word> next_word();
+    std::optional<Token> next_word();
 
 private:
     char peek() const;

@@ -30,7 +30,7 @@ public:
     std::vector<Move> best_moves(const kaos::Position& position) const;
 
 private:
-    /// Numbers the colourings that can occur with so many pieces on the board.
+    /// A dense index (a rank) for the colourings that can occur with so many pieces on the board.
     struct Ranking {
         std::vector<engine::solver::Word> possible;
         std::vector<std::uint32_t> before;  ///< For each word, and for the end.

@@ -41,7 +41,7 @@ KaosTrainer::KaosTrainer() : rows_(Network::rows + kaos::square_count * stack_ki
     for (int unit = 0; unit < Network::hidden; ++unit) {
         for (float& weight : units_[unit]) weight = noise(0.25F);
         biases_[unit] = 0.2F;
-        says_[unit] = unit % 2 == 0 ? 0.3F : -0.3F;
+        output_weights_[unit] = unit % 2 == 0 ? 0.3F : -0.3F;
     }
 }
 
@@ -68,17 +68,17 @@ float KaosTrainer::learn_one(const KaosSample& sample, float rate) {
         float sum = biases_[unit];
         for (int index = 0; index < Network::width; ++index) sum += active[index] * units_[unit][index];
         outputs[unit] = std::max(sum, 0.0F);
-        log_odds += outputs[unit] * says_[unit];
+        log_odds += outputs[unit] * output_weights_[unit];
     }
 
     const float error = target_of(sample.value) - logistic(log_odds);
     Row push{};
     for (int unit = 0; unit < Network::hidden; ++unit) {
-        const float step = outputs[unit] > 0 ? rate * error * says_[unit] : 0;
+        const float step = outputs[unit] > 0 ? rate * error * output_weights_[unit] : 0;
         add_to(push, units_[unit], step);
         add_to(units_[unit], active, step / 2);
         biases_[unit] += step / 2;
-        says_[unit] += rate * error * outputs[unit] / 8;
+        output_weights_[unit] += rate * error * outputs[unit] / 8;
     }
     for (int index = 0; index < Network::width; ++index) push[index] = active[index] > 0 ? push[index] : 0;
     for (const int input : sample.inputs) add_to(rows_[input], push, 2);
@@ -108,7 +108,7 @@ double KaosTrainer::learn(std::span<const KaosSample> samples, float rate) {
     };
     for (Row& unit : units_) std::ranges::for_each(unit, fit_in_a_byte);
     std::ranges::for_each(biases_, fit_in_a_byte);
-    std::ranges::for_each(says_, fit_in_a_byte);
+    std::ranges::for_each(output_weights_, fit_in_a_byte);
     return error;
 }
 
@@ -123,7 +123,7 @@ std::string KaosTrainer::bytes() const {
     }
     for (int unit = 0; unit < Network::hidden; ++unit) {
         for (const float weight : units_[unit]) bytes += byte_of(weight);
-        bytes += {byte_of(biases_[unit]), byte_of(says_[unit])};
+        bytes += {byte_of(biases_[unit]), byte_of(output_weights_[unit])};
     }
     return bytes;
 }

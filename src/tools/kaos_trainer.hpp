@@ -36,7 +36,7 @@ private:
     std::vector<Row> rows_;
     std::array<Row, Network::hidden> units_{};
     std::array<float, Network::hidden> biases_{};
-    std::array<float, Network::hidden> says_{};
+    std::array<float, Network::hidden> output_weights_{};
 };
 
 }  // namespace millstack::tools

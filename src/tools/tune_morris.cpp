@@ -23,35 +23,35 @@ struct Sample {
 /// Appends the samples of one game, in which a few moves are random so that no two games are alike.
 void play(const morris::Position& start, const MorrisWeights& weights, Random& random,
           std::vector<Sample>& samples) {
-    struct Turn {
+    struct Ply {
         MorrisNode node;
         double chance;
         bool quiet;
         bool random;
     };
-    std::vector<Turn> turns;
+    std::vector<Ply> plies;
     History history(Position(start), true);
     const int opening = 2 + random.below(7);
     while (!history.outcome() && history.quiet_turns() < 40) {
         const auto position = morris::Position::parse(history.position().text(), start.variant());
         const MorrisNode node(position, history.quiet_turns(), weights);
-        const Plan plan{.limits = {.nodes = nodes_per_move}, .whim = 4, .seed = random.next()};
+        const Plan plan{.limits = {.nodes = nodes_per_move}, .noise = 4, .seed = random.next()};
         const ScoredMove best = Search(node, Draws(history), plan, {}).run().moves.front();
         const bool stray = history.length() < opening || random.below(40) == 0;
-        turns.push_back(
+        plies.push_back(
             {node, winning_chance(best.score), !best.move.take && node.quiet_turns() < 30, stray});
         history.push(stray ? random.pick(position.moves()) : best.move);
         if (best.score.exact_length) break;
     }
-    double later = turns.back().chance;
-    std::ranges::reverse(turns);
-    for (const Turn& turn : turns) {
-        const double target = turn.random ? turn.chance : std::lerp(turn.chance, later, hindsight);
+    double later = plies.back().chance;
+    std::ranges::reverse(plies);
+    for (const Ply& ply : plies) {
+        const double target = ply.random ? ply.chance : std::lerp(ply.chance, later, hindsight);
         later = 1 - target;
-        if (!turn.quiet) continue;
-        const MorrisView& view = turn.node.view();
+        if (!ply.quiet) continue;
+        const MorrisView& view = ply.node.view();
         Sample sample{{view.material_weight()}, static_cast<float>(target)};
-        weigh(view.pieces, [&](int row, int count) {
+        count_features(view.pieces, [&](int row, int count) {
             sample.weights.push_back(view.first_feature_weight() + row + count);
         });
         samples.push_back(std::move(sample));

@@ -163,7 +163,7 @@ TEST_CASE("every theme tells the sides apart on every kind of terminal") {
         for (const int colours : {0, 8, 256}) {
             const Theme theme = load_theme(name, colours);
             CHECK(theme[Role::XPiece] != theme[Role::OPiece]);
-            for (const Style& style : theme.styles)
+            for (const TextStyle& style : theme.styles)
                 CHECK(std::max(style.foreground, style.background) < colours);
         }
     }

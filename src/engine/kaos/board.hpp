@@ -11,7 +11,7 @@ namespace millstack::engine {
 class KaosBoard {
 public:
     /// A stack's code, less one, for each square.
-    using View = std::array<int, kaos::square_count>;
+    using Squares = std::array<int, kaos::square_count>;
     static constexpr int stack_kinds = 15;
 
     explicit KaosBoard(const kaos::Position& position)
@@ -39,11 +39,11 @@ public:
     }
 
     /// The stacks as X would have them in the mover's place: for O, turned half round and in swapped colours.
-    View view() const {
+    Squares view() const {
         static constexpr std::array<std::array<std::uint8_t, full>, 2> kinds{
             {{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14},
              {0, 0, 2, 1, 6, 5, 4, 3, 14, 13, 12, 11, 10, 9, 8, 7}}};
-        View view;
+        Squares view;
         for (int square = 0; square < kaos::square_count; ++square) {
             const int seen = mover() == 0 ? square : kaos::square_count - 1 - square;
             view[square] = kinds[mover()][field(bits_, seen * field_bits)];
@@ -59,7 +59,11 @@ public:
     }
 
 private:
-    // Each square has a field that holds its Stack::code(). A tenth, always zero, is off the board.
+    //  bit 63      59..54      53..48          11..6      5..0
+    //  O to move | outside   | square 9 | ... | square 2 | square 1
+    //
+    // A square's field holds its Stack::code(). Pieces that leave the board are dealt to `outside`, which
+    // stays zero, so that the edge needs no branch.
     static constexpr int field_bits = 6;
     static constexpr int outside = kaos::square_count * field_bits;
     static constexpr int turn_bit = 63;

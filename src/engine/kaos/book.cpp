@@ -9,7 +9,7 @@
 namespace millstack::engine {
 namespace {
 
-// A record is five bytes of the position's key, and two of which 12 bits are the length and 4 the move.
+// A record, big-endian:  position's key (40 bits) | plies to the end (12 bits) | best move (4 bits)
 constexpr std::size_t key_bytes = 5;
 constexpr std::size_t record_bytes = 7;
 

@@ -17,7 +17,7 @@ KaosNetwork::KaosNetwork(std::string_view bytes)
     for (int index = 0; index < hidden; ++index, next += width + 2) {
         std::copy_n(next, width, units_[index].weights.begin());
         biases_[index] = next[width] * unit;
-        says_[index] = +next[width + 1];
+        output_weights_[index] = +next[width + 1];
     }
 }
 
@@ -34,7 +34,7 @@ Value KaosNetwork::compute(const Inputs& inputs) const {
     for (int number = 0; number < hidden; ++number) {
         int sum = biases_[number];
         for (int index = 0; index < width; ++index) sum += sums[index] * units_[number].weights[index];
-        log_odds += std::int64_t{std::max(sum, 0)} * says_[number];
+        log_odds += std::int64_t{std::max(sum, 0)} * output_weights_[number];
     }
     constexpr auto scale = static_cast<std::int64_t>(estimate_per_log_odds);
     constexpr std::int64_t limit = largest_estimate / 2;

@@ -21,17 +21,17 @@ public:
     static constexpr int width = 64;
     static constexpr int hidden = 16;
 
-    /// A weight is a signed byte, this many to the unit.
+    /// Weights are fixed-point signed bytes, in which this value stands for 1.0.
     static constexpr int unit = 64;
 
-    /// The bytes are the first layer's rows, then for each hidden unit its weights, its bias and its say in
-    /// the result. They are used in place.
+    /// The bytes are the first layer's rows, then for each hidden unit its weights, its bias and its output
+    /// weight. They are used in place.
     explicit KaosNetwork(std::string_view bytes);
 
     using Inputs = std::array<int, lines + 1>;
 
     /// The rows of the first layer that apply. Hands are as in a game of 12 pieces each, and not empty.
-    static Inputs inputs_of(const KaosBoard::View& view, int hand, int other_hand) {
+    static Inputs inputs_of(const KaosBoard::Squares& view, int hand, int other_hand) {
         const auto kind = [&](int first, int step) {
             return (view[first] * KaosBoard::stack_kinds + view[first + step]) * KaosBoard::stack_kinds +
                    view[first + 2 * step];
@@ -59,7 +59,7 @@ private:
     const std::int8_t* first_layer_;
     std::array<Unit, hidden> units_{};
     std::array<int, hidden> biases_{};
-    std::array<int, hidden> says_{};
+    std::array<int, hidden> output_weights_{};
 };
 
 /// The network of the assets.

@@ -17,7 +17,7 @@ std::string row_name(int row) {
 
 Value sum_of(rings::Bits pieces, const std::int16_t* rows) {
     Value sum = 0;
-    weigh(pieces, [&](int row, unsigned count) { sum += (rows + row)[count]; });
+    count_features(pieces, [&](int row, unsigned count) { sum += (rows + row)[count]; });
     return sum;
 }
 

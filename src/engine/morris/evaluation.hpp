@@ -18,10 +18,10 @@ enum class Phase : std::uint8_t { Opening, LastPlacements, Sliding, Ending, Move
 inline constexpr std::array<std::string_view, 7> phase_names{
     "opening", "last-placements", "sliding", "ending", "mover-flies", "other-flies", "both-fly"};
 
-/// Each is counted for both sides, in the order in which `weigh` finds them.
+/// Each is counted for both sides, in the order in which `count_features` finds them.
 inline constexpr std::array<std::string_view, 10> feature_names{
-    "mobility",   "territory",  "free-pieces",       "crossings",    "in-mills",
-    "open-pairs", "open-mills", "unstoppable-mills", "double-mills", "mills-that-open"};
+    "mobility",  "territory",  "free-pieces",       "crossings",    "in-mills",
+    "open-gaps", "open-mills", "unstoppable-mills", "double-mills", "mills-that-open"};
 
 /// The weights come in rows, indexed by a count. A phase has a row of material for each number of pieces
 /// that the mover may have, and then two rows for each feature.
@@ -70,9 +70,10 @@ struct MorrisView {
     int first_feature_weight() const { return (first_row() + material_rows) * row_length; }
 };
 
-/// Calls `use` with the start of each feature's row, counted from the phase's first, and the count.
+/// Counts each feature for the mover and then for the other side, and calls `use(offset, count)`. The weight
+/// of that count is `offset + count` places after MorrisView::first_feature_weight().
 template <class Use>
-void weigh(rings::Bits pieces, Use use) {
+void count_features(rings::Bits pieces, Use use) {
     using namespace rings;
     int row = 0;
     const auto feature = [&](Bits pair) {
@@ -84,18 +85,18 @@ void weigh(rings::Bits pieces, Use use) {
     const Bits empty = twice(board) & ~(pieces | swapped(pieces));
     const Bits reach = beside & empty;
     const Bits free = pieces & neighbours(empty);
-    const Pairs pairs(pieces);
-    const Bits milled = pairs.all() & pieces;
-    const Bits open = pairs.reached_by(pieces) & empty;
+    const MillGaps gaps(pieces);
+    const Bits milled = gaps.all() & pieces;
+    const Bits open = gaps.reached_by(pieces) & empty;
     feature(reach);
     feature(reach & ~swapped(reach));
     feature(free);
     feature(pieces & crossings);
     feature(milled);
-    feature(pairs.all() & empty);
+    feature(gaps.all() & empty);
     feature(open);
     feature(open & ~swapped(reach));
-    feature(pairs.reached_by(milled) & empty);
+    feature(gaps.reached_by(milled) & empty);
     feature(milled & free & ~swapped(beside));
 }
 

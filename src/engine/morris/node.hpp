@@ -71,6 +71,8 @@ public:
     }
 
 private:
+    // A move's Code:  bits 14..10 the piece taken | 9..5 from | 4..0 to
+    // Each is a bit index of rings.hpp, or `nowhere` for no capture and for a piece from the hand.
     static constexpr int nowhere = morris::point_count;
 
     static Force force_of(const morris::Position& position, Side side) {
@@ -86,9 +88,9 @@ private:
     template <bool WithQuiet>
     Moves generate() const {
         Moves moves;
-        const rings::Pairs pairs(view_.pieces);
-        const rings::Bits anywhere = pairs.all();
-        const rings::Bits by_sliding = pairs.reached_by(view_.pieces);
+        const rings::MillGaps gaps(view_.pieces);
+        const rings::Bits anywhere = gaps.all();
+        const rings::Bits by_sliding = gaps.reached_by(view_.pieces);
         const rings::Bits closing = (view_.slides(view_.mover) ? by_sliding : anywhere) & empty();
         if (!WithQuiet && closing == 0) return moves;
 
@@ -97,7 +99,7 @@ private:
         const rings::Bits victims = loose != 0 ? loose : theirs();
         const auto add = [&](int from, rings::Bits targets) {
             rings::Bits mills = victims != 0 ? targets & closing : 0;
-            if (mills != 0) mills &= rings::Pairs(mine() & ~bit(from)).all();
+            if (mills != 0) mills &= rings::MillGaps(mine() & ~bit(from)).all();
             rings::for_each(mills, [&](int to) {
                 const rings::Bits dangerous = rings::neighbours(threats & ~bit(to));
                 rings::for_each(victims, [&](int take) {

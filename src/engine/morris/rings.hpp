@@ -8,8 +8,17 @@
 
 namespace millstack::engine::rings {
 
-/// A byte for each ring, from the outside in and clockwise from the top left corner. The upper half of the
-/// word holds a second set, so that one calculation serves both sides.
+/// A set of points, with a byte for each ring. Even bits are corners, and odd bits are the middles of sides.
+///
+///     0 -------- 1 -------- 2
+///     |   8 ---- 9 --- 10   |
+///     |   |  16 17 18   |   |
+///     7  15  23    19  11   3
+///     |   |  22 21 20   |   |
+///     |  14 --- 13 --- 12   |
+///     6 -------- 5 -------- 4
+///
+/// Bits 32 to 55 hold a second set in the same layout, so that one calculation serves both sides.
 using Bits = std::uint64_t;
 
 constexpr Bits twice(Bits set) {
@@ -67,27 +76,31 @@ constexpr Bits neighbours(Bits set) {
     return clockwise(set) | anticlockwise(set) | across(set);
 }
 
-/// The points at which `pieces` hold the rest of a line, by the way that the line runs.
-struct Pairs {
-    Bits around;  ///< A ring's middle, between two corners.
-    Bits behind;  ///< A corner, at the clockwise end of a side.
-    Bits ahead;   ///< A corner, at the other end.
-    Bits spoke;
+/// The points that would complete a mill, because `pieces` hold the other two points of a line. They are kept
+/// apart by their place in that line, which decides from where a piece may slide in.
+struct MillGaps {
+    // With the sides of a ring read clockwise, X for a piece and _ for the gap:
+    Bits first_corner;  ///< _ X X
+    Bits middle;        ///< X _ X
+    Bits last_corner;   ///< X X _
+    Bits spoke;         ///< Any place on a line that joins the three rings.
 
-    constexpr explicit Pairs(Bits pieces)
-        : around(clockwise(pieces) & anticlockwise(pieces) & middles),
-          behind(clockwise(pieces & pieces << 1 & middles)),
-          ahead((pieces & anticlockwise(pieces) & middles) >> 1),
+    constexpr explicit MillGaps(Bits pieces)
+        : first_corner((pieces & anticlockwise(pieces) & middles) >> 1),
+          middle(clockwise(pieces) & anticlockwise(pieces) & middles),
+          last_corner(clockwise(pieces & pieces << 1 & middles)),
           spoke(((pieces << 8 & pieces << 16) & twice(0xaa0000)) | ((pieces << 8 & pieces >> 8) & crossings) |
                 ((pieces >> 8 & pieces >> 16) & twice(0x0000aa))) {}
 
-    /// Where a piece from the hand would close a mill. A piece that stands there is in one.
-    constexpr Bits all() const { return around | behind | ahead | spoke; }
+    /// Every gap, whether it is empty or not. One that the same side holds is part of a standing mill.
+    constexpr Bits all() const { return first_corner | middle | last_corner | spoke; }
 
-    /// Where one of `movers` would close a mill by sliding in from outside its line.
+    /// The gaps that one of `movers` can slide into. It must come from outside the line, or it would only
+    /// move the gap: along the spoke into a middle, from the next side into a corner, and along a ring into a
+    /// spoke.
     constexpr Bits reached_by(Bits movers) const {
-        return (around & across(movers)) | ((behind | spoke) & anticlockwise(movers)) |
-               ((ahead | spoke) & clockwise(movers));
+        return (middle & across(movers)) | ((last_corner | spoke) & anticlockwise(movers)) |
+               ((first_corner | spoke) & clockwise(movers));
     }
 };
 

@@ -54,7 +54,8 @@ Renaming::Renaming(Shape from, const Effect& effect) : target_(effect.shape) {
         names.high = loaded;
     }
     while (names.misplaced() < low_bits) {
-        // Send a bit home if one is waiting. If not, the low bits form a cycle: break it open.
+        // If a high bit belongs among the low ones, swap it into its place. If none does, the misplaced low
+        // bits form a cycle, which is broken by swapping one of them out to a high bit.
         const auto waiting = std::ranges::find_if(names.high, [](int name) { return name < low_bits; });
         const auto high = waiting != names.high.end() ? waiting : names.high.end() - 1;
         const int low = *high < low_bits ? *high : names.misplaced();

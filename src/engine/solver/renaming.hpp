@@ -58,8 +58,8 @@ private:
 
     /// Reads words in another order.
     struct Order {
-        std::array<std::uint8_t, most_high_bits>
-            from{};  ///< For each bit of a word's number, its bit in the table.
+        /// For each bit of a word's number, its bit in the table.
+        std::array<std::uint8_t, most_high_bits> from{};
         std::uint8_t bits = 0;
         std::uint8_t placed = dropped;  ///< The table's bit for the placed piece.
 
@@ -92,7 +92,9 @@ private:
 
         template <class Merge, class Within>
         void read_blocks(const Word* table, Word* out, Merge merge, Within within) const {
-            std::array<std::size_t, most_high_bits> steps{};  // By the bit that counting carries into.
+            // When the block counter goes up by one, bit n is set and the bits below it are cleared. steps[n]
+            // is how far that moves in the table.
+            std::array<std::size_t, most_high_bits> steps{};
             std::size_t passed = 0;
             for (int bit = block_bits; bit < bits; ++bit) {
                 steps[bit - block_bits] = stride(from[bit]) - passed;
@@ -113,7 +115,7 @@ private:
         }
     };
 
-    /// Swaps the meanings of a low bit and a high bit.
+    /// Swaps the meanings of a low bit and a high bit, by a delta swap between pairs of words.
     struct Exchange {
         std::uint8_t low;
         std::uint8_t high;

@@ -47,8 +47,9 @@ Shape Shape::turned() const {
     return Shape(number);
 }
 
-// The low bits are the dearest to move. So each belongs to the bottom piece of one square, which seldom
-// moves, and is lent to another piece only while that square is empty.
+// Renaming a low bit shuffles the bits within every word, which costs more than reordering whole words. So
+// each low bit stands for the bottom piece of one square, which seldom moves. While that square is empty, the
+// bit stands for some other piece.
 std::array<Place, most_on_board> Shape::places() const {
     constexpr std::array steadiest_first{0, 8, 2, 6, 1, 7, 3, 5, 4};
     const int owned = std::min(low_bits, pieces());

@@ -73,8 +73,8 @@ Tables::Tables(int pieces, Listener listener)
         positions_of_shape.push_back(count_bits(colourings(on_board, on_board - most, most)));
         // The board is never so full that every move topples, so a mover with one piece left wins at once.
         last_piece_.push_back(colourings(on_board, most, most));
-        wins_.open.push_back(colourings(on_board, on_board - most, most - 1));
-        losses_.open.push_back(colourings(on_board, on_board - (most - 1), most));
+        wins_.undecided.push_back(colourings(on_board, on_board - most, most - 1));
+        losses_.undecided.push_back(colourings(on_board, on_board - (most - 1), most));
     }
     losses_.words = pages_.words();
     wins_.words = pages_.words() + starts_.back();
@@ -172,9 +172,9 @@ void Tables::update(std::size_t index, Workspace& space) {
     }
 
     Word* known = own.words + starts_[shape.number()];
-    const Word* open = (plies_ == 1 ? last_piece_ : own.open)[on_board].data();
+    const Word* undecided = (plies_ == 1 ? last_piece_ : own.undecided)[on_board].data();
     for (std::size_t word = 0; word < found.size(); ++word) {
-        found[word] &= open[word] & ~known[word];
+        found[word] &= undecided[word] & ~known[word];
         known[word] |= found[word];
     }
     const std::uint64_t count = count_bits(found);

@@ -50,11 +50,21 @@ private:
     using Moves = std::array<Renaming, kaos::square_count>;
     using Masks = std::vector<std::vector<Word>>;  ///< A table for each number of pieces on the board.
 
+    /// The wins, or the losses, of every shape.
     struct Outcomes {
         Word* words = nullptr;
-        std::vector<Moves> moves;  ///< For each of `shapes_`. The first sweep works them out.
-        Masks open;                ///< Where both hands hold a piece and the mover's a second.
-        std::vector<std::uint8_t> changed = std::vector<std::uint8_t>(Shape::count);  ///< In the last sweep.
+
+        /// The nine moves from each of `shapes_`. The first sweep works them out.
+        std::vector<Moves> moves;
+
+        /// The colourings that a sweep may still decide. A hand holds whatever is not on the board, so this
+        /// leaves out those in which a hand is empty (the game is over) or the mover's holds one piece (it
+        /// wins at once, which the first sweep records).
+        Masks undecided;
+
+        /// For each shape, whether the last sweep added to its table.
+        std::vector<std::uint8_t> changed = std::vector<std::uint8_t>(Shape::count);
+
         std::atomic<std::uint64_t> count = 0;
     };
 
@@ -70,7 +80,7 @@ private:
     std::vector<std::size_t> starts_;  ///< Where each shape's table begins, and then where the last one ends.
     Pages pages_;
     std::vector<Shape> shapes_;  ///< Those that a sweep visits.
-    Masks last_piece_;
+    Masks last_piece_;           ///< The colourings in which the mover holds exactly one piece.
     Outcomes wins_;
     Outcomes losses_;
     int plies_ = 0;

@@ -257,7 +257,7 @@ private:
     PerSide<Point> hands_;
 };
 
-class KaosBoard final : public BoardView {
+class KaosBoardView final : public BoardView {
 public:
     Size size_within(Size room) const override { return largest_within(kaos_scales, room).size(); }
     void paint(Canvas& canvas, Rect area, const Picture& picture) const override {
@@ -276,7 +276,7 @@ public:
 }  // namespace
 
 const BoardView& board_for(const kaos::Position& /*game*/) {
-    static const KaosBoard board;
+    static const KaosBoardView board;
     return board;
 }
 

@@ -189,7 +189,7 @@ private:
     PerSide<Point> hands_;
 };
 
-class MorrisBoard final : public BoardView {
+class MorrisBoardView final : public BoardView {
 public:
     Size size_within(Size room) const override { return largest_within(morris_scales, room).size(); }
     void paint(Canvas& canvas, Rect area, const Picture& picture) const override {
@@ -211,7 +211,7 @@ public:
 }  // namespace
 
 const BoardView& board_for(const morris::Position& /*game*/) {
-    static const MorrisBoard board;
+    static const MorrisBoardView board;
     return board;
 }
 

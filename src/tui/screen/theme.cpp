@@ -18,8 +18,8 @@ constexpr std::array<std::string_view, 8> colour_names{"black", "red",     "gree
                                                        "blue",  "magenta", "cyan",  "white"};
 
 /// Words such as "bold 16 on 203" or "white on blue".
-Style parse_style(std::string_view text) {
-    Style style;
+TextStyle parse_style(std::string_view text) {
+    TextStyle style;
     short* colour = &style.foreground;
     for (const std::string_view word : words_of(text)) {
         if (word == "bold") {

@@ -40,7 +40,7 @@ constexpr Role piece_of(Side side) {
     return side == Side::X ? Role::XPiece : Role::OPiece;
 }
 
-struct Style {
+struct TextStyle {
     static constexpr short terminal_default = -1;
 
     short foreground = terminal_default;
@@ -48,14 +48,14 @@ struct Style {
     bool bold = false;
     bool reverse = false;
 
-    bool operator==(const Style&) const = default;
+    bool operator==(const TextStyle&) const = default;
 };
 
 struct Theme {
-    std::array<Style, role_count> styles;
+    std::array<TextStyle, role_count> styles;
 
-    const Style& operator[](Role role) const { return styles[static_cast<int>(role)]; }
-    bool has_colour() const { return (*this)[Role::XInk].foreground != Style::terminal_default; }
+    const TextStyle& operator[](Role role) const { return styles[static_cast<int>(role)]; }
+    bool has_colour() const { return (*this)[Role::XInk].foreground != TextStyle::terminal_default; }
 };
 
 /// A theme of assets/themes, for a terminal with this many colours. With fewer than eight it is monochrome.

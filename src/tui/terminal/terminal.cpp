@@ -178,11 +178,11 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
     // Roles of the same colours share a pair, which saves curses from switching between them.
     std::array<short, role_count> pairs{};
     for (short role = 0; role < role_count; ++role) {
-        const Style& style = theme.styles[role];
-        const auto same_colours = [&](const Style& other) {
+        const TextStyle& style = theme.styles[role];
+        const auto same_colours = [&](const TextStyle& other) {
             return other.foreground == style.foreground && other.background == style.background;
         };
-        if (same_colours(Style())) continue;
+        if (same_colours(TextStyle())) continue;
         pairs[role] =
             static_cast<short>(std::ranges::find_if(theme.styles, same_colours) - theme.styles.begin() + 1);
         if (styles_ != theme.styles) init_pair(pairs[role], style.foreground, style.background);
@@ -193,7 +193,7 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
         for (int x = 0; x < canvas.size().width; ++x) {
             const Cell& cell = canvas.at({x, y});
             if (cell.glyph == Cell::covered) continue;
-            const Style& style = theme[cell.role];
+            const TextStyle& style = theme[cell.role];
             const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
             cchar_t character{};
             setcchar(&character, glyph.data(),

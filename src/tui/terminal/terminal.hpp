@@ -39,7 +39,7 @@ private:
     Signals signals_;
     void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.
     bool has_mouse_ = false;
-    std::array<Style, role_count> styles_{};
+    std::array<TextStyle, role_count> styles_{};
     bool hung_up_ = false;
     std::optional<int> fatal_signal_;
 };

@@ -9,7 +9,7 @@
 namespace millstack::records {
 
 /// How a game begins, as the tags, the habits of the program that wrote them and the command line agree.
-struct Setup {
+struct Preamble {
     Position start;
     PerSide<Player> players;
     std::optional<std::uint64_t> seed;
@@ -17,6 +17,6 @@ struct Setup {
 };
 
 /// Throws Error if a tag is wrong, or the sources disagree.
-Setup read_setup(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions);
+Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions);
 
 }  // namespace millstack::records

@@ -1,4 +1,4 @@
-#include "records/setup.hpp"
+#include "records/preamble.hpp"
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -82,23 +82,23 @@ Player read_player(const Tags& tags, Side side) {
 
 }  // namespace
 
-Setup read_setup(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
+Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
     const Game& game = read_game(tags, dialect, assumptions.game);
     const std::string variant = read_variant(game, tags, dialect, assumptions.variant);
-    Setup setup{.start = read_start(game, variant, tags, dialect, assumptions.position),
-                .players = {read_player(tags, Side::X), read_player(tags, Side::O)},
-                .draws = assumptions.draws};
+    Preamble preamble{.start = read_start(game, variant, tags, dialect, assumptions.position),
+                      .players = {read_player(tags, Side::X), read_player(tags, Side::O)},
+                      .draws = assumptions.draws};
 
     if (const Tag* seed = tags.find(tag::seed)) {
-        setup.seed = parse_number<std::uint64_t>(seed->keyword());
-        if (!setup.seed) throw seed->fault("a seed must be a whole number that fits in 64 bits");
+        preamble.seed = parse_number<std::uint64_t>(seed->keyword());
+        if (!preamble.seed) throw seed->fault("a seed must be a whole number that fits in 64 bits");
     }
     if (const Tag* draws = tags.find(tag::draws)) {
         const std::string keyword = draws->keyword();
         if (keyword != "on" && keyword != "off") throw draws->fault("draws must be on or off");
-        if (!setup.draws) setup.draws = keyword == "on";
+        if (!preamble.draws) preamble.draws = keyword == "on";
     }
-    return setup;
+    return preamble;
 }
 
 }  // namespace millstack::records
