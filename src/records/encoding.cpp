@@ -1,71 +1,63 @@
 // From the bytes that editors write to UTF-8.
-#include <algorithm>
-#include <bit>
-#include <optional>
-
 #include "millstack/records/encoding.hpp"
-#include "millstack/support/unicode.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
 
 namespace millstack::records {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+struct Encoding {
+    const char* name;      ///< As iconv knows it.
+    std::size_t unit = 1;  ///< In bytes.
+};
 
-/// Text without a mark gives itself away by its ASCII characters, in which one byte of the two is zero.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
-    if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
-    std::size_t little = 0;
-    std::size_t big = 0;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        if (bytes[at] != 0 && bytes[at + 1] == 0) ++little;
-        if (bytes[at] == 0 && bytes[at + 1] != 0) ++big;
-    }
-    // One ASCII character in eight is enough, as comments may be in any script. A stray zero is not.
-    if (std::max(little, big) <= bytes.size() / 16) return std::nullopt;
-    return little > big ? std::endian::little : std::endian::big;
-}
+constexpr Encoding utf8{"UTF-8"};
+constexpr Encoding utf16_little{"UTF-16LE", 2};
+constexpr Encoding utf16_big{"UTF-16BE", 2};
+constexpr Encoding windows{"WINDOWS-1252"};
 
-std::string from_utf16(std::string_view bytes, std::endian order) {
-    const int high = order == std::endian::big ? 0 : 1;
-    const auto next_unit = [&]() -> char32_t {
-        if (bytes.size() < 2) return replacement_character;
-        return static_cast<unsigned char>(bytes[high]) << 8 | static_cast<unsigned char>(bytes[1 - high]);
-    };
+constexpr std::string_view byte_order_mark = "\uFEFF";
+
+/// As UTF-8, with U+FFFD for each unit that is not valid.
+std::string convert(std::string_view bytes, const Encoding& from) {
+    iconv_t converter = iconv_open(utf8.name, from.name);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        throw Error(concat("this system can't read text in ", from.name));
     std::string text;
-    while (!bytes.empty()) {
-        char32_t character = next_unit();
-        bytes.remove_prefix(std::min<std::size_t>(2, bytes.size()));
-        if ((character & 0xFC00) == 0xD800 && (next_unit() & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (next_unit() & 0x3FF));
-            bytes.remove_prefix(2);
-        } else if ((character & 0xF800) == 0xD800) {
-            character = replacement_character;
-        }
-        text += to_utf8({&character, 1});
+    std::array<char, 4096> chunk;
+    char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
+    for (std::size_t left = bytes.size(); left > 0;) {
+        char* out = chunk.data();
+        std::size_t room = chunk.size();
+        const bool invalid = iconv(converter, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+        text.append(chunk.data(), out);
+        if (!invalid) continue;
+        text += "\uFFFD";
+        in += std::min(from.unit, left);
+        left -= std::min(from.unit, left);
     }
+    iconv_close(converter);
     return text;
 }
 
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t before = bytes.size();
-        if (take_character(bytes) == replacement_character && bytes.size() == before - 1) return false;
-    }
-    return true;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    // The only bytes that differ from their code points: 0x80 to 0x9F.
-    constexpr std::u32string_view specials = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(specials.size() == 0x20);
-    std::string text;
-    for (const char byte : bytes) {
-        char32_t character = static_cast<unsigned char>(byte);
-        if (character >= 0x80 && character < 0xA0) character = specials[character - 0x80];
-        text += to_utf8({&character, 1});
-    }
-    return text;
+Encoding encoding_of(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return utf16_little;
+    if (bytes.starts_with("\xFE\xFF")) return utf16_big;
+    // Without a mark, UTF-16 shows in the zero byte of each ASCII character. One character in eight is
+    // enough.
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at < bytes.size() / 2 * 2; ++at)
+        zeros[at % 2] += bytes[at] == 0 && bytes[at ^ 1] != 0;
+    if (std::ranges::max(zeros) > bytes.size() / 16) return zeros[1] > zeros[0] ? utf16_little : utf16_big;
+    return bytes.starts_with(byte_order_mark) || convert(bytes, utf8) == bytes ? utf8 : windows;
 }
 
 std::string with_unix_line_ends(std::string_view text) {
@@ -82,16 +74,9 @@ std::string with_unix_line_ends(std::string_view text) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    std::string text;
-    if (const auto order = utf16_order(bytes)) {
-        text = from_utf16(bytes, *order);
-    } else if (is_utf8(bytes)) {
-        text = bytes;
-    } else {
-        text = bytes.starts_with(utf8_mark) ? to_utf8(from_utf8(bytes)) : from_windows_1252(bytes);
-    }
+    const std::string text = convert(bytes, encoding_of(bytes));
     return with_unix_line_ends(
-        std::string_view(text).substr(text.starts_with(utf8_mark) ? utf8_mark.size() : 0));
+        std::string_view(text).substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
 }
 
 }  // namespace millstack::records
