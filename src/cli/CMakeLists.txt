@@ -1,13 +1,14 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 
 millstack_layer(cli
   SOURCES analyze.cpp command_line.cpp completion.cpp interrupt.cpp json.cpp play.cpp review.cpp run.cpp
           setup.cpp solve.cpp
   USES millstack_plain millstack_tui)
-target_link_libraries(millstack_cli PRIVATE CLI11::CLI11)
-# Parsing takes no time at all, and optimising CLI11 is the slowest step of the build.
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS MILLSTACK_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O1)
+target_link_libraries(millstack_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(millstack_cli PRIVATE MILLSTACK_VERSION="${PROJECT_VERSION}")
+# Parsing and printing take no time at all, and optimising the two libraries is the slowest step of the build.
+target_compile_options(millstack_cli PRIVATE -Og)
 
 add_executable(millstack main.cpp)
 target_link_libraries(millstack PRIVATE millstack_cli)

@@ -14,31 +14,6 @@
 namespace millstack::cli {
 namespace {
 
-void print_json(const records::Record& record, const engine::Analysis& analysis) {
-    const Game& game = record.history.game();
-    std::vector<Json> moves;
-    for (const engine::ScoredMove& scored : analysis.moves) {
-        std::vector<Json> line;
-        for (const Move& move : scored.line) line.emplace_back(move_text(game, move));
-        moves.push_back(
-            Json::object({{"move", move_text(game, scored.move)}, {"score", scored.score}, {"line", line}}));
-    }
-    const Json none = std::nullopt;
-    const bool over = analysis.moves.empty();
-    std::cout << Json::object({{"game", game.id},
-                               {game.variant.name, record.history.start().variant()},
-                               {"position", record.history.position().text()},
-                               {"status", status_of(record.outcome())},
-                               {"best", over ? none : move_text(game, analysis.moves.front().move)},
-                               {"score", over ? none : analysis.moves.front().score},
-                               {"depth", analysis.depth},
-                               {"nodes", analysis.nodes},
-                               {"ms", analysis.elapsed.count()},
-                               {"moves", moves}})
-                     .text()
-              << '\n';
-}
-
 void print_text(const records::Record& record, const engine::Analysis& analysis) {
     const Game& game = record.history.game();
     std::cout << "Position: " << record.history.position().text() << '\n';
@@ -66,7 +41,11 @@ void analyze(const Request& request) {
     const Interrupt interrupt;
     const auto analysis =
         record.outcome() ? engine::Analysis() : engine::analyze(record.history, limits, interrupt.token());
-    request.json ? print_json(record, analysis) : print_text(record, analysis);
+    if (request.json) {
+        std::cout << analysis_json(record, analysis);
+    } else {
+        print_text(record, analysis);
+    }
 }
 
 void count_moves(const Request& request) {

@@ -1,53 +1,96 @@
+// nlohmann-json is slow to compile, so only this file includes it.
 #include "cli/json.hpp"
 
-#include <algorithm>
-#include <iomanip>
-#include <sstream>
+#include <cmath>
+#include <nlohmann/json.hpp>
 
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
-#include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
+namespace {
 
-Json::Json(std::string_view text) {
-    std::ostringstream out;
-    out << std::quoted(printable(text));
-    text_ = out.str();
+using Json = nlohmann::ordered_json;
+
+/// With a space after each colon and comma, which scripts may be matching and the compact dump leaves out.
+std::string on_one_line(const Json& json) {
+    const std::string indented = json.dump(0);
+    std::string text;
+    for (const std::string_view line : split(indented, '\n'))
+        text += concat(line, line.ends_with(',') ? " " : "");
+    return text + '\n';
 }
 
-Json::Json(double value) {
-    std::ostringstream out;
-    out << std::fixed << std::setprecision(3) << value;
-    text_ = out.str();
-}
-
-Json::Json(const std::vector<Json>& items) {
-    std::vector<std::string> texts(items.size());
-    std::ranges::transform(items, texts.begin(), &Json::text);
-    text_ = concat('[', join(texts, ", "), ']');
-}
-
-Json::Json(const engine::Score& score) {
+Json score_json(const engine::Score& score) {
     using enum engine::Score::Kind;
     const std::string phrase = engine::describe(score);
-    if (score.kind == Estimate) {
-        *this = object({{"kind", "estimate"}, {"value", score.estimate}, {"text", phrase}});
-    } else if (score.kind == Draw) {
-        *this = object({{"kind", "draw"}, {"text", phrase}});
-    } else {
-        *this = object({{"kind", score.kind == Win ? "win" : "loss"},
-                        {"plies", score.plies},
-                        {"exact", score.exact_length},
-                        {"text", phrase}});
-    }
+    if (score.kind == Estimate) return {{"kind", "estimate"}, {"value", score.estimate}, {"text", phrase}};
+    if (score.kind == Draw) return {{"kind", "draw"}, {"text", phrase}};
+    return {{"kind", score.kind == Win ? "win" : "loss"},
+            {"plies", score.plies},
+            {"exact", score.exact_length},
+            {"text", phrase}};
 }
 
-Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
-    std::vector<std::string> texts;
-    for (const auto& [name, value] : members) texts.push_back(concat(Json(name).text(), ": ", value.text()));
-    Json json;
-    json.text_ = concat('{', join(texts, ", "), '}');
-    return json;
+}  // namespace
+
+std::string analysis_json(const records::Record& record, const engine::Analysis& analysis) {
+    const Game& game = record.history.game();
+    Json moves = Json::array();
+    for (const engine::ScoredMove& scored : analysis.moves) {
+        Json line = Json::array();
+        for (const Move& move : scored.line) line.push_back(move_text(game, move));
+        moves.push_back(
+            {{"move", move_text(game, scored.move)}, {"score", score_json(scored.score)}, {"line", line}});
+    }
+    return on_one_line({{"game", game.id},
+                        {game.variant.name, record.history.start().variant()},
+                        {"position", record.history.position().text()},
+                        {"status", status_of(record.outcome())},
+                        {"best", moves.empty() ? Json() : moves[0]["move"]},
+                        {"score", moves.empty() ? Json() : moves[0]["score"]},
+                        {"depth", analysis.depth},
+                        {"nodes", analysis.nodes},
+                        {"ms", analysis.elapsed.count()},
+                        {"moves", moves}});
+}
+
+std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements) {
+    const Game& game = record.history.game();
+    Json moves = Json::array();
+    for (const engine::Judgement& judged : judgements) {
+        moves.push_back({{"ply", moves.size() + 1},
+                         {"side", concat(letter(judged.mover))},
+                         {"move", move_text(game, judged.played)},
+                         {"verdict", engine::name_of(judged.verdict)},
+                         {"score", score_json(judged.played_score)},
+                         {"best", move_text(game, judged.best)},
+                         {"best_score", score_json(judged.best_score)},
+                         {"x_chance", std::round(judged.x_chance() * 1000) / 1000}});
+    }
+    return on_one_line({{"game", game.id},
+                        {game.variant.name, record.history.start().variant()},
+                        {"start", record.history.start().text()},
+                        {"status", status_of(record.outcome())},
+                        {"complete", std::ssize(judgements) == record.history.length()},
+                        {"moves", moves}});
+}
+
+std::string solution_json(const engine::Solution& solution) {
+    Json first_moves = Json::array();
+    for (const engine::Score& score : solution.first_moves)
+        first_moves.push_back({{"move", concat(first_moves.size() + 1)}, {"score", score_json(score)}});
+    return on_one_line(
+        {{"pieces", solution.pieces},
+         {"positions", solution.positions},
+         {"wins", solution.wins},
+         {"losses", solution.losses},
+         {"draws", solution.draws},
+         {"winner", solution.winner ? Json(concat(letter(*solution.winner))) : Json()},
+         {"plies", solution.plies},
+         {"first_moves", first_moves},
+         {"longest_win", {{"plies", solution.longest_win_plies}, {"position", solution.longest_win.text()}}},
+         {"ms", solution.elapsed.count()}});
 }
 
 }  // namespace millstack::cli

@@ -48,29 +48,6 @@ void print_text(const records::Record& record, const Judgements& judgements) {
               << (outcome ? controller::result_text(*outcome) : "The game is unfinished.") << '\n';
 }
 
-void print_json(const records::Record& record, const Judgements& judgements) {
-    const Game& game = record.history.game();
-    std::vector<Json> moves;
-    for (const engine::Judgement& judged : judgements) {
-        moves.push_back(Json::object({{"ply", moves.size() + 1},
-                                      {"side", judged.mover},
-                                      {"move", move_text(game, judged.played)},
-                                      {"verdict", engine::name_of(judged.verdict)},
-                                      {"score", judged.played_score},
-                                      {"best", move_text(game, judged.best)},
-                                      {"best_score", judged.best_score},
-                                      {"x_chance", judged.x_chance()}}));
-    }
-    std::cout << Json::object({{"game", game.id},
-                               {game.variant.name, record.history.start().variant()},
-                               {"start", record.history.start().text()},
-                               {"status", status_of(record.outcome())},
-                               {"complete", std::ssize(judgements) == record.history.length()},
-                               {"moves", moves}})
-                     .text()
-              << '\n';
-}
-
 Judgements judge(const History& history) {
     Judgements judgements;
     const Interrupt interrupt;
@@ -93,7 +70,11 @@ void review(const Request& request) {
     if (!request.json && use_full_screen(request)) return tui::run_review(request.screen, record);
 
     const Judgements judgements = judge(record.history);
-    request.json ? print_json(record, judgements) : print_text(record, judgements);
+    if (request.json) {
+        std::cout << review_json(record, judgements);
+    } else {
+        print_text(record, judgements);
+    }
     if (std::ssize(judgements) < record.history.length()) {
         throw Error(
             concat("interrupted after ", judgements.size(), " of ", record.history.length(), " moves"));

@@ -38,27 +38,6 @@ void print_text(const engine::Solution& solution) {
               << " ms\n";
 }
 
-void print_json(const engine::Solution& solution) {
-    std::vector<Json> first_moves;
-    for (const engine::Score& score : solution.first_moves) {
-        first_moves.push_back(Json::object({{"move", concat(first_moves.size() + 1)}, {"score", score}}));
-    }
-    const Json longest =
-        Json::object({{"plies", solution.longest_win_plies}, {"position", solution.longest_win.text()}});
-    std::cout << Json::object({{"pieces", solution.pieces},
-                               {"positions", solution.positions},
-                               {"wins", solution.wins},
-                               {"losses", solution.losses},
-                               {"draws", solution.draws},
-                               {"winner", solution.winner},
-                               {"plies", solution.plies},
-                               {"first_moves", first_moves},
-                               {"longest_win", longest},
-                               {"ms", solution.elapsed.count()}})
-                     .text()
-              << '\n';
-}
-
 std::optional<engine::Solution> solve_with_progress(int pieces) {
     const Interrupt interrupt;
     ProgressLine progress;
@@ -89,7 +68,11 @@ void solve(const Request& request) {
 
     const auto solution = solve_with_progress(pieces);
     if (!solution) throw Error("interrupted before the game was solved");
-    request.json ? print_json(*solution) : print_text(*solution);
+    if (request.json) {
+        std::cout << solution_json(*solution);
+    } else {
+        print_text(*solution);
+    }
 }
 
 }  // namespace millstack::cli
