@@ -16,6 +16,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Most of a build is spent reading the standard headers, so sources are compiled twelve at a time. And a layer
+# needn't wait for those that it uses before it is compiled.
+option(CMAKE_UNITY_BUILD "Compile several sources as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many sources to compile as one; 0 for all of a target's")
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
 # Spots and counts are ints that index arrays everywhere, so sign conversions are allowed.
 # Designated initialisers leave out the fields whose default is wanted.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
