@@ -2,6 +2,6 @@ find_package(Iconv REQUIRED)
 
 millstack_layer(records
   SOURCES archive.cpp encoding.cpp files.cpp folders.cpp foreign.cpp format.cpp locks.cpp move_reader.cpp
-          preferences.cpp reader.cpp scanner.cpp preamble.cpp tags.cpp writer.cpp
+          preamble.cpp preferences.cpp reader.cpp scanner.cpp tags.cpp time_control.cpp writer.cpp
   USES millstack_rules)
 target_link_libraries(millstack_records PRIVATE Iconv::Iconv)

@@ -34,23 +34,29 @@ std::string tag::name(Side side) {
     return concat(letter(side), "Name");
 }
 
-std::string format_text() {
-    return concat(format_name, ' ', format_version);
+std::string tag::time_left(Side side) {
+    return concat(letter(side), "TimeLeft");
+}
+
+std::string format_text(int version) {
+    return concat(format_name, ' ', version);
 }
 
 void check_format(const Tag& tag) {
     const std::string keyword = tag.keyword();
     const auto words = words_of(keyword);
     if (words.size() == 2 && words[0] == lowercase(format_name)) {
-        if (parse_number<int>(words[1]) == format_version) return;
-        // Comparing the first digit lets "1.1" and numbers of any size count as newer too.
+        const int version = parse_number<int>(words[1]).value_or(0);
+        if (version >= 1 && version <= newest_version) return;
+        // Comparing the first digit lets "2.1" and numbers of any size count as newer too.
         if (words[1].front() >= '1' && words[1].front() <= '9') {
-            const std::string reason = concat("this is a newer format than version ", format_version,
+            const std::string reason = concat("this is a newer format than version ", newest_version,
                                               ", so it needs a newer Millstack");
             throw NewerFormat(tag.fault(reason).what());
         }
     }
-    throw tag.fault(concat("the format must be \"", format_text(), '"'));
+    throw tag.fault(
+        concat("the format must be from \"", format_text(1), "\" to \"", format_text(newest_version), '"'));
 }
 
 std::string level_text(std::optional<Level> level) {

@@ -13,7 +13,8 @@
 
 namespace millstack::records {
 
-inline constexpr int format_version = 1;
+/// Version 2 adds the clock.
+inline constexpr int newest_version = 2;
 
 /// The file is sound as far as anyone can tell, but a later release wrote it.
 class NewerFormat : public Error {
@@ -28,6 +29,7 @@ inline constexpr std::string_view format = "Format";
 inline constexpr std::string_view game = "Game";
 inline constexpr std::string_view draws = "Draws";
 inline constexpr std::string_view seed = "Seed";
+inline constexpr std::string_view clock = "Clock";
 inline constexpr std::string_view position = "Position";
 inline constexpr std::string_view length = "PlyCount";
 inline constexpr std::string_view result = "Result";
@@ -35,11 +37,12 @@ inline constexpr std::string_view ending = "Termination";
 
 std::string player(Side side);
 std::string name(Side side);
+std::string time_left(Side side);
 
 }  // namespace tag
 
 /// "Millstack 1".
-std::string format_text();
+std::string format_text(int version);
 
 /// Throws NewerFormat, or Error if the tag is not ours at all.
 void check_format(const Tag& tag);

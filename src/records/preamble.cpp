@@ -7,9 +7,9 @@
 namespace millstack::records {
 namespace {
 
-/// Runs one of the rules' parsers, and adds the tag's line to its complaint.
+/// Runs a parser, and adds the tag's line to its complaint.
 template <class Parser>
-Position parsed_from(const Tag& tag, Parser parser) {
+auto parsed_from(const Tag& tag, Parser parser) {
     try {
         return parser();
     } catch (const Error& error) {
@@ -80,6 +80,20 @@ Player read_player(const Tags& tags, Side side) {
             .name = name != nullptr ? printable(name->value) : foreign_name(tags, side)};
 }
 
+void read_clock(const Tags& tags, Preamble& preamble) {
+    const Tag* clock = tags.find(tag::clock);
+    if (clock != nullptr)
+        preamble.time_control = parsed_from(*clock, [&] { return parse_time_control(clock->keyword()); });
+    for (const Side side : both_sides) {
+        const Tag* left = tags.find(tag::time_left(side));
+        if (left == nullptr) continue;
+        if (clock == nullptr) throw left->fault(concat("there is no ", tag::clock, " tag to go with this"));
+        if (!preamble.time_left)
+            preamble.time_left.emplace(preamble.time_control->base, preamble.time_control->base);
+        (*preamble.time_left)[side] = parsed_from(*left, [&] { return parse_seconds(left->keyword()); });
+    }
+}
+
 }  // namespace
 
 Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
@@ -98,6 +112,8 @@ Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptio
         if (keyword != "on" && keyword != "off") throw draws->fault("draws must be on or off");
         if (!preamble.draws) preamble.draws = keyword == "on";
     }
+    // Other programs mean other things by the same tags.
+    if (dialect.game == nullptr) read_clock(tags, preamble);
     return preamble;
 }
 

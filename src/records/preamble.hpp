@@ -14,6 +14,8 @@ struct Preamble {
     PerSide<Player> players;
     std::optional<std::uint64_t> seed;
     std::optional<bool> draws;  ///< Empty if nobody has said.
+    std::optional<TimeControl> time_control;
+    std::optional<TimeLeft> time_left;
 };
 
 /// Throws Error if a tag is wrong, or the sources disagree.

@@ -143,7 +143,11 @@ Record read_record(std::string_view bytes, const Assumptions& assumptions) {
     if (!closing.verdict && closing.last_word) {
         check_whole(text, tags, *closing.last_word, reader.history(), closes_moves);
     }
-    Record record{.history = std::move(reader).finish(), .players = preamble.players, .seed = preamble.seed};
+    Record record{.history = std::move(reader).finish(),
+                  .players = preamble.players,
+                  .seed = preamble.seed,
+                  .time_control = preamble.time_control,
+                  .time_left = preamble.time_left};
 
     const auto verdict = agreed_verdict(tags, closing.verdict, own);
     if (!verdict || verdict->result == Result::Unfinished) return record;

@@ -25,9 +25,19 @@ std::string readable_name(const Player& player) {
     return to_utf8(from_utf8(printable(player.name)).substr(0, longest_text));
 }
 
+std::string clock_lines(const Record& record) {
+    if (!record.time_control) return "";
+    std::string text = tag_line(tag::clock, time_control_text(*record.time_control));
+    for (const Side side : both_sides) {
+        if (record.time_left) text += tag_line(tag::time_left(side), seconds_text((*record.time_left)[side]));
+    }
+    return text;
+}
+
 std::string tag_lines(const Record& record) {
     const History& history = record.history;
-    std::string text = tag_line(tag::format, format_text());
+    // The oldest version that holds the game, so that earlier releases open all that they can.
+    std::string text = tag_line(tag::format, format_text(record.time_control ? 2 : 1));
     text += tag_line(tag::game, history.game().id);
     text += tag_line(capitalised(history.game().variant.name), history.start().variant());
     text += tag_line(tag::draws, history.draws() ? "on" : "off");
@@ -37,6 +47,7 @@ std::string tag_lines(const Record& record) {
         if (!player.name.empty()) text += tag_line(tag::name(side), readable_name(player));
     }
     if (record.seed) text += tag_line(tag::seed, std::to_string(*record.seed));
+    text += clock_lines(record);
     text += tag_line(tag::position, history.start().text());
     text += tag_line(tag::length, std::to_string(history.length()));
     text += tag_line(tag::result, result_text(result_of(record.outcome())));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "millstack/records/time_control.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
 
@@ -19,6 +20,12 @@ struct Record {
 
     /// What makes the computer's choices repeatable.
     std::optional<std::uint64_t> seed;
+
+    /// Empty for a game without a clock.
+    std::optional<TimeControl> time_control;
+
+    /// Empty until the clocks have been started.
+    std::optional<TimeLeft> time_left;
 
     std::optional<Outcome> outcome() const { return declared ? declared : history.outcome(); }
 };

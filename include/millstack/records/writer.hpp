@@ -8,7 +8,8 @@
 
 namespace millstack::records {
 
-/// The game in the current format. Throws Error if it has more moves than a reader takes.
+/// The game in the oldest version of the format that holds it.
+/// Throws Error if it has more moves than a reader takes.
 std::string record_text(const Record& record);
 
 /// Replaces the file atomically. Throws Error, naming the file and the cause, and then leaves it as it was.
