@@ -199,6 +199,16 @@ private:
         add_file(app, "--load", "Go on from a saved game or a list of moves", setup.load);
     }
 
+    void add_clock(CLI::App& app) {
+        add_text(
+            app, "--clock", "M+S", "M minutes each, and S more seconds a move; or off", [this](Text text) {
+                Setup& setup = request_.setup;
+                setup.clock_off = lowercase(text) == "off";
+                if (!setup.clock_off)
+                    setup.clock = for_option("--clock", [&] { return records::parse_time_control(text); });
+            });
+    }
+
     void add_play(CLI::App& app, const Game& game) {
         for (const Side side : both_sides) {
             const std::string name = lowercase(concat('-', letter(side)));
@@ -207,7 +217,13 @@ private:
                 concat("Who plays ", letter(side), ": human (default), computer, or a level from 1 to 6"),
                 [this, name, side](Text text) { request_.setup.players[side] = seated(name, text); });
             choices_[option] = seats;
+            const std::string naming = concat('-', name, "-name");
+            add_text(app, naming, "NAME", concat("What ", letter(side), " is called"),
+                     [this, naming, side](Text text) {
+                         request_.setup.names[side] = for_option(naming, [&] { return parse_name(text); });
+                     });
         }
+        add_clock(app);
         add_variant(app, game);
         add_setup(app);
         add_file(app, "--save", "Keep the game in this file after every move", request_.save);

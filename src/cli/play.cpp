@@ -1,4 +1,5 @@
 // The commands that hand a game to one of the two views.
+#include <poll.h>
 #include <unistd.h>
 
 #include <iostream>
@@ -26,10 +27,18 @@ std::string read_intro(const std::filesystem::path& file) {
     return join(lines, "\n");
 }
 
+bool await_standard_input(std::chrono::milliseconds longest) {
+    pollfd input{STDIN_FILENO, POLLIN};
+    const std::chrono::milliseconds an_hour = std::chrono::hours(1);  // poll() takes only an int.
+    return poll(&input, 1, static_cast<int>(std::min(longest, an_hour).count())) > 0;
+}
+
 plain::Options plain_options(const Request& request) {
     return {.echo = request.echo,
             .at_terminal = isatty(STDIN_FILENO) != 0,
-            .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt};
+            .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
+            .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
+            .await_input = await_standard_input};
 }
 
 controller::Saver saver_for(const Request& request) {

@@ -7,6 +7,7 @@
 
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
 #include "millstack/tui/tui.hpp"
 
 namespace millstack::cli {
@@ -16,6 +17,16 @@ class UsageError : public Error {
 public:
     using Error::Error;
 };
+
+/// Blames an option for whatever `action` refuses.
+template <class Action>
+auto for_option(std::string_view name, Action action) {
+    try {
+        return action();
+    } catch (const Error& error) {
+        throw UsageError(concat(name, ": ", error.what()));
+    }
+}
 
 /// Which game, from where, between whom. Whatever is empty wasn't given.
 struct Setup {
@@ -27,6 +38,9 @@ struct Setup {
     std::optional<bool> draws;
     std::optional<std::uint64_t> seed;
     PerSide<std::optional<Player>> players;
+    PerSide<std::optional<std::string>> names;
+    std::optional<records::TimeControl> clock;
+    bool clock_off = false;
 };
 
 /// A command line, parsed and checked.

@@ -6,16 +6,6 @@
 namespace millstack::cli {
 namespace {
 
-/// Blames an option for whatever `action` refuses.
-template <class Action>
-auto for_option(std::string_view name, Action action) {
-    try {
-        return action();
-    } catch (const Error& error) {
-        throw UsageError(concat(name, ": ", error.what()));
-    }
-}
-
 /// A variant's option names its game too, which is enough for a bare list of moves.
 records::Assumptions assumptions_of(const Setup& setup) {
     records::Assumptions assumed{.game = setup.game, .position = setup.position, .draws = setup.draws};
@@ -60,6 +50,12 @@ records::Record record_from(const Setup& setup, bool for_engine) {
     for (const Side side : both_sides) {
         const auto& wanted = setup.players[side];
         if (wanted && wanted->level != record.players[side].level) record.players[side] = *wanted;
+        if (setup.names[side]) record.players[side].name = *setup.names[side];
+    }
+    // The command line that began a game may also continue it, so naming its own clock doesn't reset that.
+    if (setup.clock_off || (setup.clock && setup.clock != record.time_control)) {
+        record.time_control = setup.clock;
+        record.time_left.reset();
     }
     return record;
 }

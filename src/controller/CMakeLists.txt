@@ -1,3 +1,4 @@
 millstack_layer(controller
-  SOURCES commentary.cpp lesson.cpp match.cpp puzzle_attempt.cpp saver.cpp thinking.cpp
+  SOURCES clock.cpp commentary.cpp computer_seat.cpp lesson.cpp lesson_attempt.cpp match.cpp puzzle_attempt.cpp
+          referee.cpp saver.cpp scripted_seat.cpp seat.cpp showpiece.cpp thinking.cpp wording.cpp
   USES millstack_engine millstack_records Threads::Threads)

@@ -1,9 +1,17 @@
 #include "millstack/controller/commentary.hpp"
 
+#include "millstack/controller/wording.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::controller {
+namespace {
+
+PerSide<Player> unnamed(const PerSide<Player>& players) {
+    return {{players[Side::X].level}, {players[Side::O].level}};
+}
+
+}  // namespace
 
 Effects effects_of(const Events& events) {
     Effects effects;
@@ -23,10 +31,7 @@ std::string returns_text(const Effects& effects) {
 }
 
 std::string player_name(const PerSide<Player>& players, Side side) {
-    const Player& player = players[side];
-    if (player.level) return concat("Level ", player.level->number);
-    if (!player.name.empty()) return player.name;
-    return players[opponent(side)].is_human() ? concat("Player ", letter(side)) : "You";
+    return Wording(players).label(side);
 }
 
 std::string seating_text(const PerSide<Player>& players) {
@@ -34,14 +39,11 @@ std::string seating_text(const PerSide<Player>& players) {
 }
 
 std::string turn_text(const PerSide<Player>& players, Side side) {
-    return player_name(players, side) == "You" ? "Your move." : concat(letter(side), " to move.");
+    return Wording(unnamed(players)).turn(side);
 }
 
 std::string result_text(const Outcome& outcome, const PerSide<Player>& players) {
-    std::string verdict = "A draw.";
-    if (const auto winner = outcome.winner)
-        verdict = player_name(players, *winner) == "You" ? "You win!" : concat(letter(*winner), " wins!");
-    return concat(verdict, ' ', capitalised(reason(outcome)), '.');
+    return Wording(unnamed(players)).result(outcome);
 }
 
 std::string errors_text(std::span<const engine::Judgement> judgements) {

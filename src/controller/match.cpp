@@ -8,7 +8,10 @@
 
 namespace millstack::controller {
 
-Match::Match(records::Record record) : record_(std::move(record)), turn_(position()) {
+Match::Match(records::Record record)
+    : record_(std::move(record)),
+      people_(record_.players[Side::X].is_human(), record_.players[Side::O].is_human()),
+      turn_(position()) {
     if (!record_.seed) record_.seed = std::random_device()();
 }
 
@@ -19,11 +22,11 @@ Tableau Match::tableau() const {
 }
 
 bool Match::has_person() const {
-    return record_.players[Side::X].is_human() || record_.players[Side::O].is_human();
+    return is_person(Side::X) || is_person(Side::O);
 }
 
 bool Match::person_moves_in(const Position& position) const {
-    return record_.players[position.to_move()].is_human();
+    return is_person(position.to_move());
 }
 
 bool Match::computer_to_move() const {
@@ -84,7 +87,20 @@ bool Match::put_down() {
     return true;
 }
 
+void Match::declare(const Outcome& outcome) {
+    put_down();
+    undone_.clear();
+    undone_declaration_.reset();
+    record_.declared = outcome;
+    changed();
+}
+
 bool Match::undo() {
+    if (record_.declared) {
+        undone_declaration_ = std::exchange(record_.declared, std::nullopt);
+        changed();
+        return true;
+    }
     if (turn_.step() == Step::Take) {
         undone_.push_back(turn_.move());
         turn_ = Turn(position());
@@ -94,7 +110,6 @@ bool Match::undo() {
     while (target >= 0 && has_person() && !person_moves_in(history().positions()[target])) --target;
     if (target < 0) return put_down();
 
-    if (record_.declared) undone_declaration_ = std::exchange(record_.declared, std::nullopt);
     while (history().length() > target) {
         undone_.push_back(history().moves().back());
         record_.history.pop();
@@ -105,14 +120,16 @@ bool Match::undo() {
 }
 
 bool Match::redo() {
-    if (undone_.empty()) return false;
+    if (undone_.empty()) {
+        if (!undone_declaration_) return false;
+        declare(Outcome(*undone_declaration_));
+        return true;
+    }
     do {
         turn_ = Turn(position(), undone_.back());
         undone_.pop_back();
         if (turn_.step() == Step::Done) commit(Move(turn_.move()));
     } while (!undone_.empty() && has_person() && computer_to_move());
-
-    if (undone_.empty()) record_.declared = std::exchange(undone_declaration_, std::nullopt);
     changed();
     return true;
 }
@@ -128,7 +145,8 @@ void Match::changed() {
 records::Record Match::rematch() const {
     return {.history = history().prefix(0),
             .players = {record_.players[Side::O], record_.players[Side::X]},
-            .seed = Random(*record_.seed).next()};
+            .seed = Random(*record_.seed).next(),
+            .time_control = record_.time_control};
 }
 
 records::Record taken_over(const records::Record& record, int length) {

@@ -8,6 +8,10 @@ Match PuzzleAttempt::start() const {
     return Match({History(puzzle_.position, false), players});
 }
 
+Referee PuzzleAttempt::referee() const {
+    return {start(), seats_against([*this](const Match& match) { return reply(match); }, solver())};
+}
+
 int PuzzleAttempt::moves_left(const Match& match) const {
     return puzzle_.moves - (match.history().length() + 1) / 2;
 }

@@ -30,6 +30,7 @@ std::optional<std::string> Saver::begin(const records::Record& record) {
 }
 
 std::optional<std::string> Saver::keep(const records::Record& record) {
+    has_kept_ = true;
     std::optional<std::string> failure;
     if (autosave_) failure = failure_of([&] { autosave_->save(record); });
     if (kept_) {
@@ -38,6 +39,10 @@ std::optional<std::string> Saver::keep(const records::Record& record) {
     }
     const bool was_current = std::exchange(current_, !failure);
     return was_current ? failure : std::nullopt;
+}
+
+std::optional<std::string> Saver::refresh(const records::Record& record) {
+    return has_kept_ || record.history.length() > 0 ? keep(record) : std::nullopt;
 }
 
 bool Saver::would_replace_another(const std::filesystem::path& file) const {

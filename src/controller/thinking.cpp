@@ -18,6 +18,11 @@ engine::ScoredMove best_capture(const History& history, const Move& begun, const
     return best != analysis.moves.end() ? *best : analysis.moves.front();
 }
 
+/// The best move for the side to move, keeping to one that it has begun.
+engine::ScoredMove best_move(const History& history, const Turn& turn, const std::stop_token& stop) {
+    return turn.step() == Step::Take ? best_capture(history, turn.move(), stop) : engine::hint(history, stop);
+}
+
 }  // namespace
 
 Task<Move> think(const Match& match, Wake wake) {
@@ -31,11 +36,18 @@ Task<Move> think(const Match& match, Wake wake) {
 
 Task<Hint> find_hint(const Match& match, Wake wake) {
     return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
-                const engine::ScoredMove best = turn.step() == Step::Take
-                                                    ? best_capture(history, turn.move(), stop)
-                                                    : engine::hint(history, stop);
+                const engine::ScoredMove best = best_move(history, turn, stop);
                 return Hint{best.move, concat("Hint: play ", move_text(history.game(), best.move), ". It ",
                                               engine::describe(best.score), '.')};
+            },
+            std::move(wake)};
+}
+
+Task<bool> judge_whether_ahead(const Match& match, Side side, Wake wake) {
+    // Scores are the mover's.
+    const auto ahead = side == match.to_move() ? engine::Standing::Ahead : engine::Standing::Behind;
+    return {[history = match.history(), turn = match.turn(), ahead](const std::stop_token& stop) {
+                return engine::standing_of(best_move(history, turn, stop).score) == ahead;
             },
             std::move(wake)};
 }

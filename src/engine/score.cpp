@@ -1,5 +1,6 @@
 #include "millstack/engine/score.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "engine/value.hpp"
@@ -8,11 +9,12 @@
 namespace millstack::engine {
 namespace {
 
-std::string describe_estimate(int estimate) {
+std::string describe_estimate(const Score& score) {
+    constexpr std::array<std::string_view, 3> standings{"behind", "level", "ahead"};
+    const int estimate = score.estimate;
     const int tenths = (std::abs(estimate) + 5) / 10;
     const std::string_view sign = tenths == 0 ? "" : estimate > 0 ? "+" : "-";
-    std::string_view opinion = "level";
-    if (tenths >= 3) opinion = estimate > 0 ? "ahead" : "behind";
+    const std::string_view opinion = standings[static_cast<int>(standing_of(score))];
     return concat("comes out ", tenths >= 20 ? "well " : "", opinion, " (estimate ", sign, tenths / 10, '.',
                   tenths % 10, ')');
 }
@@ -39,8 +41,14 @@ double winning_chance(const Score& score) {
     return 1 / (1 + std::exp(-score.estimate / estimate_per_log_odds));
 }
 
+Standing standing_of(const Score& score) {
+    constexpr Value margin = 25;
+    const Value value = value_of(score);
+    return value >= margin ? Standing::Ahead : value <= -margin ? Standing::Behind : Standing::Level;
+}
+
 std::string describe(const Score& score) {
-    if (score.kind == Score::Kind::Estimate) return describe_estimate(score.estimate);
+    if (score.kind == Score::Kind::Estimate) return describe_estimate(score);
     if (score.kind == Score::Kind::Draw) return "draws";
     return concat(score.kind == Score::Kind::Win ? "wins in " : "loses in ",
                   score.exact_length ? "" : "at most ", counted((score.plies + 1) / 2, "move"));

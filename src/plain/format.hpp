@@ -13,7 +13,9 @@ public:
     virtual ~Format() = default;
 
     virtual std::string board(const Tableau& table) const = 0;
-    virtual std::string prompt(const controller::Match& match) const = 0;
+
+    /// The question for this step of the move in `position`, which follows `ply` others.
+    virtual std::string prompt(const Position& position, Step step, int ply) const = 0;
 
     /// What follows "Sorry, that is invalid."
     virtual std::string_view prompt_again() const = 0;

@@ -33,9 +33,8 @@ public:
         return concat(text, "Pieces for O: ", table.hands[Side::O], "\n\n");
     }
 
-    std::string prompt(const controller::Match& match) const override {
-        return concat(match.history().length() + 1, ". Enter the square for '", letter(match.to_move()),
-                      "' to move: ");
+    std::string prompt(const Position& position, Step /*step*/, int ply) const override {
+        return concat(ply + 1, ". Enter the square for '", letter(position.to_move()), "' to move: ");
     }
 
     std::string_view prompt_again() const override { return "Enter a square from 1 to 9: "; }

@@ -33,12 +33,12 @@ public:
         return text;
     }
 
-    std::string prompt(const controller::Match& match) const override {
-        const std::string player = concat("Player ", letter(match.to_move()));
-        switch (match.turn().step()) {
+    std::string prompt(const Position& position, Step step, int /*ply*/) const override {
+        const std::string player = concat("Player ", letter(position.to_move()));
+        switch (step) {
             case Step::Place:
-                return concat(player, " has ", match.tableau().hands[match.to_move()], " pieces to place.  ",
-                              prompt_again());
+                return concat(player, " has ", position.tableau().hands[position.to_move()],
+                              " pieces to place.  ", prompt_again());
             case Step::Take:
                 return concat("*** ", player, " formed 3 in a row!  Enter opponent's piece to remove: ");
             default: return concat(player, " to move.  Enter positions moving from and to: ");

@@ -5,47 +5,49 @@
 
 namespace millstack::plain {
 
-Transcript::Transcript(controller::Match& match, std::ostream& out)
-    : match_(match),
-      out_(out),
-      format_(*match.position().visit([](const auto& game) { return &format_for(game); })) {}
+Transcript::Transcript(const Position& start, std::ostream& out)
+    : out_(out), format_(*start.visit([](const auto& game) { return &format_for(game); })) {}
 
-void Transcript::begin(const Options& options) {
-    out_ << options.intro.value_or(controller::page_for("intro", match_.history()));
-    board();
+void Transcript::introduce(const records::Record& record, const Options& options) {
+    out_ << options.intro.value_or(controller::page_for("intro", record.history));
+    if (options.intro || !options.show_names) return;
+    out_ << "X is " << controller::player_name(record.players, Side::X) << ", and O is "
+         << controller::player_name(record.players, Side::O) << ".\n\n";
 }
 
-void Transcript::board() {
-    out_ << format_.board(match_.tableau());
+void Transcript::board(const Tableau& table) {
+    out_ << format_.board(table);
 }
 
-void Transcript::prompt() {
-    out_ << format_.prompt(match_) << std::flush;
+void Transcript::prompt(const Position& position, Step step, int ply) {
+    out_ << format_.prompt(position, step, ply) << std::flush;
 }
 
-void Transcript::refuse() {
-    out_ << "Sorry, that is invalid.  " << format_.prompt_again() << std::flush;
+void Transcript::refuse(std::string_view again) {
+    out_ << "Sorry, that is invalid.  " << (again.empty() ? format_.prompt_again() : again) << std::flush;
 }
 
-void Transcript::answer(std::span<const Spot> spots) {
-    Turn turn = match_.turn();
-    controller::Change change;
-    for (const Spot spot : spots) {
-        if (const auto refusal = turn.choose(spot)) throw std::logic_error(*refusal);
-        change = std::get<controller::Change>(match_.choose(spot));
-    }
-    out_ << format_.change(change, turn.move());
+void Transcript::change(const controller::Change& change, const Move& move) {
+    out_ << format_.change(change, move);
 }
 
-void Transcript::type(const Move& move) {
-    const std::vector<Spot> spots = spots_of(move);
+void Transcript::type(const History& history, int ply) {
+    const Position& position = history.positions()[ply];
+    const std::vector<Spot> spots = spots_of(history.moves()[ply]);
+    Turn turn(position);
     for (std::span<const Spot> rest = spots; !rest.empty();) {
-        const auto typed = rest.first(spots_in_answer(match_.turn().step()));
-        prompt();
-        for (const Spot& spot : typed)
-            out_ << match_.game().name_of(spot) << (&spot == &typed.back() ? '\n' : ' ');
-        answer(typed);
+        const auto typed = rest.first(spots_in_answer(turn.step()));
         rest = rest.subspan(typed.size());
+        const Events shown = turn.events();
+        prompt(position, turn.step(), ply);
+        for (const Spot& spot : typed) {
+            out_ << history.game().name_of(spot) << (&spot == &typed.back() ? '\n' : ' ');
+            if (const auto refusal = turn.choose(spot)) throw std::logic_error(*refusal);
+        }
+        controller::Change answered{position.tableau(), turn.events()};
+        answered.before.apply(shown);
+        answered.events.erase(answered.events.begin(), answered.events.begin() + std::ssize(shown));
+        change(answered, turn.move());
     }
 }
 
@@ -61,14 +63,15 @@ void Transcript::farewell() {
 }
 
 void print_transcript(const records::Record& record, std::ostream& out, const Options& options) {
-    controller::Match match({.history = record.history.prefix(0)});
-    Transcript transcript(match, out);
-    transcript.begin(options);
-    for (const Move& move : record.history.moves()) transcript.type(move);
+    const History& history = record.history;
+    Transcript transcript(history.start(), out);
+    transcript.introduce(record, options);
+    transcript.board(history.start().tableau());
+    for (int ply = 0; ply < history.length(); ++ply) transcript.type(history, ply);
     if (const auto outcome = record.outcome()) {
         transcript.result(*outcome);
     } else {
-        transcript.prompt();
+        transcript.prompt(history.position(), Turn(history.position()).step(), history.length());
         out << '\n';
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <ostream>
-#include <span>
 
 #include "millstack/plain/plain.hpp"
 #include "plain/format.hpp"
@@ -13,29 +12,28 @@ constexpr std::size_t spots_in_answer(Step step) {
     return step == Step::Lift ? 2 : 1;
 }
 
-/// Makes moves in a match and prints what they do. It never reads.
+/// Prints a game as the original programs did. It never reads, and changes no game.
 class Transcript {
 public:
-    Transcript(controller::Match& match, std::ostream& out);
+    Transcript(const Position& start, std::ostream& out);
 
-    /// The introduction and the first board.
-    void begin(const Options& options);
+    void introduce(const records::Record& record, const Options& options);
+    void board(const Tableau& table);
+    void prompt(const Position& position, Step step, int ply);
 
-    void board();
-    void prompt();
-    void refuse();
+    /// `again` is the question that follows. If it is empty, that is the one for a move.
+    void refuse(std::string_view again = {});
 
-    /// Plays one legal answer to the prompt.
-    void answer(std::span<const Spot> spots);
+    /// What follows an answer. `move` is as much of the move as is known.
+    void change(const controller::Change& change, const Move& move);
 
-    /// Plays a whole move, with its prompts and answers, as if it were typed.
-    void type(const Move& move);
+    /// One of the game's moves, with its prompts and answers, as if it were typed.
+    void type(const History& history, int ply);
 
     void result(const Outcome& outcome);
     void farewell();
 
 private:
-    controller::Match& match_;
     std::ostream& out_;
     const Format& format_;
 };

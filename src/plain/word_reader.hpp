@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <istream>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -21,7 +20,7 @@ struct InputWord {
 /// It skips comments and move numbers, and its memory is bounded whatever it is fed.
 class WordReader {
 public:
-    explicit WordReader(std::istream& in) : in_(in.rdbuf()) {}
+    explicit WordReader(std::streambuf& in) : in_(&in) {}
 
     /// Empty at the end of the input.
     std::optional<InputWord> next();

@@ -6,10 +6,14 @@
 namespace millstack {
 
 std::string reason(const Outcome& outcome) {
+    return reason_naming({"X", "O"}, outcome);
+}
+
+std::string reason_naming(const PerSide<std::string>& names, const Outcome& outcome) {
     const Side winner = outcome.winner.value_or(Side::X);
-    const char loser = letter(opponent(winner));
+    const std::string& loser = names[opponent(winner)];
     switch (outcome.ending) {
-        case Ending::EmptyHand: return concat(letter(winner), "'s hand is empty");
+        case Ending::EmptyHand: return concat(names[winner], "'s hand is empty");
         case Ending::TooFewPieces: return concat(loser, " has fewer than three pieces");
         case Ending::Blocked: return concat(loser, " has no move");
         case Ending::Repetition: return "the same position has occurred three times";

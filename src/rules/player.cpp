@@ -1,6 +1,8 @@
 #include "millstack/rules/player.hpp"
 
+#include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack {
 
@@ -12,6 +14,12 @@ std::optional<Player> player_named(std::string_view text) {
         if (name == concat(number) || name == concat("level ", number)) return Player{Level{number}};
     }
     return std::nullopt;
+}
+
+std::string parse_name(std::string_view text) {
+    if (std::ssize(from_utf8(trim(text))) > longest_name)
+        throw Error(concat("a name may have at most ", longest_name, " characters"));
+    return printable(trim(text));
 }
 
 }  // namespace millstack

@@ -79,6 +79,10 @@ Tableau Position::tableau() const {
     return visit([](const auto& own) { return own.tableau(); });
 }
 
+BoardFacts Position::facts_of(const Tableau& table) const {
+    return visit([&](const auto& own) { return own.facts_of(table); });
+}
+
 std::uint64_t Position::key() const {
     return visit([](const auto& own) { return own.key(); });
 }

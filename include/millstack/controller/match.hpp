@@ -41,6 +41,9 @@ public:
     /// The pieces as they lie, the half-made turn included.
     Tableau tableau() const;
 
+    /// Which sides are played at this keyboard. Until this is called, they are those without a level.
+    void set_people(const PerSide<bool>& people) { people_ = people; }
+    bool is_person(Side side) const { return people_[side]; }
     bool has_person() const;
     bool computer_to_move() const;
 
@@ -53,7 +56,14 @@ public:
     /// Puts a lifted piece back. False if none is lifted.
     bool put_down();
 
-    /// Goes back to a person's last turn, or one move if no person plays. False if there is nothing to undo.
+    /// Ends the game away from the board. A capture that is due stays due, in case this is undone.
+    void declare(const Outcome& outcome);
+
+    /// Keeps the clocks' readings in the record. That alone doesn't count as a change.
+    void set_time_left(const records::TimeLeft& left) { record_.time_left = left; }
+
+    /// Takes back a declared result, and no move with it. Otherwise goes back to a person's last turn, or one
+    /// move if no person plays. False if there is nothing to undo.
     bool undo();
 
     /// The reverse of undo(), back into the middle of a capture if that is where it began.
@@ -65,7 +75,7 @@ public:
     /// Called whenever the record has changed.
     void on_change(Listener listener) { listener_ = std::move(listener); }
 
-    /// The same seats the other way round, from the same start.
+    /// The same seats the other way round, from the same start and with fresh clocks.
     records::Record rematch() const;
 
 private:
@@ -75,6 +85,7 @@ private:
     void changed();
 
     records::Record record_;
+    PerSide<bool> people_;
     Turn turn_;
     std::vector<Move> undone_;  ///< The next move is last. The furthest may lack its capture.
     std::optional<Outcome> undone_declaration_;

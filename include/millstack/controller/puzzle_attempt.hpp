@@ -1,6 +1,6 @@
 #pragma once
 
-#include "millstack/controller/match.hpp"
+#include "millstack/controller/referee.hpp"
 #include "millstack/engine/puzzles.hpp"
 
 namespace millstack::controller {
@@ -13,6 +13,9 @@ public:
     const engine::Puzzle& puzzle() const { return puzzle_; }
     Side solver() const { return puzzle_.position.to_move(); }
     Match start() const;
+
+    /// That match, with the defender in a seat of its own.
+    Referee referee() const;
 
     /// How many more moves the solver may make.
     int moves_left(const Match& match) const;

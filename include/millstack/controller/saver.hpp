@@ -22,6 +22,9 @@ public:
     /// Brings the kept files up to date. Returns what went wrong, unless it went wrong last time too.
     std::optional<std::string> keep(const records::Record& record);
 
+    /// As keep(), but a game without moves makes and replaces no file.
+    std::optional<std::string> refresh(const records::Record& record);
+
     /// Whether the last keep() succeeded.
     bool current() const { return current_; }
 
@@ -39,6 +42,7 @@ private:
     std::optional<std::filesystem::path> own_;
     std::optional<records::Autosave> autosave_;
     bool current_ = true;
+    bool has_kept_ = false;
 };
 
 /// A file name as a person typed it, where no shell has expanded a leading "~/".

@@ -24,6 +24,9 @@ struct Hint {
 Task<Hint> find_hint(
     const Match& match, Wake wake = [] {});
 
+/// Whether `side` stands better, by the same search as a hint. The game must not be over.
+Task<bool> judge_whether_ahead(const Match& match, Side side, Wake wake);
+
 /// The engine's review of a game, which fills in from the first move while it is being read.
 class Review {
 public:

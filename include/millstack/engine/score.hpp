@@ -27,6 +27,11 @@ struct Score {
 /// From 0 for a certain loss to 1 for a certain win.
 double winning_chance(const Score& score);
 
+/// How a side stands. An estimate within a quarter of a clear advantage is level.
+enum class Standing : std::uint8_t { Behind, Level, Ahead };
+
+Standing standing_of(const Score& score);
+
 /// A phrase that claims no more than is known, counting the winner's moves: "wins in 4 moves",
 /// "loses in at most 9 moves", "draws", "comes out ahead (estimate +0.8)".
 std::string describe(const Score& score);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
 
+#include "millstack/controller/clock.hpp"
 #include "millstack/controller/match.hpp"
 #include "millstack/controller/saver.hpp"
 
@@ -20,6 +23,13 @@ struct Options {
     bool echo = false;
     bool at_terminal = false;          ///< A person is typing, and expects an answer to each line.
     std::optional<std::string> intro;  ///< Safe text to print in place of the usual introduction.
+    bool show_names = false;           ///< End the usual introduction by saying who plays.
+
+    /// Waits at most so long for input, and says whether there is some. Without it, a flag that falls while a
+    /// player thinks is noticed only with their answer.
+    std::function<bool(std::chrono::milliseconds)> await_input;
+
+    std::function<controller::Time()> now = [] { return controller::Time::clock::now(); };
 };
 
 /// Plays until the game ends, the input ends or a player quits. Without a record, it first asks which game.

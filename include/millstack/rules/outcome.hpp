@@ -17,7 +17,7 @@ enum class Ending : std::uint8_t {
     // The rest happen away from the board, so only a record can tell of them.
     Resignation,
     Time,
-    Declared,  ///< A result with no reason given.
+    Declared,  ///< An agreed draw, or a win with no reason given.
 };
 
 struct Outcome {
@@ -29,6 +29,9 @@ struct Outcome {
 
 /// Why the game ended, as a clause: "O has no move".
 std::string reason(const Outcome& outcome);
+
+/// The same, with other names for the sides: "Ann has no move".
+std::string reason_naming(const PerSide<std::string>& names, const Outcome& outcome);
 
 /// "playing", "x-wins", "o-wins" or "draw".
 std::string status_of(const std::optional<Outcome>& outcome);

@@ -35,4 +35,10 @@ inline bool has_computer(const PerSide<Player>& players) {
 /// From "human", "computer", "3" or "level 3", in either letter case.
 std::optional<Player> player_named(std::string_view text);
 
+/// In characters, of a name that is typed.
+inline constexpr int longest_name = 40;
+
+/// A typed name, trimmed and safe to print. Throws Error if it is too long.
+std::string parse_name(std::string_view text);
+
 }  // namespace millstack

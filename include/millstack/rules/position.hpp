@@ -34,6 +34,9 @@ public:
     Side to_move() const;
     Tableau tableau() const;
 
+    /// What this game's rules say of any tableau, even one from the middle of a move.
+    BoardFacts facts_of(const Tableau& table) const;
+
     /// Within one variant, equal exactly when the positions are.
     std::uint64_t key() const;
 

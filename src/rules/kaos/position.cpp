@@ -25,6 +25,15 @@ Tableau Position::tableau() const {
     return {{stacks_.begin(), stacks_.end()}, {hand(Side::X), hand(Side::O)}};
 }
 
+BoardFacts Position::facts_of(const Tableau& /*table*/) {
+    BoardFacts facts;
+    for (const Side side : both_sides) {
+        const auto order = deal_order(side);
+        facts.deal_order[side].assign(order.begin(), order.end());
+    }
+    return facts;
+}
+
 std::uint64_t Position::key() const {
     auto key = static_cast<std::uint64_t>(to_move_);
     for (const Stack& stack : stacks_) key = key << 4 | stack.code();

@@ -37,6 +37,20 @@ Tableau Position::tableau() const {
     return table;
 }
 
+BoardFacts Position::facts_of(const Tableau& table) {
+    PerSide<Points> pieces;
+    for_each_point(all_points, [&](Spot point) {
+        if (!table.at(point).empty()) pieces[table.at(point).top()] |= bit(point);
+    });
+    BoardFacts facts;
+    for (const Side side : both_sides) {
+        for (const Line& line : lines) {
+            if (is_mill(line, pieces[side])) facts.standing_mills.push_back({side, line});
+        }
+    }
+    return facts;
+}
+
 std::uint64_t Position::key() const {
     auto key = static_cast<std::uint64_t>(to_move_);
     for (const Side side : both_sides) key = (key << 4 | hand(side)) << point_count | pieces_[side];

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "millstack/rules/board_facts.hpp"
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/kaos/board.hpp"
 #include "millstack/rules/outcome.hpp"
@@ -36,6 +37,7 @@ public:
     int hand(Side side) const { return hands_[side]; }
     const Stacks& stacks() const { return stacks_; }
     Tableau tableau() const;
+    static BoardFacts facts_of(const Tableau& table);
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;

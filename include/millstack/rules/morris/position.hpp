@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "millstack/rules/board_facts.hpp"
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/morris/board.hpp"
 #include "millstack/rules/outcome.hpp"
@@ -42,6 +43,7 @@ public:
     int total(Side side) const { return std::popcount(pieces_[side]) + hands_[side]; }
     bool may_fly(Side side) const;
     Tableau tableau() const;
+    static BoardFacts facts_of(const Tableau& table);
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;

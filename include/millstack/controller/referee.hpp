@@ -1,0 +1,113 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "millstack/controller/clock.hpp"
+#include "millstack/controller/report.hpp"
+#include "millstack/controller/saver.hpp"
+#include "millstack/controller/seat.hpp"
+
+namespace millstack::controller {
+
+/// How far a view has come with showing the game.
+struct Pacing {
+    /// While a move is being shown, no clock runs and no seat's move is played.
+    bool animating = false;
+
+    /// How long a seat's move waits after that, so that it is seen as a new one. Nobody is charged for it.
+    std::chrono::milliseconds pause{};
+};
+
+/// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
+/// saving. A view submits what its people do, and polls for what to show. The referee never waits or reads
+/// the time.
+class Referee {
+public:
+    /// A game whose clocks have run before begins paused.
+    Referee(Match match, Seats seats, Saver saver = {});
+
+    /// Does what the people at the view ask, or changes nothing and says why not. Poll afterwards.
+    std::optional<Refusal> submit(const Action& action, Time now);
+
+    /// Lets the game go on until `now`, and returns what has happened. It stops after one move, so that the
+    /// view can show it: poll again until nothing is returned. If a seat fails, this pauses and throws its
+    /// Error.
+    Reports poll(Time now, const Pacing& pacing = {});
+
+    /// When to poll again, unless a seat wakes the view first. Empty if time alone changes nothing.
+    std::optional<Time> next_poll() const;
+
+    /// Saves once, with the clocks as they stand. Returns what went wrong.
+    std::optional<std::string> save_as(const std::filesystem::path& file, Time now);
+
+    /// Hands the saver back, once the referee is no longer needed.
+    Saver take_saver() && { return std::move(saver_); }
+
+    const Match& match() const { return match_; }
+    const std::optional<Clock>& clock() const { return clock_; }
+    const Saver& saver() const { return saver_; }
+    bool paused() const { return paused_; }
+
+    /// The side whose offer of a draw is still open.
+    std::optional<Side> draw_offer() const { return draw_offer_; }
+
+    /// The side that must act next: the one to move, or the one that is offered a draw. Empty after the end.
+    std::optional<Side> awaited() const;
+
+    /// The person for whom Resign and OfferDraw speak: the awaited one, or else the only one.
+    std::optional<Side> acting_person() const;
+
+    /// Whether the game waits for a person to choose a spot.
+    bool person_to_move() const;
+
+private:
+    /// A question that a seat has been asked.
+    struct Inquiry {
+        Side side;
+        Clock::Duration hurry_at{};  ///< The time left at which it has thought for long enough.
+        bool hurried = false;
+        std::optional<Action> answer;
+    };
+
+    std::optional<Refusal> act(Side side, const Action& action);
+    std::optional<Refusal> choose(Side side, Spot spot);
+    std::optional<Refusal> play(Side side, const Move& move);
+    std::optional<Refusal> offer_draw(Side side);
+    std::optional<Refusal> answer_draw(Side side, bool accepted);
+    std::optional<Refusal> undo();
+    std::optional<Refusal> redo();
+    std::optional<Refusal> move_now();
+    std::optional<Refusal> check_turn(Side side) const;
+    void pause();
+
+    void catch_up(Time now);
+    void consult_seat();
+    void withdraw_question();
+    void run_clock();
+    std::optional<Time> answer_due() const;
+
+    void moved(report::Moved move);
+    void jumped(bool record_changed);
+    void declare(const Outcome& outcome);
+    void save();
+    void note_failure(std::optional<std::string> failure);
+
+    Match match_;
+    Seats seats_;
+    Saver saver_;
+    std::optional<Clock> clock_;
+    int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
+
+    Time now_;
+    Pacing pacing_;
+    std::optional<Time> shown_since_;  ///< Since when the view has had nothing left to show.
+    Reports reports_;
+
+    std::optional<Inquiry> inquiry_;
+    std::optional<Side> draw_offer_;
+    bool paused_ = false;
+    bool stepping_ = false;  ///< The next move goes through at once, even in a pause.
+};
+
+}  // namespace millstack::controller

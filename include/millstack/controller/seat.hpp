@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "millstack/controller/action.hpp"
+#include "millstack/controller/match.hpp"
+#include "millstack/controller/task.hpp"
+
+namespace millstack::controller {
+
+enum class Question : std::uint8_t {
+    NextMove,   ///< Answered by Play or Resign.
+    DrawOffer,  ///< Answered by AnswerDraw or Resign.
+};
+
+/// Whoever plays one side. The referee asks a question, and then looks for the answer at each poll.
+/// No call may block: a seat that needs time works on another thread, and wakes the view when it is done.
+class Seat {
+public:
+    virtual ~Seat() = default;
+
+    /// A person is never asked: the view submits their actions.
+    virtual bool is_person() const { return false; }
+
+    virtual void ask(Question question, const Match& match, Side own) = 0;
+
+    /// Empty until there is one. Throws Error if the seat has failed.
+    virtual std::optional<Action> answer() = 0;
+
+    /// The answer is wanted now.
+    virtual void hurry() {}
+
+    /// The question has been answered, or no longer stands.
+    virtual void withdraw() {}
+};
+using SeatPtr = std::unique_ptr<Seat>;
+using Seats = PerSide<SeatPtr>;
+
+SeatPtr person_seat();
+
+/// Plays at the level that the match gives its side. It accepts a draw unless it stands better.
+SeatPtr computer_seat(Wake wake);
+
+/// The move to play in a match, or nothing if the script has none there.
+using Script = std::function<std::optional<Move>(const Match&)>;
+
+/// Follows a script. Whatever that leaves open goes to `understudy`. Without one, it waits, and declines
+/// draws.
+SeatPtr scripted_seat(Script script, SeatPtr understudy = nullptr);
+
+/// People and computers, as `players` has them.
+Seats seats_for(const PerSide<Player>& players, const Wake& wake);
+
+/// One person, who plays `side`, against a script.
+Seats seats_against(Script script, Side side);
+
+}  // namespace millstack::controller

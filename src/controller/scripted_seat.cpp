@@ -1,0 +1,46 @@
+#include "millstack/controller/seat.hpp"
+
+namespace millstack::controller {
+namespace {
+
+class ScriptedSeat final : public Seat {
+public:
+    ScriptedSeat(Script script, SeatPtr understudy)
+        : script_(std::move(script)), understudy_(std::move(understudy)) {}
+
+    void ask(Question question, const Match& match, Side own) override {
+        if (const auto move = question == Question::NextMove ? script_(match) : std::nullopt) {
+            answer_ = action::Play{*move};
+        } else if (understudy_) {
+            understudy_->ask(question, match, own);
+        } else if (question == Question::DrawOffer) {
+            answer_ = action::AnswerDraw{false};
+        }
+    }
+
+    std::optional<Action> answer() override {
+        return answer_ || !understudy_ ? answer_ : understudy_->answer();
+    }
+
+    void hurry() override {
+        if (understudy_) understudy_->hurry();
+    }
+
+    void withdraw() override {
+        answer_.reset();
+        if (understudy_) understudy_->withdraw();
+    }
+
+private:
+    Script script_;
+    SeatPtr understudy_;
+    std::optional<Action> answer_;
+};
+
+}  // namespace
+
+SeatPtr scripted_seat(Script script, SeatPtr understudy) {
+    return std::make_unique<ScriptedSeat>(std::move(script), std::move(understudy));
+}
+
+}  // namespace millstack::controller

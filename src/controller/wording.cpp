@@ -1,0 +1,49 @@
+#include "millstack/controller/wording.hpp"
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::controller {
+
+Wording::Wording(const PerSide<Player>& players)
+    : Wording(players, players[Side::X].is_human(), players[Side::O].is_human()) {}
+
+Wording::Wording(const Match& match)
+    : Wording(match.record().players, match.is_person(Side::X), match.is_person(Side::O)) {}
+
+Wording::Wording(const PerSide<Player>& players, bool x_is_person, bool o_is_person) : players_(players) {
+    if (x_is_person != o_is_person) you_ = x_is_person ? Side::X : Side::O;
+}
+
+std::string Wording::label(Side side) const {
+    const Player& player = players_[side];
+    if (!player.name.empty()) return player.name;
+    if (player.level) return concat("Level ", player.level->number);
+    return side == you_ ? "You" : concat("Player ", letter(side));
+}
+
+std::string Wording::subject(Side side) const {
+    constexpr std::size_t room = 20;  // A longer name would crowd its sentence out of a small window.
+    const std::string& name = players_[side].name;
+    return name.empty() || side == you_ ? concat(letter(side))
+                                        : concat(printable(name, room), " (", letter(side), ')');
+}
+
+std::string Wording::turn(Side side) const {
+    return side == you_ ? "Your move." : concat(subject(side), " to move.");
+}
+
+std::string Wording::reason(const Outcome& outcome) const {
+    const std::string clause = reason_naming({subject(Side::X), subject(Side::O)}, outcome);
+    // Only the reason for a win begins with a name, which keeps its own case.
+    return concat(outcome.winner ? clause : capitalised(clause), '.');
+}
+
+std::string Wording::result(const Outcome& outcome) const {
+    std::string verdict = "A draw.";
+    if (const auto winner = outcome.winner)
+        verdict = winner == you_ ? "You win!" : concat(subject(*winner), " wins!");
+    return concat(verdict, ' ', reason(outcome));
+}
+
+}  // namespace millstack::controller

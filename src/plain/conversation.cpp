@@ -1,0 +1,40 @@
+#include "plain/conversation.hpp"
+
+#include <ostream>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::plain {
+
+void Conversation::end_answer() {
+    if (echo_) out() << join(heard_, " ") << '\n';
+    heard_.clear();
+}
+
+void Conversation::break_off() {
+    out() << (echo_ ? join(heard_, " ") : "") << std::endl;
+    heard_.clear();
+}
+
+void Conversation::reply(std::string_view text) {
+    end_answer();
+    out() << '\n' << text << "\n\n";
+}
+
+void Conversation::complain(std::string_view text) {
+    streams_.errors << "millstack: " << text << '\n';
+}
+
+void Conversation::require_output() const {
+    if (!streams_.out) throw Error("the output could not be written");
+}
+
+std::optional<bool> yes_or_no(std::string_view word) {
+    const std::string answer = lowercase(word);
+    if (answer == "y" || answer == "yes") return true;
+    if (answer == "n" || answer == "no") return false;
+    return std::nullopt;
+}
+
+}  // namespace millstack::plain

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "millstack/plain/plain.hpp"
+#include "plain/waiting.hpp"
+#include "plain/word_reader.hpp"
+
+namespace millstack::plain {
+
+/// The words that come in and the lines that go out, with the echo between them. It knows no game.
+class Conversation {
+public:
+    Conversation(const Streams& streams, bool echo)
+        : streams_(streams), echo_(echo), input_(*streams.in.rdbuf()) {}
+
+    std::ostream& out() { return streams_.out; }
+    WatchedInput& input() { return input_; }
+    WordReader& words() { return words_; }
+
+    /// Notes a word of the answer that is being read, for the echo.
+    void heard(std::string text) { heard_.push_back(std::move(text)); }
+    void end_answer();
+
+    /// Ends the line of a prompt that gets no whole answer.
+    void break_off();
+
+    /// Ends a command's line and answers it in a paragraph of its own.
+    void reply(std::string_view text);
+
+    /// A line on standard error.
+    void complain(std::string_view text);
+
+    /// Throws Error if the output has failed. Endless input would otherwise be refused for ever.
+    void require_output() const;
+
+private:
+    Streams streams_;
+    bool echo_;
+    WatchedInput input_;
+    WordReader words_{input_};
+    std::vector<std::string> heard_;
+};
+
+/// From "yes", "y", "no" or "n", in either letter case.
+std::optional<bool> yes_or_no(std::string_view word);
+
+}  // namespace millstack::plain
