@@ -34,11 +34,9 @@ bool LessonAttempt::task_done(const Match& match) const {
     return match.history().length() == first_ply_ + (page().reply.empty() ? 1 : 2);
 }
 
-bool LessonAttempt::judge(Referee& referee, Time now) const {
+void LessonAttempt::judge(Referee& referee, Time now) const {
     const Match& match = referee.match();
-    if (page().accepts(match.game(), match.history().moves().back())) return true;
-    referee.submit(action::Undo{}, now);
-    return false;
+    if (!page().accepts(match.game(), match.history().moves().back())) referee.submit(action::Undo{}, now);
 }
 
 Move LessonAttempt::reveal(const Match& match) const {

@@ -149,7 +149,6 @@ std::optional<Refusal> Referee::move_now() {
 void Referee::pause() {
     paused_ = true;
     stepping_ = false;
-    if (clock_ && !match_.outcome()) note_failure(saver_.refresh(match_.record()));
 }
 
 // What time and the seats do.
@@ -268,6 +267,11 @@ void Referee::declare(const Outcome& outcome) {
     run_clock();
     save();
     reports_.emplace_back(report::Ended{outcome});
+}
+
+std::optional<std::string> Referee::adjourn(Time now) {
+    submit(action::Pause{}, now);
+    return clock_ && !match_.outcome() ? saver_.refresh(match_.record()) : std::nullopt;
 }
 
 std::optional<std::string> Referee::save_as(const std::filesystem::path& file, Time now) {

@@ -29,9 +29,9 @@ void Dialogue::run() {
         } else {
             alarm_.sleep(time_to_next_poll());
         }
-        if (leaving_) submit(action::Pause{});
     }
     if (const auto outcome = match().outcome()) transcript_.result(*outcome);
+    if (const auto failure = referee_.adjourn(options_.now())) talk_.complain(*failure);
 }
 
 std::optional<controller::Refusal> Dialogue::submit(const controller::Action& action) {

@@ -13,7 +13,7 @@ public:
 
     void handle(const Input& raw);
 
-    /// Brings the top scene up to Context::now and paints it.
+    /// Brings the scenes up to Context::now, and paints the top one.
     const Canvas& frame(Look look);
 
     std::optional<Time> next_tick() const;
@@ -21,7 +21,9 @@ public:
 
 private:
     template <class Action>
-    void with_top_scene(Action action);
+    void guarded(Action action);
+    KeyTable keys();
+    bool is_seen(const Scene& scene) const { return !too_small() && &scene == scenes_.back().get(); }
     void settle();
     bool too_small() const { return !context_.window.holds(smallest_window); }
 

@@ -21,12 +21,6 @@ Settings load_settings(Options options) {
     return {records::Preferences(inside(records::config_folder(), "settings.txt")), options};
 }
 
-std::optional<std::chrono::milliseconds> time_until(std::optional<Time> due) {
-    if (!due) return std::nullopt;
-    return std::chrono::ceil<std::chrono::milliseconds>(
-        std::max(*due - Time::clock::now(), Time::duration::zero()));
-}
-
 void loop(Terminal& terminal, Context& context) {
     App app(context);
     std::string theme_name;
@@ -39,8 +33,8 @@ void loop(Terminal& terminal, Context& context) {
         const Look look{context.settings.ascii() || !Terminal::speaks_utf8(), theme.has_colour()};
         terminal.show(app.frame(look), theme);
 
-        const Input input = terminal.wait(time_until(app.next_tick()));
-        context.now = Time::clock::now();
+        const Input input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));
+        context.now = terminal.now();
         context.window = Terminal::size();
         app.handle(input);
     }
@@ -51,19 +45,22 @@ template <class MakeScene>
 void run(const Options& options, MakeScene first_scene) {
     std::optional<int> fatal_signal;
     bool game_waits = false;
+    std::vector<std::string> unshown;
     {
         Terminal terminal;
         Context context{.settings = load_settings(options),
                         .archive = records::Archive(records::state_folder()),
                         .progress = records::Preferences(inside(records::state_folder(), "progress.txt")),
                         .wake = Signals::wake,
-                        .now = Time::clock::now(),
+                        .now = terminal.now(),
                         .window = Terminal::size()};
         context.open(first_scene(context));
         loop(terminal, context);
         fatal_signal = terminal.fatal_signal();
         game_waits = context.game_waits;
+        unshown = context.notices.unshown();
     }
+    for (const std::string& notice : unshown) std::cerr << "millstack: " << notice << '\n';
     // Now that the terminal is restored, let the shell see what ended the program.
     if (fatal_signal) Signals::act_by_default(*fatal_signal);
     if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";

@@ -1,18 +1,20 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "millstack/controller/clock.hpp"
 #include "millstack/controller/task.hpp"
 #include "millstack/records/archive.hpp"
+#include "tui/notices.hpp"
 #include "tui/screen/canvas.hpp"
+#include "tui/screen/key_table.hpp"
 #include "tui/settings.hpp"
 
 namespace millstack::tui {
 
-using Time = std::chrono::steady_clock::time_point;
+using controller::Time;
 
 /// One screen of the program. A scene never sleeps and never reads a clock: its frame is a function of its
 /// state and of Context::now.
@@ -20,8 +22,12 @@ class Scene {
 public:
     virtual ~Scene() = default;
 
-    /// False if the input means nothing here. Then Esc closes the scene, and q quits.
-    virtual bool handle(const Input& input) = 0;
+    /// What the keys do now. The app presses them, and paints the bottom bar.
+    virtual KeyTable keys() = 0;
+
+    /// Called for every key, bound or not, after keys() and before the binding acts.
+    virtual void before_key(const Input& /*input*/) {}
+
     virtual void paint(Canvas& canvas) const = 0;
 
     /// Catches up with the time and with finished background work.
@@ -29,6 +35,10 @@ public:
 
     /// When the next tick is due. Empty to sleep until something happens.
     virtual std::optional<Time> next_tick() const { return std::nullopt; }
+
+    /// These take the place of those two under another scene, and in a window that is too small.
+    virtual void tick_unseen() {}
+    virtual std::optional<Time> next_tick_unseen() const { return std::nullopt; }
 
     /// Called before the scene is shown, for the first time or after the one above it has closed.
     virtual void appear() {}
@@ -44,14 +54,16 @@ struct Context {
 
     Time now;
     Size window;
+    Notices notices;
 
-    /// A message that lies over any scene until the next key.
-    std::string notice;
+    /// The clocks of a game that goes on unseen, for the header of whatever covers it. Usually empty.
+    std::string unseen_clocks;
 
     /// Whether the game last played is unfinished and saved, which is said on the way out.
     bool game_waits = false;
 
     /// Scenes ask, and the app acts once they have returned: first the closing, then the opening.
+    bool quit_requested = false;
     bool close_requested = false;
     ScenePtr open_requested;
 
@@ -60,6 +72,14 @@ struct Context {
     void replace(ScenePtr scene) {
         close();
         open(std::move(scene));
+    }
+
+    /// The two ways out that most scenes have: Esc and q.
+    void add_back_key(KeyTable& keys) {
+        keys.add(Key::Escape, [this] { close(); }).pinned("back").help("go back");
+    }
+    void add_quit_key(KeyTable& keys, std::string_view help = "quit") {
+        keys.add('q', [this] { quit_requested = true; }).pinned("quit").help(help);
     }
 };
 

@@ -11,6 +11,12 @@ namespace {
 constexpr std::array<std::string_view, 2> on_or_off{"on", "off"};
 constexpr std::array<std::string_view, 2> glyph_sets{"unicode", "ascii"};
 constexpr std::array<std::string_view, Level::strongest> levels{"1", "2", "3", "4", "5", "6"};
+constexpr std::array<std::string_view, 9> clocks{"off", "1+0",  "2+1",   "3+2",  "5+0",
+                                                 "5+3", "10+5", "15+10", "30+20"};
+
+std::string name_setting(Side side) {
+    return lowercase(concat(letter(side), ".name"));
+}
 
 bool offers(const Setting& setting, std::string_view value) {
     return std::ranges::find(setting.choices, lowercase(value)) != setting.choices.end();
@@ -36,6 +42,10 @@ Setting setting::glyphs() {
 
 Setting setting::level() {
     return {"level", levels, "1"};
+}
+
+Setting setting::clock() {
+    return {"clock", clocks, "off"};
 }
 
 Setting setting::variant(const Game& game) {
@@ -76,9 +86,22 @@ Level Settings::level() const {
     return {Level::weakest + index_of(setting::level())};
 }
 
+std::optional<records::TimeControl> Settings::clock() const {
+    const std::string text = get(setting::clock());
+    return text == "off" ? std::nullopt : std::optional(records::parse_time_control(text));
+}
+
+std::string Settings::name(Side side) const {
+    return file_.get(name_setting(side)).value_or("");
+}
+
+void Settings::set_name(Side side, std::string_view name) {
+    file_.set(name_setting(side), name);
+}
+
 std::string Settings::warning() const {
-    std::vector all{setting::theme(), setting::speed(), setting::preview(), setting::glyphs(),
-                    setting::level()};
+    std::vector all{setting::theme(),  setting::speed(), setting::preview(),
+                    setting::glyphs(), setting::level(), setting::clock()};
     for (const Game* game : all_games()) all.push_back(setting::variant(*game));
     for (const Setting& setting : all) {
         if (const auto value = file_.get(setting.name); value && !offers(setting, *value)) {

@@ -26,6 +26,7 @@ Setting speed();
 Setting preview();
 Setting glyphs();
 Setting level();
+Setting clock();
 Setting variant(const Game& game);
 }  // namespace setting
 
@@ -43,8 +44,13 @@ public:
 
     Speed speed() const;
     Level level() const;
+    std::optional<records::TimeControl> clock() const;
     bool preview() const { return get(setting::preview()) == "on"; }
     bool ascii() const { return get(setting::glyphs()) == "ascii"; }
+
+    /// What a person on this side was last called in the set-up screen. Usually empty.
+    std::string name(Side side) const;
+    void set_name(Side side, std::string_view name);
 
     /// A sentence on what is wrong with the file, or nothing.
     std::string warning() const;

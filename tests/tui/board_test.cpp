@@ -18,8 +18,8 @@ const records::Record loaded{played(Position::start(kaos_game()), "1 1 1 2 2 2 4
 
 Spot step_from(const Position& position, Spot from, Key arrow) {
     Cursor cursor(position.game(), board_for(position));
-    cursor.handle({.key = Key::OnSpot, .spot = from});
-    cursor.handle({arrow});
+    cursor.move_to(from);
+    cursor.move(*Input{arrow}.direction());
     return cursor.spot();
 }
 

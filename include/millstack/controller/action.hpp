@@ -32,7 +32,7 @@ struct AnswerDraw {
 struct Undo {};
 struct Redo {};
 
-/// Stops the clocks and the computer, and saves the time left.
+/// Stops the clocks and the seats.
 struct Pause {};
 struct Resume {};
 

@@ -27,9 +27,8 @@ public:
     /// Whether that move has been made, and replied to.
     bool task_done(const Match& match) const;
 
-    /// Takes back the move that the learner has just made, unless it does the task. Returns whether it
-    /// stands.
-    bool judge(Referee& referee, Time now) const;
+    /// Takes back the move that the learner has just made, unless it does the task.
+    void judge(Referee& referee, Time now) const;
 
     /// A move that does the task, which must still be open.
     Move reveal(const Match& match) const;

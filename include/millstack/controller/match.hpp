@@ -92,6 +92,12 @@ private:
     Listener listener_;
 };
 
+/// The level above the one that a person has beaten in this match, if there is one.
+std::optional<Level> tougher_level(const Match& match);
+
+/// The rematch, with the computer at another level.
+records::Record rematch_at(Level level, const Match& match);
+
 /// A new game that follows a record for `length` moves, with a person on the side that is then to move.
 records::Record taken_over(const records::Record& record, int length);
 

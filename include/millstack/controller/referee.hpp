@@ -38,6 +38,9 @@ public:
     /// When to poll again, unless a seat wakes the view first. Empty if time alone changes nothing.
     std::optional<Time> next_poll() const;
 
+    /// Pauses, and saves the time left. A view calls it when it leaves the game. Returns what went wrong.
+    std::optional<std::string> adjourn(Time now);
+
     /// Saves once, with the clocks as they stand. Returns what went wrong.
     std::optional<std::string> save_as(const std::filesystem::path& file, Time now);
 

@@ -42,6 +42,10 @@ void begin(Moment& moment, const Event& happened) {
 
 }  // namespace
 
+bool is_cascade(const Events& events) {
+    return std::ranges::any_of(events, deals_a_piece);
+}
+
 Animation::Animation(Tableau before, Events events) : before_(std::move(before)), events_(std::move(events)) {
     for (const Event& happened : events_) {
         if (deals_a_piece(happened)) stops_.push_back(length_);

@@ -25,6 +25,9 @@ struct Moment {
     bool in_flight() const { return event && progress > 0; }
 };
 
+/// Whether a move deals pieces, and so can be stepped through.
+bool is_cascade(const Events& events);
+
 /// A move's events laid out in time, at normal speed. Any instant can be asked for, in any order.
 class Animation {
 public:

@@ -15,9 +15,10 @@ double distance(Point from, Point to) {
 
 }  // namespace
 
-Picture picture_of(const Position& position, const PerSide<Player>& players) {
+Picture picture_of(const Position& position, const controller::Wording& wording) {
     return {.moment = {position.tableau()},
-            .names = {controller::player_name(players, Side::X), controller::player_name(players, Side::O)},
+            .facts = position.facts_of(position.tableau()),
+            .names = {wording.label(Side::X), wording.label(Side::O)},
             .mover = position.outcome() ? std::nullopt : std::optional(position.to_move())};
 }
 
@@ -72,11 +73,6 @@ Point along(std::span<const Point> route, double progress) {
         left -= span;
     }
     return route.back();
-}
-
-std::string_view name_of(Direction direction) {
-    constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
-    return names[static_cast<int>(direction)];
 }
 
 }  // namespace millstack::tui

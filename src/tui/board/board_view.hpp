@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "millstack/controller/commentary.hpp"
+#include "millstack/controller/wording.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/screen/canvas.hpp"
 
@@ -13,6 +14,7 @@ namespace millstack::tui {
 /// All that a board shows.
 struct Picture {
     Moment moment;
+    BoardFacts facts;  ///< Of the moment's pieces.
     PerSide<std::string> names;
     std::optional<Side> mover;  ///< Empty once the game is over.
 
@@ -27,7 +29,7 @@ struct Picture {
 };
 
 /// A position as it stands, with nothing marked.
-Picture picture_of(const Position& position, const PerSide<Player>& players = {});
+Picture picture_of(const Position& position, const controller::Wording& wording = controller::Wording());
 
 /// Marks the last of the first `played` moves, and lights any mill that it closed.
 void mark_last_move(Picture& picture, const History& history, int played);
@@ -46,9 +48,6 @@ public:
     /// A spot's column and row, which is what the arrow keys go by.
     virtual Point grid_of(Spot spot) const = 0;
     virtual Spot first_cursor() const = 0;
-
-    /// What a person is to do at this step, as a sentence.
-    virtual std::string instruction(Step step, Side mover) const = 0;
 };
 
 const BoardView& board_for(const kaos::Position& game);
@@ -72,7 +71,5 @@ Point paint_hand(Canvas& canvas, Rect row, const Picture& picture, Side side, in
 
 /// The point that is `progress` of the way along `route`, starting and ending gently.
 Point along(std::span<const Point> route, double progress);
-
-std::string_view name_of(Direction direction);
 
 }  // namespace millstack::tui

@@ -7,6 +7,8 @@
 namespace millstack::tui {
 namespace {
 
+constexpr std::chrono::milliseconds confetti_time{2600};
+
 /// Not even a gap between words, so that the confetti never spoils the text.
 bool is_open_space(const Canvas& canvas, Rect area, Point point) {
     for (const int dx : {-1, 0, 1}) {
@@ -19,10 +21,18 @@ bool is_open_space(const Canvas& canvas, Rect area, Point point) {
 
 }  // namespace
 
-void paint_confetti(Canvas& canvas, Rect area, Side winner, std::chrono::duration<double> elapsed) {
+bool Confetti::tick(Time now) {
+    if (!began_) began_ = now;
+    elapsed_ = now - *began_;
+    return elapsed_ < confetti_time;
+}
+
+void Confetti::paint(Canvas& canvas, Rect area) const {
+    if (!began_) return;
     constexpr std::u32string_view glyphs = U"*■•▀▄*";
-    const std::array roles{ink_of(winner), ink_of(winner), Role::Hot, Role::Good, ink_of(opponent(winner))};
-    const double progress = elapsed / confetti_time;
+    const std::array roles{ink_of(winner_), ink_of(winner_), Role::Hot, Role::Good,
+                           ink_of(opponent(winner_))};
+    const double progress = elapsed_ / confetti_time;
 
     Random random(1);
     for (int flake = 0; flake < area.width * area.height / 7; ++flake) {

@@ -1,15 +1,26 @@
 #pragma once
 
-#include <chrono>
+#include <optional>
 
-#include "tui/screen/canvas.hpp"
+#include "tui/scene.hpp"
 
 namespace millstack::tui {
 
-/// It ends by itself, so that a finished game lets the program sleep.
-inline constexpr std::chrono::milliseconds confetti_time{2600};
+/// Falls for a moment after a win. It ends by itself, so that a finished game lets the program sleep.
+class Confetti {
+public:
+    explicit Confetti(Side winner) : winner_(winner) {}
 
-/// Falls through the empty cells of `area`, mostly in the winner's colour.
-void paint_confetti(Canvas& canvas, Rect area, Side winner, std::chrono::duration<double> elapsed);
+    /// The first call lets it fall. False once it has all come down.
+    bool tick(Time now);
+
+    /// Through the empty cells of `area`, mostly in the winner's colour.
+    void paint(Canvas& canvas, Rect area) const;
+
+private:
+    Side winner_;
+    std::optional<Time> began_;
+    std::chrono::duration<double> elapsed_{};
+};
 
 }  // namespace millstack::tui

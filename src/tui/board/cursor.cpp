@@ -5,43 +5,33 @@
 
 namespace millstack::tui {
 
-Cursor::Result Cursor::handle(const Input& input) {
-    const std::string before = std::exchange(typed_, {});
-
-    if (const auto direction = input.direction()) {
-        move(*direction);
-        return Result::Moved;
-    }
-    if (input.key == Key::OnSpot) {
-        spot_ = input.spot;
-        return Result::Named;
-    }
-    // With half a name typed, these only drop it.
-    if (!before.empty() && (input.confirms() || input.key == Key::Escape || input.key == Key::Backspace)) {
-        return Result::Moved;
-    }
-    if (input.confirms()) return Result::Confirmed;
-    return input.key == Key::Character ? type(input.letter(), before) : Result::Unused;
+std::string Cursor::name_characters() const {
+    std::string characters = "0123456789";
+    for (const std::string_view name : game_.spot_names) characters += name.front();
+    return characters;
 }
 
-bool Cursor::begins_a_name(std::string_view text) const {
-    return std::ranges::any_of(game_.spot_names,
-                               [&](std::string_view name) { return name.starts_with(text); });
+std::optional<std::string> Cursor::type(const std::string& begun, char character) {
+    // Every name ends in its only digit.
+    if (character >= '0' && character <= '9') return begun + character;
+    typed_ = character;
+    return std::nullopt;
 }
 
-Cursor::Result Cursor::type(char character, const std::string& before) {
-    const bool digit = character >= '0' && character <= '9';
-    const std::string text = (digit ? before : "") + character;
-    if (const auto named = game_.spot_named(text)) {
-        spot_ = *named;
-        return Result::Named;
+void Cursor::follow_suggestion(const Turn& turn) {
+    if (!suggestion_) return;
+    const bool same_piece = turn.move().from == suggestion_->from;
+    if (!turn.begun()) {
+        spot_ = spots_of(*suggestion_).front();
+    } else if (same_piece && turn.step() == Step::Land) {
+        spot_ = suggestion_->to;
+    } else if (same_piece && turn.move().to == suggestion_->to && suggestion_->take) {
+        spot_ = *suggestion_->take;
+    } else {
+        suggestion_.reset();
     }
-    if (!digit && !begins_a_name(text)) return Result::Unused;
-    typed_ = text;
-    return digit ? Result::Misnamed : Result::Moved;
 }
 
-/// To the next spot in line with the cursor. Where the line has no more, to the nearest that lies that way.
 void Cursor::move(Direction direction) {
     const Point from = board_.grid_of(spot_);
     const bool across = direction == Direction::Left || direction == Direction::Right;

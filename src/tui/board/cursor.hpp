@@ -1,39 +1,46 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "millstack/rules/turn.hpp"
 #include "tui/board/board_view.hpp"
 
 namespace millstack::tui {
 
-/// Every way to point at a spot: the arrows, typing its name, and the mouse.
+/// The spot that a person points at, the name that they have begun to type, and the move that is suggested.
 class Cursor {
 public:
-    enum class Result : std::uint8_t { Unused, Moved, Confirmed, Named, Misnamed };
-
     Cursor(const Game& game, const BoardView& board)
         : game_(game), board_(board), spot_(board.first_cursor()) {}
-
-    /// Confirmed means the spot under the cursor; Named, one that was typed or clicked, where the cursor now
-    /// is.
-    Result handle(const Input& input);
 
     Spot spot() const { return spot_; }
     void move_to(Spot spot) { spot_ = spot; }
 
-    /// A name that has been begun, or the wrong one after Misnamed.
+    /// To the next spot in line with the cursor. Where the line has no more, to the nearest that lies that
+    /// way.
+    void move(Direction direction);
+
+    /// The characters that type() takes.
+    std::string name_characters() const;
+
+    /// Goes on with the name that was `begun`, and returns it once it is whole, whether or not a spot has it.
+    std::optional<std::string> type(const std::string& begun, char character);
     const std::string& typed() const { return typed_; }
     void forget_typed() { typed_.clear(); }
 
-private:
-    void move(Direction direction);
-    Result type(char character, const std::string& before);
-    bool begins_a_name(std::string_view text) const;
+    const std::optional<Move>& suggestion() const { return suggestion_; }
+    void suggest(const std::optional<Move>& move) { suggestion_ = move; }
 
+    /// Goes to the suggestion's next spot, or drops the suggestion if the turn has left it.
+    void follow_suggestion(const Turn& turn);
+
+private:
     const Game& game_;
     const BoardView& board_;
     Spot spot_;
     std::string typed_;
+    std::optional<Move> suggestion_;
 };
 
 }  // namespace millstack::tui

@@ -173,7 +173,7 @@ private:
         if (roomy) canvas_.write(arrow + Point{-6, 0}, "deals", Role::Faint);
         row.width -= kaos::full_height + (roomy ? 7 : 0);
         int number = 0;
-        for (const Direction direction : kaos::deal_order(side)) {
+        for (const Direction direction : picture_.facts.deal_order[side]) {
             const bool now = ++number == moment_.piece_number && moment_.toppling;
             const Role role = picture_.mover != side ? Role::Faint : now ? Role::HotLabel : Role::Strong;
             canvas_.put(arrow, arrows[static_cast<int>(direction)], role);
@@ -265,12 +265,6 @@ public:
     }
     Point grid_of(Spot square) const override { return {kaos::column_of(square), kaos::row_of(square)}; }
     Spot first_cursor() const override { return spot_at(kaos::square_count / 2); }
-
-    std::string instruction(Step /*step*/, Side mover) const override {
-        std::vector<std::string> order;
-        for (const Direction direction : kaos::deal_order(mover)) order.emplace_back(name_of(direction));
-        return concat("Place a piece. ", letter(mover), " deals ", join(order, ", "), '.');
-    }
 };
 
 }  // namespace

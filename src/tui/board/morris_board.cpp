@@ -46,7 +46,8 @@ public:
     void paint() {
         paint_coordinates();
         for (const morris::Line& line : morris::lines) paint_line(line, U"─│", Role::Grid);
-        for (const Side side : both_sides) paint_mills(side);
+        for (const auto& mill : picture_.facts.standing_mills)
+            paint_line(mill.points, U"═║", ink_of(mill.owner));
         for (const event::MillClosed& mill : moment_.mills) paint_line(mill.points, U"═║", Role::Hot);
         for (const Side side : both_sides) paint_hand_row(side);
         morris::for_each_point(morris::all_points, [&](Spot point) { paint_point(point); });
@@ -81,17 +82,6 @@ private:
         const Point last = place_of(line.back());
         canvas_.fill({first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
                      glyphs[first.y == last.y ? 0 : 1], role);
-    }
-
-    void paint_mills(Side side) {
-        morris::Points pieces = 0;
-        morris::for_each_point(morris::all_points, [&](Spot point) {
-            const Stack& stack = moment_.table.at(point);
-            if (!stack.empty() && stack.top() == side) pieces |= morris::bit(point);
-        });
-        for (const morris::Line& line : morris::lines) {
-            if (morris::is_mill(line, pieces)) paint_line(line, U"═║", ink_of(side));
-        }
     }
 
     void paint_hand_row(Side side) {
@@ -197,15 +187,6 @@ public:
     }
     Point grid_of(Spot point) const override { return {morris::column_of(point), morris::row_of(point)}; }
     Spot first_cursor() const override { return spot_at(0); }
-
-    std::string instruction(Step step, Side mover) const override {
-        switch (step) {
-            case Step::Lift: return "Select a piece to move.";
-            case Step::Land: return "Choose where it goes.";
-            case Step::Take: return concat("A mill! Take one of ", letter(opponent(mover)), "'s pieces.");
-            default: return "Place a piece on an empty point.";
-        }
-    }
 };
 
 }  // namespace

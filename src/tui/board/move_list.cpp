@@ -1,26 +1,20 @@
 #include "tui/board/move_list.hpp"
 
-#include "millstack/controller/commentary.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/board/narrator.hpp"
 #include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
 
-/// "3 topples X+1 O+2" or "mill", up against the right of the row.
-void paint_effects(Canvas& canvas, Rect row, const controller::Effects& effects) {
-    for (const Side side : {Side::O, Side::X}) {
-        if (effects.returned[side] == 0) continue;
-        const std::string text = concat(' ', letter(side), '+', effects.returned[side]);
-        canvas.write_right(row, text, ink_of(side));
-        row.width -= width_of(text);
+/// What the move did, up against the right of the row.
+void paint_summary(Canvas& canvas, Rect row, const Position& position, const Move& move) {
+    const std::vector<Message> parts = narrator_for(position).summary(position.events(move), row.width);
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+        canvas.write_right(row, part->text, part->role);
+        row.width -= width_of(part->text);
     }
-    if (effects.mills > 0) canvas.write_right(row, "mill", Role::Faint);
-    if (effects.topples.empty()) return;
-    const std::string topples = counted(std::ssize(effects.topples), "topple");
-    canvas.write_right(row, width_of(topples) <= row.width ? topples : concat(effects.topples.size(), 't'),
-                       Role::Faint);
 }
 
 }  // namespace
@@ -49,8 +43,7 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
         if (index < std::ssize(judgements))
             next = canvas.write(next, engine::mark_of(judgements[index].verdict), Role::Bad);
         if (!last_unfolds || index + 1 < length)
-            paint_effects(canvas, {next.x + 1, row.y, row.right() - next.x - 1, 1},
-                          controller::effects_of(position.events(move)));
+            paint_summary(canvas, {next.x + 1, row.y, row.right() - next.x - 1, 1}, position, move);
         canvas.on_click(row, {.key = Key::OnItem, .item = index});
     }
     paint_scroll_marks(canvas, rows, first > 0, end < length);

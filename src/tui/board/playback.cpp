@@ -1,5 +1,7 @@
 #include "tui/board/playback.hpp"
 
+#include "millstack/support/text.hpp"
+
 namespace millstack::tui {
 namespace {
 
@@ -62,6 +64,7 @@ void Playback::change_speed(int steps) {
     const auto old_speed = static_cast<int>(context_.settings.speed());
     const auto fastest = static_cast<int>(in_cascade() ? Speed::Fast : Speed::Off);
     context_.settings.set(setting::speed(), speed_names[std::clamp(old_speed + steps, 0, fastest)]);
+    if (!in_cascade()) context_.notices.post(concat("Speed: ", context_.settings.get(setting::speed())));
     if (!animation_) return;
     if (context_.settings.speed() == Speed::Step) {
         head_for(paused() ? goal_ : animation_->stop_after(position()));
@@ -70,50 +73,50 @@ void Playback::change_speed(int steps) {
     }
 }
 
-bool Playback::steer(const Input& input) {
-    const auto direction = input.direction();
-    if (input.key == Key::Enter || input.key == Key::Escape || input.key == Key::OnSpot) {
-        finish();
-    } else if (direction == Direction::Left || direction == Direction::Right) {
-        step(*direction);
-    } else if (input.letter() != ' ') {
-        return false;
-    } else if (context_.settings.speed() == Speed::Step) {
-        step(Direction::Right);
-    } else {
-        head_for(paused() ? animation_->length() : position());
-    }
-    return true;
+void Playback::toggle_pause() {
+    if (context_.settings.speed() == Speed::Step) return step(Direction::Right);
+    head_for(paused() ? animation_->length() : position());
 }
 
-bool Playback::handle(const Input& input) {
-    if (input.letter() == '+' || input.letter() == '=' || input.letter() == '-') {
-        change_speed(input.letter() == '-' ? -1 : 1);
-        return true;
-    }
-    // The rest of a burst that ended a cascade must not place a piece.
-    const bool would_move = input.confirms() || input.key == Key::OnSpot;
-    const bool in_burst = would_move && last_steered_ && context_.now - *last_steered_ < burst_gap;
-    // Nor must a pause that comes just too late.
-    const bool late_pause =
-        input.letter() == ' ' && cascade_ended_ && context_.now - *cascade_ended_ < 2 * burst_gap;
-    const bool taken = in_cascade() ? steer(input) : in_burst || late_pause;
-    last_steered_ = taken && would_move ? std::optional(context_.now) : std::nullopt;
-    return taken;
-}
-
-KeyHints Playback::keys() const {
+void Playback::add_cascade_keys(KeyTable& keys, const std::function<void()>& steered) {
+    const KeySet would_move = confirm_keys() | Key::OnSpot;
+    const auto add = [&](KeySet set, std::function<void()> act) -> Binding& {
+        const auto steer = [this, act = std::move(act), steered, would_move](const Input& input) {
+            act();
+            if (would_move.contains(input)) last_steered_ = context_.now;
+            steered();
+        };
+        return keys.add(std::move(set), steer).when(in_cascade());
+    };
     const bool stepping = context_.settings.speed() == Speed::Step;
-    return {{"space",
-             stepping   ? "next"
+    keys.begin_section("During a cascade");
+    add(' ', [this] { toggle_pause(); })
+        .bar(stepping   ? "next"
              : paused() ? "play"
-                        : "pause",
-             Input::typed(' ')},
-            {"enter", "skip", Key::Enter},
-            {"←", "back", Key::Left},
-            {"→", "step", Key::Right},
-            {"+", "faster"},
-            {"-", "slower"}};
+                        : "pause")
+        .help(stepping ? "the next piece" : "pause, play");
+    add((KeySet(Key::Enter) | Key::Escape | Key::OnSpot).called({"enter"}), [this] { finish(); })
+        .bar("skip")
+        .help("skip to the end");
+    add(Key::Left, [this] { step(Direction::Left); }).bar("back").help("one piece back, forward");
+    add(Key::Right, [this] { step(Direction::Right); }).bar("step").help("one piece back, forward");
+    keys.begin_section(KeyTable::main_section);
+
+    // The rest of a burst that ended a cascade must not place a piece. Nor must a pause that comes just too
+    // late.
+    const bool in_burst = last_steered_ && context_.now - *last_steered_ < burst_gap;
+    const bool just_ended = cascade_ended_ && context_.now - *cascade_ended_ < 2 * burst_gap;
+    keys.add(in_burst ? would_move : ' ', [this] { last_steered_ = context_.now; })
+        .when(in_burst || just_ended)
+        .as_guard();
+}
+
+void Playback::add_speed_keys(KeyTable& keys, bool in_bar) {
+    in_bar = in_bar || in_cascade();
+    keys.add(KeySet('+') | KeySet::characters("="), [this] { change_speed(1); })
+        .bar(in_bar ? "faster" : "")
+        .help("faster, slower");
+    keys.add('-', [this] { change_speed(-1); }).bar(in_bar ? "slower" : "").help("faster, slower");
 }
 
 }  // namespace millstack::tui

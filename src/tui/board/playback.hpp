@@ -3,7 +3,6 @@
 #include "millstack/controller/match.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/scene.hpp"
-#include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 
@@ -21,8 +20,14 @@ public:
     void finish() { animation_.reset(); }
     void tick();
 
-    /// Takes the keys that steer a cascade or change the speed.
-    bool handle(const Input& input);
+    /// The keys that steer a cascade. They must come first in a table, as they take Enter and the arrows from
+    /// it. `steered` is called after each.
+    void add_cascade_keys(
+        KeyTable& keys, const std::function<void()>& steered = [] {});
+    void add_speed_keys(KeyTable& keys, bool in_bar);
+
+    /// Call it before every key. One that steers a cascade begins a new burst.
+    void end_burst() { last_steered_.reset(); }
 
     /// Holds a cascade where it is.
     void pause();
@@ -38,8 +43,6 @@ public:
     /// Whether it waits for a key, or will when this piece has landed.
     bool paused() const { return animation_ && goal_ != animation_->length(); }
 
-    KeyHints keys() const;
-
 private:
     using Offset = Animation::Offset;
 
@@ -47,7 +50,7 @@ private:
     void head_for(Offset goal);
     void step(Direction direction);
     void change_speed(int steps);
-    bool steer(const Input& input);
+    void toggle_pause();
 
     Context& context_;
     std::optional<Animation> animation_;

@@ -2,6 +2,7 @@
 
 #include "millstack/support/text.hpp"
 #include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -54,23 +55,15 @@ void paint_messages(Canvas& canvas, Rect area, const Message& status, const Mess
     for (const std::string& line : notes) canvas.write_centred(area.row(row++), line, note.role);
 }
 
-std::string piece_caption(const Game& game, const Moment& moment) {
-    const std::string piece = concat("Piece ", moment.piece_number, ": ");
-    if (const auto* dealt = std::get_if<event::Dealt>(&*moment.event)) {
-        return concat(piece, letter(dealt->owner), " goes ", name_of(dealt->direction), " to ",
-                      game.name_of(dealt->to), '.');
-    }
-    if (const auto* returned = std::get_if<event::Returned>(&*moment.event)) {
-        return concat(piece, name_of(returned->direction), " and off, back to ", letter(returned->owner),
-                      '.');
-    }
-    return "The stack is full.";
-}
-
 }  // namespace
 
 BoardScene::BoardScene(Context& context, const Position& start)
-    : context_(context), game_(start.game()), board_(board_for(start)), playback_(context) {}
+    : context_(context),
+      game_(start.game()),
+      board_(board_for(start)),
+      narrator_(narrator_for(start)),
+      playback_(context),
+      start_(start) {}
 
 Time BoardScene::next_frame() const {
     return context_.now + frame_time;
@@ -80,47 +73,42 @@ std::optional<Time> BoardScene::next_tick() const {
     return playback_.moving() ? std::optional(next_frame()) : std::nullopt;
 }
 
-void BoardScene::open_help(const History& history, std::string_view keys) {
+Rect BoardScene::beside_board() const {
+    return has_panel() ? lay_out(context_.window, board_, true).panel : body_of(context_.window);
+}
+
+void BoardScene::open_over(ScenePtr scene) {
     playback_.pause();
-    context_.open(make_help(context_, history, keys));
+    context_.open(std::move(scene));
+}
+
+void BoardScene::add_help_key(KeyTable& table, const History& history) {
+    table.add('?', [this, &history] { open_over(make_help(context_, history, keys())); }).pinned("help");
 }
 
 void BoardScene::show_animation(View& shown) const {
     const Animation& animation = *playback_.animation();
     const Moment moment = playback_.moment();
+    const Caption caption = narrator_.caption(animation, moment);
     shown.picture = {.moment = moment, .names = shown.picture.names, .mover = animation.mover()};
-    shown.status = {concat(letter(animation.mover()), " is moving.")};
-    shown.note = {};
-    if (!moment.mills.empty())
-        shown.status = {concat(letter(animation.mover()), " closes a mill!"), Role::Accent};
+    shown.status = caption.status;
+    shown.note = caption.note;
+    if (shown.status.text.empty()) shown.status = {concat(letter(animation.mover()), " is moving.")};
     if (!animation.is_cascade()) return;
-
-    const controller::Effects effects = controller::effects_of(animation.events());
-    if (moment.toppling) {
-        shown.status = {concat("Topple ", moment.topple_number, " of ", effects.topples.size(), ": ",
-                               game_.spot_noun, ' ', game_.name_of(*moment.toppling), '.'),
-                        Role::Accent};
-        shown.note = {piece_caption(game_, moment)};
-    } else if (!moment.event) {
-        shown.status = {concat("Settled after ", counted(std::ssize(effects.topples), "topple"), '.'),
-                        Role::Accent};
-        shown.note = {controller::returns_text(effects)};
-    }
     if (playback_.paused()) shown.status.text += " Paused.";
-    shown.corner = concat("speed: ", context_.settings.get(setting::speed()));
-    shown.keys = playback_.keys();
+    if (!shown.corner_stays) shown.corner = concat("speed: ", context_.settings.get(setting::speed()));
 }
 
 void BoardScene::paint(Canvas& canvas) const {
     View shown = view();
     if (playback_.animation() != nullptr) show_animation(shown);
+    shown.picture.facts = start_.facts_of(shown.picture.moment.table);
 
     const Layout layout = lay_out(canvas.size(), board_, has_panel());
     paint_header(canvas, shown.title, shown.corner);
     if (has_panel()) paint_panel(canvas, layout.panel);
     paint_messages(canvas, layout.messages, shown.status, shown.note);
     board_.paint(canvas, layout.board, shown.picture);
-    paint_keys(canvas, shown.keys, {{"?", "help"}, {"q", "quit"}});
 }
 
 }  // namespace millstack::tui

@@ -1,20 +1,16 @@
 #pragma once
 
-#include "tui/board/board_view.hpp"
+#include "tui/board/narrator.hpp"
 #include "tui/board/playback.hpp"
 #include "tui/scene.hpp"
 
 namespace millstack::tui {
 
-struct Message {
-    std::string text;
-    Role role = Role::Text;
-};
-
-/// The layout of every scene that shows a game: a header, the board with a panel beside it, two lines of
-/// messages and the keys. While a move is animated, the animation takes over the board and the messages.
+/// The layout of every scene that shows a game: a header, the board with a panel beside it, and two lines of
+/// messages. While a move is animated, the animation takes over the board and the messages.
 class BoardScene : public Scene {
 public:
+    void before_key(const Input& /*input*/) override { playback_.end_burst(); }
     void paint(Canvas& canvas) const override;
     void tick() override { playback_.tick(); }
     std::optional<Time> next_tick() const override;
@@ -23,10 +19,10 @@ protected:
     struct View {
         std::string title;
         std::string corner;
+        bool corner_stays = false;  ///< Not even a cascade may take it over.
         Picture picture;
         Message status;  ///< What to do now.
         Message note;    ///< Why something happened.
-        KeyHints keys;   ///< The most useful first.
     };
 
     BoardScene(Context& context, const Position& start);
@@ -35,16 +31,25 @@ protected:
     virtual void paint_panel(Canvas& canvas, Rect area) const = 0;
 
     bool has_panel() const { return context_.window.holds(full_window); }
+
+    /// Where the panel is, or without one the window's body.
+    Rect beside_board() const;
     Time next_frame() const;
-    void open_help(const History& history, std::string_view keys);
+
+    /// Holds a cascade, so that it is still there afterwards.
+    void open_over(ScenePtr scene);
+    void add_help_key(KeyTable& table, const History& history);
 
     Context& context_;
     const Game& game_;
     const BoardView& board_;
+    const Narrator& narrator_;
     Playback playback_;
 
 private:
     void show_animation(View& shown) const;
+
+    Position start_;
 };
 
 }  // namespace millstack::tui

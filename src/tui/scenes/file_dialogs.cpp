@@ -4,138 +4,77 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "tui/scenes/scenes.hpp"
-#include "tui/screen/chrome.hpp"
+#include "tui/scenes/text_dialog.hpp"
 
 namespace millstack::tui {
 namespace {
 
-class FileDialog : public Scene {
+class SaveDialog final : public TextDialog {
 public:
-    bool handle(const Input& input) override {
-        if (input.key == Key::Enter && !trim(name_).empty()) {
-            accept();
-        } else if (input.key == Key::Escape) {
-            context_.close();
-        } else {
-            edit(input);
-        }
-        return true;
-    }
+    SaveDialog(Context& context, controller::Referee& referee)
+        : TextDialog(context, {"Save the game", "File name", "save"},
+                     referee.saver().own_file().value_or(concat(referee.match().game().id, ".pgn")).string()),
+          referee_(referee) {}
 
-protected:
-    FileDialog(Context& context, std::string suggestion) : context_(context), name_(std::move(suggestion)) {}
-
-    virtual void accept() = 0;
-
-    std::filesystem::path file() const { return controller::typed_path(trim(name_)); }
-
-    /// The name, and under it the last failure or else `advice`.
-    void paint_dialog(Canvas& canvas, std::string_view title, std::string_view advice,
-                      Role role = Role::Faint) const {
-        paint_header(canvas, title);
-        const Rect inside = paint_card(
-            canvas, canvas.whole().centred({std::min(canvas.size().width - 2, 64), 9}), "File name");
-
-        // The end of a long name is the part that is being typed.
-        const std::string shown = printable(name_);
-        std::string_view tail = shown;
-        while (width_of(tail) >= inside.width) take_character(tail);
-        canvas.put(canvas.write_left(inside.row(1), tail, suggested_ ? Role::Selected : Role::Strong), U'_',
-                   Role::Cursor);
-        canvas.write_wrapped(inside.without_top(3), failure_ ? *failure_ : advice,
-                             failure_ ? Role::Bad : role);
-    }
-
-    Context& context_;
-    std::optional<std::string> failure_;
-
-private:
-    void edit(const Input& input) {
-        constexpr std::size_t longest = 4096;
-        if (input.key == Key::Character) {
-            if (suggested_) name_.clear();  // Typing replaces a suggestion, as it does a selection.
-            if (name_.size() < longest) name_ += input.character;
-        } else if (input.key == Key::Backspace) {
-            while (!name_.empty() && (name_.back() & 0xC0) == 0x80) name_.pop_back();
-            if (!name_.empty()) name_.pop_back();
-        }
-        suggested_ = false;
-    }
-
-    std::string name_;
-    bool suggested_ = true;
-};
-
-class SaveDialog final : public FileDialog {
-public:
-    SaveDialog(Context& context, const records::Record& record, controller::Saver& saver)
-        : FileDialog(context, saver.own_file().value_or(concat(record.history.game().id, ".pgn")).string()),
-          record_(record),
-          saver_(saver) {}
-
-    bool handle(const Input& input) override {
-        if (!confirming_) return FileDialog::handle(input);
-        if (input.letter() == 'y') save();
-        confirming_ = input.letter() != 'y' && input.letter() != 'n' && input.key != Key::Escape;
-        return true;
-    }
-
-    void paint(Canvas& canvas) const override {
-        if (confirming_) {
-            paint_dialog(canvas, "Save the game", "That file exists. Replace it? (y/n)", Role::Accent);
-            paint_keys(canvas, {}, {{"y", "replace it"}, {"n", "keep it"}});
-        } else {
-            paint_dialog(canvas, "Save the game", "Open it later from Past games, or with --load.");
-            paint_keys(canvas, {}, {{"enter", "save", Key::Enter}, {"esc", "cancel", Key::Escape}});
-        }
+    KeyTable keys() override {
+        if (!to_replace_) return TextDialog::keys();
+        KeyTable table;
+        table.add('y', [this] { attempt([this] { save(*std::exchange(to_replace_, std::nullopt)); }); })
+            .pinned("replace it");
+        table.add(KeySet('n') | Key::Escape, [this] { to_replace_.reset(); }).pinned("keep it");
+        return table;
     }
 
 private:
-    void accept() override {
-        failure_.reset();
-        confirming_ = saver_.would_replace_another(file());
-        if (!confirming_) save();
+    Message advice() const override {
+        if (to_replace_) return {"That file exists. Replace it? (y/n)", Role::Accent};
+        return {"Open it later from Past games, or with --load.", Role::Faint};
     }
 
-    void save() {
-        failure_ = saver_.save_as(file(), record_);
-        if (failure_) return;
+    void accept(std::string_view name) override {
+        if (name.empty()) return;
+        const std::filesystem::path file = controller::typed_path(name);
+        if (!referee_.saver().would_replace_another(file)) return save(file);
+        to_replace_ = file;
+    }
+
+    void save(const std::filesystem::path& file) {
+        if (const auto failure = referee_.save_as(file, context_.now)) throw Error(*failure);
         std::error_code unknown;
-        context_.notice = concat("Saved to ", printable(std::filesystem::absolute(file(), unknown).string()));
+        context_.notices.post(
+            concat("Saved to ", printable(std::filesystem::absolute(file, unknown).string())));
         context_.close();
     }
 
-    const records::Record& record_;
-    controller::Saver& saver_;
-    bool confirming_ = false;
+    controller::Referee& referee_;
+    std::optional<std::filesystem::path> to_replace_;
 };
 
-class OpenDialog final : public FileDialog {
+class OpenDialog final : public TextDialog {
 public:
-    explicit OpenDialog(Context& context) : FileDialog(context, "") {}
-
-    void paint(Canvas& canvas) const override {
-        paint_dialog(canvas, "Open a file",
-                     "An unfinished game goes on, and a finished one is replayed. The file stays as it is.");
-        paint_keys(canvas, {}, {{"enter", "open", Key::Enter}, {"esc", "cancel", Key::Escape}});
-    }
+    explicit OpenDialog(Context& context) : TextDialog(context, {"Open a file", "File name", "open"}, "") {}
 
 private:
-    void accept() override try {
+    Message advice() const override {
+        return {"An unfinished game goes on, and a finished one is replayed. The file stays as it is.",
+                Role::Faint};
+    }
+
+    void accept(std::string_view name) override {
+        if (name.empty()) return;
+        const std::filesystem::path file = controller::typed_path(name);
         // Reading a pipe or a terminal would hold the screen for ever.
         std::error_code unknown;
-        if (std::filesystem::is_other(file(), unknown)) throw Error("That is not an ordinary file.");
-        const records::Record record = records::load_record(file());
+        if (std::filesystem::is_other(file, unknown)) throw Error("That is not an ordinary file.");
+        const records::Record record = records::load_record(file);
         context_.replace(record.outcome() ? make_replay(context_, record) : make_new_game(context_, record));
-    } catch (const Error& error) {
-        failure_ = error.what();
     }
 };
 
 }  // namespace
 
-ScenePtr make_save_dialog(Context& context, const records::Record& record, controller::Saver& saver) {
-    return std::make_unique<SaveDialog>(context, record, saver);
+ScenePtr make_save_dialog(Context& context, controller::Referee& referee) {
+    return std::make_unique<SaveDialog>(context, referee);
 }
 
 ScenePtr make_open_dialog(Context& context) {

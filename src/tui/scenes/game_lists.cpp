@@ -1,6 +1,7 @@
 // The lists that lead to a board: lessons, puzzles, games to watch and past games.
 #include "millstack/controller/commentary.hpp"
 #include "millstack/controller/lesson.hpp"
+#include "millstack/controller/showpiece.hpp"
 #include "millstack/engine/puzzles.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/support/assets.hpp"
@@ -69,16 +70,14 @@ Entry puzzle_set_entry(Context& context, const Game& game) {
             }};
 }
 
-/// The computers play the record's moves first, as if those had been undone, and then go on by themselves.
+/// The computers play the record's moves first, and then go on by themselves.
 Entry watch_entry(Context& context, std::string label, const records::Record& record) {
     return {
         .label = std::move(label),
         .detail = concat(controller::seating_text(record.players), ". Space pauses, and the arrows step."),
         .position = record.history.start(),
         .open = [&context, record] {
-            controller::Match match(record);
-            while (match.undo()) continue;
-            context.open(make_game(context, std::move(match), {}));
+            context.open(make_game(context, controller::showpiece(record, context.wake)));
         }};
 }
 
@@ -137,7 +136,7 @@ ScenePtr make_past_games(Context& context) {
         Entries entries;
         for (const records::ArchivedGame& saved : context.archive.games())
             entries.push_back(past_game_entry(context, saved));
-        for (const std::string& warning : context.archive.take_warnings()) context.notice = warning;
+        for (const std::string& warning : context.archive.take_warnings()) context.notices.post(warning);
         entries.push_back({entries.empty() ? "None yet: every game is kept here" : ""});
         entries.push_back({.label = "Open a file",
                            .detail = "A saved game, or a Morris record from Sanmill or PlayOK.",

@@ -1,258 +1,250 @@
-// A real game: the computer, hints, undo, saving and the result.
+// A real game: hints, the clocks, the ways to end it, and what comes after.
 #include "millstack/controller/thinking.hpp"
-
-#include "millstack/support/error.hpp"
+#include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/board/clock_view.hpp"
+#include "tui/scenes/endings.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/scenes.hpp"
-#include "tui/screen/art.hpp"
 
 namespace millstack::tui {
 namespace {
 
 using namespace std::chrono_literals;
+namespace action = controller::action;
 
-/// The computer waits before it moves, so that its move is seen as a new one and a remark can be read.
-constexpr auto breath = 300ms;
-constexpr auto reading_time = 1800ms;
+/// All but those that open help or the menu, or quit.
+KeySet nearly_any_key() {
+    std::string characters;
+    for (char character = ' '; character <= '~'; ++character) {
+        if (character != '?' && character != 'q') characters += character;
+    }
+    return (KeySet(Key::Enter) | KeySet::characters(characters) | arrow_keys() | Key::Backspace | Key::OnSpot)
+        .called({"any key"});
+}
 
 class GameScene final : public MatchScene {
 public:
-    GameScene(Context& context, controller::Match match, controller::Saver saver)
-        : MatchScene(context, std::move(match)), saver_(std::move(saver)) {
-        const auto report = [this](const std::optional<std::string>& failure) {
-            if (failure) context_.notice = *failure;
-        };
-        report(saver_.begin(match_.record()));
-        match_.on_change([this, report](const records::Record& record) {
-            report(saver_.keep(record));
-            context_.game_waits = !watching() && !record.outcome() && saver_.current();
-        });
-    }
+    GameScene(Context& context, controller::Referee referee) : MatchScene(context, std::move(referee)) {}
 
-    bool handle(const Input& input) override {
-        const bool cascading = playback_.in_cascade();
-        const bool used = MatchScene::handle(input);
-        // For a spectator, holding a cascade holds the game too.
-        if (watching() && cascading && playback_.in_cascade() && context_.settings.speed() != Speed::Step) {
-            held_ = playback_.paused();
-        }
-        return used;
+    /// However the game is left, its file gets the time that remains.
+    ~GameScene() override {
+        if (const auto failure = referee_.adjourn(context_.now)) context_.notices.post(*failure);
     }
 
     void tick() override {
         MatchScene::tick();
-        if (hint_ && hint_->ready() && playback_.animation() == nullptr) {
-            const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
-            note_ = {hint.text, Role::Good};
-            suggest(hint.move);
-        }
-        if (!match_.computer_to_move()) return;
-        if (!thought_ && !scripted_move()) thought_.emplace(controller::think(match_, context_.wake));
-        if (playback_.animation() != nullptr) return;
-        if (!move_due_) move_due_ = context_.now + delay();
-        if (ready_to_move() && (hurried_ || context_.now >= *move_due_)) {
-            play(scripted_move() ? *scripted_move() : take_thought());
-            moved();
-        }
+        if (!hint_ || !hint_->ready() || playback_.animation() != nullptr) return;
+        const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
+        note_ = {hint.text, Note::Kind::Advice};
+        suggest(hint.move);
     }
 
     std::optional<Time> next_tick() const override {
-        if (const auto frame = MatchScene::next_tick()) return frame;
-        if (!match_.computer_to_move() || playback_.animation() != nullptr) return std::nullopt;
-        if (!move_due_) return context_.now;
-        return ready_to_move() ? move_due_ : std::nullopt;
+        return controller::sooner(MatchScene::next_tick(), clock() ? clock()->text_changes() : std::nullopt);
     }
+
+    void tick_unseen() override {
+        // A held cascade would hold the clocks too.
+        if (on_the_clock() && playback_.paused()) playback_.finish();
+        const bool was_on_the_clock = on_the_clock();
+        tick();
+        if (was_on_the_clock && !on_the_clock()) context_.notices.post(wording().result(*match().outcome()));
+        if (clock()) context_.unseen_clocks = clocks_line(*clock());
+    }
+
+    std::optional<Time> next_tick_unseen() const override { return next_tick(); }
 
 private:
-    bool watching() const { return !match_.has_person(); }
+    const std::optional<controller::Clock>& clock() const { return referee_.clock(); }
+    bool on_the_clock() const { return clock() && !match().outcome(); }
+    bool watching() const { return !match().has_person(); }
 
-    /// Two computers play again what was undone, which is also how a showpiece is staged.
-    std::optional<Move> scripted_move() const { return watching() ? match_.next_undone() : std::nullopt; }
+    /// A continued game does, and one whose computer has failed.
+    bool waits_for_key() const { return referee_.paused() && !watching() && !match().outcome(); }
 
-    bool ready_to_move() const {
-        return (!held_ || hurried_) && (scripted_move() || (thought_ && thought_->ready()));
+    // Keys and menus.
+
+    void add_keys(KeyTable& keys) override {
+        const bool over = match().outcome().has_value();
+        keys.add(nearly_any_key(), [this] { submit(action::Resume{}); }).when(waits_for_key()).bar("go on");
+        watching() ? add_spectator_keys(keys) : add_move_keys(keys);
+        if (over) add_rematch_keys(keys);
+        if (!watching()) add_player_keys(keys);
+        keys.add('s', [this] { save(); }).bar("save").help("save to a file");
+        keys.add('v', [this] { review(); })
+            .bar(over ? "review" : "")
+            .help(clock() ? "review, after the game" : "review the game");
+        if (!over) add_rematch_keys(keys);
     }
 
-    /// If the search failed, for want of memory, the game is held until m tries again.
-    Move take_thought() try {
-        held_ = held_ && watching();
-        return thought_->result();
-    } catch (const Error&) {
-        forget_thoughts();
-        held_ = true;
-        throw;
-    }
-
-    std::chrono::milliseconds delay() const {
-        if (context_.settings.speed() == Speed::Off) return 0ms;
-        return note_.role == Role::Accent && !note_.text.empty() ? reading_time
-               : watching()                                      ? 2 * breath
-                                                                 : breath;
-    }
-
-    void forget_thoughts() {
-        thought_.reset();
-        hint_.reset();
-        move_due_.reset();
-        hurried_ = false;
-    }
-
-    void moved() override {
-        forget_thoughts();
-        const auto outcome = match_.outcome();
-        if (!outcome || !outcome->winner) return;
-        if (watching() || match_.record().players[*outcome->winner].is_human()) celebrate(*outcome->winner);
-    }
-
-    bool command(const Input& input) override {
-        if (watching() && spectate(input)) return true;
-        switch (input.letter()) {
-            case 'u': travelled(match_.undo(), "There is nothing to undo."); return true;
-            case 'r': travelled(match_.redo(), "There is nothing to redo."); return true;
-            case 'i': ask_for_hint(); return true;
-            case 'm': move_now(); return true;
-            case 'n': rematch(); return true;
-            case 't': return try_tougher();
-            case 'v': open(make_review(context_, match_.record())); return true;
-            case 's': open(make_save_dialog(context_, match_.record(), saver_)); return true;
-            default: return false;
+    void add_player_keys(KeyTable& keys) {
+        if (has_computer(match().record().players)) {
+            keys.add('m', [this] { move_now(); })
+                .when(match().computer_to_move())
+                .bar("move now")
+                .help("make the computer move now");
         }
+        keys.add('u', [this] { submit(action::Undo{}); }).bar("undo").help("undo, redo");
+        keys.add('r', [this] { submit(action::Redo{}); })
+            .bar(match().next_undone() ? "redo" : "")
+            .help("undo, redo");
+        keys.add('i', [this] { ask_for_hint(); }).when(accepts_moves()).bar("hint").help("hint");
     }
 
-    bool spectate(const Input& input) {
-        if (input.letter() == ' ') {
-            held_ = !held_;
-        } else if (input.direction() == Direction::Right) {
-            held_ = hurried_ = true;
+    void add_spectator_keys(KeyTable& keys) {
+        const bool playing = !match().outcome();
+        const bool paused = referee_.paused();
+        const auto step = [this] {
             playback_.finish();
-        } else if (input.direction() == Direction::Left) {
-            travelled(match_.undo(), "This is the start of the game.");
-        } else {
-            return false;
-        }
-        return true;
+            submit(action::StepOnce{});
+        };
+        keys.add(' ', [this, paused] { set_paused(!paused); })
+            .when(playing)
+            .bar(paused ? "play" : "pause")
+            .help("pause or play the game");
+        keys.add(Key::Right, step).when(playing).bar("step").help("one move forward, back");
+        keys.add(Key::Left, [this] { submit(action::Undo{}); }).bar("back").help("one move forward, back");
+        keys.add('m', [this] { move_now(); }).when(playing).help("make the computer move now");
+        keys.add('u', [this] { submit(action::Undo{}); }).help("undo, redo");
+        keys.add('r', [this] { submit(action::Redo{}); }).help("undo, redo");
     }
 
-    void open(ScenePtr scene) {
-        playback_.pause();
-        context_.open(std::move(scene));
+    void add_rematch_keys(KeyTable& keys) {
+        const bool has_levels = !watching() && has_computer(match().record().players);
+        const std::string_view help = has_levels ? "rematch; at the next level" : "rematch, after the game";
+        keys.add('n', [this] { rematch(); }).when(match().outcome().has_value()).bar("rematch").help(help);
+        if (has_levels)
+            keys.add('t', [this] { try_tougher(); })
+                .when(controller::tougher_level(match()).has_value())
+                .bar("tougher")
+                .help(help);
     }
 
-    void travelled(bool succeeded, std::string_view otherwise) {
-        if (!succeeded) {
-            note_ = {std::string(otherwise)};
-            return;
-        }
-        forget_thoughts();
-        clear_display();
-        held_ = watching();
+    std::vector<Popup::Choice> menu_choices() override {
+        const Popup::Choice saving{"Save", [this] { save(); }};
+        if (match().outcome())
+            return {{"Rematch", [this] { rematch(); }}, {"Review", [this] { review(); }}, saving};
+        if (watching()) return {saving};
+        return {{"Resign", [this] { popup_.open(resignation_question(referee_, submitter())); }},
+                {"Offer a draw", [this] { submit(action::OfferDraw{}); }},
+                saving};
+    }
+
+    // What they do.
+
+    Submit submitter() {
+        return [this](const controller::Action& action) { submit(action); };
+    }
+
+    void set_paused(bool paused) { paused ? submit(action::Pause{}) : submit(action::Resume{}); }
+    void save() { open_over(make_save_dialog(context_, referee_)); }
+
+    void review() {
+        if (!on_the_clock()) return open_over(make_review(context_, match().record()));
+        note_ = {"A game on the clock can be reviewed once it is over."};
     }
 
     void ask_for_hint() {
-        if (!accepts_moves() || hint_) return;
+        if (hint_) return;
         playback_.finish();
-        hint_.emplace(controller::find_hint(match_, context_.wake));
+        hint_.emplace(controller::find_hint(match(), context_.wake));
         note_ = {"Looking for a good move.."};
     }
 
     void move_now() {
-        if (hint_) hint_->hurry();
-        if (!match_.computer_to_move()) return;
-        if (thought_) thought_->hurry();
-        hurried_ = true;
         playback_.finish();
+        submit(action::MoveNow{});
     }
 
     void rematch() {
-        if (!match_.outcome()) {
-            note_ = {concat("This game isn't over. For a new one, press Esc twice",
-                            watching() ? "." : ": this one is kept.")};
-        } else if (watching()) {
-            context_.replace(make_game(context_, controller::Match(match_.rematch()), {}));
-        } else {
-            context_.replace(make_new_game(context_, match_.rematch()));
-        }
+        context_.replace(watching() ? make_game(context_, controller::Match(match().rematch()), {})
+                                    : make_new_game(context_, match().rematch()));
     }
 
-    /// The level above the one that a person has just beaten, if there is one.
-    std::optional<Level> tougher_level() const {
-        const auto outcome = match_.outcome();
-        if (!outcome || !outcome->winner || watching()) return std::nullopt;
-        const auto beaten = match_.record().players[opponent(*outcome->winner)].level;
-        if (!beaten || beaten->number == Level::strongest) return std::nullopt;
-        return Level{beaten->number + 1};
+    void try_tougher() {
+        const Level level = controller::tougher_level(match()).value();
+        context_.replace(make_new_game(context_, controller::rematch_at(level, match())));
+        context_.settings.set(setting::level(), concat(level.number));
     }
 
-    bool try_tougher() {
-        const auto level = tougher_level();
-        if (!level) return false;
-        records::Record next = match_.rematch();
-        next.players[*match_.outcome()->winner].level = level;
-        context_.replace(make_new_game(context_, std::move(next)));
-        context_.settings.set(setting::level(), concat(level->number));
-        return true;
+    /// For a spectator, holding a cascade holds the game too.
+    void cascade_steered() override {
+        if (watching() && playback_.in_cascade() && context_.settings.speed() != Speed::Step)
+            set_paused(playback_.paused());
     }
+
+    // What the referee says.
+
+    std::chrono::milliseconds pause_before_reply() const override {
+        if (context_.settings.speed() == Speed::Off) return 0ms;
+        if (note_.kind == Note::Kind::Remark) return 1800ms;
+        return watching() ? 600ms : 300ms;
+    }
+
+    void reported(const controller::Report& news) override {
+        namespace report = controller::report;
+        hint_.reset();
+        std::visit(
+            Overloaded{
+                [&](report::DrawOffered offer) {
+                    note_ = {};
+                    if (match().is_person(opponent(offer.by)))
+                        popup_.open(draw_question(referee_, submitter()));
+                },
+                [&](report::DrawDeclined answer) {
+                    note_ = {concat(wording().label(answer.by), " declines the draw."), Note::Kind::Remark};
+                },
+                [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
+            news);
+        context_.game_waits =
+            !watching() && !match().outcome() && match().history().length() > 0 && referee_.saver().current();
+    }
+
+    void end(const Outcome& outcome) {
+        popup_.close();
+        if (match().record().declared) clear_display();
+        if (outcome.winner && (watching() || match().is_person(*outcome.winner))) celebrate(*outcome.winner);
+    }
+
+    // What is shown.
 
     View view() const override {
         View shown = MatchScene::view();
-        if (!saver_.current()) shown.title = "NOT SAVED  " + shown.title;
-        const auto add = [&](const KeyHints& more) {
-            shown.keys.insert(shown.keys.end(), more.begin(), more.end());
-        };
-        if (match_.outcome()) {
-            const auto tougher = tougher_level();
+        if (!referee_.saver().current()) shown.title = "NOT SAVED  " + shown.title;
+        shown.corner_stays = clock() && !has_panel();
+        if (shown.corner_stays) shown.corner = clocks_line(*clock());
+
+        const auto awaited = referee_.awaited();
+        if (!awaited) {
+            const auto tougher = controller::tougher_level(match());
             const std::string dare = tougher ? concat("t to try level ", tougher->number, ", ") : "";
             if (shown.note.text.empty())
                 shown.note = {concat("Press n for a rematch, ", dare, "v to review.")};
-            add({{"n", "rematch"}});
-            if (tougher) add({{"t", "tougher"}});
-            add({{"v", "review"}, {"u", "undo"}, {"s", "save"}, {"esc", "menu", Key::Escape}});
-        } else if (match_.computer_to_move()) {
-            const Side side = match_.to_move();
-            shown.status = {concat(letter(side), " to move. ",
-                                   held_ ? "Paused." : shown.picture.names[side] + " is thinking.")};
-            if (watching()) {
-                add({{"space", held_ ? "play" : "pause", Input::typed(' ')},
-                     {"→", "step", Key::Right},
-                     {"←", "back", Key::Left},
-                     {"+", "faster"},
-                     {"-", "slower"},
-                     {"esc", "menu", Key::Escape}});
-            } else {
-                shown.picture.cursor = cursor_.spot();
-                add({{"m", "move now"}, {"u", "undo"}, {"esc", "menu", Key::Escape}});
-            }
-        } else {
-            const bool lifted = match_.turn().step() == Step::Land;
-            if (lifted) add({{"esc", "cancel", Key::Escape}});
-            add({{"u", "undo"}, {"i", "hint"}, {"s", "save"}});
-            if (!lifted) add({{"esc", "menu", Key::Escape}, {"r", "redo"}, {"o", "settings"}});
+        } else if (waits_for_key()) {
+            shown.status = {wording().turn(*awaited)};
+            shown.note = {concat("Press any key to ", clock() ? "start the clocks." : "go on."),
+                          Role::Accent};
+        } else if (referee_.draw_offer()) {
+            shown.status = {concat(wording().label(*awaited), " is considering a draw.")};
+        } else if (match().computer_to_move()) {
+            shown.status = {
+                concat(letter(*awaited), " to move. ",
+                       referee_.paused() ? "Paused." : wording().label(*awaited) + " is thinking.")};
+            if (!watching()) shown.picture.cursor = cursor_.spot();
         }
         return shown;
     }
 
     void paint_panel(Canvas& canvas, Rect area) const override {
-        const auto outcome = match_.outcome();
-        if (outcome && playback_.animation() == nullptr) {
-            paint_result(canvas, area.top_rows(7), *outcome);
-            area = area.without_top(8);
-        }
+        if (clock()) area = paint_clocks(canvas, area, *clock(), wording());
+        if (popup_.is_open()) return;
+        const auto outcome = match().outcome();
+        if (outcome && playback_.animation() == nullptr) area = paint_result(canvas, area, *outcome);
         paint_moves(canvas, area);
     }
 
-    static void paint_result(Canvas& canvas, Rect area, const Outcome& outcome) {
-        const Rect inside = paint_card(canvas, area, "");
-        paint_lettering(canvas, inside.without_top(1), status_of(outcome),
-                        outcome.winner ? ink_of(*outcome.winner) : Role::Strong);
-    }
-
-    controller::Saver saver_;
-    std::optional<controller::Task<Move>> thought_;
     std::optional<controller::Task<controller::Hint>> hint_;
-    std::optional<Time> move_due_;
-    bool hurried_ = false;
-    bool held_ = false;
 };
 
 ScenePtr make_autosaved(Context& context, records::Record record, records::Autosave autosave) {
@@ -263,8 +255,13 @@ ScenePtr make_autosaved(Context& context, records::Record record, records::Autos
 
 }  // namespace
 
+ScenePtr make_game(Context& context, controller::Referee referee) {
+    return std::make_unique<GameScene>(context, std::move(referee));
+}
+
 ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver) {
-    return std::make_unique<GameScene>(context, std::move(match), std::move(saver));
+    controller::Seats seats = controller::seats_for(match.record().players, context.wake);
+    return make_game(context, {std::move(match), std::move(seats), std::move(saver)});
 }
 
 ScenePtr make_new_game(Context& context, records::Record record) {

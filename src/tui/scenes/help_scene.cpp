@@ -1,5 +1,4 @@
 #include "millstack/controller/commentary.hpp"
-#include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
@@ -35,23 +34,34 @@ Column typeset(std::string_view source, int width) {
     return column;
 }
 
+std::string source_of(const KeyTable& keys) {
+    std::string source;
+    std::string_view section;
+    for (const KeyTable::HelpRow& row : keys.help()) {
+        if (row.section != section) source += concat("# ", section = row.section, '\n');
+        source += concat(row.keys, " | ", row.text, '\n');
+    }
+    return source;
+}
+
 class HelpScene final : public Scene {
 public:
-    HelpScene(Context& context, const History& history, std::string_view keys)
+    HelpScene(Context& context, const History& history, const KeyTable& keys)
         : context_(context),
           title_(controller::game_title(history.start())),
           rules_(controller::page_for("help", history)),
-          keys_(asset(concat("help/", keys, ".txt"))) {}
+          keys_(source_of(keys)) {}
 
-    bool handle(const Input& input) override {
-        if (const int rows = input.rows_moved(area().height - 1); rows != 0) {
-            top_ = std::clamp(first_line() + rows, 0, last_top());
-        } else if (input.confirms() || input.letter() == '?' || input.key == Key::Click) {
-            context_.close();
-        } else {
-            return false;
-        }
-        return true;
+    KeyTable keys() override {
+        const auto scroll = [this](const Input& input) {
+            top_ = std::clamp(first_line() + input.rows_moved(area().height - 1), 0, last_top());
+        };
+        KeyTable table;
+        table.add(list_keys(), scroll).when(last_top() > 0).bar("scroll");
+        table.add(confirm_keys() | '?' | Key::Click, [this] { context_.close(); });
+        context_.add_back_key(table);
+        context_.add_quit_key(table);
+        return table;
     }
 
     void paint(Canvas& canvas) const override {
@@ -65,9 +75,7 @@ public:
             place.x += place.width + column_gap;
         }
         paint_scroll_marks(canvas, area().inset(-1, 0), top > 0, top < last_top());
-        paint_header(canvas, title_, "help");
-        paint_keys(canvas, last_top() > 0 ? KeyHints{{"↑↓", "scroll", Key::PageDown}} : KeyHints{},
-                   {{"esc", "back", Key::Escape}, {"q", "quit"}});
+        paint_header(canvas, title_, context_.unseen_clocks.empty() ? "help" : context_.unseen_clocks);
     }
 
 private:
@@ -100,13 +108,13 @@ private:
     Context& context_;
     std::string title_;
     std::string rules_;
-    std::string_view keys_;
+    std::string keys_;
     int top_ = 0;
 };
 
 }  // namespace
 
-ScenePtr make_help(Context& context, const History& history, std::string_view keys) {
+ScenePtr make_help(Context& context, const History& history, const KeyTable& keys) {
     return std::make_unique<HelpScene>(context, history, keys);
 }
 

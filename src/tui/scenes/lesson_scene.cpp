@@ -1,26 +1,32 @@
-#include "millstack/controller/lesson.hpp"
-#include "millstack/records/reader.hpp"
+#include "millstack/controller/lesson_attempt.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
 
 class LessonScene final : public MatchScene {
 public:
-    LessonScene(Context& context, std::vector<controller::Lesson> lessons, int index)
-        : MatchScene(context, match_from(*lessons[index].pages.front().position)),
-          lessons_(std::move(lessons)),
-          index_(index) {}
+    LessonScene(Context& context, controller::LessonAttempt attempt, int index, int count)
+        : MatchScene(context, attempt.first_page()),
+          attempt_(std::move(attempt)),
+          index_(index),
+          count_(count) {}
+
+    KeyTable keys() override {
+        if (!reading_first()) return MatchScene::keys();
+        KeyTable table;
+        table.add(confirm_keys(), [this] { read_ = true; }).bar("show board");
+        context_.add_back_key(table);
+        context_.add_quit_key(table);
+        return table;
+    }
 
     void tick() override {
         MatchScene::tick();
-        if (answered_ && playback_.animation() == nullptr && !replied_ && !page().reply.empty()) {
-            play(records::with_moves(match_.history(), page().reply).moves().back());
-            replied_ = true;
-        }
-        if (answered_ && playback_.animation() == nullptr) turn_to(page_ + 1);
+        if (playback_.animation() == nullptr && attempt_.task_done(match())) go_on();
     }
 
     void paint(Canvas& canvas) const override {
@@ -28,35 +34,46 @@ public:
         paint_header(canvas, lesson().title, progress());
         const Rect body = body_of(canvas.size()).inset(1, 1);
         paint_panel(canvas, body.centred({std::min(body.width, 50), std::min(body.height, 12)}));
-        paint_keys(canvas, {{"enter", "show the board", Key::Enter}}, {{"q", "quit"}});
     }
 
 private:
-    static controller::Match match_from(const Position& position) {
-        return controller::Match({History(position, false), {{.name = "You"}, {.name = "Teacher"}}});
-    }
-
-    const controller::Lesson& lesson() const { return lessons_[index_]; }
-    const controller::LessonPage& page() const { return lesson().pages[page_]; }
-    bool on_last_page() const { return page_ + 1 == std::ssize(lesson().pages); }
-    bool is_last_lesson() const { return index_ + 1 == std::ssize(lessons_); }
-    std::string progress() const { return concat("lesson ", index_ + 1, " of ", lessons_.size()); }
+    const controller::Lesson& lesson() const { return attempt_.lesson(); }
+    const controller::LessonPage& page() const { return attempt_.page(); }
+    bool is_last_lesson() const { return index_ + 1 == count_; }
+    std::string progress() const { return concat("lesson ", index_ + 1, " of ", count_); }
 
     /// Without a panel, the text of each page is shown before its board.
     bool reading_first() const { return !has_panel() && !read_; }
 
-    bool accepts_moves() const override { return !page().task.empty() && !answered_ && !reading_first(); }
+    bool accepts_moves() const override { return attempt_.wants_move(match()); }
+    bool lists_moves() const override { return false; }
 
-    void turn_to(int number) {
-        page_ = number;
-        answered_ = replied_ = read_ = false;
-        note_ = {};
-        if (page().position) {
-            match_ = match_from(*page().position);
-            clear_display();
-        }
-        if (!on_last_page()) return;
-        if (is_last_lesson()) celebrate(Side::X);
+    void add_keys(KeyTable& keys) override {
+        const bool reading = page().task.empty();
+        keys.add(confirm_keys(), [this] { go_on(); }).when(reading).bar("go on");
+        add_move_keys(keys);
+        keys.add('i', [this] { suggest(attempt_.reveal(match())); })
+            .when(accepts_moves())
+            .bar("show me")
+            .help("show the move");
+        keys.add('u', [this] { restart(); }).bar("restart").help("start again");
+        keys.add('n', [this] { next_lesson(); }).help("go on to the next lesson");
+    }
+
+    std::vector<Popup::Choice> menu_choices() override {
+        return {{"Start again", [this] { restart(); }},
+                {is_last_lesson() ? "Play a real game" : "Next lesson", [this] { next_lesson(); }}};
+    }
+
+    void restart() { show_page(attempt_.first_page()); }
+    void go_on() { attempt_.on_last_page() ? next_lesson() : show_page(attempt_.next_page(match())); }
+
+    void show_page(controller::Referee referee) {
+        referee_ = std::move(referee);
+        read_ = false;
+        clear_display();
+        if (!attempt_.on_last_page()) return;
+        if (is_last_lesson()) celebrate(attempt_.learner());
         context_.progress.set(lesson().id, "done");
     }
 
@@ -65,36 +82,13 @@ private:
                                           : make_lesson(context_, game_, index_ + 1));
     }
 
-    void show_answer() {
-        for (const Move& move : match_.position().moves()) {
-            if (page().accepts(game_, move)) return suggest(move);
-        }
-    }
+    void person_moved() override { attempt_.judge(referee_, context_.now); }
 
-    void moved() override {
-        answered_ = page().accepts(game_, match_.history().moves().back());
-        if (answered_) return;
-        match_.undo();
-        clear_display();
-        note_ = {"Not that one. Try the marked move.", Role::Bad};
-        show_answer();
-    }
-
-    bool command(const Input& input) override {
-        if (input.confirms() && reading_first()) {
-            read_ = true;
-        } else if (input.confirms() && page().task.empty()) {
-            on_last_page() ? next_lesson() : turn_to(page_ + 1);
-        } else if (input.letter() == 'n') {
-            next_lesson();
-        } else if (input.letter() == 'u') {
-            turn_to(0);
-        } else if (input.letter() == 'i' && accepts_moves()) {
-            show_answer();
-        } else {
-            return false;
-        }
-        return true;
+    /// Only a wrong move is ever taken back here.
+    void reported(const controller::Report& report) override {
+        if (!std::holds_alternative<controller::report::Jumped>(report)) return;
+        note_ = {"Not that one. Try the marked move.", Note::Kind::Refusal};
+        suggest(attempt_.reveal(match()));
     }
 
     View view() const override {
@@ -102,16 +96,13 @@ private:
         shown.title = concat(lesson().title, ", ", game_.title);
         shown.corner = progress();
         if (page().task.empty()) {
-            const char* next = !on_last_page()    ? "go on"
-                               : is_last_lesson() ? "play a real game"
-                                                  : "start the next lesson";
+            const char* next = !attempt_.on_last_page() ? "go on"
+                               : is_last_lesson()       ? "play a real game"
+                                                        : "start the next lesson";
             shown.note = {concat("Press Enter to ", next, '.'), Role::Strong};
-            shown.keys = {{"enter", "go on", Key::Enter}, {"w", "watch again"}};
-        } else {
-            if (!match_.turn().begun()) shown.status = {page().task, Role::Strong};
-            shown.keys.emplace_back("i", "show me");
+        } else if (!match().turn().begun()) {
+            shown.status = {page().task, Role::Strong};
         }
-        shown.keys.insert(shown.keys.end(), {{"u", "restart"}, {"esc", "menu", Key::Escape}});
         return shown;
     }
 
@@ -120,24 +111,23 @@ private:
         canvas.write_wrapped(area.without_top(2), page().text, Role::Text);
         Point dot{area.x, area.bottom()};
         for (int number = 0; number < std::ssize(lesson().pages); ++number, dot.x += 2) {
-            canvas.put(dot, number <= page_ ? U'■' : U'·', number <= page_ ? Role::Accent : Role::Faint);
+            const bool reached = number <= attempt_.page_number();
+            canvas.put(dot, reached ? U'■' : U'·', reached ? Role::Accent : Role::Faint);
         }
     }
 
-    std::string_view help_page() const override { return "practice-keys"; }
-
-    std::vector<controller::Lesson> lessons_;
+    controller::LessonAttempt attempt_;
     int index_;
-    int page_ = 0;
+    int count_;
     bool read_ = false;
-    bool answered_ = false;
-    bool replied_ = false;
 };
 
 }  // namespace
 
 ScenePtr make_lesson(Context& context, const Game& game, int index) {
-    return std::make_unique<LessonScene>(context, controller::lessons(game), index);
+    const std::vector<controller::Lesson> lessons = controller::lessons(game);
+    return std::make_unique<LessonScene>(context, controller::LessonAttempt(lessons[index]), index,
+                                         static_cast<int>(lessons.size()));
 }
 
 }  // namespace millstack::tui

@@ -17,11 +17,16 @@ public:
         if (std::exchange(stale_, false)) menu_.show(entries_());
     }
 
-    bool handle(const Input& input) override {
+    KeyTable keys() override {
         tick();
-        stale_ = input.rows_moved(1) == 0;
-        return menu_.handle(input);
+        KeyTable table;
+        menu_.add_keys(table);
+        context_.add_back_key(table);
+        context_.add_quit_key(table);
+        return table;
     }
+
+    void before_key(const Input& input) override { stale_ = !list_keys().contains(input); }
 
     void paint(Canvas& canvas) const override {
         constexpr int list_width = 36;
@@ -48,10 +53,7 @@ public:
             picture.names = {};
             board.paint(canvas, area, picture);
         }
-        paint_header(canvas, title_);
-        const KeyHint act =
-            entry.adjust ? KeyHint("←→", "change", Key::Right) : KeyHint("enter", "select", Key::Enter);
-        paint_keys(canvas, {act, {"↑↓", "move", Key::Down}}, {{"esc", "back", Key::Escape}, {"q", "quit"}});
+        paint_header(canvas, title_, context_.unseen_clocks);
     }
 
 private:

@@ -1,73 +1,109 @@
 #pragma once
 
+#include "millstack/controller/referee.hpp"
+#include "tui/board/confetti.hpp"
 #include "tui/board/cursor.hpp"
 #include "tui/scenes/board_scene.hpp"
+#include "tui/scenes/popup.hpp"
 
 namespace millstack::tui {
 
-/// A board on which a person makes moves: what games, lessons and puzzles have in common.
+/// A board with a referee behind it: what games, lessons and puzzles have in common. It turns keys into the
+/// referee's actions, and the referee's reports into animations and notes.
 class MatchScene : public BoardScene {
 public:
-    bool handle(const Input& input) override;
+    KeyTable keys() override;
+    void before_key(const Input& input) override;
     void paint(Canvas& canvas) const override;
     void tick() override;
     std::optional<Time> next_tick() const override;
 
 protected:
-    MatchScene(Context& context, controller::Match match);
+    /// The line under the status.
+    struct Note {
+        enum class Kind : std::uint8_t {
+            Plain,
+            Remark,  ///< On the last move. The computer leaves time to read it.
+            Advice,  ///< It stays while the cursor moves.
+            Refusal,
+        };
 
-    /// The scene's own keys. They come before the cursor's.
-    virtual bool command(const Input& input) = 0;
+        std::string text;
+        Kind kind = Kind::Plain;
+    };
+
+    MatchScene(Context& context, controller::Referee referee);
+
+    /// The scene's own keys, with add_move_keys() at their place among them.
+    virtual void add_keys(KeyTable& keys) = 0;
+    void add_move_keys(KeyTable& keys);
+
+    /// What Esc offers, between Resume and Leave.
+    virtual std::vector<Popup::Choice> menu_choices() = 0;
 
     /// Whether the person may choose a spot now.
-    virtual bool accepts_moves() const { return !match_.outcome() && !match_.computer_to_move(); }
+    virtual bool accepts_moves() const { return referee_.person_to_move(); }
 
-    /// Called when the person has completed a move.
-    virtual void moved() {}
+    /// Whether the panel has the list of moves.
+    virtual bool lists_moves() const { return has_panel(); }
 
-    /// The asset that lists the scene's keys.
-    virtual std::string_view help_page() const { return "game-keys"; }
+    /// How long the other side's move waits after the last one has been shown.
+    virtual std::chrono::milliseconds pause_before_reply() const { return {}; }
 
-    /// The board, the messages and the first keys for the match as it stands.
+    /// Called with each report, once the board has shown it.
+    virtual void reported(const controller::Report& /*report*/) {}
+
+    /// Called when the person has completed a move, before anyone can reply.
+    virtual void person_moved() {}
+
+    /// Called after each key that steers a cascade.
+    virtual void cascade_steered() {}
+
+    /// The board and the messages for the match as it stands.
     View view() const override;
 
-    void play(const Move& move);
+    const controller::Match& match() const { return referee_.match(); }
+    controller::Wording wording() const { return controller::Wording(match()); }
+
+    /// A refusal becomes the note. Returns whether the action was taken.
+    bool submit(const controller::Action& action);
+
+    /// Shows all that the referee has to report.
+    void poll();
 
     /// Marks a move, and leads the cursor through it, so that Enter plays it.
     void suggest(const Move& move);
 
-    /// Drops whatever was being shown of the last position, after an undo for example.
+    /// Drops whatever was being shown of the last position.
     void clear_display();
 
     /// Confetti, once the last move has been shown.
-    void celebrate(Side winner) { celebrated_ = winner; }
-
-    /// What choosing the spot under the cursor would do, or nothing.
-    std::string preview_text() const;
+    void celebrate(Side winner) { confetti_.emplace(winner); }
 
     /// The match's moves, which the page keys and the wheel scroll.
     void paint_moves(Canvas& canvas, Rect area) const;
 
-    controller::Match match_;
+    controller::Referee referee_;
     Cursor cursor_;
-    Message note_;
+    Popup popup_;
+    Note note_;
 
 private:
-    bool shared_command(const Input& input);
-    bool point(const Input& input);
-    void choose(Spot spot);
-    void show(const controller::Change& change);
-    void follow_suggestion();
+    void add_viewing_keys(KeyTable& keys);
+    void open_menu();
+    void confirm();
+    void type_name(const std::string& begun, char character);
+    void point_at(Spot spot);
+    void interrupt_display(bool cascade_too);
+    void choose();
+    void show(const controller::report::Moved& moved);
     void replay_last();
     controller::Effects preview() const;
 
-    std::optional<Move> suggested_;
     int scrolled_back_ = 0;
     mutable int listed_rows_ = 1;  ///< Only painting knows how many moves fit.
     bool shows_own_move_ = false;
-    bool escape_pressed_ = false;
-    std::optional<Side> celebrated_;
-    std::optional<Time> celebrating_since_;
+    std::optional<Confetti> confetti_;
 };
 
 }  // namespace millstack::tui

@@ -19,25 +19,22 @@ void Menu::select(int index) {
     }
 }
 
-bool Menu::handle(const Input& input) {
-    if (const int rows = input.rows_moved(10); rows != 0) {
-        select(selected_ + rows);
-        return true;
-    }
-    const bool clicked = input.key == Key::OnItem || input.key == Key::OnItemLeft;
-    if (clicked) select(input.item);
+void Menu::add_keys(KeyTable& keys) {
+    const bool adjustable = static_cast<bool>(selected().adjust);
+    keys.add(KeySet(Key::Right).called({"←→"}), [this] { activate(1); }).when(adjustable).bar("change");
+    keys.add(Key::Left, [this] { activate(-1); }).when(adjustable);
+    keys.add(confirm_keys(), [this] { activate(1); }).bar(adjustable ? "" : "select");
+    keys.add(list_keys(), [this](const Input& input) { select(selected_ + input.rows_moved(10)); })
+        .bar("move");
+    keys.add(KeySet(Key::OnItem) | Key::OnItemLeft, [this](const Input& click) {
+        select(click.item);
+        activate(click.key == Key::OnItemLeft ? -1 : 1);
+    });
+}
 
-    const Entry& entry = selected();
-    const bool back = input.direction() == Direction::Left || input.key == Key::OnItemLeft;
-    const bool activated = input.confirms() || clicked;
-    if (entry.adjust && (back || activated || input.direction() == Direction::Right)) {
-        entry.adjust(back ? -1 : 1);
-    } else if (activated) {
-        entry.open();
-    } else {
-        return false;
-    }
-    return true;
+void Menu::activate(int steps) const {
+    const Entry entry = selected();  // A copy, as its action may do away with the menu.
+    entry.adjust ? entry.adjust(steps) : entry.open();
 }
 
 void Menu::paint_entry(Canvas& canvas, Rect row, int index) const {

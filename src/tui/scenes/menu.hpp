@@ -6,6 +6,7 @@
 
 #include "millstack/rules/position.hpp"
 #include "tui/screen/canvas.hpp"
+#include "tui/screen/key_table.hpp"
 
 namespace millstack::tui {
 
@@ -27,7 +28,7 @@ public:
     void show(Entries entries);
     void select(int index);
 
-    bool handle(const Input& input);
+    void add_keys(KeyTable& keys);
     void paint(Canvas& canvas, Rect area) const;
 
     const Entry& selected() const { return entries_[selected_]; }
@@ -35,6 +36,7 @@ public:
 
 private:
     bool is_heading(int index) const { return !entries_[index].open && !entries_[index].adjust; }
+    void activate(int steps) const;
     void paint_entry(Canvas& canvas, Rect row, int index) const;
 
     Entries entries_;

@@ -1,5 +1,6 @@
 // The lists that change things: a new game's set-up, and the settings.
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 #include "tui/scenes/list_scene.hpp"
 #include "tui/scenes/scenes.hpp"
 
@@ -33,6 +34,28 @@ Entry seat_entry(Context& context, Player& player, Side side) {
             }};
 }
 
+/// An empty row for a computer, so that the list keeps its shape.
+Entry name_entry(Context& context, const Player& player, Side side) {
+    if (!player.is_human()) return {};
+    return {.label = concat(letter(side), "'s name"),
+            .value = player.name.empty() ? "none" : printable(player.name, 10),
+            .detail = "Press Enter to type a name.",
+            .open = [&context, side] { context.open(make_name_dialog(context, side)); }};
+}
+
+std::string clock_detail(const std::optional<records::TimeControl>& clock) {
+    using namespace std::chrono_literals;
+    if (!clock) return "Take all the time you like.";
+    const std::string gain = clock->increment > 0s
+                                 ? concat(", and ", counted(clock->increment / 1s, "second"), " more a move")
+                                 : "";
+    return concat(counted(clock->base / 1min, "minute"), " each", gain, ". Whoever runs out loses.");
+}
+
+Entry clock_entry(Context& context) {
+    return setting_entry(context, setting::clock(), "Clock", clock_detail(context.settings.clock()));
+}
+
 Entries showing(const Position& position, Entries entries) {
     for (Entry& entry : entries) entry.position = position;
     return entries;
@@ -44,20 +67,28 @@ ScenePtr make_setup(Context& context, const Game& game) {
     PerSide<Player> players{{}, {context.settings.level()}};
     return make_list(context, concat("Play ", game.title), [&context, &game, players]() mutable {
         const Position start = Position::start(game, context.settings.get(setting::variant(game)));
+        for (const Side side : both_sides)
+            players[side].name = players[side].is_human() ? context.settings.name(side) : "";
         const auto begin = [&context, &players, start] {
-            context.replace(make_new_game(context, controller::new_game(start, players)));
+            records::Record record = controller::new_game(start, players);
+            record.time_control = context.settings.clock();
+            context.replace(make_new_game(context, std::move(record)));
         };
-        return showing(start, {{.label = "Start the game",
-                                .detail = concat(game.summary, ". Press ? in the game for the rules."),
-                                .open = begin},
-                               {},
-                               seat_entry(context, players[Side::X], Side::X),
-                               seat_entry(context, players[Side::O], Side::O),
-                               variant_entry(context, game, capitalised(game.variant.name)),
-                               {},
-                               {.label = "Learn the game first",
-                                .detail = "A few minutes of lessons in which you make the moves.",
-                                .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}});
+        Entries entries{{.label = "Start the game",
+                         .detail = concat(game.summary, ". Press ? in the game for the rules."),
+                         .open = begin},
+                        {},
+                        seat_entry(context, players[Side::X], Side::X),
+                        seat_entry(context, players[Side::O], Side::O),
+                        variant_entry(context, game, capitalised(game.variant.name)),
+                        clock_entry(context),
+                        name_entry(context, players[Side::X], Side::X),
+                        name_entry(context, players[Side::O], Side::O),
+                        {},
+                        {.label = "Learn the game first",
+                         .detail = "A few minutes of lessons in which you make the moves.",
+                         .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}};
+        return showing(start, std::move(entries));
     });
 }
 
@@ -75,7 +106,8 @@ ScenePtr make_settings(Context& context, const Position& sample) {
                           "Shows what the move under the cursor would do."),
             {},
             {"New games"},
-            setting_entry(context, setting::level(), "Level", character_of(context.settings.level()))};
+            setting_entry(context, setting::level(), "Level", character_of(context.settings.level())),
+            clock_entry(context)};
         for (const Game* game : all_games()) {
             entries.push_back(
                 variant_entry(context, *game, concat(capitalised(game->id), ' ', game->variant.name)));

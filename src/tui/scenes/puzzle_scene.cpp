@@ -2,6 +2,7 @@
 #include "millstack/support/text.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -9,47 +10,48 @@ namespace {
 class PuzzleScene final : public MatchScene {
 public:
     PuzzleScene(Context& context, const std::vector<engine::Puzzle>& puzzles, int index)
-        : MatchScene(context, controller::PuzzleAttempt(puzzles[index]).start()),
+        : MatchScene(context, controller::PuzzleAttempt(puzzles[index]).referee()),
           attempt_(puzzles[index]),
           index_(index),
           count_(static_cast<int>(puzzles.size())) {}
 
-    void tick() override {
-        MatchScene::tick();
-        if (playback_.animation() != nullptr) return;
-        if (const auto reply = attempt_.reply(match_)) play(*reply);
-    }
-
 private:
     const engine::Puzzle& puzzle() const { return attempt_.puzzle(); }
-    bool solved() const { return attempt_.solved(match_); }
+    bool solved() const { return attempt_.solved(match()); }
+    bool accepts_moves() const override { return !attempt_.failed() && referee_.person_to_move(); }
 
-    bool accepts_moves() const override {
-        return !attempt_.failed() && !match_.outcome() && match_.to_move() == attempt_.solver();
-    }
-
-    void moved() override {
-        attempt_.judge(match_);
+    void person_moved() override {
+        attempt_.judge(match());
         if (!solved()) return;
         celebrate(attempt_.solver());
         if (!attempt_.helped()) context_.progress.set(puzzle().id, "solved");
     }
 
-    bool command(const Input& input) override {
-        const bool enter = input.key == Key::Enter && playback_.animation() == nullptr;
-        if (input.letter() == 'n' || (enter && solved())) {
-            index_ + 1 < count_ ? context_.replace(make_puzzle(context_, game_, index_ + 1))
-                                : context_.close();
-        } else if (input.letter() == 'u' || (enter && attempt_.failed())) {
-            attempt_ = controller::PuzzleAttempt(puzzle());
-            match_ = attempt_.start();
-            clear_display();
-        } else if (input.letter() == 'i' && accepts_moves()) {
-            suggest(attempt_.reveal(match_));
-        } else {
-            return false;
-        }
-        return true;
+    void add_keys(KeyTable& keys) override {
+        const bool settled = playback_.animation() == nullptr;
+        keys.add(Key::Enter, [this] { next_puzzle(); }).when(settled && solved()).bar("next");
+        keys.add(Key::Enter, [this] { restart(); }).when(settled && attempt_.failed()).bar("try again");
+        add_move_keys(keys);
+        keys.add('u', [this] { restart(); }).bar(attempt_.failed() ? "" : "restart").help("start again");
+        keys.add('i', [this] { suggest(attempt_.reveal(match())); })
+            .when(accepts_moves())
+            .bar("show")
+            .help("show the move");
+        keys.add('n', [this] { next_puzzle(); }).bar(solved() ? "" : "next").help("go on to the next puzzle");
+    }
+
+    std::vector<Popup::Choice> menu_choices() override {
+        return {{"Start again", [this] { restart(); }}, {"Next puzzle", [this] { next_puzzle(); }}};
+    }
+
+    void restart() {
+        attempt_ = controller::PuzzleAttempt(puzzle());
+        referee_ = attempt_.referee();
+        clear_display();
+    }
+
+    void next_puzzle() {
+        index_ + 1 < count_ ? context_.replace(make_puzzle(context_, game_, index_ + 1)) : context_.close();
     }
 
     View view() const override {
@@ -60,18 +62,13 @@ private:
             shown.note = {attempt_.helped() ? "Now try it without help: press u."
                                             : "Solved! Press Enter for the next puzzle.",
                           Role::Good};
-            shown.keys = {{"enter", "next", Key::Enter}, {"u", "again"}, {"w", "watch again"}};
         } else if (attempt_.failed()) {
             shown.status = {concat("That doesn't win in ", puzzle().moves, '.'), Role::Bad};
             shown.note = {"Press Enter to try again."};
-            shown.keys = {{"enter", "try again", Key::Enter}, {"n", "next"}};
-        } else {
-            if (!match_.turn().begun())
-                shown.status.text = concat(letter(attempt_.solver()), " to move, and win in ",
-                                           counted(attempt_.moves_left(match_), "move"), '.');
-            shown.keys.insert(shown.keys.end(), {{"u", "restart"}, {"i", "show"}, {"n", "next"}});
+        } else if (!match().turn().begun()) {
+            shown.status.text = concat(letter(attempt_.solver()), " to move, and win in ",
+                                       counted(attempt_.moves_left(match()), "move"), '.');
         }
-        shown.keys.emplace_back("esc", "list", Key::Escape);
         return shown;
     }
 
@@ -85,8 +82,6 @@ private:
                                  Role::Text);
         paint_moves(canvas, area.without_top(rows + 2));
     }
-
-    std::string_view help_page() const override { return "practice-keys"; }
 
     controller::PuzzleAttempt attempt_;
     int index_;

@@ -6,6 +6,7 @@
 #include "tui/board/review_graph.hpp"
 #include "tui/scenes/board_scene.hpp"
 #include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -19,23 +20,37 @@ public:
         if (reviewing) toggle_review();
     }
 
-    bool handle(const Input& input) override {
-        if (playback_.handle(input)) return true;
-        if (const int rows = input.rows_moved(10); rows != 0) {
-            jump(played_ + rows);
-        } else if (input.key == Key::OnItem) {
-            jump(input.item);
-        } else if (input.direction() == Direction::Left) {
-            jump(played_ - 1);
-        } else if (input.direction() == Direction::Right || input.key == Key::Enter) {
+    KeyTable keys() override {
+        const auto step = [this] {
             autoplay_ = false;
             advance();
-        } else if (input.key == Key::Escape && review_ && review_->running()) {
-            review_->interrupt();
-        } else {
-            return command(input.letter());
-        }
-        return true;
+        };
+        const auto scroll = [this](const Input& input) { jump(played_ + input.rows_moved(10)); };
+        KeyTable table;
+        if (narrator_.has_cascades()) playback_.add_cascade_keys(table);
+        playback_.add_speed_keys(table, false);
+        table.add(KeySet(Key::Right) | Key::Enter, step).bar("next").help("play the next move");
+        table.add(Key::Left, [this] { jump(played_ - 1); }).bar("back").help("take one back");
+        table.add(KeySet(Key::Home) | Key::End, scroll).help("the start, the end");
+        table.add(list_keys(), scroll).help("move through the list");
+        table.add(KeySet(Key::OnItem).called({"click"}), [this](const Input& click) { jump(click.item); })
+            .help(has_panel() ? "go to a move in the list or the graph" : "");
+        table.add('v', [this] { toggle_review(); }).bar(review_ ? "" : "review").help("review on or off");
+        table.add('n', [this] { go_to_error(1); })
+            .bar(review_ ? "next mistake" : "")
+            .help("next, previous mistake");
+        table.add('p', [this] { go_to_error(-1); }).help("next, previous mistake");
+        table.add(' ', [this] { toggle_autoplay(); })
+            .bar(autoplay_ ? "pause" : "play")
+            .help("autoplay on or off");
+        table.add('t', [this] { take_over(); }).bar("take over").help("take over from here");
+        const bool judging = review_ && review_->running();
+        table.add(Key::Escape, [this, judging] { judging ? review_->interrupt() : context_.close(); })
+            .bar(judging ? "stop" : "leave")
+            .help("stop the review; leave");
+        add_help_key(table, history());
+        context_.add_quit_key(table);
+        return table;
     }
 
     void tick() override {
@@ -55,18 +70,6 @@ private:
     const History& history() const { return record_.history; }
     const Position& position() const { return history().positions()[played_]; }
     bool at_end() const { return played_ == history().length(); }
-
-    bool command(char key) {
-        switch (key) {
-            case ' ': toggle_autoplay(); return true;
-            case 't': take_over(); return true;
-            case 'v': toggle_review(); return true;
-            case 'n': go_to_error(1); return true;
-            case 'p': go_to_error(-1); return true;
-            case '?': open_help(history(), "replay-keys"); return true;
-            default: return false;
-        }
-    }
 
     void jump(int target) {
         played_ = std::clamp(target, 0, history().length());
@@ -101,10 +104,10 @@ private:
         for (int index = played_ + step; index >= 0 && index < std::ssize(judgements_); index += step) {
             if (judgements_[index].is_error()) return jump(index);
         }
-        context_.notice = !review_             ? "Press v to review the game first."
-                          : review_->running() ? "The review is still judging the moves."
-                          : step > 0           ? "No later mistake has been found."
-                                               : "There is no earlier mistake.";
+        context_.notices.post(!review_             ? "Press v to review the game first."
+                              : review_->running() ? "The review is still judging the moves."
+                              : step > 0           ? "No later mistake has been found."
+                                                   : "There is no earlier mistake.");
     }
 
     void take_over() {
@@ -116,14 +119,8 @@ private:
     View view() const override {
         View shown{.title = concat(review_ ? "Review" : "Replay", ", ", game_.title),
                    .corner = concat("move ", played_, " of ", history().length()),
-                   .picture = picture_of(position(), record_.players),
-                   .note = {remark_, Role::Accent},
-                   .keys = {{"→", "next", Key::Right},
-                            {"←", "back", Key::Left},
-                            review_ ? KeyHint("n", "next mistake") : KeyHint("v", "review"),
-                            {"space", autoplay_ ? "pause" : "play", Input::typed(' ')},
-                            {"t", "take over"},
-                            {"esc", "leave", Key::Escape}}};
+                   .picture = picture_of(position(), controller::Wording(record_.players)),
+                   .note = {remark_, Role::Accent}};
         if (played_ > 0) mark_last_move(shown.picture, history(), played_);
         if (!at_end()) {
             shown.status = {concat("Next: ", move_label(history(), played_)), Role::Strong};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "millstack/controller/match.hpp"
-#include "millstack/controller/saver.hpp"
+#include "millstack/controller/referee.hpp"
 #include "tui/scene.hpp"
 
 /// Every scene, by the function that makes it. Scenes know one another only through these.
@@ -18,6 +17,9 @@ ScenePtr make_past_games(Context& context);
 /// `sample` is shown in the chosen theme.
 ScenePtr make_settings(Context& context, const Position& sample);
 
+ScenePtr make_game(Context& context, controller::Referee referee);
+
+/// Seats the match's own players.
 ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver);
 
 /// Each of these is autosaved: the first to a new file, the second to its own.
@@ -29,11 +31,14 @@ ScenePtr make_puzzle(Context& context, const Game& game, int index);
 ScenePtr make_replay(Context& context, const records::Record& record);
 ScenePtr make_review(Context& context, const records::Record& record);
 
-/// The rules in force, beside the keys of assets/help/<keys>.txt.
-ScenePtr make_help(Context& context, const History& history, std::string_view keys);
+/// The rules in force, beside the keys of the scene that asks.
+ScenePtr make_help(Context& context, const History& history, const KeyTable& keys);
 
-/// Asks for a file name. `record` and `saver` must outlive it.
-ScenePtr make_save_dialog(Context& context, const records::Record& record, controller::Saver& saver);
+/// Asks for a file name. `referee` must outlive it.
+ScenePtr make_save_dialog(Context& context, controller::Referee& referee);
 ScenePtr make_open_dialog(Context& context);
+
+/// Asks what the person on this side is called, and remembers it.
+ScenePtr make_name_dialog(Context& context, Side side);
 
 }  // namespace millstack::tui

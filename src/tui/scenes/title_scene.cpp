@@ -16,7 +16,7 @@ public:
     void appear() override {
         Entries entries;
         if (const auto saved = context_.archive.game_to_continue()) entries.push_back(continue_entry(*saved));
-        for (const std::string& warning : context_.archive.take_warnings()) context_.notice = warning;
+        for (const std::string& warning : context_.archive.take_warnings()) context_.notices.post(warning);
         for (const Game* game : all_games()) {
             entries.push_back({.label = concat("Play ", game->title),
                                .detail = concat(game->summary, '.'),
@@ -30,7 +30,7 @@ public:
         add("Puzzles", "Find the only move that wins in time.", make_puzzle_list);
         add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
         add("Past games", "Go on with a game, replay it, or open a file.", make_past_games);
-        add("Settings", "Theme, speed, level and rules.",
+        add("Settings", "Theme, speed, level, clock and rules.",
             [](Context& context) { return make_settings(context, sample_position()); });
         entries.push_back({.label = "Quit", .detail = "Games are saved as you play.", .open = [this] {
                                context_.close();
@@ -42,10 +42,12 @@ public:
         if (shifted) menu_.select(0);
     }
 
-    bool handle(const Input& input) override {
-        if (input.letter() != '?') return menu_.handle(input);
-        context_.open(make_lesson_list(context_));
-        return true;
+    KeyTable keys() override {
+        KeyTable table;
+        menu_.add_keys(table);
+        table.add('?', [this] { context_.open(make_lesson_list(context_)); }).bar("learn");
+        context_.add_quit_key(table);
+        return table;
     }
 
     void paint(Canvas& canvas) const override {
@@ -73,8 +75,6 @@ public:
         int row = menu_.size() + 1;
         for (const std::string& line : wrap(menu_.selected().detail, area.width - 2))
             canvas.write_centred(area.row(row++), line, Role::Text);
-        paint_keys(canvas, {{"↑↓", "move", Key::Down}, {"enter", "select", Key::Enter}, {"?", "learn"}},
-                   {{"q", "quit"}});
     }
 
 private:

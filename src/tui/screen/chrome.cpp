@@ -5,11 +5,12 @@
 namespace millstack::tui {
 namespace {
 
-constexpr int hint_gap = 2;
+constexpr int key_gap = 2;
 
-int width_of_all(const KeyHints& hints) {
-    int width = -hint_gap;
-    for (const KeyHint& hint : hints) width += width_of(hint.key) + 1 + width_of(hint.action) + hint_gap;
+int width_of_all(const std::vector<const Binding*>& bar) {
+    int width = -key_gap;
+    for (const Binding* entry : bar)
+        width += width_of(entry->keys.names.front()) + 1 + width_of(entry->bar_text) + key_gap;
     return width;
 }
 
@@ -25,19 +26,19 @@ void paint_header(Canvas& canvas, std::string_view title, std::string_view corne
                       Role::BarTitle);
 }
 
-void paint_keys(Canvas& canvas, KeyHints hints, const KeyHints& always) {
+void paint_keys(Canvas& canvas, const KeyTable& keys) {
     const Rect row = canvas.whole().row(canvas.size().height - 1).inset(1, 0);
-    while (!hints.empty() && width_of_all(hints) + hint_gap + width_of_all(always) > row.width)
-        hints.pop_back();
-    hints.insert(hints.end(), always.begin(), always.end());
+    std::vector<const Binding*> bar = keys.bar();
+    auto pinned = std::ranges::find(bar, true, &Binding::is_pinned);
+    while (pinned != bar.begin() && width_of_all(bar) > row.width) pinned = bar.erase(pinned - 1);
 
     canvas.fill(row.inset(-1, 0), U' ', Role::Bar);
-    Point next{row.centred({width_of_all(hints), 1}).x, row.y};
-    for (const KeyHint& hint : hints) {
-        const Point end =
-            canvas.write(canvas.write(next, hint.key, Role::BarTitle), concat(' ', hint.action), Role::Bar);
-        canvas.on_click({next.x, next.y, end.x - next.x, 1}, hint.input);
-        next.x = end.x + hint_gap;
+    Point next{row.centred({width_of_all(bar), 1}).x, row.y};
+    for (const Binding* entry : bar) {
+        const Point name_end = canvas.write(next, entry->keys.names.front(), Role::BarTitle);
+        const Point end = canvas.write(name_end, concat(' ', entry->bar_text), Role::Bar);
+        canvas.on_click({next.x, next.y, end.x - next.x, 1}, entry->keys.inputs.front());
+        next.x = end.x + key_gap;
     }
 }
 

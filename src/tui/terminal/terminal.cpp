@@ -221,7 +221,9 @@ Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
 void Terminal::obey(int signal) {
     if (signal == SIGTSTP) {
         leave();
+        const auto before = now();
         Signals::act_by_default(SIGTSTP);
+        suspended_ += now() - before;
     }
     if (signal == SIGTSTP || signal == SIGCONT) {
         reset_prog_mode();

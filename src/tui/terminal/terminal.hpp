@@ -20,6 +20,11 @@ public:
     static int colours();
     static bool speaks_utf8();
 
+    /// A steady time that stands still while Ctrl-Z has the program suspended, as nobody can move then.
+    std::chrono::steady_clock::time_point now() const {
+        return std::chrono::steady_clock::now() - suspended_;
+    }
+
     /// Sends whatever differs from the last frame.
     void show(const Canvas& canvas, const Theme& theme);
 
@@ -40,6 +45,7 @@ private:
     void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.
     bool has_mouse_ = false;
     std::array<TextStyle, role_count> styles_{};
+    std::chrono::steady_clock::duration suspended_{};
     bool hung_up_ = false;
     std::optional<int> fatal_signal_;
 };

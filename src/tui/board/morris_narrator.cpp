@@ -1,0 +1,54 @@
+#include "millstack/support/text.hpp"
+#include "tui/board/narrator.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class MorrisNarrator final : public Narrator {
+public:
+    bool has_cascades() const override { return false; }
+    std::string_view verbs() const override { return "place, select or take"; }
+
+    std::string_view verb(Step step) const override {
+        switch (step) {
+            case Step::Lift: return "select";
+            case Step::Land: return "confirm";
+            case Step::Take: return "take";
+            default: return "place";
+        }
+    }
+
+    std::string instruction(const Picture& picture) const override {
+        switch (picture.step) {
+            case Step::Lift: return "Select a piece to move.";
+            case Step::Land: return "Choose where it goes.";
+            case Step::Take:
+                return concat("A mill! Take one of ", letter(opponent(*picture.mover)), "'s pieces.");
+            default: return "Place a piece on an empty point.";
+        }
+    }
+
+    std::string preview(const Picture& picture) const override {
+        if (picture.preview.mills == 0) return "";
+        return concat(capitalised(morris::Position::game().name_of(*picture.cursor)), " closes a mill.");
+    }
+
+    Caption caption(const Animation& animation, const Moment& moment) const override {
+        if (moment.mills.empty()) return {};
+        return {{concat(letter(animation.mover()), " closes a mill!"), Role::Accent}};
+    }
+
+    std::vector<Message> summary(const Events& events, int /*width*/) const override {
+        if (controller::effects_of(events).mills == 0) return {};
+        return {{"mill", Role::Faint}};
+    }
+};
+
+}  // namespace
+
+const Narrator& narrator_for(const morris::Position& /*game*/) {
+    static const MorrisNarrator narrator;
+    return narrator;
+}
+
+}  // namespace millstack::tui

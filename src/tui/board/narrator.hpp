@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tui/board/board_view.hpp"
+#include "tui/screen/message.hpp"
+
+namespace millstack::tui {
+
+/// The two lines under a board.
+struct Caption {
+    Message status;  ///< What is going on, or what to do now.
+    Message note;    ///< Why.
+};
+
+/// One game's words on the screen, so that the scenes and the move list need none of their own.
+class Narrator {
+public:
+    virtual ~Narrator() = default;
+
+    /// Whether a move can be a cascade, which has keys of its own.
+    virtual bool has_cascades() const = 0;
+
+    /// What Enter does: at this step, for the bar, and at any, for help.
+    virtual std::string_view verb(Step step) const = 0;
+    virtual std::string_view verbs() const = 0;
+
+    /// What the person is to do, as a sentence. The picture has a mover and a cursor.
+    virtual std::string instruction(const Picture& picture) const = 0;
+
+    /// What choosing the spot under the cursor would do, or nothing.
+    virtual std::string preview(const Picture& picture) const = 0;
+
+    /// For a moment of a move. The status is empty if there is nothing special to say.
+    virtual Caption caption(const Animation& animation, const Moment& moment) const = 0;
+
+    /// What a move did, in at most `width` cells if it can be.
+    virtual std::vector<Message> summary(const Events& events, int width) const = 0;
+};
+
+const Narrator& narrator_for(const kaos::Position& game);
+const Narrator& narrator_for(const morris::Position& game);
+
+inline const Narrator& narrator_for(const Position& position) {
+    return *position.visit([](const auto& game) { return &narrator_for(game); });
+}
+
+}  // namespace millstack::tui

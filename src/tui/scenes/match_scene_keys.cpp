@@ -1,0 +1,125 @@
+// MatchScene's way from keys to actions.
+#include "millstack/support/text.hpp"
+#include "tui/scenes/match_scene.hpp"
+#include "tui/scenes/scenes.hpp"
+
+namespace millstack::tui {
+
+KeyTable MatchScene::keys() {
+    KeyTable table;
+    if (popup_.is_open()) {
+        popup_.add_keys(table);
+    } else {
+        if (narrator_.has_cascades()) playback_.add_cascade_keys(table, [this] { cascade_steered(); });
+        if (playback_.in_cascade()) playback_.add_speed_keys(table, true);
+        add_keys(table);
+        add_viewing_keys(table);
+        table.add(Key::Escape, [this] { open_menu(); }).pinned("menu").help("cancel, or open the menu");
+        add_help_key(table, match().history());
+    }
+    context_.add_quit_key(table);
+    return table;
+}
+
+void MatchScene::before_key(const Input& input) {
+    BoardScene::before_key(input);
+    cursor_.forget_typed();  // A key that goes on with a name has its beginning from the table.
+}
+
+void MatchScene::add_move_keys(KeyTable& keys) {
+    const Step step = match().turn().step();
+    const std::string begun = cursor_.typed();
+    const bool choosing = accepts_moves() && !playback_.in_cascade();
+    const auto move_cursor = [this](const Input& input) {
+        interrupt_display(false);
+        cursor_.move(*input.direction());
+    };
+    keys.add(arrow_keys(), move_cursor).bar(choosing && has_panel() ? "move" : "").help("move the cursor");
+
+    // With half a name typed, these only drop it.
+    keys.add(confirm_keys() | Key::Escape | Key::Backspace, [] {}).when(!begun.empty()).as_guard();
+    keys.add(confirm_keys(), [this] { confirm(); })
+        .bar(choosing ? narrator_.verb(step) : "")
+        .help(narrator_.verbs());
+
+    const std::string example(game_.spot_names[game_.spot_names.size() / 2]);
+    keys.add(KeySet::characters(cursor_.name_characters()).called({example}),
+             [this, begun](const Input& input) { type_name(begun, input.letter()); })
+        .help("choose it directly");
+    keys.add(KeySet(Key::OnSpot).called({"click"}), [this](const Input& click) { point_at(click.spot); })
+        .help("choose it directly");
+    keys.add(Key::Escape,
+             [this] {
+                 submit(controller::action::PutDown{});
+                 note_ = {};
+             })
+        .when(step == Step::Land)
+        .pinned("cancel");
+}
+
+void MatchScene::add_viewing_keys(KeyTable& keys) {
+    const auto scroll = [this](const Input& input) {
+        const int furthest = std::max(match().history().length() - listed_rows_, 0);
+        scrolled_back_ = std::clamp(scrolled_back_ - input.rows_moved(listed_rows_ - 1), 0, furthest);
+    };
+    const auto switch_preview = [this] {
+        context_.settings.cycle(setting::preview(), 1);
+        note_ = {concat("The preview is ", context_.settings.get(setting::preview()), '.')};
+    };
+    keys.add('w', [this] { replay_last(); })
+        .help(narrator_.has_cascades() ? "watch the last cascade" : "watch the last move");
+    if (!playback_.in_cascade()) playback_.add_speed_keys(keys, !match().has_person());
+    if (lists_moves())
+        keys.add(KeySet(Key::PageUp) | Key::PageDown | Key::WheelUp | Key::WheelDown, scroll)
+            .help("scroll the moves");
+    if (match().has_person()) keys.add('p', switch_preview).help("preview on or off");
+    keys.add('o', [this] { open_over(make_settings(context_, match().position())); }).help("settings");
+}
+
+void MatchScene::open_menu() {
+    std::vector<Popup::Choice> choices = menu_choices();
+    choices.insert(choices.begin(), {"Resume"});
+    choices.push_back({"Leave", [this] { context_.close(); }});
+    popup_.open({.heading = "Menu", .choices = std::move(choices)});
+}
+
+/// A key cuts a short animation off, and then does its work.
+void MatchScene::interrupt_display(bool cascade_too) {
+    if (playback_.animation() == nullptr && note_.kind != Note::Kind::Advice) note_ = {};
+    if (cascade_too || !playback_.in_cascade()) playback_.finish();
+}
+
+void MatchScene::confirm() {
+    // Enter on the other side's move only skips it: the player can't have aimed at a board not yet seen.
+    const bool only_skips = playback_.animation() != nullptr && !shows_own_move_;
+    interrupt_display(false);
+    if (!only_skips) choose();
+}
+
+void MatchScene::type_name(const std::string& begun, char character) {
+    const auto name = cursor_.type(begun, character);
+    if (const auto spot = name ? game_.spot_named(*name) : std::nullopt) return point_at(*spot);
+    interrupt_display(false);
+    if (!name) return;
+    note_ = {concat("There is no ", game_.spot_noun, ' ', *name, ". They run from ", game_.spot_names.front(),
+                    " to ", game_.spot_names.back(), '.'),
+             Note::Kind::Refusal};
+}
+
+void MatchScene::point_at(Spot spot) {
+    interrupt_display(true);
+    cursor_.move_to(spot);
+    choose();
+}
+
+void MatchScene::choose() {
+    if (!accepts_moves()) return;
+    const Turn& turn = match().turn();
+    if (turn.step() == Step::Land && turn.move().from == cursor_.spot()) {
+        submit(controller::action::PutDown{});
+    } else if (submit(controller::action::Choose{cursor_.spot()}) && turn.begun()) {
+        cursor_.follow_suggestion(turn);
+    }
+}
+
+}  // namespace millstack::tui

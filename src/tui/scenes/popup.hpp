@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "tui/scenes/menu.hpp"
+
+namespace millstack::tui {
+
+/// A small menu or a question, on a card over a scene that goes on beneath it.
+class Popup {
+public:
+    struct Choice {
+        std::string label;
+        std::function<void()> act;
+        char key = 0;  ///< Picks it at once, if there is one.
+    };
+
+    /// The first choice is the harmless one: it is selected at first, and Esc picks it.
+    struct Content {
+        std::string heading;
+        std::string text;
+        std::vector<Choice> choices;
+    };
+
+    bool is_open() const { return open_; }
+    void open(Content content);
+    void close() { open_ = false; }
+
+    /// Each choice closes the popup, and then acts.
+    void add_keys(KeyTable& keys);
+
+    /// In the middle of `area`. Clicks beside it do nothing.
+    void paint(Canvas& canvas, Rect area) const;
+
+private:
+    std::function<void()> picking(const Choice& choice);
+
+    Content content_;
+    Menu menu_;
+    bool open_ = false;
+};
+
+}  // namespace millstack::tui
