@@ -1,1 +1,2 @@
-millstack_tests(controller SOURCES match_test.cpp USES millstack_controller)
+millstack_tests(controller SOURCES clock_test.cpp match_test.cpp referee_test.cpp seats_test.cpp
+                USES millstack_controller)

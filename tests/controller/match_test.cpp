@@ -6,6 +6,7 @@
 #include "millstack/controller/commentary.hpp"
 #include "millstack/controller/saver.hpp"
 #include "millstack/controller/thinking.hpp"
+#include "millstack/controller/wording.hpp"
 #include "records/scratch.hpp"
 
 using namespace millstack;
@@ -82,12 +83,27 @@ TEST_CASE("against the computer, undo goes back to the person's own turn") {
     CHECK((match.redo() && moves_of(match) == "a1 b2 a4"));
 }
 
-TEST_CASE("a resignation is undone and redone with the last move") {
+TEST_CASE("a resignation is undone and redone by itself, without a move") {
     const Outcome resigned{Side::O, Ending::Resignation};
     Match match({.history = played(Position::start(morris_game()), "a1 b2"), .declared = resigned});
     CHECK(std::holds_alternative<Refusal>(choose(match, "a4")));
-    CHECK((match.undo() && !match.outcome()));
+    CHECK((match.undo() && !match.outcome() && moves_of(match) == "a1 b2"));
+    CHECK((match.undo() && moves_of(match) == "a1"));
+    CHECK((match.redo() && !match.outcome() && moves_of(match) == "a1 b2"));
     CHECK((match.redo() && match.outcome() == resigned));
+    CHECK_FALSE(match.redo());
+}
+
+TEST_CASE("who is \"you\" depends on the seats, never on a name") {
+    const Outcome resigned{Side::X, Ending::Resignation};
+    const Wording two_people(PerSide<Player>{{.name = "You"}, {.name = "bell"}});
+    CHECK(two_people.turn(Side::X) == "You (X) to move.");
+    CHECK(two_people.result(resigned) == "You (X) wins! bell (O) resigned.");
+    const Wording alone(PerSide<Player>{{.name = "Ann"}, computer});
+    CHECK(alone.turn(Side::X) == "Your move.");
+    CHECK(alone.result(resigned) == "You win! O resigned.");
+    CHECK(alone.label(Side::X) == "Ann");
+    CHECK(turn_text({{.name = "You"}, person}, Side::X) == "X to move.");
 }
 
 TEST_CASE("choosing another piece in place of a landing picks that one up") {

@@ -139,3 +139,50 @@ TEST_CASE("a Morris move number needs no full stop, if it is the right one and i
     CHECK(transcript(morris_start, "1 a1 d1\n2 a4\n4 d2") == transcript(morris_start, "a1 d1 a4 d2"));
     CHECK(count(transcript(morris_start, "1\n7 a1"), "Sorry") == 2);
 }
+
+TEST_CASE("resign ends the game for the side that is asked") {
+    CHECK(transcript(kaos_start, "5 RESIGN 4", {.echo = true})
+              .ends_with("to move: RESIGN\n\nO resigned.\nPlayer X wins!\n\nThanks for playing.  Exiting "
+                         "program...\n\n\n"));
+    CHECK(count(transcript(morris_start, "a1 b2 a4 b4 a7 resign"), "Player O wins!") == 1);
+    CHECK(count(transcript(sliding, "a7 resign"), "Player O wins!") == 1);
+    CHECK(count(transcript(kaos_start, "draw resign"), "Player X wins!") == 1);
+}
+
+TEST_CASE("draw asks the other side until it says yes or no") {
+    const std::string text = transcript(kaos_start, "draw 5 no 5 draw YES", {.echo = true});
+    CHECK(count(text,
+                "draw\n\nX offers a draw.\nDoes O accept?  Enter yes or no: 5\n"
+                "Sorry, that is invalid.  Enter yes or no: no\n\nO declines the draw.\n\n1. Enter") == 1);
+    CHECK(count(text, "Does X accept?  Enter yes or no: YES\n\nThe players agreed.\nThe game is a draw.\n") ==
+          1);
+}
+
+TEST_CASE("the computer answers an offer of a draw itself") {
+    const auto offer = [](const Position& start) {
+        return transcript(controller::new_game(start, {{}, {Level{1}}}), "draw");
+    };
+    CHECK(count(offer(kaos_start), "The game is a draw.") == 1);
+    CHECK(count(offer(kaos_at("O/./O/././././O/. X", "4")), "O declines the draw.") == 1);
+}
+
+TEST_CASE("a flag falls while a plain prompt waits") {
+    using namespace std::chrono_literals;
+    records::Record record = controller::new_game(kaos_start, {{.name = "Ann"}, {}});
+    record.time_control = {1min, 2s};
+    controller::Time now;
+    plain::Options options{.now = [&] { return now; }};
+    options.await_input = [&](std::chrono::milliseconds longest) {
+        now += longest;
+        return false;
+    };
+    const std::string text = transcript(record, "5 4 ", options);
+    CHECK(count(text, "Time left: Ann (X) 1:02, O 1:00\n2. Enter") == 1);
+    CHECK(count(text, "to move: \n\nAnn (X) ran out of time.\nPlayer O wins!\n") == 1);
+    CHECK(now == controller::Time() + 62s);
+    CHECK(count(text, "The clocks are stopped.") == 0);
+
+    record.time_left = {5s, 6s};
+    CHECK(count(transcript(record, "5 quit", options),
+                "Press Enter to go on.\nTime left: Ann (X) 0:05.0, O 0:06.0\n1. ") == 1);
+}

@@ -51,6 +51,9 @@ TEST_CASE("a bad command line exits with 2 and names the cause") {
         {"morris --moves 'a1 a1'", "a1 is occupied"},
         {"morris --theme neon", "--theme must be one of default"},
         {"perft kaos 2 --rules classic", "--rules is an option of morris, not of kaos"},
+        {"kaos --clock 5m", "--clock: a clock is minutes, a plus sign and seconds a move"},
+        {"kaos --clock 0+5", "--clock: a clock's minutes must be more than 0"},
+        {"kaos --o-name " + std::string(41, 'n'), "--o-name: a name may have at most 40 characters"},
         {"perft kaos", "N is required"},
         {"analyze kaos --threads 0", "--threads must be"},
         {"solve morris", "must be one of kaos"},
@@ -172,4 +175,29 @@ TEST_CASE("Ctrl-C ends a review with what has been judged") {
     CHECK(console.exit_status() == 1);
     CHECK(console.shows("1 X a1"));
     CHECK(console.shows("interrupted after"));
+}
+
+TEST_CASE("--clock keeps a loaded game's time if it is that game's own, and otherwise replaces it") {
+    const auto with = [](std::string_view options) {
+        return run(concat("morris --load '" PROJECT_FOLDER "/tests/records/fixtures/version-2-timed.pgn' ",
+                          options))
+            .out;
+    };
+    CHECK(contains(with(""), ", O 2:36\n"));
+    CHECK(contains(with("--clock 2.5+3"), ", O 2:36\n"));
+    CHECK(contains(with("--clock 9+0"), ", O 9:00\n"));
+    CHECK_FALSE(contains(with("--clock off"), "Time left"));
+}
+
+TEST_CASE("names are told before the first board, without their control codes, and change nothing after it") {
+    const std::string named = run("kaos --x-name Ann --o-name 'B\x1b[2J'", "5 4").out;
+    const std::string unnamed = run("kaos", "5 4").out;
+    CHECK(named.ends_with("X is Ann, and O is B?[2J.\n\n" + unnamed.substr(unnamed.find("-----"))));
+}
+
+TEST_CASE("JSON has a space after each colon and comma, and empty lists stay lists") {
+    CHECK(run("analyze kaos --pieces 4 --moves '1 2 3 4 5 6 7' --json").out ==
+          R"({"game": "kaos", "pieces": "4", "position": "X/O/X/O/X/O/X/./. O", "status": "x-wins", )"
+          R"("best": null, "score": null, "depth": 0, "nodes": 0, "ms": 0, "moves": []})"
+          "\n");
 }

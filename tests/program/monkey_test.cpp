@@ -59,12 +59,14 @@ TEST_CASE("no stream of keys, clicks and resizes breaks the program") {
         {"morris", "-o", "3", "--rules", "standard", "--speed", "off"},
         {"kaos", "-x", "2", "-o", "5"},
         {"review", PROJECT_FOLDER "/docs/examples/morris-handout.txt", "--game", "morris"},
+        {"kaos", "--clock", "0.02+0.2", "-o", "6", "--x-name", "棋盤 Ann"},
+        {"morris", "--clock", "1+1"},
         {"--ascii", "--speed", "off"}};
     const Scratch state;
     Random random(from_environment("MONKEY_SEED", 1));
 
     int launches = 0;
-    for (int left = from_environment("MONKEY_EVENTS", 3000); left > 0; ++launches) {
+    for (int left = from_environment("MONKEY_EVENTS", 4000); left > 0; ++launches) {
         Console console({starts[launches % starts.size()], {"XDG_STATE_HOME=" + state.folder().string()}});
         REQUIRE(console.shows("q quit"));
         console.emulate(false);

@@ -1,4 +1,4 @@
-// Millstack's own format. The version-1 fixtures stand for files that people have: never change them.
+// Millstack's own format. The fixtures of each version stand for files that people have: never change them.
 #include <doctest/doctest.h>
 
 #include "millstack/records/writer.hpp"
@@ -49,8 +49,9 @@ TEST_CASE("version 1: a resigned and a won game of Morris") {
     CHECK(!won.declared);
 }
 
-TEST_CASE("the writer writes the current version byte for byte") {
-    for (const char* name : {"version-1-kaos.pgn", "version-1-morris.pgn", "version-1-won.pgn"}) {
+TEST_CASE("the writer writes each version byte for byte") {
+    for (const char* name :
+         {"version-1-kaos.pgn", "version-1-morris.pgn", "version-1-won.pgn", "version-2-timed.pgn"}) {
         CHECK(record_text(read_record(fixture(name))) == fixture(name));
     }
 }
@@ -124,11 +125,11 @@ TEST_CASE("a file may be edited by hand") {
 }
 
 TEST_CASE("a newer version is refused as such, whatever follows") {
-    CHECK(refusal("[Format \"Millstack 2\"]\n<<< anything") ==
-          "line 1: [Format \"Millstack 2\"]: this is a newer format than version 1, so it needs a newer "
+    CHECK(refusal("[Format \"Millstack 3\"]\n<<< anything") ==
+          "line 1: [Format \"Millstack 3\"]: this is a newer format than version 2, so it needs a newer "
           "Millstack");
     CHECK(refusal("[Format \"Millstack 0\"] *") ==
-          "line 1: [Format \"Millstack 0\"]: the format must be \"Millstack 1\"");
+          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 2\"");
 }
 
 TEST_CASE("a wrong tag is refused with its line") {

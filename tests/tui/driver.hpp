@@ -44,6 +44,15 @@ public:
         return *this;
     }
 
+    /// Opens a game's menu, and picks the entry with this label.
+    Driver& pick(std::string_view label) {
+        press(tui::Key::Escape);
+        for (int row = 0; row < 6 && !shows(concat("► ", label)); ++row) press(tui::Key::Down);
+        return press(tui::Key::Enter);
+    }
+
+    Driver& leave_game() { return pick("Leave"); }
+
     Driver& wait(std::chrono::milliseconds time) {
         context.now += time;
         screen();

@@ -90,11 +90,8 @@ TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") 
 
 TEST_CASE("a new game leaves an unfinished one among the past games") {
     Driver driver("off");
-    driver.start(controller::new_game(Position::start(morris_game())))
-        .type("d2")
-        .press(Key::Escape)
-        .press(Key::Escape);
-    open(driver, "Play Kaos").press(Key::Enter).type("5").press(Key::Escape).press(Key::Escape);
+    driver.start(controller::new_game(Position::start(morris_game()))).type("d2").leave_game();
+    open(driver, "Play Kaos").press(Key::Enter).type("5").leave_game();
     open(driver, "Past games").press(Key::Down).press(Key::Enter);
     CHECK(driver.shows("last move: X d2"));
 }
@@ -192,7 +189,6 @@ TEST_CASE("help tells the rules in force") {
     Driver driver;
     driver.start(controller::new_game(Position::start(morris_game(), "standard"))).type("?");
     CHECK(driver.shows("you may fly"));
-    CHECK(driver.shows("skip to the end"));
     CHECK(driver.press(Key::Escape).shows("X to move."));
 }
 

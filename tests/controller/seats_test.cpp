@@ -1,0 +1,71 @@
+// The real seats. Their threads are waited for, but no time passes for the referee unless a test winds it.
+#include <doctest/doctest.h>
+
+#include <thread>
+
+#include "controller/table.hpp"
+#include "millstack/controller/showpiece.hpp"
+
+using namespace millstack;
+using namespace millstack::controller;
+using namespace millstack::test;
+
+namespace {
+
+Referee seated(const records::Record& record) {
+    return {Match(record), seats_for(record.players, [] {})};
+}
+
+template <class Condition>
+void poll_until(Table& table, Condition condition) {
+    while (!condition()) {
+        std::this_thread::yield();
+        table.wait(0s);
+    }
+}
+
+bool accepts_draw(const Position& position, Side offered_to) {
+    PerSide<Player> players;
+    players[offered_to].level = Level{1};
+    Table table(seated(new_game(position, players)));
+    table.submit(action::OfferDraw{});
+    poll_until(table, [&] { return !table.referee.draw_offer(); });
+    return table.outcome() == Outcome{std::nullopt, Ending::Declared};
+}
+
+}  // namespace
+
+TEST_CASE("the computer accepts a draw only when it doesn't stand better") {
+    // X has two more pieces, whoever is to move.
+    CHECK(accepts_draw(morris_at("X.X/.X./O../X....O/..O/.X./... X 3 3"), Side::O));
+    CHECK_FALSE(accepts_draw(morris_at("X.X/.X./O../X....O/..O/.X./... O 3 3"), Side::X));
+    CHECK(accepts_draw(Position::start(morris_game(), "standard"), Side::O));
+    // X wins Kaos from the start, but not after wasting two turns.
+    CHECK(accepts_draw(Position::start(kaos_game()), Side::O));
+    CHECK_FALSE(accepts_draw(kaos_at("O/./O/././././O/. X", "4"), Side::O));
+}
+
+TEST_CASE("computers with no time to think still play a whole game") {
+    for (const Game* game : all_games()) {
+        records::Record record = timed(new_game(Position::start(*game), {{Level{6}}, {Level{6}}}), "0.005+0");
+        record.seed = 1;
+        Table table(seated(record));
+        poll_until(table, [&] { return table.outcome().has_value(); });
+        CHECK(table.referee.match().history().outcome());
+    }
+}
+
+TEST_CASE("a showpiece follows its script, again after a step back, and then the computers go on") {
+    const History script = played(Position::start(kaos_game(), "4"), "9 9 1");
+    Table table(two_people());
+    table.referee = showpiece({script, {{Level{1}}, {Level{1}}}}, [] {});
+    table.pacing.pause = 1s;
+    CHECK(table.wait(0s).wait(1s).wait(1s).moves() == "9 9");
+    CHECK_FALSE(table.referee.match().next_undone());
+    table.submit(action::Undo{});
+    table.submit(action::Resume{});
+    CHECK(table.wait(1s).wait(1s).moves() == "9 9 1");
+    table.pacing = {};
+    poll_until(table, [&] { return table.outcome().has_value(); });
+    CHECK(table.moves().starts_with("9 9 1 "));
+}

@@ -1,0 +1,107 @@
+// A referee with no view, on a time that the test winds.
+#pragma once
+
+#include "games.hpp"
+#include "millstack/controller/referee.hpp"
+#include "millstack/support/error.hpp"
+
+namespace millstack::test {
+
+using namespace std::chrono_literals;
+
+/// What a seat has been told, and what it is to say.
+struct Strings {
+    std::optional<controller::Question> asked;
+    bool hurried = false;
+    bool fails = false;
+    std::optional<controller::Action> answer;
+};
+
+/// A seat that the test works.
+class Puppet final : public controller::Seat {
+public:
+    explicit Puppet(Strings& strings) : strings_(strings) {}
+
+    void ask(controller::Question question, const controller::Match& /*match*/, Side /*own*/) override {
+        strings_.asked = question;
+    }
+    std::optional<controller::Action> answer() override {
+        if (strings_.fails) throw Error("out of memory");
+        return strings_.answer;
+    }
+    void hurry() override { strings_.hurried = true; }
+    void withdraw() override { strings_ = {}; }
+
+private:
+    Strings& strings_;
+};
+
+inline records::Record timed(records::Record record, std::string_view clock) {
+    record.time_control = records::parse_time_control(clock);
+    return record;
+}
+
+class Table {
+public:
+    /// A side with a level gets a puppet.
+    explicit Table(const records::Record& record, controller::Saver saver = {})
+        : referee(controller::Match(record), seats(record.players), std::move(saver)) {
+        wait(0s);
+    }
+
+    explicit Table(controller::Referee own) : referee(std::move(own)) { wait(0s); }
+
+    /// Returns why it was refused, or nothing.
+    std::string submit(const controller::Action& action) {
+        const auto refusal = referee.submit(action, now);
+        wait(0s);
+        return refusal ? refusal->reason : "";
+    }
+
+    std::string choose(std::string_view name) { return submit(controller::action::Choose{spot(name)}); }
+    Spot spot(std::string_view name) const { return referee.match().game().spot_named(name).value(); }
+
+    Table& wait(std::chrono::milliseconds time) {
+        now += time;
+        for (controller::Reports more; !(more = referee.poll(now, pacing)).empty();)
+            reports.insert(reports.end(), more.begin(), more.end());
+        return *this;
+    }
+
+    template <class Kind>
+    auto count() const {
+        return std::ranges::count_if(reports,
+                                     [](const auto& report) { return std::holds_alternative<Kind>(report); });
+    }
+
+    std::string moves() const {
+        return moves_text(referee.match().game(), referee.match().history().moves());
+    }
+    std::optional<Outcome> outcome() const { return referee.match().outcome(); }
+    records::TimeLeft left() const { return referee.match().record().time_left.value(); }
+
+    PerSide<Strings> strings;
+    controller::Referee referee;
+    controller::Time now;
+    controller::Pacing pacing;
+    controller::Reports reports;
+
+private:
+    controller::Seats seats(const PerSide<Player>& players) {
+        controller::Seats made;
+        for (const Side side : both_sides)
+            made[side] = players[side].is_human() ? controller::person_seat()
+                                                  : std::make_unique<Puppet>(strings[side]);
+        return made;
+    }
+};
+
+inline records::Record two_people(const Game& game = kaos_game()) {
+    return controller::new_game(Position::start(game));
+}
+
+inline records::Record against_seat(const Game& game = kaos_game()) {
+    return controller::new_game(Position::start(game), {{}, {Level{}}});
+}
+
+}  // namespace millstack::test

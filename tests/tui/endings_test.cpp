@@ -1,0 +1,113 @@
+// Resigning, draws, clocks and names on the screen.
+#include <doctest/doctest.h>
+
+#include "controller/table.hpp"
+#include "driver.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+using namespace millstack::tui;
+
+TEST_CASE("resigning asks first, and undo takes it back without the move") {
+    for (const Size window : {full_window, smallest_window}) {
+        Driver driver("off", window);
+        driver.start(two_people()).type("5");
+        CHECK(driver.pick("Resign").shows("Does O give the game"));
+        CHECK(driver.press(Key::Enter).shows("O to move."));
+        CHECK(driver.pick("Resign").type("y").shows("X wins! O resigned."));
+        CHECK(driver.context.archive.games().at(0).record.declared == Outcome{Side::X, Ending::Resignation});
+        CHECK(driver.type("u").shows("O to move."));
+        CHECK(driver.shows("last move: X 5"));
+    }
+}
+
+TEST_CASE("the other person answers an offer of a draw, and Esc is a no") {
+    Driver driver("off");
+    driver.start(two_people(morris_game())).type("a1");
+    CHECK(driver.pick("Offer a draw").shows("O offers a draw."));
+    CHECK(driver.type("b2").press(Key::Escape).shows("Player X declines the draw."));
+    CHECK(driver.shows("last move: X a1"));
+    CHECK(driver.pick("Offer a draw").type("y").shows("A draw. The players agreed."));
+}
+
+TEST_CASE("the computer answers an offer of a draw") {
+    Driver driver("off");
+    driver.start(controller::new_game(kaos_at("O/./O/././././O/. X", "4"), {{}, {Level{2}}}));
+    CHECK(driver.pick("Offer a draw").comes_to_show("Level 2 declines the draw."));
+    CHECK(driver.start(against_seat()).pick("Offer a draw").comes_to_show("A draw."));
+}
+
+TEST_CASE("a click beside the menu does nothing, and one on an entry picks it") {
+    Driver driver("off");
+    driver.start(two_people()).type("54").press(Key::Escape);
+    const std::string menu = driver.screen();
+    for (int y = 1; y < 6; ++y) {
+        for (const int x : {20, 60}) driver.press({.key = Key::Click, .at = {x, y}});
+    }
+    CHECK(driver.screen() == menu);
+    CHECK(driver.press({.key = Key::Click, .at = {60, 9}}).shows("give the game"));
+}
+
+TEST_CASE("the clock runs under help, under the menu and in a tiny window") {
+    Driver driver;
+    driver.start(timed(two_people(), "1+0"));
+    CHECK(driver.type("?").wait(10s).shows("►X 0:50  O 1:00"));
+    CHECK(driver.press(Key::Escape).press(Key::Escape).wait(10s).shows("► 0:40"));
+    driver.context.window = {30, 10};
+    CHECK(driver.wait(10s).shows("►X 0:30"));
+    CHECK(driver.app->next_tick() == driver.context.now + 1s);
+    driver.wait(30s);
+    CHECK(driver.context.archive.games().at(0).record.declared == Outcome{Side::O, Ending::Time});
+    driver.context.window = full_window;
+    CHECK(driver.shows("O wins! X ran out of time."));
+    CHECK_FALSE(driver.shows("Offer a draw"));
+    CHECK_FALSE(driver.wait(1min).app->next_tick());
+}
+
+TEST_CASE("a cascade costs nobody time, but can't hold the clock from under help") {
+    Driver driver("step");
+    driver.start(timed({played(Position::start(kaos_game()), "5 5 5")}, "1+0")).wait(2s).type("5").wait(1h);
+    CHECK_FALSE(driver.app->next_tick());
+    CHECK(driver.type("?").wait(5s).shows("►X 0:55  O 0:58"));
+}
+
+TEST_CASE("the computer moves under help") {
+    Driver driver;
+    driver.start(timed(against_seat(), "100+0")).type("5?");
+    CHECK(driver.comes_to_show("►X"));
+    CHECK(driver.context.archive.games().at(0).record.history.length() == 2);
+}
+
+TEST_CASE("a game that is left keeps its time, and waits for a key when it is continued") {
+    Driver driver("off", smallest_window);
+    driver.start(timed(two_people(), "1+3")).wait(5s).type("5").wait(20s).leave_game().wait(1h);
+    CHECK(driver.press(Key::Enter).wait(1h).shows("Press any key to start the clocks."));
+    CHECK(driver.shows(" X 0:58  O 0:40"));
+    CHECK_FALSE(driver.app->next_tick());
+    CHECK(driver.type("4").wait(1s).shows(" X 0:58 ►O 0:39"));
+    CHECK(driver.shows("O to move."));
+}
+
+TEST_CASE("without a clock nothing wakes the program, whatever lies over the game") {
+    Driver driver("off");
+    CHECK_FALSE(driver.start(two_people()).type("5").app->next_tick());
+    CHECK_FALSE(driver.press(Key::Escape).app->next_tick());
+    CHECK_FALSE(driver.press(Key::Escape).type("?").app->next_tick());
+}
+
+TEST_CASE("the set-up screen takes a clock and a name, and remembers both") {
+    Driver driver("off");
+    driver.start(make_setup(driver.context, kaos_game()));
+    for (int row = 0; row < 4; ++row) driver.press(Key::Down);
+    CHECK(driver.press(Key::Right).press(Key::Right).shows("2 minutes each, and 1 second"));
+    driver.press(Key::Down).press(Key::Enter).type(std::string(41, 'q')).press(Key::Enter);
+    CHECK(driver.shows("may have at most 40 characters"));
+    for (int letter = 0; letter < 41; ++letter) driver.press(Key::Backspace);
+    driver.type(" Zoë q ").press(Key::Enter).press(Key::Home).press(Key::Enter);
+    CHECK(driver.shows("Clock 2+1"));
+    CHECK(driver.shows("X▌ Zoë q"));
+
+    const Settings later(records::Preferences(driver.home / "settings.txt"), {});
+    CHECK(later.name(Side::X) == "Zoë q");
+    CHECK(later.clock() == records::TimeControl{2min, 1s});
+}
