@@ -12,12 +12,18 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// With a space after each colon and comma, which scripts may be matching and the compact dump leaves out.
+/// In the layout that scripts may be matching, which dump() has no option for: one line, with a space after
+/// each colon and comma, and three decimals in a chance.
 std::string on_one_line(const Json& json) {
+    constexpr std::string_view chance = R"("x_chance": 0.000)";
     const std::string indented = json.dump(0);
     std::string text;
-    for (const std::string_view line : split(indented, '\n'))
-        text += concat(line, line.ends_with(',') ? " " : "");
+    for (const std::string_view line : split(indented, '\n')) {
+        text += line;
+        if (line.starts_with(R"("x_chance")"))
+            text.append(chance.size() - std::min(line.size(), chance.size()), '0');
+        if (line.ends_with(',')) text += ' ';
+    }
     return text + '\n';
 }
 

@@ -10,6 +10,7 @@
 
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack::records {
 namespace {
@@ -48,6 +49,15 @@ std::string convert(std::string_view bytes, const Encoding& from) {
     return text;
 }
 
+/// Stricter than iconv, which lets some sequences beyond Unicode through.
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const std::size_t before = bytes.size();
+        if (take_character(bytes) == replacement_character && bytes.size() == before - 1) return false;
+    }
+    return true;
+}
+
 Encoding encoding_of(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE")) return utf16_little;
     if (bytes.starts_with("\xFE\xFF")) return utf16_big;
@@ -57,7 +67,7 @@ Encoding encoding_of(std::string_view bytes) {
     for (std::size_t at = 0; at < bytes.size() / 2 * 2; ++at)
         zeros[at % 2] += bytes[at] == 0 && bytes[at ^ 1] != 0;
     if (std::ranges::max(zeros) > bytes.size() / 16) return zeros[1] > zeros[0] ? utf16_little : utf16_big;
-    return bytes.starts_with(byte_order_mark) || convert(bytes, utf8) == bytes ? utf8 : windows;
+    return bytes.starts_with(byte_order_mark) || is_utf8(bytes) ? utf8 : windows;
 }
 
 std::string with_unix_line_ends(std::string_view text) {

@@ -42,12 +42,12 @@ std::string format_text(int version) {
     return concat(format_name, ' ', version);
 }
 
-void check_format(const Tag& tag) {
+int version_in(const Tag& tag) {
     const std::string keyword = tag.keyword();
     const auto words = words_of(keyword);
     if (words.size() == 2 && words[0] == lowercase(format_name)) {
         const int version = parse_number<int>(words[1]).value_or(0);
-        if (version >= 1 && version <= newest_version) return;
+        if (version >= 1 && version <= newest_version) return version;
         // Comparing the first digit lets "2.1" and numbers of any size count as newer too.
         if (words[1].front() >= '1' && words[1].front() <= '9') {
             const std::string reason = concat("this is a newer format than version ", newest_version,

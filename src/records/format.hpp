@@ -44,8 +44,8 @@ std::string time_left(Side side);
 /// "Millstack 1".
 std::string format_text(int version);
 
-/// Throws NewerFormat, or Error if the tag is not ours at all.
-void check_format(const Tag& tag);
+/// The version that a Format tag gives. Throws NewerFormat, or Error if the tag is not ours at all.
+int version_in(const Tag& tag);
 
 /// "human" or "level 3".
 std::string level_text(std::optional<Level> level);

@@ -112,8 +112,9 @@ Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptio
         if (keyword != "on" && keyword != "off") throw draws->fault("draws must be on or off");
         if (!preamble.draws) preamble.draws = keyword == "on";
     }
-    // Other programs mean other things by the same tags.
-    if (dialect.game == nullptr) read_clock(tags, preamble);
+    // In version 1 and in other programs' records, tags of the same names may mean anything.
+    const Tag* format = tags.find(tag::format);
+    if (format != nullptr && version_in(*format) >= 2) read_clock(tags, preamble);
     return preamble;
 }
 

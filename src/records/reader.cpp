@@ -39,7 +39,7 @@ Tags read_tags(Scanner& scanner) {
     Tags tags;
     while (auto next = scanner.next_tag()) {
         // A newer format may change anything below this tag, so it can't wait for the others.
-        if (lowercase(next->name) == lowercase(tag::format)) check_format(*next);
+        if (lowercase(next->name) == lowercase(tag::format)) version_in(*next);
         tags.add(std::move(*next));
     }
     return tags;

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 constexpr auto longest_base = 1440min;
 constexpr auto longest_increment = 3600s;
 
-/// Decimals are kept in millionths, which tell every millisecond of a minute apart.
+/// Six decimals of a minute are enough to read every time back to the millisecond.
 constexpr std::size_t decimals = 6;
 constexpr std::int64_t million = 1'000'000;
 

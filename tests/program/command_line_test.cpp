@@ -157,6 +157,8 @@ TEST_CASE("review marks a move that throws a win away") {
     CHECK(contains(text, "1 X 1??"));
     CHECK(contains(text, " wins in 1 move\n"));
     CHECK(contains(run("review --json " + file).out, R"("move": "1", "verdict": "blunder")"));
+    run("kaos --pieces 4 --save " + file, "1 2 3 4 5 6 7");
+    CHECK(run("review --json " + file).out.ends_with("\"x_chance\": 1.000}]}\n"));
 }
 
 TEST_CASE("solve prints the known values") {

@@ -86,6 +86,7 @@ TEST_CASE("UTF-16 is read in either byte order, with or without its mark") {
 
 TEST_CASE("what isn't UTF-8 is Windows-1252, unless a mark says otherwise") {
     CHECK(decode_text("Zo\xEB \x80\x93\x9F") == "Zoë €“Ÿ");
+    CHECK(decode_text("\xF4\x93\x80\x94") == "ô“€”");
     CHECK(decode_text("Zoë \uFFFD") == "Zoë \uFFFD");
     CHECK(decode_text("\uFEFFZoë \xEB") == "Zoë \uFFFD");
 }

@@ -48,7 +48,7 @@ TEST_CASE("version 2: a game keeps its clock and the time left") {
     CHECK_FALSE(read_record(fixture("version-1-kaos.pgn")).time_control);
 }
 
-TEST_CASE("a wrong clock tag is refused with its line, and another program's is passed over") {
+TEST_CASE("a wrong clock tag is refused with its line, but only in version 2") {
     const std::string file = fixture("version-2-timed.pgn");
     CHECK(
         refusal(edited(file, "2.5+3", "soon")).starts_with(R"(line 9: [Clock "soon"]: a clock is minutes)"));
@@ -56,5 +56,6 @@ TEST_CASE("a wrong clock tag is refused with its line, and another program's is 
               .starts_with(R"(line 10: [XTimeLeft "-1"]: the time left must be)"));
     CHECK(refusal(edited(file, "[Clock", "[Clack")).ends_with("there is no Clock tag to go with this"));
     CHECK(read_record(edited(file, "[OTimeLeft", "[Other")).time_left == TimeLeft{131'250ms, 150s});
+    CHECK_FALSE(read_record(edited(file, "Millstack 2", "Millstack 1")).time_control);
     CHECK_FALSE(read_record("[Clock \"W/1:39:56\"] [TimeControl \"300\"] d2 f4 *").time_control);
 }
