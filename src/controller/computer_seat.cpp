@@ -8,11 +8,11 @@ class ComputerSeat final : public Seat {
 public:
     explicit ComputerSeat(Wake wake) : wake_(std::move(wake)) {}
 
-    void ask(Question question, const Match& match, Side own) override {
-        if (question == Question::NextMove) {
-            move_.emplace(think(match, wake_));
+    void ask(const Request& request) override {
+        if (request.question == Question::NextMove) {
+            move_.emplace(think(request.match, wake_));
         } else {
-            stands_better_.emplace(judge_whether_ahead(match, own, wake_));
+            stands_better_.emplace(judge_whether_ahead(request.match, request.side, wake_));
         }
     }
 

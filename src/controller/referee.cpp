@@ -19,7 +19,8 @@ Referee::Referee(Match match, Seats seats, Saver saver)
     if (const auto& control = record.time_control) {
         paused_ = record.time_left.has_value();
         clock_.emplace(*control, record.time_left.value_or(records::TimeLeft(control->base, control->base)));
-        match_.set_time_left(clock_->readings());
+        saved_time_ = clock_->readings();
+        match_.set_time_left(saved_time_);
     }
     note_failure(saver_.begin(record));
 }
@@ -35,6 +36,12 @@ std::optional<Side> Referee::acting_person() const {
         if (match_.is_person(side)) return side;
     }
     return std::nullopt;
+}
+
+bool Referee::flag_fell() const {
+    const auto outcome = match_.outcome();
+    return clock_ && outcome && outcome->winner &&
+           clock_->left(opponent(*outcome->winner)) == Clock::Duration::zero();
 }
 
 bool Referee::person_to_move() const {
@@ -106,27 +113,26 @@ std::optional<Refusal> Referee::play(Side side, const Move& move) {
 std::optional<Refusal> Referee::offer_draw(Side side) {
     if (draw_offer_ == side) return Refusal{"a draw has been offered already"};
     if (draw_offer_) return answer_draw(side, true);
-    withdraw_question();
+    drop_open_questions();
     draw_offer_ = side;
-    reports_.emplace_back(report::DrawOffered{side});
+    announce(report::DrawOffered{side});
     return std::nullopt;
 }
 
 std::optional<Refusal> Referee::answer_draw(Side side, bool accepted) {
     if (draw_offer_ != opponent(side)) return Refusal{"no draw has been offered"};
-    withdraw_question();
+    drop_open_questions();
     if (accepted) {
         declare({std::nullopt, Ending::Declared});
     } else {
-        reports_.emplace_back(report::DrawDeclined{side});
+        announce(report::DrawDeclined{side});
     }
     return std::nullopt;
 }
 
 std::optional<Refusal> Referee::undo() {
-    const auto declared = match_.record().declared;
-    if (clock_ && declared && declared->ending == Ending::Time)
-        return Refusal{"a loss on time can't be undone"};
+    if (flag_fell()) return Refusal{"a loss on time can't be undone"};
+    const bool declared = match_.record().declared.has_value();
     const int length = match_.history().length();
     if (!match_.undo()) return Refusal{"there is nothing to undo"};
     jumped(declared || match_.history().length() != length);
@@ -162,7 +168,7 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
         try {
             consult_seat();
         } catch (const Error&) {
-            withdraw_question();
+            drop_open_questions();
             pause();
             run_clock();
             throw;
@@ -176,7 +182,8 @@ std::optional<Time> Referee::next_poll() const {
     if (!reports_.empty()) return now_;
     if (inquiry_ && inquiry_->answer) return answer_due();
     if (!clock_) return std::nullopt;
-    return clock_->time_at(inquiry_ && !inquiry_->hurried ? inquiry_->hurry_at : Clock::Duration::zero());
+    return clock_->time_at(inquiry_ && !inquiry_->hurried ? inquiry_->hurry_when_left
+                                                          : Clock::Duration::zero());
 }
 
 void Referee::catch_up(Time now) {
@@ -194,11 +201,12 @@ void Referee::consult_seat() {
     if (!side || match_.is_person(*side) || (paused_ && !stepping_ && !draw_offer_)) return;
     Seat& seat = *seats_[*side];
     if (!inquiry_) {
+        const auto allowance = clock_ ? std::optional(clock_->allowance(*side)) : std::nullopt;
         inquiry_ = {.side = *side};
-        if (clock_) inquiry_->hurry_at = clock_->left(*side) - clock_->allowance(*side);
-        seat.ask(draw_offer_ ? Question::DrawOffer : Question::NextMove, match_, *side);
+        if (allowance) inquiry_->hurry_when_left = clock_->left(*side) - *allowance;
+        seat.ask({draw_offer_ ? Question::DrawOffer : Question::NextMove, match_, *side, allowance});
     }
-    const bool time_is_up = clock_ && clock_->left(*side) <= inquiry_->hurry_at;
+    const bool time_is_up = clock_ && clock_->left(*side) <= inquiry_->hurry_when_left;
     if (time_is_up && !std::exchange(inquiry_->hurried, true)) seat.hurry();
     if (!inquiry_->answer) inquiry_->answer = seat.answer();
 
@@ -216,8 +224,8 @@ std::optional<Time> Referee::answer_due() const {
     return stepping_ ? now_ : *shown_since_ + pacing_.pause;
 }
 
-/// Whatever was asked or offered concerned the game as it stood.
-void Referee::withdraw_question() {
+/// A question to a seat, or an offer of a draw, lapses when the game changes.
+void Referee::drop_open_questions() {
     if (inquiry_) seats_[inquiry_->side]->withdraw();
     inquiry_.reset();
     draw_offer_.reset();
@@ -236,10 +244,10 @@ void Referee::run_clock() {
 void Referee::moved(report::Moved move) {
     const Side mover = move.mover;
     const bool complete = move.complete;
-    reports_.emplace_back(std::move(move));
+    announce(std::move(move));
     if (!complete) return;
 
-    withdraw_question();
+    drop_open_questions();
     shown_since_.reset();
     stepping_ = false;
     if (clock_ && match_.history().length() > furthest_ply_) {
@@ -248,30 +256,31 @@ void Referee::moved(report::Moved move) {
         match_.set_time_left(clock_->readings());
     }
     save();
-    if (const auto outcome = match_.outcome()) reports_.emplace_back(report::Ended{*outcome});
+    if (const auto outcome = match_.outcome()) announce(report::Ended{*outcome});
 }
 
 void Referee::jumped(bool record_changed) {
-    withdraw_question();
+    drop_open_questions();
     shown_since_.reset();
     stepping_ = false;
     // Two computers would make the same moves again at once.
     if (!match_.has_person()) paused_ = true;
-    reports_.emplace_back(report::Jumped{});
+    announce(report::Jumped{});
     if (record_changed) save();
 }
 
 void Referee::declare(const Outcome& outcome) {
-    withdraw_question();
+    drop_open_questions();
     match_.declare(outcome);
     run_clock();
     save();
-    reports_.emplace_back(report::Ended{outcome});
+    announce(report::Ended{outcome});
 }
 
 std::optional<std::string> Referee::adjourn(Time now) {
     submit(action::Pause{}, now);
-    return clock_ && !match_.outcome() ? saver_.refresh(match_.record()) : std::nullopt;
+    const bool time_was_spent = clock_ && clock_->readings() != saved_time_;
+    return time_was_spent ? saver_.refresh(match_.record()) : std::nullopt;
 }
 
 std::optional<std::string> Referee::save_as(const std::filesystem::path& file, Time now) {
@@ -279,7 +288,13 @@ std::optional<std::string> Referee::save_as(const std::filesystem::path& file, T
     return saver_.save_as(file, match_.record());
 }
 
+void Referee::announce(Report report) {
+    for (const SeatPtr& seat : seats_.values) seat->tell(report, match_);
+    reports_.push_back(std::move(report));
+}
+
 void Referee::save() {
+    if (clock_) saved_time_ = clock_->readings();
     note_failure(saver_.keep(match_.record()));
 }
 

@@ -10,10 +10,10 @@
 namespace millstack::controller {
 namespace {
 
-template <class Action>
-std::optional<std::string> failure_of(Action action) {
+template <class Work>
+std::optional<std::string> failure_of(Work work) {
     try {
-        action();
+        work();
         return std::nullopt;
     } catch (const Error& error) {
         return concat("Not saved: ", error.what());

@@ -8,12 +8,17 @@ public:
     ScriptedSeat(Script script, SeatPtr understudy)
         : script_(std::move(script)), understudy_(std::move(understudy)) {}
 
-    void ask(Question question, const Match& match, Side own) override {
-        if (const auto move = question == Question::NextMove ? script_(match) : std::nullopt) {
+    void tell(const Report& report, const Match& match) override {
+        if (understudy_) understudy_->tell(report, match);
+    }
+
+    void ask(const Request& request) override {
+        if (const auto move =
+                request.question == Question::NextMove ? script_(request.match) : std::nullopt) {
             answer_ = action::Play{*move};
         } else if (understudy_) {
-            understudy_->ask(question, match, own);
-        } else if (question == Question::DrawOffer) {
+            understudy_->ask(request);
+        } else if (request.question == Question::DrawOffer) {
             answer_ = action::AnswerDraw{false};
         }
     }

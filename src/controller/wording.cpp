@@ -23,7 +23,7 @@ std::string Wording::label(Side side) const {
 }
 
 std::string Wording::subject(Side side) const {
-    constexpr std::size_t room = 20;  // A longer name would crowd its sentence out of a small window.
+    constexpr std::size_t room = 14;  // A longer name would crowd its sentence out of a small window.
     const std::string& name = players_[side].name;
     return name.empty() || side == you_ ? concat(letter(side))
                                         : concat(printable(name, room), " (", letter(side), ')');
@@ -34,7 +34,11 @@ std::string Wording::turn(Side side) const {
 }
 
 std::string Wording::reason(const Outcome& outcome) const {
-    const std::string clause = reason_naming({subject(Side::X), subject(Side::O)}, outcome);
+    PerSide<std::string> names{subject(Side::X), subject(Side::O)};
+    // These two are in the past tense, where "you" needs no verb of its own.
+    if (you_ && (outcome.ending == Ending::Resignation || outcome.ending == Ending::Time))
+        names[*you_] = "You";
+    const std::string clause = reason_naming(names, outcome);
     // Only the reason for a win begins with a name, which keeps its own case.
     return concat(outcome.winner ? clause : capitalised(clause), '.');
 }

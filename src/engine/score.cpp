@@ -44,7 +44,7 @@ double winning_chance(const Score& score) {
 Standing standing_of(const Score& score) {
     constexpr Value margin = 25;
     const Value value = value_of(score);
-    return value >= margin ? Standing::Ahead : value <= -margin ? Standing::Behind : Standing::Level;
+    return value >= margin ? Standing::Ahead : value <= -margin ? Standing::Behind : Standing::Even;
 }
 
 std::string describe(const Score& score) {

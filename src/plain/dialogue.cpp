@@ -157,8 +157,8 @@ InputWord Dialogue::read_word() {
     return std::move(*word);
 }
 
-/// Returns when there is input. While a person is asked, the referee's only appointment is the fall of the
-/// flag.
+/// Returns when there is input. While a person is asked, the next poll is due only when their flag
+/// falls.
 void Dialogue::watch_flag() const {
     while (const auto left = options_.await_input ? time_to_next_poll() : std::nullopt) {
         if (*left == std::chrono::milliseconds::zero()) throw FlagFell();

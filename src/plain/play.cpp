@@ -1,4 +1,6 @@
 // Sets a plain game up.
+#include <utility>
+
 #include "millstack/plain/plain.hpp"
 #include "millstack/support/text.hpp"
 #include "plain/dialogue.hpp"
@@ -44,7 +46,8 @@ void play(std::optional<records::Record> record, controller::Saver& saver, const
 
     Alarm alarm;
     controller::Seats seats = controller::seats_for(record->players, [&alarm] { alarm.ring(); });
-    controller::Referee referee(controller::Match(std::move(*record)), std::move(seats), std::move(saver));
+    controller::Referee referee(controller::Match(std::move(*record)), std::move(seats),
+                                std::exchange(saver, {}));
     const SaverLoan loan{saver, referee};
     Dialogue(referee, alarm, talk, options).run();
 }

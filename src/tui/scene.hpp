@@ -36,7 +36,7 @@ public:
     /// When the next tick is due. Empty to sleep until something happens.
     virtual std::optional<Time> next_tick() const { return std::nullopt; }
 
-    /// These take the place of those two under another scene, and in a window that is too small.
+    /// Called instead of tick() and next_tick() while another scene is on top, or the window is too small.
     virtual void tick_unseen() {}
     virtual std::optional<Time> next_tick_unseen() const { return std::nullopt; }
 

@@ -56,6 +56,7 @@ TEST_CASE("a seat is hurried at the end of its allowance, and not charged once i
     Table table(timed(against_seat(), "1+0"));
     table.pacing.pause = 10s;
     table.choose("5");
+    CHECK(table.strings[Side::O].allowance == 2380ms);
     CHECK(table.referee.next_poll() == table.now + 2380ms);
     CHECK_FALSE(table.wait(2379ms).strings[Side::O].hurried);
     CHECK(table.wait(1ms).strings[Side::O].hurried);

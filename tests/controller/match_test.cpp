@@ -102,6 +102,7 @@ TEST_CASE("who is \"you\" depends on the seats, never on a name") {
     const Wording alone(PerSide<Player>{{.name = "Ann"}, computer});
     CHECK(alone.turn(Side::X) == "Your move.");
     CHECK(alone.result(resigned) == "You win! O resigned.");
+    CHECK(alone.result({Side::O, Ending::Time}) == "O wins! You ran out of time.");
     CHECK(alone.label(Side::X) == "Ann");
     CHECK(turn_text({{.name = "You"}, person}, Side::X) == "X to move.");
 }

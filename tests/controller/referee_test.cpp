@@ -178,3 +178,15 @@ TEST_CASE("leaving saves the time left, but replaces no file by a game without m
     CHECK_FALSE(table.referee.adjourn(table.now += 7s));
     CHECK(records::load_record(scratch / "game.pgn").time_left == records::TimeLeft{59s, 53s});
 }
+
+TEST_CASE("a seat is told of every move, of an undo and of the end") {
+    Table table(against_seat());
+    table.choose("5");
+    table.submit(action::Undo{});
+    table.submit(action::Resign{});
+    const Reports& told = table.strings[Side::O].told;
+    REQUIRE(told.size() == 3);
+    CHECK(std::get<report::Moved>(told[0]).move.to == table.spot("5"));
+    CHECK(std::holds_alternative<report::Jumped>(told[1]));
+    CHECK(std::get<report::Ended>(told[2]).outcome.winner == Side::O);
+}

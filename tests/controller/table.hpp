@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 /// What a seat has been told, and what it is to say.
 struct Strings {
     std::optional<controller::Question> asked;
+    std::optional<controller::Clock::Duration> allowance;
+    controller::Reports told;
     bool hurried = false;
     bool fails = false;
     std::optional<controller::Action> answer;
@@ -22,15 +24,19 @@ class Puppet final : public controller::Seat {
 public:
     explicit Puppet(Strings& strings) : strings_(strings) {}
 
-    void ask(controller::Question question, const controller::Match& /*match*/, Side /*own*/) override {
-        strings_.asked = question;
+    void tell(const controller::Report& report, const controller::Match& /*match*/) override {
+        strings_.told.push_back(report);
+    }
+    void ask(const controller::Request& request) override {
+        strings_.asked = request.question;
+        strings_.allowance = request.allowance;
     }
     std::optional<controller::Action> answer() override {
         if (strings_.fails) throw Error("out of memory");
         return strings_.answer;
     }
     void hurry() override { strings_.hurried = true; }
-    void withdraw() override { strings_ = {}; }
+    void withdraw() override { strings_ = {.told = strings_.told}; }
 
 private:
     Strings& strings_;

@@ -37,15 +37,33 @@ TEST_CASE("the computer answers an offer of a draw") {
     CHECK(driver.start(against_seat()).pick("Offer a draw").comes_to_show("A draw."));
 }
 
-TEST_CASE("a click beside the menu does nothing, and one on an entry picks it") {
+TEST_CASE("a click beside the menu only closes it, and one on an entry picks it") {
     Driver driver("off");
-    driver.start(two_people()).type("54").press(Key::Escape);
-    const std::string menu = driver.screen();
-    for (int y = 1; y < 6; ++y) {
-        for (const int x : {20, 60}) driver.press({.key = Key::Click, .at = {x, y}});
-    }
-    CHECK(driver.screen() == menu);
-    CHECK(driver.press({.key = Key::Click, .at = {60, 9}}).shows("give the game"));
+    const std::string board = driver.start(two_people()).type("54").screen();
+    for (const Point beside : {Point{20, 5}, Point{60, 3}})
+        CHECK(driver.press(Key::Escape).press({.key = Key::Click, .at = beside}).screen() == board);
+    CHECK(driver.press(Key::Escape).press({.key = Key::Click, .at = {60, 9}}).shows("give the game"));
+}
+
+TEST_CASE("an answer that comes after the flag has fallen starts no rematch") {
+    Driver driver("off");
+    driver.start(timed(two_people(), "1+0")).press(Key::Escape).type("r").wait(1min);
+    CHECK(driver.type("n").shows("Game over"));
+    CHECK(driver.press(Key::Escape).shows("O wins! X ran out of time."));
+}
+
+TEST_CASE("the smallest window has room for the result, whatever the names") {
+    Driver driver("off", smallest_window);
+    records::Record record = timed(two_people(morris_game()), "1+0");
+    record.players = {{.name = std::string(40, 'a')}, {.name = "Dr. Christopher Robin"}};
+    CHECK(driver.start(record).wait(1min).shows("(O) wins!"));
+    CHECK(driver.shows("ran out of time."));
+}
+
+TEST_CASE("a point that is typed to start the clocks is not cut in half") {
+    records::Record record = timed(two_people(morris_game()), "1+0");
+    record.time_left = {20s, 30s};
+    CHECK(Driver("off").start(record).type("d2").shows("last move: X d2"));
 }
 
 TEST_CASE("the clock runs under help, under the menu and in a tiny window") {
@@ -110,4 +128,22 @@ TEST_CASE("the set-up screen takes a clock and a name, and remembers both") {
     const Settings later(records::Preferences(driver.home / "settings.txt"), {});
     CHECK(later.name(Side::X) == "Zoë q");
     CHECK(later.clock() == records::TimeControl{2min, 1s});
+}
+
+TEST_CASE("only looking at a timed game saves nothing, and promises nothing") {
+    records::Record record = timed({played(Position::start(kaos_game()), "5 4")}, "1+0");
+    record.time_left = {20s, 30s};
+    Driver driver("off");
+    driver.start(record).wait(1min).pick("Offer a draw").type("n").leave_game();
+    CHECK(driver.context.archive.games().empty());
+    CHECK_FALSE(driver.context.game_waits);
+    CHECK(driver.start(record).type(" ").wait(1s).type("q").context.game_waits);
+    CHECK(driver.context.archive.games().at(0).record.time_left == records::TimeLeft{19s, 30s});
+}
+
+TEST_CASE("a game between computers waits under its review") {
+    Driver driver("normal", {120, 30});
+    driver.start(controller::new_game(Position::start(morris_game()), {{Level{1}}, {Level{1}}})).type("v");
+    REQUIRE(driver.comes_to_show("esc leave"));
+    CHECK(driver.wait(1min).press(Key::Escape).shows("X to move. Paused."));
 }

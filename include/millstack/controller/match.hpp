@@ -72,7 +72,7 @@ public:
     /// The move that redo() would play first.
     std::optional<Move> next_undone() const;
 
-    /// Called whenever the record has changed.
+    /// Called whenever the record has changed. For a program that plays a match without a referee.
     void on_change(Listener listener) { listener_ = std::move(listener); }
 
     /// The same seats the other way round, from the same start and with fresh clocks.

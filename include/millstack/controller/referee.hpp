@@ -24,7 +24,7 @@ struct Pacing {
 /// the time.
 class Referee {
 public:
-    /// A game whose clocks have run before begins paused.
+    /// A record that gives the time left is a continued game, and begins paused.
     Referee(Match match, Seats seats, Saver saver = {});
 
     /// Does what the people at the view ask, or changes nothing and says why not. Poll afterwards.
@@ -52,6 +52,9 @@ public:
     const Saver& saver() const { return saver_; }
     bool paused() const { return paused_; }
 
+    /// Whether a side has run out of time, which is the one ending that can't be undone.
+    bool flag_fell() const;
+
     /// The side whose offer of a draw is still open.
     std::optional<Side> draw_offer() const { return draw_offer_; }
 
@@ -68,7 +71,7 @@ private:
     /// A question that a seat has been asked.
     struct Inquiry {
         Side side;
-        Clock::Duration hurry_at{};  ///< The time left at which it has thought for long enough.
+        Clock::Duration hurry_when_left{};
         bool hurried = false;
         std::optional<Action> answer;
     };
@@ -86,13 +89,14 @@ private:
 
     void catch_up(Time now);
     void consult_seat();
-    void withdraw_question();
+    void drop_open_questions();
     void run_clock();
     std::optional<Time> answer_due() const;
 
     void moved(report::Moved move);
     void jumped(bool record_changed);
     void declare(const Outcome& outcome);
+    void announce(Report report);
     void save();
     void note_failure(std::optional<std::string> failure);
 
@@ -101,6 +105,8 @@ private:
     Saver saver_;
     std::optional<Clock> clock_;
     int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
+
+    records::TimeLeft saved_time_;  ///< As last loaded or saved.
 
     Time now_;
     Pacing pacing_;

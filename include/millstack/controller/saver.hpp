@@ -28,6 +28,9 @@ public:
     /// Whether the last keep() succeeded.
     bool current() const { return current_; }
 
+    /// Whether keep() has been called at all.
+    bool has_kept() const { return has_kept_; }
+
     /// Whether `file` exists and is not this game's own.
     bool would_replace_another(const std::filesystem::path& file) const;
 

@@ -6,7 +6,8 @@
 #include <optional>
 
 #include "millstack/controller/action.hpp"
-#include "millstack/controller/match.hpp"
+#include "millstack/controller/clock.hpp"
+#include "millstack/controller/report.hpp"
 #include "millstack/controller/task.hpp"
 
 namespace millstack::controller {
@@ -14,6 +15,15 @@ namespace millstack::controller {
 enum class Question : std::uint8_t {
     NextMove,   ///< Answered by Play or Resign.
     DrawOffer,  ///< Answered by AnswerDraw or Resign.
+};
+
+struct Request {
+    Question question;
+    const Match& match;
+    Side side;  ///< The seat's own.
+
+    /// On the clock, how long the seat may think before it is hurried.
+    std::optional<Clock::Duration> allowance;
 };
 
 /// Whoever plays one side. The referee asks a question, and then looks for the answer at each poll.
@@ -25,7 +35,10 @@ public:
     /// A person is never asked: the view submits their actions.
     virtual bool is_person() const { return false; }
 
-    virtual void ask(Question question, const Match& match, Side own) = 0;
+    /// Called with everything that happens in the game, on either side, as soon as it has happened.
+    virtual void tell(const Report& /*report*/, const Match& /*match*/) {}
+
+    virtual void ask(const Request& request) = 0;
 
     /// Empty until there is one. Throws Error if the seat has failed.
     virtual std::optional<Action> answer() = 0;

@@ -27,8 +27,8 @@ struct Score {
 /// From 0 for a certain loss to 1 for a certain win.
 double winning_chance(const Score& score);
 
-/// How a side stands. An estimate within a quarter of a clear advantage is level.
-enum class Standing : std::uint8_t { Behind, Level, Ahead };
+/// How a side stands. An estimate within a quarter of a clear advantage is even.
+enum class Standing : std::uint8_t { Behind, Even, Ahead };
 
 Standing standing_of(const Score& score);
 

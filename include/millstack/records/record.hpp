@@ -24,7 +24,7 @@ struct Record {
     /// Empty for a game without a clock.
     std::optional<TimeControl> time_control;
 
-    /// Empty until the clocks have been started.
+    /// Empty in a new game, where both sides have the whole of their time.
     std::optional<TimeLeft> time_left;
 
     std::optional<Outcome> outcome() const { return declared ? declared : history.outcome(); }

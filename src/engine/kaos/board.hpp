@@ -10,7 +10,7 @@ namespace millstack::engine {
 /// A Kaos position in a word and two counts. A test holds its moves equal to those of the rules.
 class KaosBoard {
 public:
-    /// A stack's code, less one, for each square.
+    /// For each square, the kind of its stack, from 0 to 14: Stack::code() - 1.
     using Squares = std::array<int, kaos::square_count>;
     static constexpr int stack_kinds = 15;
 

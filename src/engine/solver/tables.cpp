@@ -8,7 +8,7 @@
 namespace millstack::engine::solver {
 namespace {
 
-/// With both hands down to one piece.
+/// The most pieces that can be on the board of an unfinished game: all but one of each side's.
 constexpr int fullest_board(int pieces) {
     return 2 * (pieces - 1);
 }
@@ -166,7 +166,8 @@ void Tables::update(std::size_t index, Workspace& space) {
     } else {
         std::ranges::fill(found, ~Word{0});
         for (const Renaming& move : moves) {
-            // Filling the board hands the game to X, so that move rules nothing out.
+            // O loses only if every move does. A move to the fullest board always loses, as X then plays its
+            // last piece, so it needn't be looked up.
             if (starts_[move.target().number()] != 0) merge_move(move, std::bit_and());
         }
     }

@@ -22,6 +22,11 @@ Picture picture_of(const Position& position, const controller::Wording& wording)
             .mover = position.outcome() ? std::nullopt : std::optional(position.to_move())};
 }
 
+void show_events(Picture& picture, const Events& events) {
+    picture.moment.table.apply(events);
+    picture.moment.mills = events_of<event::MillClosed>(events);
+}
+
 void mark_last_move(Picture& picture, const History& history, int played) {
     picture.last = history.moves()[played - 1];
     picture.moment.mills =
@@ -34,7 +39,8 @@ const BoardView& board_for(const Position& position) {
 
 Point paint_hand(Canvas& canvas, Rect row, const Picture& picture, Side side, int capacity) {
     constexpr int fixed_width = 12;  // The turn mark, the badge, the count, and the gaps between.
-    const int name_width = std::clamp(row.width - fixed_width - capacity, 0, 9);
+    const int widest = std::max({9, width_of(picture.names[Side::X]), width_of(picture.names[Side::O])});
+    const int name_width = std::clamp(row.width - fixed_width - capacity, 0, widest);
     const int spacing = row.width >= fixed_width + name_width + 2 * capacity ? 2 : 1;
     const bool to_move = picture.mover == side;
     const int count = picture.moment.table.hands[side];

@@ -31,6 +31,9 @@ struct Picture {
 /// A position as it stands, with nothing marked.
 Picture picture_of(const Position& position, const controller::Wording& wording = controller::Wording());
 
+/// Moves the pieces as a half-made turn has, and lights any mill that it closed.
+void show_events(Picture& picture, const Events& events);
+
 /// Marks the last of the first `played` moves, and lights any mill that it closed.
 void mark_last_move(Picture& picture, const History& history, int played);
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::chrono::milliseconds confetti_time{2600};
 
-/// Not even a gap between words, so that the confetti never spoils the text.
+/// A blank cell between two others. A single blank may be a gap between words, which a flake would spoil.
 bool is_open_space(const Canvas& canvas, Rect area, Point point) {
     for (const int dx : {-1, 0, 1}) {
         const Point near = point + Point{dx, 0};

@@ -29,7 +29,8 @@ class KaosNarrator final : public Narrator {
 public:
     bool has_cascades() const override { return true; }
     std::string_view verb(Step /*step*/) const override { return "place"; }
-    std::string_view verbs() const override { return "place a piece"; }
+    std::string_view enter_help() const override { return "place a piece"; }
+    std::string_view replay_help() const override { return "watch the last cascade"; }
 
     std::string instruction(const Picture& picture) const override {
         std::vector<std::string> order;

@@ -7,7 +7,8 @@ namespace {
 class MorrisNarrator final : public Narrator {
 public:
     bool has_cascades() const override { return false; }
-    std::string_view verbs() const override { return "place, select or take"; }
+    std::string_view enter_help() const override { return "place, select or take"; }
+    std::string_view replay_help() const override { return "watch the last move"; }
 
     std::string_view verb(Step step) const override {
         switch (step) {

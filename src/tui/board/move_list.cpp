@@ -11,10 +11,11 @@ namespace {
 /// What the move did, up against the right of the row.
 void paint_summary(Canvas& canvas, Rect row, const Position& position, const Move& move) {
     const std::vector<Message> parts = narrator_for(position).summary(position.events(move), row.width);
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        canvas.write_right(row, part->text, part->role);
-        row.width -= width_of(part->text);
-    }
+    int width = 0;
+    for (const Message& part : parts) width += width_of(part.text);
+    if (width > row.width) return;
+    Point next{row.right() + 1 - width, row.y};
+    for (const Message& part : parts) next = canvas.write(next, part.text, part.role);
 }
 
 }  // namespace

@@ -22,9 +22,12 @@ public:
     /// Whether a move can be a cascade, which has keys of its own.
     virtual bool has_cascades() const = 0;
 
-    /// What Enter does: at this step, for the bar, and at any, for help.
+    /// What Enter does at this step, for the bottom bar.
     virtual std::string_view verb(Step step) const = 0;
-    virtual std::string_view verbs() const = 0;
+
+    /// What help says of Enter, and of w.
+    virtual std::string_view enter_help() const = 0;
+    virtual std::string_view replay_help() const = 0;
 
     /// What the person is to do, as a sentence. The picture has a mover and a cursor.
     virtual std::string instruction(const Picture& picture) const = 0;

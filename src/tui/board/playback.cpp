@@ -112,7 +112,6 @@ void Playback::add_cascade_keys(KeyTable& keys, const std::function<void()>& ste
 }
 
 void Playback::add_speed_keys(KeyTable& keys, bool in_bar) {
-    in_bar = in_bar || in_cascade();
     keys.add(KeySet('+') | KeySet::characters("="), [this] { change_speed(1); })
         .bar(in_bar ? "faster" : "")
         .help("faster, slower");

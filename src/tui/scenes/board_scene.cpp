@@ -46,13 +46,17 @@ std::vector<std::string> sentences_within(std::string_view text, Size room) {
 }
 
 /// In a narrow window a long note may push the status out: the hands still show whose turn it is.
-void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note) {
+void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note,
+                    const Message& tip) {
     const auto notes = sentences_within(note.text, area.size());
     int row = 0;
     for (const std::string& line :
          sentences_within(status.text, area.without_top(static_cast<int>(notes.size())).size()))
         canvas.write_centred(area.row(row++), line, status.role);
     for (const std::string& line : notes) canvas.write_centred(area.row(row++), line, note.role);
+    if (!notes.empty()) return;
+    for (const std::string& line : sentences_within(tip.text, area.without_top(row).size()))
+        canvas.write_centred(area.row(row++), line, tip.role);
 }
 
 }  // namespace
@@ -93,6 +97,7 @@ void BoardScene::show_animation(View& shown) const {
     shown.picture = {.moment = moment, .names = shown.picture.names, .mover = animation.mover()};
     shown.status = caption.status;
     shown.note = caption.note;
+    shown.tip = {};
     if (shown.status.text.empty()) shown.status = {concat(letter(animation.mover()), " is moving.")};
     if (!animation.is_cascade()) return;
     if (playback_.paused()) shown.status.text += " Paused.";
@@ -107,7 +112,7 @@ void BoardScene::paint(Canvas& canvas) const {
     const Layout layout = lay_out(canvas.size(), board_, has_panel());
     paint_header(canvas, shown.title, shown.corner);
     if (has_panel()) paint_panel(canvas, layout.panel);
-    paint_messages(canvas, layout.messages, shown.status, shown.note);
+    paint_messages(canvas, layout.messages, shown.status, shown.note, shown.tip);
     board_.paint(canvas, layout.board, shown.picture);
 }
 

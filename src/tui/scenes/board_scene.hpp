@@ -23,6 +23,7 @@ protected:
         Picture picture;
         Message status;  ///< What to do now.
         Message note;    ///< Why something happened.
+        Message tip;     ///< In place of a missing note, if the status leaves room for it.
     };
 
     BoardScene(Context& context, const Position& start);

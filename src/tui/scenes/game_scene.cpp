@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 namespace action = controller::action;
 
-/// All but those that open help or the menu, or quit.
+/// The keys that restart a waiting game: all but ?, q and Esc, which keep their usual meanings.
 KeySet nearly_any_key() {
     std::string characters;
     for (char character = ' '; character <= '~'; ++character) {
@@ -30,6 +30,8 @@ public:
     /// However the game is left, its file gets the time that remains.
     ~GameScene() override {
         if (const auto failure = referee_.adjourn(context_.now)) context_.notices.post(*failure);
+        const controller::Saver& saver = referee_.saver();
+        if (!watching() && saver.has_kept()) context_.game_waits = !match().outcome() && saver.current();
     }
 
     void tick() override {
@@ -60,22 +62,23 @@ private:
     bool on_the_clock() const { return clock() && !match().outcome(); }
     bool watching() const { return !match().has_person(); }
 
-    /// A continued game does, and one whose computer has failed.
+    /// True of a timed game that has just been continued, and after the computer's search has failed.
     bool waits_for_key() const { return referee_.paused() && !watching() && !match().outcome(); }
 
     // Keys and menus.
 
     void add_keys(KeyTable& keys) override {
         const bool over = match().outcome().has_value();
-        keys.add(nearly_any_key(), [this] { submit(action::Resume{}); }).when(waits_for_key()).bar("go on");
+        keys.add(nearly_any_key(), [this](const Input& input) { go_on(input); })
+            .when(waits_for_key())
+            .bar("go on");
         watching() ? add_spectator_keys(keys) : add_move_keys(keys);
-        if (over) add_rematch_keys(keys);
+        add_rematch_keys(keys);
         if (!watching()) add_player_keys(keys);
         keys.add('s', [this] { save(); }).bar("save").help("save to a file");
         keys.add('v', [this] { review(); })
             .bar(over ? "review" : "")
             .help(clock() ? "review, after the game" : "review the game");
-        if (!over) add_rematch_keys(keys);
     }
 
     void add_player_keys(KeyTable& keys) {
@@ -85,7 +88,9 @@ private:
                 .bar("move now")
                 .help("make the computer move now");
         }
-        keys.add('u', [this] { submit(action::Undo{}); }).bar("undo").help("undo, redo");
+        keys.add('u', [this] { submit(action::Undo{}); })
+            .bar(referee_.flag_fell() ? "" : "undo")
+            .help("undo, redo");
         keys.add('r', [this] { submit(action::Redo{}); })
             .bar(match().next_undone() ? "redo" : "")
             .help("undo, redo");
@@ -111,23 +116,27 @@ private:
     }
 
     void add_rematch_keys(KeyTable& keys) {
-        const bool has_levels = !watching() && has_computer(match().record().players);
-        const std::string_view help = has_levels ? "rematch; at the next level" : "rematch, after the game";
-        keys.add('n', [this] { rematch(); }).when(match().outcome().has_value()).bar("rematch").help(help);
-        if (has_levels)
+        keys.begin_section("After the game");
+        keys.add('n', [this] { rematch(); })
+            .when(match().outcome().has_value())
+            .bar("rematch")
+            .help("rematch, sides swapped");
+        if (!watching() && has_computer(match().record().players)) {
             keys.add('t', [this] { try_tougher(); })
                 .when(controller::tougher_level(match()).has_value())
                 .bar("tougher")
-                .help(help);
+                .help("if you won, the next level");
+        }
+        keys.begin_section(KeyTable::main_section);
     }
 
     std::vector<Popup::Choice> menu_choices() override {
-        const Popup::Choice saving{"Save", [this] { save(); }};
+        const Popup::Choice saving{"Save", [this] { save(); }, 's'};
         if (match().outcome())
-            return {{"Rematch", [this] { rematch(); }}, {"Review", [this] { review(); }}, saving};
+            return {{"Rematch", [this] { rematch(); }, 'n'}, {"Review", [this] { review(); }, 'v'}, saving};
         if (watching()) return {saving};
-        return {{"Resign", [this] { popup_.open(resignation_question(referee_, submitter())); }},
-                {"Offer a draw", [this] { submit(action::OfferDraw{}); }},
+        return {{"Resign", [this] { popup_.open(resignation_question(referee_, submitter())); }, 'r'},
+                {"Offer a draw", [this] { submit(action::OfferDraw{}); }, 'd'},
                 saving};
     }
 
@@ -137,12 +146,23 @@ private:
         return [this](const controller::Action& action) { submit(action); };
     }
 
+    /// The key makes no move, but it may begin a spot's name, so that typing d2 still means d2.
+    void go_on(const Input& input) {
+        submit(action::Resume{});
+        if (cursor_.name_characters().find(input.letter()) != std::string::npos)
+            cursor_.type("", input.letter());
+    }
+
     void set_paused(bool paused) { paused ? submit(action::Pause{}) : submit(action::Resume{}); }
     void save() { open_over(make_save_dialog(context_, referee_)); }
 
     void review() {
-        if (!on_the_clock()) return open_over(make_review(context_, match().record()));
-        note_ = {"A game on the clock can be reviewed once it is over."};
+        if (on_the_clock()) {
+            note_ = {"A game on the clock can be reviewed once it is over."};
+            return;
+        }
+        if (watching()) set_paused(true);  // The game shouldn't run away from the review.
+        open_over(make_review(context_, match().record()));
     }
 
     void ask_for_hint() {
@@ -197,12 +217,11 @@ private:
                 },
                 [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
             news);
-        context_.game_waits =
-            !watching() && !match().outcome() && match().history().length() > 0 && referee_.saver().current();
     }
 
     void end(const Outcome& outcome) {
-        popup_.close();
+        // A key that was meant for an open question must not reach the board, where n is a rematch.
+        if (popup_.is_open()) popup_.open({"Game over", wording().result(outcome), {{"Close"}}});
         if (match().record().declared) clear_display();
         if (outcome.winner && (watching() || match().is_person(*outcome.winner))) celebrate(*outcome.winner);
     }
@@ -219,14 +238,13 @@ private:
         if (!awaited) {
             const auto tougher = controller::tougher_level(match());
             const std::string dare = tougher ? concat("t to try level ", tougher->number, ", ") : "";
-            if (shown.note.text.empty())
-                shown.note = {concat("Press n for a rematch, ", dare, "v to review.")};
+            shown.tip = {concat("Press n for a rematch, ", dare, "v to review.")};
         } else if (waits_for_key()) {
             shown.status = {wording().turn(*awaited)};
             shown.note = {concat("Press any key to ", clock() ? "start the clocks." : "go on."),
                           Role::Accent};
         } else if (referee_.draw_offer()) {
-            shown.status = {concat(wording().label(*awaited), " is considering a draw.")};
+            shown.status = {concat("A draw is on offer to ", wording().label(*awaited), '.')};
         } else if (match().computer_to_move()) {
             shown.status = {
                 concat(letter(*awaited), " to move. ",

@@ -98,17 +98,24 @@ controller::Effects MatchScene::preview() const {
     return controller::effects_of(trial.events());
 }
 
+Role MatchScene::Note::role() const {
+    switch (kind) {
+        case Kind::Remark: return Role::Accent;
+        case Kind::Advice: return Role::Good;
+        case Kind::Refusal: return Role::Bad;
+        case Kind::Plain: break;
+    }
+    return Role::Text;
+}
+
 BoardScene::View MatchScene::view() const {
-    constexpr std::array note_roles{Role::Text, Role::Accent, Role::Good,
-                                    Role::Bad};  // In the order of Kind.
     const History& history = match().history();
     const Turn& turn = match().turn();
     View shown{.title = controller::game_title(match().position()),
                .picture = picture_of(match().position(), wording()),
-               .note = {note_.text, note_roles[static_cast<int>(note_.kind)]}};
+               .note = {note_.text, note_.role()}};
     Picture& picture = shown.picture;
-    picture.moment.table = match().tableau();
-    picture.moment.mills = events_of<event::MillClosed>(turn.events());
+    show_events(picture, turn.events());
     picture.suggested = cursor_.suggestion();
     if (history.length() > 0) {
         shown.corner = concat("last move: ", move_label(history, history.length() - 1));

@@ -30,6 +30,8 @@ protected:
 
         std::string text;
         Kind kind = Kind::Plain;
+
+        Role role() const;
     };
 
     MatchScene(Context& context, controller::Referee referee);

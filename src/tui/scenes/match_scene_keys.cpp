@@ -23,7 +23,7 @@ KeyTable MatchScene::keys() {
 
 void MatchScene::before_key(const Input& input) {
     BoardScene::before_key(input);
-    cursor_.forget_typed();  // A key that goes on with a name has its beginning from the table.
+    cursor_.forget_typed();  // Any key drops a half-typed name. The binding for names has kept a copy.
 }
 
 void MatchScene::add_move_keys(KeyTable& keys) {
@@ -40,7 +40,7 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     keys.add(confirm_keys() | Key::Escape | Key::Backspace, [] {}).when(!begun.empty()).as_guard();
     keys.add(confirm_keys(), [this] { confirm(); })
         .bar(choosing ? narrator_.verb(step) : "")
-        .help(narrator_.verbs());
+        .help(narrator_.enter_help());
 
     const std::string example(game_.spot_names[game_.spot_names.size() / 2]);
     keys.add(KeySet::characters(cursor_.name_characters()).called({example}),
@@ -66,8 +66,7 @@ void MatchScene::add_viewing_keys(KeyTable& keys) {
         context_.settings.cycle(setting::preview(), 1);
         note_ = {concat("The preview is ", context_.settings.get(setting::preview()), '.')};
     };
-    keys.add('w', [this] { replay_last(); })
-        .help(narrator_.has_cascades() ? "watch the last cascade" : "watch the last move");
+    keys.add('w', [this] { replay_last(); }).help(narrator_.replay_help());
     if (!playback_.in_cascade()) playback_.add_speed_keys(keys, !match().has_person());
     if (lists_moves())
         keys.add(KeySet(Key::PageUp) | Key::PageDown | Key::WheelUp | Key::WheelDown, scroll)
@@ -78,8 +77,8 @@ void MatchScene::add_viewing_keys(KeyTable& keys) {
 
 void MatchScene::open_menu() {
     std::vector<Popup::Choice> choices = menu_choices();
-    choices.insert(choices.begin(), {"Resume"});
-    choices.push_back({"Leave", [this] { context_.close(); }});
+    choices.insert(choices.begin(), {match().outcome() ? "Back" : "Resume"});
+    choices.push_back({"Leave", [this] { context_.close(); }, 'l'});
     popup_.open({.heading = "Menu", .choices = std::move(choices)});
 }
 

@@ -37,9 +37,10 @@ void Popup::paint(Canvas& canvas, Rect area) const {
     const int width = std::min(area.width, 32);
     const int text_rows =
         content_.text.empty() ? 0 : static_cast<int>(wrap(content_.text, width - 4).size()) + 1;
-    canvas.on_click(body_of(canvas.size()), {});
-    const Rect inside =
-        paint_card(canvas, area.centred({width, text_rows + menu_.size() + 4}), content_.heading).inset(0, 1);
+    const Rect card = area.centred({width, text_rows + menu_.size() + 4});
+    canvas.on_click(body_of(canvas.size()), {Key::Escape});
+    canvas.on_click(card, {});
+    const Rect inside = paint_card(canvas, card, content_.heading).inset(0, 1);
     canvas.write_wrapped(inside, content_.text, Role::Strong);
     menu_.paint(canvas, inside.without_top(text_rows));
 }

@@ -30,7 +30,7 @@ public:
     /// Each choice closes the popup, and then acts.
     void add_keys(KeyTable& keys);
 
-    /// In the middle of `area`. Clicks beside it do nothing.
+    /// In the middle of `area`. A click beside it counts as Esc.
     void paint(Canvas& canvas, Rect area) const;
 
 private:

@@ -28,7 +28,7 @@ public:
         const auto scroll = [this](const Input& input) { jump(played_ + input.rows_moved(10)); };
         KeyTable table;
         if (narrator_.has_cascades()) playback_.add_cascade_keys(table);
-        playback_.add_speed_keys(table, false);
+        if (playback_.in_cascade()) playback_.add_speed_keys(table, true);
         table.add(KeySet(Key::Right) | Key::Enter, step).bar("next").help("play the next move");
         table.add(Key::Left, [this] { jump(played_ - 1); }).bar("back").help("take one back");
         table.add(KeySet(Key::Home) | Key::End, scroll).help("the start, the end");
@@ -44,6 +44,7 @@ public:
             .bar(autoplay_ ? "pause" : "play")
             .help("autoplay on or off");
         table.add('t', [this] { take_over(); }).bar("take over").help("take over from here");
+        if (!playback_.in_cascade()) playback_.add_speed_keys(table, false);
         const bool judging = review_ && review_->running();
         table.add(Key::Escape, [this, judging] { judging ? review_->interrupt() : context_.close(); })
             .bar(judging ? "stop" : "leave")
@@ -125,7 +126,7 @@ private:
         if (!at_end()) {
             shown.status = {concat("Next: ", move_label(history(), played_)), Role::Strong};
         } else if (const auto outcome = record_.outcome()) {
-            shown.status = {controller::result_text(*outcome), Role::Accent};
+            shown.status = {controller::Wording(record_.players).result(*outcome), Role::Accent};
             shown.picture.mover.reset();
         } else {
             shown.status = {"The record ends here. Press t to play on.", Role::Strong};
