@@ -4,3 +4,5 @@ millstack_layer(engine
           solver/memory.cpp solver/renaming.cpp solver/shape.cpp solver/solver.cpp
           solver/tables.cpp
   USES millstack_rules Threads::Threads)
+# Compiled with other sources, the search is inlined less and runs slower.
+set_source_files_properties(engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
