@@ -96,6 +96,7 @@ TEST_CASE("two key presses start a game against the gentlest level, and the mous
     console.send(key::click(column + 5, row + 1));
     CHECK(console.shows(" 1 X 7"));
     CHECK(console.shows(" 2 O "));
+    REQUIRE(console.shows("u undo  i hint"));  // The bar is drawn last, and was another while O thought.
     click_on(console, "u undo");
     CHECK(console.shows("None yet"));
     console.send("5q");
