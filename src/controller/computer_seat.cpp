@@ -8,7 +8,7 @@ class ComputerSeat final : public Seat {
 public:
     explicit ComputerSeat(Wake wake) : wake_(std::move(wake)) {}
 
-    void ask(const Request& request) override {
+    void ask(const SeatRequest& request) override {
         if (request.question == Question::NextMove) {
             move_.emplace(think(request.match, wake_));
         } else {

@@ -12,7 +12,7 @@ public:
         if (understudy_) understudy_->tell(report, match);
     }
 
-    void ask(const Request& request) override {
+    void ask(const SeatRequest& request) override {
         if (const auto move =
                 request.question == Question::NextMove ? script_(request.match) : std::nullopt) {
             answer_ = action::Play{*move};

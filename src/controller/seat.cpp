@@ -7,7 +7,7 @@ namespace {
 class PersonSeat final : public Seat {
 public:
     bool is_person() const override { return true; }
-    void ask(const Request& /*request*/) override {}
+    void ask(const SeatRequest& /*request*/) override {}
     std::optional<Action> answer() override { return std::nullopt; }
 };
 

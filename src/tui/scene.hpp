@@ -76,10 +76,10 @@ struct Context {
 
     /// The two ways out that most scenes have: Esc and q.
     void add_back_key(KeyTable& keys) {
-        keys.add(Key::Escape, [this] { close(); }).pinned("back").help("go back");
+        keys.add(Key::Escape, [this] { close(); }).pinned("back");
     }
-    void add_quit_key(KeyTable& keys, std::string_view help = "quit") {
-        keys.add('q', [this] { quit_requested = true; }).pinned("quit").help(help);
+    void add_quit_key(KeyTable& keys) {
+        keys.add('q', [this] { quit_requested = true; }).pinned("quit").help("quit");
     }
 };
 

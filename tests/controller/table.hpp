@@ -27,7 +27,7 @@ public:
     void tell(const controller::Report& report, const controller::Match& /*match*/) override {
         strings_.told.push_back(report);
     }
-    void ask(const controller::Request& request) override {
+    void ask(const controller::SeatRequest& request) override {
         strings_.asked = request.question;
         strings_.allowance = request.allowance;
     }

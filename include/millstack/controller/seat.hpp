@@ -17,7 +17,7 @@ enum class Question : std::uint8_t {
     DrawOffer,  ///< Answered by AnswerDraw or Resign.
 };
 
-struct Request {
+struct SeatRequest {
     Question question;
     const Match& match;
     Side side;  ///< The seat's own.
@@ -38,7 +38,7 @@ public:
     /// Called with everything that happens in the game, on either side, as soon as it has happened.
     virtual void tell(const Report& /*report*/, const Match& /*match*/) {}
 
-    virtual void ask(const Request& request) = 0;
+    virtual void ask(const SeatRequest& request) = 0;
 
     /// Empty until there is one. Throws Error if the seat has failed.
     virtual std::optional<Action> answer() = 0;

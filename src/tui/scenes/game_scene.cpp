@@ -69,32 +69,34 @@ private:
 
     void add_keys(KeyTable& keys) override {
         const bool over = match().outcome().has_value();
-        keys.add(nearly_any_key(), [this](const Input& input) { go_on(input); })
-            .when(waits_for_key())
-            .bar("go on");
+        if (waits_for_key())
+            keys.add(nearly_any_key(), [this](const Input& input) { go_on(input); }).bar("go on");
         watching() ? add_spectator_keys(keys) : add_move_keys(keys);
         add_rematch_keys(keys);
-        if (!watching()) add_player_keys(keys);
+        add_turn_keys(keys);
         keys.add('s', [this] { save(); }).bar("save").help("save to a file");
         keys.add('v', [this] { review(); })
             .bar(over ? "review" : "")
             .help(clock() ? "review, after the game" : "review the game");
     }
 
-    void add_player_keys(KeyTable& keys) {
+    /// A spectator gets no hint, and has the other keys without a place in the bar.
+    void add_turn_keys(KeyTable& keys) {
+        const bool taking_part = !watching();
         if (has_computer(match().record().players)) {
             keys.add('m', [this] { move_now(); })
                 .when(match().computer_to_move())
-                .bar("move now")
+                .bar(taking_part ? "move now" : "")
                 .help("make the computer move now");
         }
         keys.add('u', [this] { submit(action::Undo{}); })
-            .bar(referee_.flag_fell() ? "" : "undo")
+            .bar(taking_part && !referee_.flag_fell() ? "undo" : "")
             .help("undo, redo");
         keys.add('r', [this] { submit(action::Redo{}); })
-            .bar(match().next_undone() ? "redo" : "")
+            .bar(taking_part && match().next_undone() ? "redo" : "")
             .help("undo, redo");
-        keys.add('i', [this] { ask_for_hint(); }).when(accepts_moves()).bar("hint").help("hint");
+        if (taking_part)
+            keys.add('i', [this] { ask_for_hint(); }).when(accepts_moves()).bar("hint").help("hint");
     }
 
     void add_spectator_keys(KeyTable& keys) {
@@ -110,9 +112,6 @@ private:
             .help("pause or play the game");
         keys.add(Key::Right, step).when(playing).bar("step").help("one move forward, back");
         keys.add(Key::Left, [this] { submit(action::Undo{}); }).bar("back").help("one move forward, back");
-        keys.add('m', [this] { move_now(); }).when(playing).help("make the computer move now");
-        keys.add('u', [this] { submit(action::Undo{}); }).help("undo, redo");
-        keys.add('r', [this] { submit(action::Redo{}); }).help("undo, redo");
     }
 
     void add_rematch_keys(KeyTable& keys) {
