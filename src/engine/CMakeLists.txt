@@ -1,6 +1,6 @@
 millstack_layer(engine
   SOURCES bench.cpp book.cpp budget.cpp draws.cpp engine.cpp levels.cpp pages.cpp puzzles.cpp review.cpp
-          score.cpp kaos/book.cpp kaos/network.cpp morris/evaluation.cpp
+          score.cpp kaos/book.cpp kaos/network.cpp kaos/style.cpp morris/evaluation.cpp
           solver/memory.cpp solver/renaming.cpp solver/shape.cpp solver/solver.cpp
           solver/tables.cpp
   USES millstack_rules Threads::Threads)

@@ -26,10 +26,12 @@ Move choose_move(const History& history, Level level, std::uint64_t seed, const 
     if (style.uses_book) {
         if (const auto known = book_moves(history); !known.empty()) return pick_from_book(known, random);
     }
-    const Plan plan{style.limits, style.material_only, style.noise, random.next()};
+    Plan plan{style.limits, style.material_only, style.noise, random.next()};
+    if (style.taste) plan.bonus = [&](const Move& move) { return style.taste(history, move); };
     const ScoredMove best = think(history, plan, stop).moves.front();
     const bool wins_now = best.score.kind == Score::Kind::Win && best.score.plies == 1;
-    return !wins_now && random.below(100) < style.blunder_percent ? random.pick(moves) : best.move;
+    if (wins_now || (style.taste && style.taste(history, best.move) >= irresistible)) return best.move;
+    return random.below(100) < style.blunder_percent ? random.pick(moves) : best.move;
 }
 
 }  // namespace millstack::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -18,6 +19,7 @@ struct Plan {
     std::uint64_t seed = 0;      ///< For the noise.
     std::optional<Move> also;    ///< A move to score even if it is not the best.
     TimeSource clock = wall_clock;
+    std::function<Value(const Move&)> bonus;  ///< If set, added to each root move's noise.
 };
 
 Analysis think(const History& history, const Plan& plan, const std::stop_token& stop);

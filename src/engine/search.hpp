@@ -152,6 +152,7 @@ private:
                           .noise = random.below(plan_.noise + 1),
                           .wanted = plan_.limits.all_moves || plan_.also == Node::move_of(candidate.code),
                           .exact = next.lost() || draws_.ends_at(next)};
+            if (plan_.bonus) move.noise += plan_.bonus(Node::move_of(candidate.code));
             if (next.lost()) move.value = win_in(1);
             if (!move.exact) move.value = plan_.material_only ? -next.material() : -next.evaluate();
             moves.push_back(move);

@@ -7,6 +7,12 @@
 
 namespace millstack::engine {
 
+/// What a level adds to a move's value because it likes such moves, whether or not they are good.
+using Taste = Value (*)(const History& history, const Move& move);
+
+/// A move that is liked this much outweighs material and noise, and is never overlooked.
+inline constexpr Value irresistible = 2'000;
+
 /// How one level plays. Everything is a whole number, so that a seed means the same on every machine.
 struct LevelStyle {
     Limits limits;
@@ -14,6 +20,7 @@ struct LevelStyle {
     Value noise = 0;
     int blunder_percent = 0;  ///< How often it plays a random move, unless it can win at once.
     bool uses_book = false;
+    Taste taste = nullptr;
 };
 
 using LevelStyles = std::array<LevelStyle, Level::strongest>;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "benchmarks/engine/cascades.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 
@@ -39,6 +40,35 @@ TEST_CASE("level 1 usually blocks an obvious mill, but not always") {
     }
     CHECK(blocks > 110);
     CHECK(blocks < 180);
+}
+
+TEST_CASE("Kaos against level 1 has early chains, from either side") {
+    for (const PerSide<Level>& levels : {PerSide<Level>{{1}, {3}}, PerSide<Level>{{3}, {1}}}) {
+        benchmark::Cascades cascades;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            cascades.add(game_between(Position::start(kaos_game()), levels, seed));
+        }
+        CHECK(cascades.without_topple == 0);
+        CHECK(cascades.with_chain >= 190);
+        CHECK(cascades.plies_to_chain < 16 * cascades.with_chain);
+    }
+}
+
+TEST_CASE("level 1 never passes up the last chances of a game's first topple") {
+    const History history = played(Position::start(kaos_game()), "1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 1");
+    for (std::uint64_t seed = 0; seed < 40; ++seed) CHECK(choose_move(history, {1}, seed).to == spot_at(0));
+}
+
+TEST_CASE("level 1 in Kaos prefers a win to a chain, and still loses to level 2") {
+    const Position chain_or_win = kaos_at("XXO/XOO/./././././X/. X", "5");
+    REQUIRE(events_of<event::Toppled>(chain_or_win.events({.to = spot_at(0)})).size() == 2);
+    REQUIRE_FALSE(chain_or_win.after({.to = spot_at(0)}).outcome());
+    int losses = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        CHECK(chain_or_win.after(choose_move(History(chain_or_win, true), {1}, seed)).outcome());
+        losses += game_between(Position::start(kaos_game()), {{1}, {2}}, seed).outcome()->winner == Side::O;
+    }
+    CHECK(losses >= 36);
 }
 
 TEST_CASE("a seed repeats a game, and other seeds open otherwise") {

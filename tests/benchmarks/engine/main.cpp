@@ -4,6 +4,7 @@
 #include <iostream>
 #include <map>
 
+#include "cascades.hpp"
 #include "engine/plan.hpp"
 #include "kaos_audit.hpp"
 #include "kaos_wins.hpp"
@@ -20,9 +21,10 @@ using tools::positive_number;
 constexpr std::string_view usage = R"(engine_benchmark speed MS
        engine_benchmark clock MS THREADS
        engine_benchmark match GAME VARIANT PLAYER PLAYER GAMES
+       engine_benchmark cascades X-PLAYER O-PLAYER GAMES
        engine_benchmark audit OPPONENT GAMES WINS-FILE
        engine_benchmark accuracy WINS-FILE PLAYER
-A player is a level, beginner, search:MS, nodes:N, baseline:MS or depth:N.)";
+A player is a level, beginner, random, search:MS, nodes:N, baseline:MS or depth:N.)";
 
 void search_each_position(const engine::Plan& plan) {
     for (const engine::BenchPosition& position : engine::bench_positions()) {
@@ -53,6 +55,11 @@ void play_match(Arguments words) {
     std::cout << match(start, contestant(words[3]), contestant(words[4]), positive_number(words[5])) << '\n';
 }
 
+void measure_cascades(Arguments words) {
+    std::cout << count_cascades({contestant(words[1]), contestant(words[2])}, positive_number(words[3]))
+              << '\n';
+}
+
 struct Command {
     std::size_t words;
     void (*body)(Arguments);
@@ -62,6 +69,7 @@ const std::map<std::string_view, Command> commands{
     {"speed", {2, measure_speed}},
     {"clock", {3, measure_clock}},
     {"match", {6, play_match}},
+    {"cascades", {4, measure_cascades}},
     {"audit",
      {4, [](Arguments words) { audit_kaos(contestant(words[1]), positive_number(words[2]), words[3]); }}},
     {"accuracy", {3, [](Arguments words) { measure_accuracy(load_wins(words[1]), contestant(words[2])); }}},

@@ -30,6 +30,10 @@ Choice beginner(const History& history, Random& random) {
     return {baseline_move(history, {.depth = depth}, random)};
 }
 
+Choice random_player(const History& history, Random& random) {
+    return {random.pick(history.position().moves())};
+}
+
 Contestant baseline(const Limits& limits) {
     return [limits](const History& history, Random& random) {
         return Choice{baseline_move(history, limits, random)};
@@ -53,6 +57,7 @@ std::chrono::nanoseconds processor_time() {
 
 Contestant contestant(std::string_view name) {
     if (name == "beginner") return beginner;
+    if (name == "random") return random_player;
     if (const int level = parse_number<int>(name).value_or(0);
         level >= Level::weakest && level <= Level::strongest) {
         return [level](const History& history, Random& random) {

@@ -19,8 +19,8 @@ struct Choice {
 
 using Contestant = std::function<Choice(const History&, Random&)>;
 
-/// "1" to "6", "beginner", the search without its book as "search:MS" or "nodes:N", or the baseline as
-/// "baseline:MS" or "depth:N". Throws Error for anything else.
+/// "1" to "6", "beginner", "random", the search without its book as "search:MS" or "nodes:N", or the
+/// baseline as "baseline:MS" or "depth:N". Throws Error for anything else.
 Contestant contestant(std::string_view name);
 
 }  // namespace millstack::benchmark
