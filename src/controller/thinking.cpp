@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "controller/hints/hint_text.hpp"
 #include "millstack/engine/engine.hpp"
-#include "millstack/rules/notation.hpp"
-#include "millstack/support/text.hpp"
 
 namespace millstack::controller {
 namespace {
@@ -37,8 +36,7 @@ Task<Move> think(const Match& match, Wake wake) {
 Task<Hint> find_hint(const Match& match, Wake wake) {
     return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
                 const engine::ScoredMove best = best_move(history, turn, stop);
-                return Hint{best.move, concat("Hint: play ", move_text(history.game(), best.move), ". It ",
-                                              engine::describe(best.score), '.')};
+                return Hint{best.move, hint_text(history.position(), best, turn.step())};
             },
             std::move(wake)};
 }

@@ -17,7 +17,7 @@ Task<Move> think(
 
 struct Hint {
     Move move;
-    std::string text;  ///< "Hint: play a4. It wins in 4 moves."
+    std::string text;  ///< "Hint: play d7. It blocks O's mill at d7. It wins in 4 moves."
 };
 
 /// Advice for the side to move, which keeps to a move that only lacks its capture. The game must not be over.
