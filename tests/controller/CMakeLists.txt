@@ -1,2 +1,3 @@
-millstack_tests(controller SOURCES clock_test.cpp match_test.cpp referee_test.cpp seats_test.cpp
-                USES millstack_controller)
+millstack_tests(controller
+  SOURCES clock_test.cpp hints_test.cpp lessons_test.cpp match_test.cpp referee_test.cpp seats_test.cpp
+  USES millstack_controller)
