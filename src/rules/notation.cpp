@@ -43,8 +43,12 @@ std::optional<Move> find_move(const Position& position, std::string_view text) {
     return std::nullopt;
 }
 
+int move_number(const History& history, int index) {
+    return (index + (history.start().to_move() == Side::O ? 1 : 0)) / 2 + 1;
+}
+
 int coming_move_number(const History& history) {
-    return (history.length() + (history.start().to_move() == Side::O ? 1 : 0)) / 2 + 1;
+    return move_number(history, history.length());
 }
 
 bool is_bare_move_number(const History& history, std::string_view word) {

@@ -6,19 +6,21 @@ find_package(Curses REQUIRED)
 
 millstack_layer(tui
   SOURCES app.cpp notices.cpp run.cpp settings.cpp
-          screen/art.cpp screen/canvas.cpp screen/chrome.cpp screen/key_table.cpp screen/pieces.cpp
-          screen/theme.cpp
-          terminal/escapes.cpp terminal/signals.cpp terminal/terminal.cpp
-          board/animation.cpp board/board_view.cpp board/clock_view.cpp board/confetti.cpp board/cursor.cpp
-          board/kaos_board.cpp board/kaos_narrator.cpp board/morris_board.cpp board/morris_narrator.cpp
-          board/move_list.cpp board/playback.cpp board/review_graph.cpp
-          scenes/board_scene.cpp scenes/endings.cpp scenes/file_dialogs.cpp scenes/game_lists.cpp
-          scenes/game_scene.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp scenes/list_scene.cpp
-          scenes/match_scene.cpp scenes/match_scene_keys.cpp scenes/menu.cpp scenes/name_dialog.cpp
-          scenes/option_lists.cpp scenes/popup.cpp scenes/puzzle_scene.cpp scenes/replay_scene.cpp
-          scenes/text_dialog.cpp scenes/title_scene.cpp
+          screen/art.cpp screen/canvas.cpp screen/chrome.cpp screen/key_table.cpp screen/look.cpp
+          screen/message.cpp screen/pieces.cpp screen/route.cpp screen/shapes.cpp screen/theme.cpp
+          terminal/escapes.cpp terminal/palette.cpp terminal/signals.cpp terminal/terminal.cpp
+          board/animation.cpp board/cards.cpp board/chain.cpp board/chain_list.cpp board/confetti.cpp
+          board/cursor.cpp board/move_list.cpp board/picture.cpp board/playback.cpp board/review_graph.cpp
+          board/kaos/board.cpp board/kaos/hand.cpp board/kaos/layout.cpp board/kaos/narrator.cpp
+          board/kaos/squares.cpp
+          board/morris/board.cpp board/morris/layout.cpp board/morris/marks.cpp board/morris/narrator.cpp
+          scenes/board_layout.cpp scenes/board_scene.cpp scenes/endings.cpp scenes/file_dialogs.cpp
+          scenes/game_lists.cpp scenes/game_scene.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp
+          scenes/list_scene.cpp scenes/match_scene.cpp scenes/match_scene_keys.cpp scenes/menu.cpp
+          scenes/name_dialog.cpp scenes/option_lists.cpp scenes/popup.cpp scenes/puzzle_scene.cpp
+          scenes/replay_scene.cpp scenes/text_dialog.cpp scenes/title_scene.cpp
   USES millstack_controller)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES})
 target_include_directories(millstack_tui PRIVATE ${CURSES_INCLUDE_DIRS})
 # Curses makes macros of everyday words.
-set_source_files_properties(terminal/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(terminal/palette.cpp terminal/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -57,8 +57,11 @@ KeyTable App::keys() {
 }
 
 void App::handle(const Input& raw) {
-    const Input input = raw.key == Key::Click ? canvas_.click(raw.at).value_or(raw) : raw;
-    if (input.key == Key::None) return;
+    Input input = raw;
+    if (raw.key == Key::Click) input = canvas_.click(raw.at).value_or(raw);
+    if (raw.continues_a_click()) input.spot = canvas_.click(raw.at).value_or(raw).spot;
+    // The end of an ordinary click is no key of its own: it must not dismiss what the click brought up.
+    if (input.key == Key::None || (input.continues_a_click() && keys().find(input) == nullptr)) return;
     context_.notices.dismiss_shown();
     guarded([&] {
         const KeyTable table = keys();

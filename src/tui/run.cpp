@@ -15,10 +15,11 @@ std::optional<std::filesystem::path> inside(const std::optional<std::filesystem:
     return folder ? std::optional(*folder / name) : std::nullopt;
 }
 
-Settings load_settings(Options options) {
-    const char* no_colour = std::getenv("NO_COLOR");
-    if (!options.theme && no_colour != nullptr && *no_colour != '\0') options.theme = "monochrome";
-    return {records::Preferences(inside(records::config_folder(), "settings.txt")), options};
+Settings load_settings(const Options& options) {
+    Settings settings(records::Preferences(inside(records::config_folder(), "settings.txt")), options);
+    if (const char* no_colour = std::getenv("NO_COLOR"); no_colour != nullptr && *no_colour != '\0')
+        settings.prefer_no_colour();
+    return settings;
 }
 
 void loop(Terminal& terminal, Context& context) {
@@ -28,9 +29,9 @@ void loop(Terminal& terminal, Context& context) {
     while (!app.finished() && !terminal.closed()) {
         if (std::string wanted = context.settings.get(setting::theme()); wanted != theme_name) {
             theme_name = std::move(wanted);
-            theme = load_theme(theme_name, Terminal::colours());
+            theme = load_theme(theme_name, Palette::colours());
         }
-        const Look look{context.settings.ascii() || !Terminal::speaks_utf8(), theme.has_colour()};
+        const Look look{std::max(context.settings.glyphs(), Terminal::glyphs()), theme.has_colour()};
         terminal.show(app.frame(look), theme);
 
         const Input input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));

@@ -9,7 +9,9 @@ namespace millstack::tui {
 namespace {
 
 constexpr std::array<std::string_view, 2> on_or_off{"on", "off"};
-constexpr std::array<std::string_view, 2> glyph_sets{"unicode", "ascii"};
+// These two are in the order of their enums.
+constexpr std::array<std::string_view, 3> glyph_sets{"unicode", "console", "ascii"};
+constexpr std::array<std::string_view, 2> orientations{"handout", "club"};
 constexpr std::array<std::string_view, Level::strongest> levels{"1", "2", "3", "4", "5", "6"};
 constexpr std::array<std::string_view, 9> clocks{"off", "1+0",  "2+1",   "3+2",  "5+0",
                                                  "5+3", "10+5", "15+10", "30+20"};
@@ -40,6 +42,10 @@ Setting setting::glyphs() {
     return {"glyphs", glyph_sets, "unicode"};
 }
 
+Setting setting::orientation() {
+    return {"morris.board", orientations, "handout"};
+}
+
 Setting setting::level() {
     return {"level", levels, "1"};
 }
@@ -61,7 +67,8 @@ Settings::Settings(records::Preferences file, const Options& options) : file_(st
 std::string Settings::get(const Setting& setting) const {
     if (overrides_.contains(setting.name)) return overrides_.at(setting.name);
     const auto remembered = file_.get(setting.name);
-    return lowercase(remembered && offers(setting, *remembered) ? *remembered : setting.usual);
+    if (remembered && offers(setting, *remembered)) return lowercase(*remembered);
+    return no_colour_ && setting.name == setting::theme().name ? "monochrome" : std::string(setting.usual);
 }
 
 void Settings::set(const Setting& setting, std::string_view value) {
@@ -82,6 +89,14 @@ Speed Settings::speed() const {
     return static_cast<Speed>(index_of(setting::speed()));
 }
 
+Glyphs Settings::glyphs() const {
+    return static_cast<Glyphs>(index_of(setting::glyphs()));
+}
+
+Orientation Settings::orientation() const {
+    return static_cast<Orientation>(index_of(setting::orientation()));
+}
+
 Level Settings::level() const {
     return {Level::weakest + index_of(setting::level())};
 }
@@ -100,8 +115,8 @@ void Settings::set_name(Side side, std::string_view name) {
 }
 
 std::string Settings::warning() const {
-    std::vector all{setting::theme(),  setting::speed(), setting::preview(),
-                    setting::glyphs(), setting::level(), setting::clock()};
+    std::vector all{setting::theme(),       setting::speed(), setting::preview(), setting::glyphs(),
+                    setting::orientation(), setting::level(), setting::clock()};
     for (const Game* game : all_games()) all.push_back(setting::variant(*game));
     for (const Setting& setting : all) {
         if (const auto value = file_.get(setting.name); value && !offers(setting, *value)) {

@@ -7,11 +7,15 @@
 
 #include "millstack/records/preferences.hpp"
 #include "millstack/tui/tui.hpp"
+#include "tui/screen/look.hpp"
 
 namespace millstack::tui {
 
 /// In the order of speed_names.
 enum class Speed : std::uint8_t { Step, Slow, Normal, Fast, Off };
+
+/// Which way up the Morris board lies: with a letter for each row, or as clubs have it, for each column.
+enum class Orientation : std::uint8_t { Handout, Club };
 
 /// Something that the player can choose and the program remembers.
 struct Setting {
@@ -25,6 +29,7 @@ Setting theme();
 Setting speed();
 Setting preview();
 Setting glyphs();
+Setting orientation();
 Setting level();
 Setting clock();
 Setting variant(const Game& game);
@@ -46,7 +51,11 @@ public:
     Level level() const;
     std::optional<records::TimeControl> clock() const;
     bool preview() const { return get(setting::preview()) == "on"; }
-    bool ascii() const { return get(setting::glyphs()) == "ascii"; }
+    Glyphs glyphs() const;
+    Orientation orientation() const;
+
+    /// From now on, the theme is monochrome unless the player has chosen one.
+    void prefer_no_colour() { no_colour_ = true; }
 
     /// What a person on this side was last called in the set-up screen. Usually empty.
     std::string name(Side side) const;
@@ -60,6 +69,7 @@ private:
 
     records::Preferences file_;
     std::map<std::string, std::string> overrides_;
+    bool no_colour_ = false;
 };
 
 }  // namespace millstack::tui

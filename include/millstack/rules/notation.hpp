@@ -20,7 +20,10 @@ std::string moves_text(const Game& game, std::span<const Move> moves);
 /// The legal move that move_text() writes so, if there is one.
 std::optional<Move> find_move(const Position& position, std::string_view text);
 
-/// The number that the next move has when X's move and O's answer share one.
+/// The number of the move with this index, when X's move and O's answer share one.
+int move_number(const History& history, int index);
+
+/// The number that the next move has.
 int coming_move_number(const History& history);
 
 /// Where no spot goes by a number, the next move's needs no full stop. It may count turns or pairs of them.

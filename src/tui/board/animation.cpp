@@ -15,44 +15,49 @@ constexpr Animation::Offset settling = 450ms;
 
 Animation::Offset duration_of(const Event& happened) {
     return std::visit(
-        Overloaded{[](const event::Placed&) { return 200ms; }, [](const event::StackFull&) { return 0ms; },
-                   [](const event::Toppled&) { return 450ms; }, [](const event::Dealt&) { return 340ms; },
-                   [](const event::Returned&) { return 560ms; }, [](const event::Slid&) { return 340ms; },
+        Overloaded{[](const event::Placed&) { return 300ms; }, [](const event::StackFull&) { return 0ms; },
+                   [](const event::Toppled&) { return 400ms; }, [](const event::Dealt&) { return 420ms; },
+                   [](const event::Returned&) { return 640ms; }, [](const event::Slid&) { return 340ms; },
                    [](const event::MillClosed&) { return 450ms; }, [](const event::Taken&) { return 550ms; }},
         happened);
 }
 
-bool deals_a_piece(const Event& happened) {
-    return std::holds_alternative<event::Dealt>(happened) ||
-           std::holds_alternative<event::Returned>(happened);
-}
-
 /// Notes that an event has begun.
-void begin(Moment& moment, const Event& happened) {
+void begin(Moment& moment, const Event& happened, const Chain& chain) {
     if (const auto* full = std::get_if<event::StackFull>(&happened)) moment.waiting.push_back(full->at);
     if (const auto* mill = std::get_if<event::MillClosed>(&happened)) moment.mills.push_back(*mill);
     if (const auto* topple = std::get_if<event::Toppled>(&happened)) {
         moment.waiting.erase(std::ranges::find(moment.waiting, topple->at));
         moment.toppling = topple->at;
-        ++moment.topple_number;
-        moment.piece_number = 0;
+        moment.to_deal = chain[moment.topple_number++].deals;
     }
-    if (deals_a_piece(happened)) ++moment.piece_number;
+}
+
+void complete(Moment& moment, const Event& happened) {
+    moment.table.apply(happened);
+    if (const auto deal = deal_of(happened)) {
+        moment.just_dealt = deal;
+        moment.to_deal.erase(moment.to_deal.begin());
+        ++moment.steps_done;
+    }
 }
 
 }  // namespace
 
 bool is_cascade(const Events& events) {
-    return std::ranges::any_of(events, deals_a_piece);
+    return !events_of<event::Toppled>(events).empty();
 }
 
-Animation::Animation(Tableau before, Events events) : before_(std::move(before)), events_(std::move(events)) {
+Animation::Animation(Tableau before, Events events)
+    : before_(std::move(before)), events_(std::move(events)), chain_(chain_of(events_)) {
     for (const Event& happened : events_) {
-        if (deals_a_piece(happened)) stops_.push_back(length_);
+        if (deal_of(happened)) piece_stops_.push_back(length_);
         length_ += duration_of(happened);
+        if (std::holds_alternative<event::Toppled>(happened)) topple_stops_.push_back(length_);
     }
     if (is_cascade()) {
-        stops_.push_back(length_);
+        piece_stops_.push_back(length_);
+        topple_stops_.push_back(length_);
         length_ += settling;
     }
 }
@@ -69,29 +74,29 @@ Side Animation::mover() const {
 Moment Animation::at(Offset offset) const {
     Moment moment{before_};
     for (const Event& happened : events_) {
-        begin(moment, happened);
+        begin(moment, happened, chain_);
         const Offset duration = duration_of(happened);
         if (offset < duration) {
             moment.event = happened;
             moment.progress = offset / duration;
-            if (moment.in_flight()) moment.table.depart(happened);
+            if (moment.under_way()) moment.table.depart(happened);
             return moment;
         }
-        moment.table.apply(happened);
+        complete(moment, happened);
         offset -= duration;
     }
     moment.toppling.reset();
     return moment;
 }
 
-Animation::Offset Animation::stop_after(Offset offset) const {
-    const auto next = std::ranges::upper_bound(stops_, offset);
-    return next == stops_.end() ? length_ : *next;
+Animation::Offset Animation::stop_after(Offset offset, Stride stride) const {
+    const auto next = std::ranges::upper_bound(stops(stride), offset);
+    return next == stops(stride).end() ? length_ : *next;
 }
 
-Animation::Offset Animation::stop_before(Offset offset) const {
-    const auto next = std::ranges::lower_bound(stops_, offset);
-    return next == stops_.begin() ? stops_.front() : *(next - 1);
+Animation::Offset Animation::stop_before(Offset offset, Stride stride) const {
+    const auto next = std::ranges::lower_bound(stops(stride), offset);
+    return next == stops(stride).begin() ? *next : *(next - 1);
 }
 
 }  // namespace millstack::tui

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "millstack/rules/tableau.hpp"
+#include "tui/board/chain.hpp"
 
 namespace millstack::tui {
 
@@ -19,10 +20,19 @@ struct Moment {
     std::optional<Spot> toppling;
     std::vector<Spot> waiting;  ///< Full stacks, in the order in which they will topple.
     int topple_number = 0;
-    int piece_number = 0;  ///< Within this topple.
+    int steps_done = 0;
+    std::vector<Deal> to_deal;  ///< What is left of this topple, with the piece that is in the air first.
+    std::optional<Deal> just_dealt;
     std::vector<event::MillClosed> mills;
 
-    bool in_flight() const { return event && progress > 0; }
+    /// Whether the event has begun.
+    bool under_way() const { return event && progress > 0; }
+
+    /// Whether that is an event of this kind.
+    template <class Kind>
+    const Kind* is_under_way() const {
+        return under_way() ? std::get_if<Kind>(&*event) : nullptr;
+    }
 };
 
 /// Whether a move deals pieces, and so can be stepped through.
@@ -36,19 +46,28 @@ public:
     Animation(Tableau before, Events events);
 
     const Events& events() const { return events_; }
+    const Chain& chain() const { return chain_; }
     Side mover() const;
-    bool is_cascade() const { return !stops_.empty(); }
+    bool is_cascade() const { return !chain_.empty(); }
     Offset length() const { return length_; }
     Moment at(Offset offset) const;
 
     /// Stepping halts just before each piece of a cascade leaves, and once all have landed.
-    Offset stop_after(Offset offset) const;
-    Offset stop_before(Offset offset) const;
+    enum class Stride : std::uint8_t { Piece, Topple };
+    Offset stop_after(Offset offset, Stride stride = Stride::Piece) const;
+    Offset stop_before(Offset offset, Stride stride = Stride::Piece) const;
+    Offset stop_at(int step) const { return piece_stops_.at(step); }
 
 private:
+    const std::vector<Offset>& stops(Stride stride) const {
+        return stride == Stride::Piece ? piece_stops_ : topple_stops_;
+    }
+
     Tableau before_;
     Events events_;
-    std::vector<Offset> stops_;
+    Chain chain_;
+    std::vector<Offset> piece_stops_;
+    std::vector<Offset> topple_stops_;  ///< Before the first piece of each.
     Offset length_{};
 };
 

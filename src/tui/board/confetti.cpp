@@ -13,8 +13,8 @@ constexpr std::chrono::milliseconds confetti_time{2600};
 bool is_open_space(const Canvas& canvas, Rect area, Point point) {
     for (const int dx : {-1, 0, 1}) {
         const Point near = point + Point{dx, 0};
-        if (!area.contains(near) || canvas.at(near).glyph != U' ' || canvas.at(near).role != Role::Text)
-            return false;
+        if (!area.contains(near) || canvas.at(near).glyph != U' ') return false;
+        if (canvas.at(near).ground != Role::Text && canvas.at(near).ground != Role::Surface) return false;
     }
     return true;
 }
@@ -29,9 +29,9 @@ bool Confetti::tick(Time now) {
 
 void Confetti::paint(Canvas& canvas, Rect area) const {
     if (!began_) return;
-    constexpr std::u32string_view glyphs = U"*■•▀▄*";
-    const std::array roles{ink_of(winner_), ink_of(winner_), Role::Hot, Role::Good,
-                           ink_of(opponent(winner_))};
+    constexpr std::u32string_view glyphs = U"■•●■·";
+    const std::array roles{piece_of(winner_), piece_of(winner_), sheen_of(winner_), Role::Focus,
+                           Role::Option};
     const double progress = elapsed_ / confetti_time;
 
     Random random(1);
@@ -44,7 +44,7 @@ void Confetti::paint(Canvas& canvas, Rect area) const {
                           area.y + static_cast<int>(std::floor(fallen * area.height))};
         const char32_t glyph = random.pick(glyphs);
         const Role role = random.pick(roles);
-        if (is_open_space(canvas, area, point)) canvas.put(point, glyph, role);
+        if (is_open_space(canvas, area, point)) canvas.tint(point, glyph, role);
     }
 }
 

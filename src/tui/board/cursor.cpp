@@ -1,7 +1,7 @@
 #include "tui/board/cursor.hpp"
 
 #include <cstdlib>
-#include <utility>
+#include <tuple>
 
 namespace millstack::tui {
 
@@ -32,17 +32,18 @@ void Cursor::follow_suggestion(const Turn& turn) {
     }
 }
 
-void Cursor::move(Direction direction) {
-    const Point from = board_.grid_of(spot_);
+void Cursor::move(Direction direction, const BoardView& board) {
+    const Point from = board.grid_of(spot_);
     const bool across = direction == Direction::Left || direction == Direction::Right;
     const int sign = direction == Direction::Right || direction == Direction::Down ? 1 : -1;
 
-    std::optional<std::pair<bool, int>> best;
+    std::optional<std::tuple<bool, int, int>> best;
     for (int index = 0; index < std::ssize(game_.spot_names); ++index) {
-        const Point to = board_.grid_of(spot_at(index));
+        const Point to = board.grid_of(spot_at(index));
         const int ahead = sign * (across ? to.x - from.x : to.y - from.y);
         const int aside = std::abs(across ? to.y - from.y : to.x - from.x);
-        const std::pair cost{aside != 0, ahead + aside};
+        const int from_middle = to.x * to.x + to.y * to.y;
+        const std::tuple cost{aside != 0, ahead * ahead + aside * aside, -from_middle};
         if (ahead <= 0 || (best && *best <= cost)) continue;
         best = cost;
         spot_ = spot_at(index);

@@ -11,15 +11,14 @@ namespace millstack::tui {
 /// The spot that a person points at, the name that they have begun to type, and the move that is suggested.
 class Cursor {
 public:
-    Cursor(const Game& game, const BoardView& board)
-        : game_(game), board_(board), spot_(board.first_cursor()) {}
+    Cursor(const Game& game, Spot spot) : game_(game), spot_(spot) {}
 
     Spot spot() const { return spot_; }
     void move_to(Spot spot) { spot_ = spot; }
 
     /// To the next spot in line with the cursor. Where the line has no more, to the nearest that lies that
-    /// way.
-    void move(Direction direction);
+    /// way, and of two such to the outer, so that both halves of a board behave alike.
+    void move(Direction direction, const BoardView& board);
 
     /// The characters that type() takes.
     std::string name_characters() const;
@@ -37,7 +36,6 @@ public:
 
 private:
     const Game& game_;
-    const BoardView& board_;
     Spot spot_;
     std::string typed_;
     std::optional<Move> suggestion_;

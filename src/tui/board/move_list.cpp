@@ -8,46 +8,56 @@
 namespace millstack::tui {
 namespace {
 
-/// What the move did, up against the right of the row.
-void paint_summary(Canvas& canvas, Rect row, const Position& position, const Move& move) {
-    const std::vector<Message> parts = narrator_for(position).summary(position.events(move), row.width);
-    int width = 0;
-    for (const Message& part : parts) width += width_of(part.text);
-    if (width > row.width) return;
-    Point next{row.right() + 1 - width, row.y};
-    for (const Message& part : parts) next = canvas.write(next, part.text, part.role);
+void paint_move(Canvas& canvas, Rect cell, const MoveList& list, int index) {
+    const Position& position = list.history.positions()[index];
+    const Move& move = list.history.moves()[index];
+    const bool chosen = list.selected == index;
+    const auto role = [&](Role otherwise) { return chosen ? Role::Focus : otherwise; };
+
+    canvas.fill(cell, U' ', role(Role::Text));
+    Point next = canvas.write({cell.x, cell.y}, move_text(list.history.game(), move), role(Role::Text));
+    if (index < std::ssize(list.judgements))
+        next = canvas.write(next, engine::mark_of(list.judgements[index].verdict), role(Role::Bad));
+    const std::string summary = narrator_for(position).summary(position.events(move));
+    if (!summary.empty() && next.x + width_of(summary) <= cell.right())
+        canvas.write(next + Point{1, 0}, summary, role(Role::Faint));
+    canvas.on_click(cell, {.key = Key::OnItem, .item = index});
 }
 
 }  // namespace
 
 void MoveList::paint(Canvas& canvas, Rect area) const {
-    paint_heading(canvas, area.row(0), "Moves");
     const Rect rows = area.without_top(1);
-    const int length = history.length();
-    if (length == 0) canvas.write_left(rows.row(0), "None yet", Role::Faint);
+    const int count = last_move_number(history);
+    const int wanted =
+        selected ? move_number(history, *selected) - 1 - rows.height / 2 : count - rows_back - rows.height;
+    const int first = std::clamp(wanted, 0, std::max(count - rows.height, 0));
+    const int end = std::min(first + rows.height, count);
 
-    const int wanted = selected ? *selected - rows.height / 2 : last_shown + 1 - rows.height;
-    const int first = std::clamp(wanted, 0, std::max(length - rows.height, 0));
-    const int end = std::min(first + rows.height, length);
     const int number_width = std::max(width_of(concat(end)), 2);
-    for (int index = first; index < end; ++index) {
-        const Rect row = rows.row(index - first);
-        const Position& position = history.positions()[index];
-        const Move& move = history.moves()[index];
-        const bool chosen = selected == index;
+    const int column_width = (area.width - number_width - 1) / 2;
+    const auto cell = [&](Rect row, Side side) {
+        return Rect{row.x + number_width + 1 + (side == Side::O ? column_width : 0), row.y, column_width, 1};
+    };
+    canvas.fill(area.row(0), U'─', Role::Grid);
+    for (const Side side : both_sides)
+        canvas.write({cell(area.row(0), side).x - 1, area.y}, concat(' ', letter(side), ' '), ink_of(side));
+    if (count == 0)
+        canvas.write_left(rows.row(0).without_left(number_width + 1), "No moves yet", Role::Faint);
 
-        Point next = canvas.write_right({row.x, row.y, number_width, 1}, concat(index + 1),
-                                        chosen ? Role::Selected : Role::Faint);
-        next = canvas.write(next, concat(' ', letter(position.to_move()), ' '),
-                            chosen ? Role::Selected : ink_of(position.to_move()));
-        next = canvas.write(next, move_text(history.game(), move), chosen ? Role::Selected : Role::Text);
-        if (index < std::ssize(judgements))
-            next = canvas.write(next, engine::mark_of(judgements[index].verdict), Role::Bad);
-        if (!last_unfolds || index + 1 < length)
-            paint_summary(canvas, {next.x + 1, row.y, row.right() - next.x - 1, 1}, position, move);
-        canvas.on_click(row, {.key = Key::OnItem, .item = index});
+    for (int number = first + 1; number <= end; ++number)
+        canvas.write_right({rows.x, rows.y + number - first - 1, number_width, 1}, concat(number),
+                           Role::Faint);
+    for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {
+        const int row = move_number(history, index) - 1 - first;
+        if (row >= 0 && row < rows.height)
+            paint_move(canvas, cell(rows.row(row), history.positions()[index].to_move()), *this, index);
     }
-    paint_scroll_marks(canvas, rows, first > 0, end < length);
+    paint_scroll_marks(canvas, rows, first > 0, end < count);
+}
+
+int last_move_number(const History& history) {
+    return history.length() == 0 ? 0 : move_number(history, history.length() - 1);
 }
 
 std::string move_label(const History& history, int index) {

@@ -7,16 +7,19 @@
 
 namespace millstack::tui {
 
-/// A game's moves, one to a row, each with what it did. A click on a row is an OnItem with the move's index.
+/// A game's moves as its file numbers them: X's and O's side by side. A click on one is an OnItem with its
+/// index.
 struct MoveList {
     const History& history;
-    int last_shown;                                 ///< The index of the move to keep in view.
+    int rows_back = 0;                              ///< How far it is scrolled back from the last move.
     std::optional<int> selected;                    ///< Centred and highlighted.
     std::span<const engine::Judgement> judgements;  ///< Marks the errors among them.
-    bool last_unfolds = false;  ///< The last move is still being shown, so what it does is not given away.
 
     void paint(Canvas& canvas, Rect area) const;
 };
+
+/// The number of the last move, or 0.
+int last_move_number(const History& history);
 
 /// "X a4-a7xf2".
 std::string move_label(const History& history, int index);

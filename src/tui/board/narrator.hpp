@@ -1,14 +1,13 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "tui/board/board_view.hpp"
+#include "tui/board/picture.hpp"
 #include "tui/screen/message.hpp"
 
 namespace millstack::tui {
 
-/// The two lines under a board.
+/// The words under a board.
 struct Caption {
     Message status;  ///< What is going on, or what to do now.
     Message note;    ///< Why.
@@ -32,14 +31,14 @@ public:
     /// What the person is to do, as a sentence. The picture has a mover and a cursor.
     virtual std::string instruction(const Picture& picture) const = 0;
 
-    /// What choosing the spot under the cursor would do, or nothing.
+    /// What choosing the spot under the cursor would do, or nothing. The picture has an outlook.
     virtual std::string preview(const Picture& picture) const = 0;
 
     /// For a moment of a move. The status is empty if there is nothing special to say.
     virtual Caption caption(const Animation& animation, const Moment& moment) const = 0;
 
-    /// What a move did, in at most `width` cells if it can be.
-    virtual std::vector<Message> summary(const Events& events, int width) const = 0;
+    /// A word or two on what a move did, for the list of moves; or nothing.
+    virtual std::string summary(const Events& events) const = 0;
 };
 
 const Narrator& narrator_for(const kaos::Position& game);

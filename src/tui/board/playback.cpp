@@ -51,13 +51,21 @@ void Playback::pause() {
     if (in_cascade() && !paused()) head_for(position());
 }
 
+void Playback::jump_to(Offset stop) {
+    origin_ = goal_ = stop;
+}
+
+/// Left and Right carry one piece back or forward. Up and Down jump by a whole topple.
 void Playback::step(Direction direction) {
     // A step that is still under way completes at once, so that quick presses keep count.
     if (paused()) origin_ = goal_;
-    const Offset goal = direction == Direction::Right ? animation_->stop_after(position())
-                                                      : animation_->stop_before(position());
+    const bool by_piece = direction == Direction::Left || direction == Direction::Right;
+    const auto stride = by_piece ? Animation::Stride::Piece : Animation::Stride::Topple;
+    const Offset goal = direction == Direction::Right || direction == Direction::Down
+                            ? animation_->stop_after(position(), stride)
+                            : animation_->stop_before(position(), stride);
     if (goal == animation_->length()) return finish();
-    head_for(goal);
+    by_piece ? head_for(goal) : jump_to(goal);
 }
 
 void Playback::change_speed(int steps) {
@@ -80,26 +88,35 @@ void Playback::toggle_pause() {
 
 void Playback::add_cascade_keys(KeyTable& keys, const std::function<void()>& steered) {
     const KeySet would_move = confirm_keys() | Key::OnSpot;
-    const auto add = [&](KeySet set, std::function<void()> act) -> Binding& {
+    const auto add = [&](KeySet set, std::function<void(const Input&)> act) -> Binding& {
         const auto steer = [this, act = std::move(act), steered, would_move](const Input& input) {
-            act();
+            act(input);
             if (would_move.contains(input)) last_steered_ = context_.now;
             steered();
         };
         return keys.add(std::move(set), steer).when(in_cascade());
     };
+    const auto take_step = [this](const Input& arrow) { step(*arrow.direction()); };
     const bool stepping = context_.settings.speed() == Speed::Step;
     keys.begin_section("During a cascade");
-    add(' ', [this] { toggle_pause(); })
+    add(' ', [this](const Input&) { toggle_pause(); })
         .bar(stepping   ? "next"
              : paused() ? "play"
                         : "pause")
         .help(stepping ? "the next piece" : "pause, play");
-    add((KeySet(Key::Enter) | Key::Escape | Key::OnSpot).called({"enter"}), [this] { finish(); })
+    add((KeySet(Key::Right) | Key::Left).called({"←→"}), take_step)
+        .bar("piece")
+        .help("one piece back, forward");
+    add((KeySet(Key::Down) | Key::Up).called({"↑↓"}), take_step)
+        .bar("topple")
+        .help("one topple back, forward");
+    add(KeySet(Key::OnStep).called({"click"}), [this](const Input& click) {
+        jump_to(animation_->stop_at(click.item));
+    }).help("go to a step of the chain");
+    add((KeySet(Key::Enter) | Key::Escape | Key::OnSpot).called({"enter"}),
+        [this](const Input&) { finish(); })
         .bar("skip")
         .help("skip to the end");
-    add(Key::Left, [this] { step(Direction::Left); }).bar("back").help("one piece back, forward");
-    add(Key::Right, [this] { step(Direction::Right); }).bar("step").help("one piece back, forward");
     keys.begin_section(KeyTable::main_section);
 
     // The rest of a burst that ended a cascade must not place a piece. Nor must a pause that comes just too

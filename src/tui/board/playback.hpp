@@ -48,6 +48,7 @@ private:
 
     Offset position() const;
     void head_for(Offset goal);
+    void jump_to(Offset stop);
     void step(Direction direction);
     void change_speed(int steps);
     void toggle_pause();

@@ -33,7 +33,7 @@ void paint_review_graph(Canvas& canvas, Rect area, std::span<const engine::Judge
         const int end = std::max((x + 1) * length / plot.width, first + 1);
         const Rect column{plot.x + x, plot.y, 1, plot.height};
         canvas.on_click({column.x, area.y, 1, area.height}, {.key = Key::OnItem, .item = first});
-        if (selected >= first && selected < end) canvas.put({column.x, area.bottom()}, U'▲', Role::Cursor);
+        if (selected >= first && selected < end) canvas.put({column.x, area.bottom()}, U'▲', Role::Strong);
         if (end > std::ssize(judgements)) continue;
 
         paint_bar(canvas, column, judgements[end - 1].x_chance());

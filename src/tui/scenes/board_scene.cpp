@@ -1,6 +1,9 @@
 #include "tui/scenes/board_scene.hpp"
 
 #include "millstack/support/text.hpp"
+#include "tui/board/cards.hpp"
+#include "tui/board/chain_list.hpp"
+#include "tui/scenes/board_layout.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
 
@@ -9,54 +12,14 @@ namespace {
 
 constexpr std::chrono::milliseconds frame_time{16};
 
-struct Layout {
-    Rect board;
-    Rect panel;
-    Rect messages;
-};
-
-/// The board, the panel and the messages stay together in the middle of the window.
-Layout lay_out(Size window, const BoardView& board, bool with_panel) {
-    const Rect body = body_of(window);
-    const int air = window.height >= full_window.height ? 1 : 0;
-    const int panel_width = !with_panel ? 0 : window.width >= 110 ? 32 : 27;
-    const int least_gap = with_panel ? 2 : 0;
-    const int message_rows =
-        window.width < full_window.width && window.height > smallest_window.height ? 3 : 2;
-
-    const Size size = board.size_within(
-        {body.width - panel_width - least_gap - 2 * air, body.height - message_rows - 2 * air});
-    const int gap = std::min(2 * least_gap, body.width - panel_width - size.width - 2 * air);
-    const Rect block =
-        body.without_top(air).centred({size.width + gap + panel_width, size.height + air + message_rows});
-    return {{block.x, block.y, size.width, size.height},
-            {block.x + size.width + gap, block.y, panel_width, size.height},
-            {body.x, block.y + size.height + air, body.width, message_rows}};
-}
-
-/// The lines of as many of the text's sentences as fit.
-std::vector<std::string> sentences_within(std::string_view text, Size room) {
-    while (!text.empty()) {
-        auto lines = wrap(text, room.width);
-        if (std::ssize(lines) <= room.height) return lines;
-        const std::size_t stop = text.rfind(". ");
-        text = text.substr(0, stop == std::string_view::npos ? 0 : stop + 1);
-    }
-    return {};
-}
-
-/// In a narrow window a long note may push the status out: the hands still show whose turn it is.
-void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note,
-                    const Message& tip) {
-    const auto notes = sentences_within(note.text, area.size());
+/// A title that is too long for one row breaks at its comma.
+void paint_title(Canvas& canvas, Rect area, std::string_view title, std::string_view corner) {
+    const std::size_t comma = width_of(title) > area.width ? title.find(", ") : std::string_view::npos;
     int row = 0;
-    for (const std::string& line :
-         sentences_within(status.text, area.without_top(static_cast<int>(notes.size())).size()))
-        canvas.write_centred(area.row(row++), line, status.role);
-    for (const std::string& line : notes) canvas.write_centred(area.row(row++), line, note.role);
-    if (!notes.empty()) return;
-    for (const std::string& line : sentences_within(tip.text, area.without_top(row).size()))
-        canvas.write_centred(area.row(row++), line, tip.role);
+    canvas.write_left(area.row(row++), title.substr(0, comma), Role::Strong);
+    if (comma != std::string_view::npos)
+        canvas.write_left(area.row(row++), title.substr(comma + 2), Role::Faint);
+    canvas.write_left(area.row(row), corner, Role::Faint);
 }
 
 }  // namespace
@@ -64,7 +27,6 @@ void paint_messages(Canvas& canvas, Rect area, const Message& status, const Mess
 BoardScene::BoardScene(Context& context, const Position& start)
     : context_(context),
       game_(start.game()),
-      board_(board_for(start)),
       narrator_(narrator_for(start)),
       playback_(context),
       start_(start) {}
@@ -78,7 +40,8 @@ std::optional<Time> BoardScene::next_tick() const {
 }
 
 Rect BoardScene::beside_board() const {
-    return has_panel() ? lay_out(context_.window, board_, true).panel : body_of(context_.window);
+    const BoardLayout layout(context_.window, board());
+    return layout.panel ? layout.panel->body : body_of(context_.window);
 }
 
 void BoardScene::open_over(ScenePtr scene) {
@@ -94,14 +57,15 @@ void BoardScene::show_animation(View& shown) const {
     const Animation& animation = *playback_.animation();
     const Moment moment = playback_.moment();
     const Caption caption = narrator_.caption(animation, moment);
-    shown.picture = {.moment = moment, .names = shown.picture.names, .mover = animation.mover()};
+    shown.picture = {.moment = moment, .players = shown.picture.players, .mover = animation.mover()};
     shown.status = caption.status;
     shown.note = caption.note;
     shown.tip = {};
     if (shown.status.text.empty()) shown.status = {concat(letter(animation.mover()), " is moving.")};
     if (!animation.is_cascade()) return;
+    shown.picture.outlook = outlook_of(animation.at({}).table, animation.events());
     if (playback_.paused()) shown.status.text += " Paused.";
-    if (!shown.corner_stays) shown.corner = concat("speed: ", context_.settings.get(setting::speed()));
+    shown.corner = concat("speed: ", context_.settings.get(setting::speed()));
 }
 
 void BoardScene::paint(Canvas& canvas) const {
@@ -109,11 +73,23 @@ void BoardScene::paint(Canvas& canvas) const {
     if (playback_.animation() != nullptr) show_animation(shown);
     shown.picture.facts = start_.facts_of(shown.picture.moment.table);
 
-    const Layout layout = lay_out(canvas.size(), board_, has_panel());
-    paint_header(canvas, shown.title, shown.corner);
-    if (has_panel()) paint_panel(canvas, layout.panel);
+    const BoardLayout layout(canvas.size(), board());
+    board().paint(canvas, layout.board, shown.picture);
+    for (const Side side : both_sides) {
+        if (layout.cards) paint_player_card(canvas, (*layout.cards)[side], shown.picture, side);
+    }
     paint_messages(canvas, layout.messages, shown.status, shown.note, shown.tip);
-    board_.paint(canvas, layout.board, shown.picture);
+    if (layout.has_header) paint_header(canvas, shown.title, shown.corner);
+    if (layout.panel) {
+        paint_title(canvas, layout.panel->title, shown.title, shown.corner);
+        if (playback_.in_cascade()) {
+            paint_chain(canvas, layout.panel->body, game_, playback_.animation()->chain(),
+                        shown.picture.moment);
+        } else {
+            paint_panel(canvas, layout.panel->body);
+        }
+    }
+    canvas.write_right(canvas.whole().row(0), shown.alarm, Role::Notice);
 }
 
 }  // namespace millstack::tui

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "tui/board/board_view.hpp"
 #include "tui/board/narrator.hpp"
 #include "tui/board/playback.hpp"
 #include "tui/scene.hpp"
 
 namespace millstack::tui {
 
-/// The layout of every scene that shows a game: a header, the board with a panel beside it, and two lines of
-/// messages. While a move is animated, the animation takes over the board and the messages.
+/// Every scene that shows a game: the board, a panel beside it, and messages under it. While a move is
+/// animated, the animation takes over the board and the messages, and a cascade the panel too.
 class BoardScene : public Scene {
 public:
     void before_key(const Input& /*input*/) override { playback_.end_burst(); }
@@ -19,7 +20,7 @@ protected:
     struct View {
         std::string title;
         std::string corner;
-        bool corner_stays = false;  ///< Not even a cascade may take it over.
+        std::string alarm;  ///< A few words that are shown over anything else.
         Picture picture;
         Message status;  ///< What to do now.
         Message note;    ///< Why something happened.
@@ -31,6 +32,7 @@ protected:
     virtual View view() const = 0;
     virtual void paint_panel(Canvas& canvas, Rect area) const = 0;
 
+    const BoardView& board() const { return board_for(start_, context_.settings.orientation()); }
     bool has_panel() const { return context_.window.holds(full_window); }
 
     /// Where the panel is, or without one the window's body.
@@ -43,7 +45,6 @@ protected:
 
     Context& context_;
     const Game& game_;
-    const BoardView& board_;
     const Narrator& narrator_;
     Playback playback_;
 

@@ -3,7 +3,6 @@
 #include "millstack/controller/wording.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/screen/art.hpp"
-#include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 
@@ -30,10 +29,8 @@ Popup::Content draw_question(const controller::Referee& referee, const Submit& s
 }
 
 Rect paint_result(Canvas& canvas, Rect area, const Outcome& outcome) {
-    const Rect inside = paint_card(canvas, area.top_rows(7), "");
-    paint_lettering(canvas, inside.without_top(1), status_of(outcome),
-                    outcome.winner ? ink_of(*outcome.winner) : Role::Strong);
-    return area.without_top(8);
+    const Role role = outcome.winner ? ink_of(*outcome.winner) : Role::Strong;
+    return area.without_top(paint_lettering(canvas, area, status_of(outcome), role) + 1);
 }
 
 }  // namespace millstack::tui

@@ -27,7 +27,7 @@ public:
 
 private:
     Message advice() const override {
-        if (to_replace_) return {"That file exists. Replace it? (y/n)", Role::Accent};
+        if (to_replace_) return {"That file exists. Replace it? (y/n)", Role::Remark};
         return {"Open it later from Past games, or with --load.", Role::Faint};
     }
 

@@ -6,6 +6,7 @@
 #include "millstack/records/reader.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/board/move_list.hpp"
 #include "tui/scenes/list_scene.hpp"
 #include "tui/scenes/scenes.hpp"
 
@@ -105,7 +106,7 @@ Entry past_game_entry(Context& context, const records::ArchivedGame& saved) {
                                        : "draw",
             .detail = concat(controller::game_title(record.history.start()), ".\n",
                              controller::seating_text(record.players), ", ",
-                             counted(record.history.length(), "move"), '.'),
+                             counted(last_move_number(record.history), "move"), '.'),
             .position = record.history.position(),
             .open = [&context, saved] {
                 context.open(saved.record.outcome() ? make_replay(context, saved.record)

@@ -2,7 +2,7 @@
 #include "millstack/controller/thinking.hpp"
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/board/clock_view.hpp"
+#include "tui/board/cards.hpp"
 #include "tui/scenes/endings.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -229,9 +229,8 @@ private:
 
     View view() const override {
         View shown = MatchScene::view();
-        if (!referee_.saver().current()) shown.title = "NOT SAVED  " + shown.title;
-        shown.corner_stays = clock() && !has_panel();
-        if (shown.corner_stays) shown.corner = clocks_line(*clock());
+        if (!referee_.saver().current()) shown.alarm = " NOT SAVED ";
+        if (clock()) show_clock(shown.picture, *clock());
 
         const auto awaited = referee_.awaited();
         if (!awaited) {
@@ -241,7 +240,7 @@ private:
         } else if (waits_for_key()) {
             shown.status = {wording().turn(*awaited)};
             shown.note = {concat("Press any key to ", clock() ? "start the clocks." : "go on."),
-                          Role::Accent};
+                          Role::Remark};
         } else if (referee_.draw_offer()) {
             shown.status = {concat("A draw is on offer to ", wording().label(*awaited), '.')};
         } else if (match().computer_to_move()) {
@@ -254,7 +253,6 @@ private:
     }
 
     void paint_panel(Canvas& canvas, Rect area) const override {
-        if (clock()) area = paint_clocks(canvas, area, *clock(), wording());
         if (popup_.is_open()) return;
         const auto outcome = match().outcome();
         if (outcome && playback_.animation() == nullptr) area = paint_result(canvas, area, *outcome);

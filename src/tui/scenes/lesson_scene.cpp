@@ -107,12 +107,11 @@ private:
     }
 
     void paint_panel(Canvas& canvas, Rect area) const override {
-        paint_heading(canvas, area.row(0), lesson().title);
-        canvas.write_wrapped(area.without_top(2), page().text, Role::Text);
+        canvas.write_wrapped(area, page().text, Role::Text);
         Point dot{area.x, area.bottom()};
         for (int number = 0; number < std::ssize(lesson().pages); ++number, dot.x += 2) {
             const bool reached = number <= attempt_.page_number();
-            canvas.put(dot, reached ? U'■' : U'·', reached ? Role::Accent : Role::Faint);
+            canvas.put(dot, reached ? U'■' : U'·', reached ? Role::Strong : Role::Faint);
         }
     }
 

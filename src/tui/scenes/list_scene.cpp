@@ -46,11 +46,11 @@ public:
         canvas.write_wrapped(column.without_top(rows + 1).inset(1, 0), entry.detail, Role::Faint);
 
         if (with_board && entry.position) {
-            const BoardView& board = board_for(*entry.position);
+            const BoardView& board = board_for(*entry.position, context_.settings.orientation());
             const Rect area = Rect{block.right() - room.width + 1, block.y, room.width, room.height}.centred(
                 board.size_within(room));
             Picture picture = picture_of(*entry.position);
-            picture.names = {};
+            picture.players = {};
             board.paint(canvas, area, picture);
         }
         paint_header(canvas, title_, context_.unseen_clocks);

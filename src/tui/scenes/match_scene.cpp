@@ -1,6 +1,7 @@
 // MatchScene's way from the referee's reports to frames.
 #include "tui/scenes/match_scene.hpp"
 
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/move_list.hpp"
@@ -9,7 +10,9 @@
 namespace millstack::tui {
 
 MatchScene::MatchScene(Context& context, controller::Referee referee)
-    : BoardScene(context, referee.match().position()), referee_(std::move(referee)), cursor_(game_, board_) {}
+    : BoardScene(context, referee.match().position()),
+      referee_(std::move(referee)),
+      cursor_(game_, board().first_cursor()) {}
 
 bool MatchScene::submit(const controller::Action& action) {
     const auto refusal = referee_.submit(action, context_.now);
@@ -77,7 +80,7 @@ void MatchScene::replay_last() {
     if (ply < 0) ply = history.length() - 1;
     shows_own_move_ = false;
     playback_.start_anyway(change_at(ply));
-    note_ = {concat("That was move ", ply + 1, " again. This is the game as it stands.")};
+    note_ = {concat("That was move ", move_number(history, ply), " again. This is the game as it stands.")};
 }
 
 void MatchScene::tick() {
@@ -92,15 +95,16 @@ std::optional<Time> MatchScene::next_tick() const {
     return controller::sooner(celebrating ? next_frame() : BoardScene::next_tick(), referee_.next_poll());
 }
 
-controller::Effects MatchScene::preview() const {
+std::optional<Outlook> MatchScene::preview() const {
     Turn trial = match().turn();
-    if (!context_.settings.preview() || trial.step() == Step::Take || trial.choose(cursor_.spot())) return {};
-    return controller::effects_of(trial.events());
+    if (!context_.settings.preview() || trial.step() == Step::Take || trial.choose(cursor_.spot()))
+        return std::nullopt;
+    return outlook_of(match().position().tableau(), trial.events());
 }
 
 Role MatchScene::Note::role() const {
     switch (kind) {
-        case Kind::Remark: return Role::Accent;
+        case Kind::Remark: return Role::Remark;
         case Kind::Advice: return Role::Good;
         case Kind::Refusal: return Role::Bad;
         case Kind::Plain: break;
@@ -124,28 +128,28 @@ BoardScene::View MatchScene::view() const {
 
     if (const auto outcome = match().outcome()) {
         picture.mover.reset();
-        shown.status = {wording().result(*outcome), Role::Accent};
+        shown.status = {wording().result(*outcome), Role::Strong};
     } else if (accepts_moves()) {
         picture.cursor = cursor_.spot();
         picture.step = turn.step();
         picture.options = turn.options();
-        picture.preview = preview();
-        if (turn.step() == Step::Land) picture.lifted = turn.move().from;
+        picture.outlook = preview();
+        if (turn.step() == Step::Land) {
+            picture.lifted = turn.move().from;
+            picture.dragged_to = drag_ ? drag_->pointer : std::nullopt;
+        }
         shown.status = {concat(wording().turn(match().to_move()), ' ', narrator_.instruction(picture)),
                         Role::Strong};
-        if (shown.note.text.empty()) shown.note = {narrator_.preview(picture), Role::Hot};
+        if (shown.note.text.empty() && picture.outlook) shown.note = {narrator_.preview(picture)};
         if (!cursor_.typed().empty())
-            shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Accent};
+            shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Remark};
     }
     return shown;
 }
 
 void MatchScene::paint_moves(Canvas& canvas, Rect area) const {
     listed_rows_ = area.height - 1;
-    MoveList{.history = match().history(),
-             .last_shown = match().history().length() - 1 - scrolled_back_,
-             .last_unfolds = playback_.in_cascade()}
-        .paint(canvas, area);
+    MoveList{match().history(), scrolled_back_}.paint(canvas, area);
 }
 
 void MatchScene::paint(Canvas& canvas) const {

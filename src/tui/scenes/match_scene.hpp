@@ -96,11 +96,21 @@ private:
     void confirm();
     void type_name(const std::string& begun, char character);
     void point_at(Spot spot);
+    void press_on(Spot spot);
+    void drag(const Input& mouse);
+    void drop(const Input& mouse);
     void interrupt_display(bool cascade_too);
     void choose();
     void show(const controller::report::Moved& moved);
     void replay_last();
-    controller::Effects preview() const;
+    std::optional<Outlook> preview() const;
+
+    /// The mouse's button went down on a spot, and is still down.
+    struct Drag {
+        Spot from;
+        std::optional<Point> pointer;  ///< Once it has moved.
+    };
+    std::optional<Drag> drag_;
 
     int scrolled_back_ = 0;
     mutable int listed_rows_ = 1;  ///< Only painting knows how many moves fit.

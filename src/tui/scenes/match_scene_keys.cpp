@@ -1,5 +1,6 @@
 // MatchScene's way from keys to actions.
 #include "millstack/support/text.hpp"
+#include "tui/board/move_list.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/scenes.hpp"
 
@@ -24,6 +25,7 @@ KeyTable MatchScene::keys() {
 void MatchScene::before_key(const Input& input) {
     BoardScene::before_key(input);
     cursor_.forget_typed();  // Any key drops a half-typed name. The binding for names has kept a copy.
+    if (!input.continues_a_click()) drag_.reset();
 }
 
 void MatchScene::add_move_keys(KeyTable& keys) {
@@ -32,7 +34,7 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     const bool choosing = accepts_moves() && !playback_.in_cascade();
     const auto move_cursor = [this](const Input& input) {
         interrupt_display(false);
-        cursor_.move(*input.direction());
+        cursor_.move(*input.direction(), board());
     };
     keys.add(arrow_keys(), move_cursor).bar(choosing && has_panel() ? "move" : "").help("move the cursor");
 
@@ -46,8 +48,13 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     keys.add(KeySet::characters(cursor_.name_characters()).called({example}),
              [this, begun](const Input& input) { type_name(begun, input.letter()); })
         .help("choose it directly");
-    keys.add(KeySet(Key::OnSpot).called({"click"}), [this](const Input& click) { point_at(click.spot); })
+    keys.add(KeySet(Key::OnSpot).called({"click"}), [this](const Input& click) { press_on(*click.spot); })
         .help("choose it directly");
+    const bool slides = step == Step::Lift || step == Step::Land;
+    keys.add(KeySet(Key::Drag).called({"drag"}), [this](const Input& mouse) { drag(mouse); })
+        .when(drag_.has_value())
+        .help(slides ? "move a piece" : "");
+    keys.add(Key::Release, [this](const Input& mouse) { drop(mouse); }).when(drag_.has_value());
     keys.add(Key::Escape,
              [this] {
                  submit(controller::action::PutDown{});
@@ -59,7 +66,7 @@ void MatchScene::add_move_keys(KeyTable& keys) {
 
 void MatchScene::add_viewing_keys(KeyTable& keys) {
     const auto scroll = [this](const Input& input) {
-        const int furthest = std::max(match().history().length() - listed_rows_, 0);
+        const int furthest = std::max(last_move_number(match().history()) - listed_rows_, 0);
         scrolled_back_ = std::clamp(scrolled_back_ - input.rows_moved(listed_rows_ - 1), 0, furthest);
     };
     const auto switch_preview = [this] {
@@ -109,6 +116,35 @@ void MatchScene::point_at(Spot spot) {
     interrupt_display(true);
     cursor_.move_to(spot);
     choose();
+}
+
+void MatchScene::press_on(Spot spot) {
+    const auto lifted = [this] {
+        return match().turn().step() == Step::Land ? match().turn().move().from : std::nullopt;
+    };
+    const bool was_lifted = lifted() == spot;
+    point_at(spot);
+    if (accepts_moves() && (was_lifted || lifted() == spot)) drag_ = {spot};
+}
+
+void MatchScene::drag(const Input& mouse) {
+    // A hand that shakes a little during a click is not dragging.
+    if (!drag_->pointer && mouse.spot == drag_->from) return;
+    // The press put down a piece that was already lifted.
+    if (match().turn().step() == Step::Lift) point_at(drag_->from);
+    drag_->pointer = mouse.at;
+    if (mouse.spot) cursor_.move_to(*mouse.spot);
+}
+
+/// A piece that is let go anywhere but where it may land goes back.
+void MatchScene::drop(const Input& mouse) {
+    drag(mouse);  // Some terminals report the button, but no movement.
+    const Drag ended = *std::exchange(drag_, std::nullopt);
+    if (!ended.pointer) return;
+    if (mouse.spot && match().tableau().at(*mouse.spot).empty()) choose();
+    if (match().turn().step() != Step::Land) return;
+    submit(controller::action::PutDown{});
+    cursor_.move_to(ended.from);
 }
 
 void MatchScene::choose() {

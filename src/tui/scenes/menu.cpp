@@ -44,10 +44,10 @@ void Menu::paint_entry(Canvas& canvas, Rect row, int index) const {
         return;
     }
     const bool chosen = index == selected_;
-    const auto role = [&](Role otherwise) { return chosen ? Role::Selected : otherwise; };
+    const auto role = [&](Role otherwise) { return chosen ? Role::Focus : otherwise; };
     canvas.fill(row, U' ', role(Role::Text));
     canvas.on_click(row, {.key = Key::OnItem, .item = index});
-    if (chosen) canvas.put({row.x, row.y}, U'►', Role::Selected);
+    if (chosen) canvas.put({row.x, row.y}, U'►', Role::Focus);
 
     const Rect text{row.x + 2, row.y, row.width - 3, 1};
     const int value_width = entry.adjust ? 17 : width_of(entry.value);

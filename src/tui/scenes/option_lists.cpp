@@ -56,8 +56,16 @@ Entry clock_entry(Context& context) {
     return setting_entry(context, setting::clock(), "Clock", clock_detail(context.settings.clock()));
 }
 
+Entry orientation_entry(Context& context) {
+    Entry entry =
+        setting_entry(context, setting::orientation(), "Morris board",
+                      "Handout has a1 at the top left. Club has it at the lower left, as other programs do.");
+    entry.position = Position::parse(morris::Position::game(), "X../.O./.../....../.../.../... X 8 8");
+    return entry;
+}
+
 Entries showing(const Position& position, Entries entries) {
-    for (Entry& entry : entries) entry.position = position;
+    for (Entry& entry : entries) entry.position = entry.position.value_or(position);
     return entries;
 }
 
@@ -98,12 +106,14 @@ ScenePtr make_settings(Context& context, const Position& sample) {
             {"Display"},
             setting_entry(context, setting::theme(), "Theme",
                           "The default suits both dark and light terminals."),
-            setting_entry(context, setting::glyphs(), "Characters",
-                          "Choose ascii if the lines of the board don't meet."),
+            setting_entry(
+                context, setting::glyphs(), "Characters",
+                "Choose console if pieces look broken, and ascii if the lines of the board don't meet."),
             setting_entry(context, setting::speed(), "Speed",
                           "Step waits for a key at every piece of a cascade. Off doesn't animate."),
             setting_entry(context, setting::preview(), "Preview",
                           "Shows what the move under the cursor would do."),
+            orientation_entry(context),
             {},
             {"New games"},
             setting_entry(context, setting::level(), "Level", character_of(context.settings.level())),

@@ -56,7 +56,6 @@ private:
 
     View view() const override {
         View shown = MatchScene::view();
-        shown.title = concat("Win in ", puzzle().moves, ", ", controller::game_title(puzzle().position));
         shown.corner = concat("puzzle ", index_ + 1, " of ", count_);
         if (solved()) {
             shown.note = {attempt_.helped() ? "Now try it without help: press u."
@@ -74,7 +73,7 @@ private:
 
     void paint_panel(Canvas& canvas, Rect area) const override {
         paint_heading(canvas, area.row(0),
-                      concat("Puzzle ", index_ + 1, ", ", engine::name_of(puzzle().grade)));
+                      concat("Win in ", puzzle().moves, ", ", engine::name_of(puzzle().grade)));
         const int rows =
             canvas.write_wrapped(area.without_top(1),
                                  concat("Only one first move wins within ", counted(puzzle().moves, "move"),

@@ -119,14 +119,17 @@ private:
 
     View view() const override {
         View shown{.title = concat(review_ ? "Review" : "Replay", ", ", game_.title),
-                   .corner = concat("move ", played_, " of ", history().length()),
+                   .corner = concat("move ", played_ == 0 ? 0 : move_number(history(), played_ - 1), " of ",
+                                    last_move_number(history())),
                    .picture = picture_of(position(), controller::Wording(record_.players)),
-                   .note = {remark_, Role::Accent}};
+                   .note = {remark_, Role::Remark}};
         if (played_ > 0) mark_last_move(shown.picture, history(), played_);
         if (!at_end()) {
-            shown.status = {concat("Next: ", move_label(history(), played_)), Role::Strong};
+            shown.status = {concat("Next is move ", move_number(history(), played_), ": ",
+                                   move_label(history(), played_), '.'),
+                            Role::Strong};
         } else if (const auto outcome = record_.outcome()) {
-            shown.status = {controller::Wording(record_.players).result(*outcome), Role::Accent};
+            shown.status = {controller::Wording(record_.players).result(*outcome), Role::Strong};
             shown.picture.mover.reset();
         } else {
             shown.status = {"The record ends here. Press t to play on.", Role::Strong};
@@ -134,7 +137,7 @@ private:
         if (played_ < std::ssize(judgements_)) show_judgement(shown, judgements_[played_]);
         if (review_ && played_ == 0 && shown.note.text.empty() &&
             std::ssize(judgements_) == history().length())
-            shown.note = {controller::errors_text(judgements_), Role::Accent};
+            shown.note = {controller::errors_text(judgements_), Role::Remark};
         if (review_ && !has_panel() && std::ssize(judgements_) < history().length())
             shown.corner = review_progress();
         return shown;
@@ -142,7 +145,8 @@ private:
 
     /// The board stands just before the move, so that the better one can be marked on it.
     void show_judgement(View& shown, const engine::Judgement& judged) const {
-        shown.corner = concat("before move ", played_ + 1, " of ", history().length());
+        shown.corner =
+            concat("before move ", move_number(history(), played_), " of ", last_move_number(history()));
         shown.status = {
             concat(move_label(history(), played_), engine::mark_of(judged.verdict), ": ",
                    engine::name_of(judged.verdict), ". It ", engine::describe(judged.played_score), '.'),
@@ -155,8 +159,9 @@ private:
     }
 
     std::string review_progress() const {
-        return concat(review_->running() ? "Judging " : "Stopped at ", judgements_.size(), " of ",
-                      history().length());
+        return concat(review_->running() ? "Judging " : "Stopped at ",
+                      move_number(history(), static_cast<int>(judgements_.size())), " of ",
+                      last_move_number(history()));
     }
 
     void paint_panel(Canvas& canvas, Rect area) const override {
@@ -169,7 +174,7 @@ private:
                                played_);
             area = area.without_top(rows + 1);
         }
-        MoveList{history(), played_, played_, judgements_}.paint(canvas, area);
+        MoveList{history(), 0, played_, judgements_}.paint(canvas, area);
     }
 
     records::Record record_;

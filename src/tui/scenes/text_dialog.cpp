@@ -48,8 +48,8 @@ void TextDialog::paint(Canvas& canvas) const {
     const std::string shown = printable(text_);
     std::string_view tail = shown;
     while (width_of(tail) >= inside.width) take_character(tail);
-    canvas.put(canvas.write_left(inside.row(1), tail, suggested_ ? Role::Selected : Role::Strong), U'_',
-               Role::Cursor);
+    canvas.put(canvas.write_left(inside.row(1), tail, suggested_ ? Role::Focus : Role::Strong), U'_',
+               Role::Strong);
     const Message below = failure_ ? Message{*failure_, Role::Bad} : advice();
     canvas.write_wrapped(inside.without_top(3), below.text, below.role);
 }

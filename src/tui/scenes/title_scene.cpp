@@ -1,4 +1,5 @@
 #include "millstack/controller/commentary.hpp"
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/random.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/menu.hpp"
@@ -51,7 +52,7 @@ public:
     }
 
     void paint(Canvas& canvas) const override {
-        constexpr int menu_width = 28;
+        constexpr int menu_width = 26;
         const bool roomy = canvas.size().holds(full_window);
         Rect area =
             canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 19 : 16});
@@ -61,9 +62,9 @@ public:
             const Point start{area.centre().x - 9, area.y + 1};
             canvas.write(canvas.write(start, "M I L L ", Role::XInk), "S T A C K", Role::OInk);
         }
-        area = area.without_top(logo_rows > 0 ? logo_rows + (canvas.look().ascii ? 1 : 0) : 2);
+        area = area.without_top(logo_rows > 0 ? logo_rows + (canvas.look().ascii() ? 1 : 0) : 2);
         canvas.write_centred(area.row(0), "Topple the stacks. Close the mills.", Role::Faint);
-        area = area.without_top(roomy && !canvas.look().ascii ? 3 : 2);
+        area = area.without_top(roomy && !canvas.look().ascii() ? 3 : 2);
 
         const Rect list{area.centred({menu_width, 1}).x, area.y, menu_width, menu_.size()};
         menu_.paint(canvas, list);
@@ -83,7 +84,7 @@ private:
         return {.label = "Continue",
                 .value = capitalised(record.history.game().id),
                 .detail = concat(record.history.game().title, ": ", controller::seating_text(record.players),
-                                 ", move ", record.history.length() + 1, '.'),
+                                 ", move ", coming_move_number(record.history), '.'),
                 .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};
     }
 

@@ -8,6 +8,8 @@
 namespace millstack::tui {
 namespace {
 
+constexpr int vignette_width = 25;
+
 struct Drawing {
     std::vector<std::u32string> rows;
     Size size;
@@ -27,7 +29,7 @@ int paint_lettering(Canvas& canvas, Rect area, std::string_view name, Role role,
     // The file holds both drawings, with an empty line between them.
     const std::string_view both = asset(concat("art/", name, ".txt"));
     const std::size_t gap = both.find("\n\n");
-    const Drawing drawing(canvas.look().ascii ? both.substr(gap + 2) : both.substr(0, gap + 1));
+    const Drawing drawing(canvas.look().ascii() ? both.substr(gap + 2) : both.substr(0, gap + 1));
     if (!area.size().holds(drawing.size)) return 0;
 
     for (int y = 0; y < drawing.size.height; ++y) {
@@ -44,22 +46,27 @@ int paint_lettering(Canvas& canvas, Rect area, std::string_view name, Role role,
 
 void paint_vignette(Canvas& canvas, Rect area, std::string_view name) {
     const Drawing drawing(asset(concat("art/", name, ".txt")));
-    const Rect place = area.centred(drawing.size);
+    const Rect surface =
+        area.top_rows(drawing.size.height + 1).centred({vignette_width, drawing.size.height + 1});
+    canvas.fill(surface, U' ', Role::Surface);
+    std::vector<std::pair<Point, Side>> stones;
     for (int y = 0; y < drawing.size.height; ++y) {
         const std::u32string& row = drawing.rows[y];
         for (int x = 0, run = 1; x < std::ssize(row); x += run) {
-            run = static_cast<int>(std::min(row.find_first_not_of(row[x], x), row.size())) - x;
-            const Rect cells{place.x + x, area.y + y, run, 1};
-            if (row[x] == U'X' || row[x] == U'O') {
-                paint_slab(canvas, cells, row[x] == U'X' ? Side::X : Side::O);
-            } else if (row[x] != U' ') {
-                canvas.fill(cells, row[x],
-                            std::u32string_view(U"═↑←→").find(row[x]) == std::u32string_view::npos
-                                ? Role::Grid
-                                : Role::Hot);
+            const Point point{surface.x + 1 + x, surface.y + 1 + y};
+            const char32_t glyph = row[x];
+            const bool chip = glyph == U'X' || glyph == U'O';
+            run = chip ? static_cast<int>(std::min(row.find_first_not_of(glyph, x), row.size())) - x : 1;
+            if (chip) {
+                paint_chip(canvas, {point.x, point.y, run, 1}, {glyph == U'X' ? Side::X : Side::O});
+            } else if (glyph == U'x' || glyph == U'o') {
+                stones.emplace_back(point, glyph == U'x' ? Side::X : Side::O);
+            } else if (glyph != U' ') {
+                canvas.tint(point, glyph, glyph == U'═' ? Role::XPiece : Role::Line);
             }
         }
     }
+    for (const auto& [point, owner] : stones) paint_stone(canvas, circle(point, 1.25), {owner});
 }
 
 }  // namespace millstack::tui

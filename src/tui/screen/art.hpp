@@ -11,7 +11,7 @@ namespace millstack::tui {
 /// Returns the number of rows painted, which is 0 if they don't fit.
 int paint_lettering(Canvas& canvas, Rect area, std::string_view name, Role role, Role second = Role::Text);
 
-/// A drawing in which a run of X's or O's is a piece.
+/// A corner of a board. A run of X's or O's in the drawing is a Kaos piece, and an x or an o is a stone.
 void paint_vignette(Canvas& canvas, Rect area, std::string_view name);
 
 }  // namespace millstack::tui

@@ -8,13 +8,10 @@
 namespace millstack::tui {
 namespace {
 
-constexpr std::u32string_view drawing_glyphs = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒■·•○►◄▲▼↑→↓←√";
-constexpr std::u32string_view ascii_stand_ins = U"-|+++++++++=######\"_][::#.*+><^v^>v<*";
-static_assert(drawing_glyphs.size() == ascii_stand_ins.size());
-
-char32_t as_ascii(char32_t glyph) {
-    const std::size_t index = drawing_glyphs.find(glyph);
-    return index == std::u32string_view::npos ? U'?' : ascii_stand_ins[index];
+/// Joiners and variation selectors have no width either, but terminals disagree on what they do to others'.
+bool is_invisible(char32_t glyph) {
+    return (glyph >= 0x200B && glyph <= 0x206F) || (glyph >= 0xFE00 && glyph <= 0xFE0F) || glyph == 0xFEFF ||
+           glyph >= 0xE0000;
 }
 
 /// What the locale doesn't know is drawn in one cell.
@@ -44,15 +41,30 @@ std::string fitted(std::string_view text, int width) {
 Canvas::Canvas(Size size, Look look)
     : size_(size), look_(look), cells_(static_cast<std::size_t>(size.width) * size.height) {}
 
-void Canvas::put(Point point, char32_t glyph, Role role) {
+void Canvas::put(Point point, char32_t glyph, Role role, Role ground) {
     if (!whole().contains(point)) return;
-    Cell* cell = &cells_[point.y * size_.width + point.x];
+    Cell* cell = &cell_at(point);
     // Half of a wide character can't be shown, so painting over one half clears the other.
     if (cell->glyph == Cell::covered) cell[-1].glyph = U' ';
     if (point.x < whole().right() && cell[1].glyph == Cell::covered) cell[1].glyph = U' ';
 
     if (glyph < U' ' || (glyph >= 0x7F && glyph < 0xA0)) glyph = U'?';
-    *cell = {look_.ascii && glyph >= 0x80 ? as_ascii(glyph) : glyph, role};
+    *cell = {stand_in(glyph, look_.glyphs), role, ground};
+}
+
+void Canvas::tint(Point point, char32_t glyph, Role role) {
+    if (whole().contains(point)) put(point, glyph, role, at(point).ground);
+}
+
+Point Canvas::tint(Point start, std::string_view text, Role role) {
+    for (; !text.empty(); ++start.x) tint(start, take_character(text), role);
+    return start;
+}
+
+void Canvas::add_mark(Point point, char32_t mark) {
+    if (!whole().contains(point) || look_.ascii() || is_invisible(mark)) return;
+    auto& marks = cell_at(point).marks;
+    if (auto* free = std::ranges::find(marks, 0U); free != marks.end()) *free = mark;
 }
 
 void Canvas::fill(Rect area, char32_t glyph, Role role) {
@@ -62,16 +74,20 @@ void Canvas::fill(Rect area, char32_t glyph, Role role) {
 }
 
 Point Canvas::write(Point start, std::string_view text, Role role) {
+    Point base{-1, -1};  // Of the last character that has a width.
     while (!text.empty()) {
         const char32_t glyph = take_character(text);
         const int width = cells_for(glyph);
         const Point second = start + Point{1, 0};
-        if (width == 1) {
+        if (width > 0) base = start;
+        if (width == 0) {
+            add_mark(base, glyph);
+        } else if (width == 1) {
             put(start, glyph, role);
         } else if (width == 2 && whole().contains(start) && whole().contains(second)) {
             put(second, U' ', role);
             put(start, glyph, role);
-            if (!look_.ascii) cells_[second.y * size_.width + second.x].glyph = Cell::covered;
+            if (!look_.ascii()) cell_at(second).glyph = Cell::covered;
         }
         start.x += width;
     }
@@ -113,6 +129,9 @@ std::string Canvas::text() const {
     std::u32string rows;
     for (std::size_t index = 0; index < cells_.size(); ++index) {
         if (cells_[index].glyph != Cell::covered) rows += cells_[index].glyph;
+        for (const char32_t mark : cells_[index].marks) {
+            if (mark != 0) rows += mark;
+        }
         if ((index + 1) % size_.width == 0) rows += U'\n';
     }
     return to_utf8(rows);

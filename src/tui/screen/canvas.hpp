@@ -1,20 +1,16 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "tui/screen/input.hpp"
+#include "tui/screen/look.hpp"
 #include "tui/screen/theme.hpp"
 
 namespace millstack::tui {
-
-/// What the screen can show.
-struct Look {
-    bool ascii = false;
-    bool colour = true;
-};
 
 struct Cell {
     /// The glyph of a cell that the wide character to its left covers.
@@ -22,10 +18,14 @@ struct Cell {
 
     char32_t glyph = U' ';
     Role role = Role::Text;
+    Role ground = Role::Text;         ///< Whose background it has: see Theme::style_of.
+    std::array<char32_t, 3> marks{};  ///< Accents that combine with the glyph, and then zeros.
+
+    bool operator==(const Cell&) const = default;
 };
 
 /// One frame. Whatever is painted outside it is dropped, and no control code gets in.
-/// Scenes use only glyphs that the Linux console has; an ASCII canvas swaps each for its stand-in.
+/// A glyph that its look lacks is swapped for a stand-in.
 class Canvas {
 public:
     explicit Canvas(Size size = {}, Look look = {});
@@ -35,8 +35,13 @@ public:
     Look look() const { return look_; }
     const Cell& at(Point point) const { return cells_[point.y * size_.width + point.x]; }
 
-    void put(Point point, char32_t glyph, Role role);
+    void put(Point point, char32_t glyph, Role role) { put(point, glyph, role, role); }
+    void put(Point point, char32_t glyph, Role role, Role ground);
     void fill(Rect area, char32_t glyph, Role role);
+
+    /// Draws in the colour of a fill, on the ground that is there. The text is one cell to a character.
+    void tint(Point point, char32_t glyph, Role role);
+    Point tint(Point start, std::string_view text, Role role);
 
     /// Each returns the point just after the text. Text that doesn't fit its `row` ends in dots.
     Point write(Point start, std::string_view text, Role role);
@@ -55,6 +60,9 @@ public:
     std::string text() const;
 
 private:
+    Cell& cell_at(Point point) { return cells_[point.y * size_.width + point.x]; }
+    void add_mark(Point point, char32_t mark);
+
     Size size_;
     Look look_;
     std::vector<Cell> cells_;

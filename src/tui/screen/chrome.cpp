@@ -60,13 +60,13 @@ Rect paint_card(Canvas& canvas, Rect area, std::string_view heading) {
     canvas.put({area.x, area.bottom()}, U'└', Role::Grid);
     canvas.put({area.right(), area.bottom()}, U'┘', Role::Grid);
     if (!heading.empty())
-        canvas.write_centred(area.row(0).inset(1, 0), concat(' ', heading, ' '), Role::Accent);
+        canvas.write_centred(area.row(0).inset(1, 0), concat(' ', heading, ' '), Role::Strong);
     return area.inset(2, 1);
 }
 
 void paint_scroll_marks(Canvas& canvas, Rect area, bool more_above, bool more_below) {
     const auto mark = [&](int y, char32_t glyph, Key key) {
-        canvas.put({area.right(), y}, glyph, Role::Accent);
+        canvas.put({area.right(), y}, glyph, Role::Strong);
         canvas.on_click({area.right(), y, 2, 1}, {key});
     };
     if (more_above) mark(area.y, U'▲', Key::PageUp);

@@ -9,6 +9,7 @@ struct Point {
     int y = 0;
 
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     bool operator==(const Point&) const = default;
 };
 
@@ -38,7 +39,13 @@ struct Rect {
     constexpr Rect row(int number) const { return {x, y + number, width, 1}; }
     constexpr Rect top_rows(int count) const { return {x, y, width, std::min(count, height)}; }
     constexpr Rect without_top(int rows) const { return {x, y + rows, width, height - rows}; }
+    constexpr Rect without_left(int columns) const { return {x + columns, y, width - columns, height}; }
     constexpr Rect inset(int dx, int dy) const { return {x + dx, y + dy, width - 2 * dx, height - 2 * dy}; }
+
+    /// The point inside that is nearest to `point`.
+    constexpr Point clamped(Point point) const {
+        return {std::clamp(point.x, x, right()), std::clamp(point.y, y, bottom())};
+    }
 
     constexpr Rect centred(Size inner) const {
         return {x + (width - inner.width) / 2, y + (height - inner.height) / 2, inner.width, inner.height};

@@ -25,17 +25,20 @@ enum class Key : std::uint8_t {
     WheelUp,
     WheelDown,
     Click,
+    Drag,
+    Release,
     // What a click becomes on the parts of the screen that are no key.
     OnSpot,
     OnItem,
     OnItemLeft,
+    OnStep,
 };
 
 struct Input {
     Key key = Key::None;
-    char character = 0;  ///< One byte, for Character.
-    Point at;            ///< For Click.
-    Spot spot{};
+    char character = 0;        ///< One byte, for Character.
+    Point at;                  ///< For the mouse.
+    std::optional<Spot> spot;  ///< Under the mouse.
     int item = 0;
 
     static constexpr Input typed(char character) { return {Key::Character, character}; }
@@ -46,6 +49,7 @@ struct Input {
         return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
     }
 
+    constexpr bool continues_a_click() const { return key == Key::Drag || key == Key::Release; }
     constexpr bool confirms() const { return key == Key::Enter || letter() == ' '; }
 
     /// From the arrows or hjkl.

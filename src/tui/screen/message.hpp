@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tui/screen/theme.hpp"
+#include "tui/screen/canvas.hpp"
 
 namespace millstack::tui {
 
@@ -11,5 +11,10 @@ struct Message {
     std::string text;
     Role role = Role::Text;
 };
+
+/// A status, and under it or after it a note, each with as many whole sentences as fit. A long note may push
+/// the status out. The tip stands in for a missing note, if the status leaves room for it.
+void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note,
+                    const Message& tip);
 
 }  // namespace millstack::tui

@@ -1,68 +1,131 @@
 #include "tui/screen/pieces.hpp"
 
+#include <cmath>
+
+#include "millstack/support/text.hpp"
+
 namespace millstack::tui {
 namespace {
 
-struct Texture {
-    char32_t left, body, right;
-    bool solid;  ///< The body is a background colour, which half blocks of the same ink can extend.
-};
-
-Texture texture_of(Side owner, Look look) {
-    if (look.ascii) return owner == Side::X ? Texture{U'[', U'#', U']'} : Texture{U'(', U'=', U')'};
-    if (owner == Side::O && !look.colour) return {U'▒', U'▒', U'▒'};
-    return {U'▐', U' ', U'▌', true};
+/// One row high, a chip is a dome, so that each in a stack stands out from the next.
+void shape_thin_chip(Canvas& canvas, Rect row, Role fill) {
+    constexpr std::u32string_view slope = U"▄▆▇";
+    const int run = std::clamp((row.width - 3) / 2, 0, static_cast<int>(slope.size()));
+    canvas.fill(row.inset(run, 0), U' ', fill);
+    for (int step = 0; step < run; ++step) {
+        for (const int x : {row.x + step, row.right() - step}) canvas.tint({x, row.y}, slope[step], fill);
+    }
 }
 
-void paint_row(Canvas& canvas, Rect row, Side owner) {
-    const Texture texture = texture_of(owner, canvas.look());
-    const Role edge = texture.solid ? ink_of(owner) : piece_of(owner);
-    canvas.fill(row, texture.body, piece_of(owner));
-    canvas.put({row.x, row.y}, texture.left, edge);
-    canvas.put({row.right(), row.y}, texture.right, edge);
+/// The light falls on its top row.
+void shape_thick_chip(Canvas& canvas, Rect area, Piece piece) {
+    const Oval body{1.0 * area.centre().x, area.y + (area.height - 1) / 2.0, area.width / 2.0,
+                    area.height / 2.0, 2.6};
+    fill_oval(canvas, body, piece.fill());
+    if (piece.ghost) return;
+    const auto lit = [&](Role role) { return role == piece.fill() ? sheen_of(piece.owner) : role; };
+    for (Point point{area.x, area.y}; point.x <= area.right(); ++point.x) {
+        if (!canvas.whole().contains(point)) continue;
+        const Cell cell = canvas.at(point);
+        canvas.put(point, cell.glyph, lit(cell.role), lit(cell.ground));
+    }
 }
 
-void paint_letter(Canvas& canvas, Rect row, Side owner) {
-    if (row.width > 3) canvas.fill(row.centred({3, 1}), U' ', piece_of(owner));
-    canvas.put(row.centre(), letter(owner), piece_of(owner));
+/// A large stone has a rim.
+void shape_stone(Canvas& canvas, Oval outline, Piece piece) {
+    if (!canvas.look().has_fine_shapes()) {
+        // In half rows, a circle that reaches a little way into one would be a diamond.
+        outline.half_height = std::max(std::floor(2 * outline.half_height) / 2, 0.5);
+        outline.squareness = 2.4;
+    }
+    if (outline.half_height > 2 && !piece.ghost) {
+        fill_oval(canvas, outline, sheen_of(piece.owner));
+        outline.half_width -= 1.1;
+        outline.half_height -= 0.55;
+    }
+    fill_oval(canvas, outline, piece.fill());
+}
+
+/// X's is square at the ends, and O's is round.
+void outline_chip(Canvas& canvas, Rect area, Piece piece) {
+    const std::u32string_view ends = piece.ghost ? U"::" : piece.owner == Side::X ? U"[]" : U"()";
+    if (piece.ghost && area.width <= 3) return canvas.fill(area, U' ', piece.fill());
+    const char32_t base = piece.ghost ? U'.' : U'_';
+    for (int number = 0; number < area.height; ++number) {
+        const Rect row = area.row(number);
+        if (number == 0 && area.height > 1) {
+            for (int x = row.x + 1; x < row.right(); ++x) canvas.tint({x, row.y}, base, piece.fill());
+            continue;
+        }
+        canvas.fill(row, number + 1 == area.height ? base : U' ', piece.fill());
+        canvas.put({row.x, row.y}, ends[0], piece.fill());
+        canvas.put({row.right(), row.y}, ends[1], piece.fill());
+    }
+}
+
+///   .---.
+///  /     \   It widens by a cell on each side, with each row towards the middle.
+/// (   X   )
+void outline_stone(Canvas& canvas, Rect area, Piece piece) {
+    const int middle = area.height / 2;
+    for (int number = 0; number < area.height; ++number) {
+        const int out = std::abs(number - middle);
+        const Rect row = area.row(number).inset(out, 0);
+        const bool rim = out == middle && out > 0;
+        const bool upper = number < middle;
+        std::u32string_view ends = out == 0 ? U"()" : upper ? U"/\\" : U"\\/";
+        if (rim) ends = upper ? U".." : U"''";
+        if (piece.ghost && !rim) ends = U"::";
+
+        if (!rim) canvas.fill(row.inset(1, 0), U' ', piece.fill());
+        for (int x = row.x + 1; rim && x < row.right(); ++x) canvas.tint({x, row.y}, U'-', piece.fill());
+        canvas.tint({row.x, row.y}, ends[0], piece.fill());
+        canvas.tint({row.right(), row.y}, ends[1], piece.fill());
+    }
+}
+
+Point cell_under(const Oval& oval) {
+    return {static_cast<int>(std::lround(oval.x)), static_cast<int>(std::lround(oval.y))};
 }
 
 }  // namespace
 
-void paint_slab(Canvas& canvas, Rect area, Side owner) {
-    // A thick slab gives up half of its top row, which leaves a gap between it and the next.
-    const int rim = area.height > 1 ? 1 : 0;
-    if (rim > 0) canvas.fill(area.row(0).inset(1, 0), U'▄', ink_of(owner));
-    for (int row = rim; row < area.height; ++row) paint_row(canvas, area.row(row), owner);
-    paint_letter(canvas, area.row(area.height / 2), owner);
-}
-
-void paint_seam(Canvas& canvas, Rect area, Side owner) {
-    if (area.height > 1 || !texture_of(owner, canvas.look()).solid) return;
-    canvas.fill(area.inset(1, 0), U'_', piece_of(owner));
-    canvas.put(area.centre(), letter(owner), piece_of(owner));
-}
-
-void paint_ghost(Canvas& canvas, Rect area, Side owner) {
-    canvas.fill(area.without_top(area.height > 1 ? 1 : 0).inset(1, 0), U'░', ink_of(owner));
-}
-
-void paint_disc(Canvas& canvas, Rect area, Side owner) {
-    if (area.height == 1) return paint_slab(canvas, area, owner);
-    const Rect body = area.inset(0, 1);
-    const bool ascii = canvas.look().ascii;
-    canvas.fill(area.row(0).inset(1, 0), U'▄', ink_of(owner));
-    canvas.fill(area.row(area.height - 1).inset(1, 0), U'▀', ink_of(owner));
-    if (!ascii && area.height > 3) {
-        const char32_t block = texture_of(owner, canvas.look()).solid ? U'█' : U'▒';
-        canvas.fill(area.inset(3, 0), block, ink_of(owner));
+void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label) {
+    if (!canvas.look().has_shapes()) {
+        outline_chip(canvas, area, piece);
+    } else if (area.height == 1) {
+        shape_thin_chip(canvas, area, piece.fill());
+    } else {
+        shape_thick_chip(canvas, area, piece);
     }
-    for (int row = 0; row < body.height; ++row) paint_row(canvas, body.row(row), owner);
-    paint_letter(canvas, area.row(area.height / 2), owner);
+    const bool labelled = !label.empty() && area.width >= width_of(label) + 4;
+    const Point sign = area.centre() - Point{labelled ? width_of(label) / 2 + 1 : 0, 0};
+    canvas.put(sign, piece.sign(), piece.fill());
+    if (labelled) canvas.write(sign + Point{1, 0}, concat(' ', label, ' '), piece.fill());
+}
+
+Oval circle(Point centre, double radius) {
+    return {1.0 * centre.x, 1.0 * centre.y, 2 * radius, radius};
+}
+
+Rect bounds_of(const Oval& stone, Look look) {
+    const auto beyond_middle = [](double half) { return static_cast<int>(std::ceil(half - 0.5)); };
+    // An outline can't begin in the middle of a row, so a stone of two rows is drawn in one.
+    const int rows = !look.has_shapes() && stone.half_height <= 1 ? 0 : beyond_middle(stone.half_height);
+    return around(cell_under(stone), {2 * std::max(beyond_middle(stone.half_width), 1) + 1, 2 * rows + 1});
+}
+
+void paint_stone(Canvas& canvas, const Oval& outline, Piece piece) {
+    if (!canvas.look().has_shapes()) {
+        outline_stone(canvas, bounds_of(outline, canvas.look()), piece);
+    } else {
+        shape_stone(canvas, outline, piece);
+    }
+    canvas.put(cell_under(outline), piece.sign(), piece.fill());
 }
 
 Point paint_badge(Canvas& canvas, Point start, Side side) {
-    paint_slab(canvas, {start.x, start.y, 3, 1}, side);
+    paint_chip(canvas, {start.x, start.y, 3, 1}, {side});
     return start + Point{3, 0};
 }
 

@@ -1,21 +1,31 @@
 #pragma once
 
 #include "tui/screen/canvas.hpp"
+#include "tui/screen/shapes.hpp"
 
-/// Every piece carries its letter, and without colour its own shape, so that colour is never the only sign.
+/// Every piece carries its letter, and a ghost a small one, so that colour is never the only sign.
 namespace millstack::tui {
 
-/// A piece seen from the side. It fills `area`, which is an odd number of cells wide.
-void paint_slab(Canvas& canvas, Rect area, Side owner);
+struct Piece {
+    Side owner;
+    bool ghost = false;  ///< It shows where a piece would be.
 
-/// The line that parts a slab from one of the same colour below it.
-void paint_seam(Canvas& canvas, Rect area, Side owner);
+    Role fill() const { return ghost ? ghost_of(owner) : piece_of(owner); }
+    char32_t sign() const { return ghost ? letter(owner) - 'A' + 'a' : letter(owner); }
+};
 
-/// The outline of a slab that isn't there yet.
-void paint_ghost(Canvas& canvas, Rect area, Side owner);
+/// A Kaos piece, seen from the side. It fills `area`, which is an odd number of cells wide. A label is
+/// written after its letter.
+void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label = {});
 
-/// A piece seen from above. It fills `area`, which is an odd number of cells wide and high.
-void paint_disc(Canvas& canvas, Rect area, Side owner);
+/// A circle on the screen, whose radius is in rows.
+Oval circle(Point centre, double radius);
+
+/// The cells that a stone of this outline takes.
+Rect bounds_of(const Oval& stone, Look look);
+
+/// A Morris piece, seen from above.
+void paint_stone(Canvas& canvas, const Oval& outline, Piece piece);
 
 /// A side's letter in its colours, three cells wide. Returns the point just after it.
 Point paint_badge(Canvas& canvas, Point start, Side side);

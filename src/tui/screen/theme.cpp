@@ -10,8 +10,10 @@ namespace {
 
 /// In the order of Role.
 constexpr std::array<std::string_view, role_count> role_names{
-    "text",      "strong", "faint",  "grid", "bar",    "bar-title", "accent", "selected", "cursor", "hot",
-    "hot-label", "good",   "option", "bad",  "notice", "x-ink",     "o-ink",  "x-piece",  "o-piece"};
+    "text",         "strong",  "faint",   "grid",      "remark",  "good",    "bad",
+    "x-ink",        "o-ink",   "bar",     "bar-title", "notice",  "focus",   "surface",
+    "frame",        "shelf",   "line",    "lit",       "bright",  "option",  "card",
+    "card-to-move", "x-piece", "o-piece", "x-sheen",   "o-sheen", "x-ghost", "o-ghost"};
 
 /// In the order of their numbers.
 constexpr std::array<std::string_view, 8> colour_names{"black", "red",     "green", "yellow",
@@ -39,6 +41,15 @@ TextStyle parse_style(std::string_view text) {
 
 }  // namespace
 
+TextStyle Theme::style_of(Role role, Role ground) const {
+    const TextStyle& ink = (*this)[role];
+    const TextStyle& paper = (*this)[ground];
+    if (role == ground) return ink;
+    if (!has_colour()) return {.bold = ink.bold, .reverse = paper.reverse};
+    // Eight colours are too few for every fill to differ.
+    return {ink.background != paper.background ? ink.background : paper.foreground, paper.background};
+}
+
 Theme load_theme(std::string_view name, int colours) {
     Theme theme;
     for (const std::string_view line :
@@ -49,6 +60,15 @@ Theme load_theme(std::string_view name, int colours) {
         theme.styles.at(role) = parse_style(colours >= 256 ? columns.at(1) : columns.back());
     }
     return theme;
+}
+
+int rgb_of(short colour) {
+    // A cube of 6 x 6 x 6 colours, and then 24 greys.
+    constexpr int first_grey = 232;
+    if (colour >= first_grey) return (8 + 10 * (colour - first_grey)) * 0x010101;
+    constexpr std::array levels{0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    const int index = colour - 16;
+    return levels.at(index / 36) << 16 | levels.at(index / 6 % 6) << 8 | levels.at(index % 6);
 }
 
 }  // namespace millstack::tui

@@ -10,27 +10,39 @@ namespace millstack::tui {
 
 /// What a cell is for. Scenes paint roles, and a theme gives each its colours.
 enum class Role : std::uint8_t {
+    // Text on the terminal's own background.
     Text,
     Strong,
     Faint,
     Grid,
-    Bar,
-    BarTitle,
-    Accent,
-    Selected,
-    Cursor,
-    Hot,
-    HotLabel,
+    Remark,
     Good,
-    Option,
     Bad,
-    Notice,
     XInk,
     OInk,
+
+    // Fills: a background, and a colour for text on it.
+    Bar,
+    BarTitle,
+    Notice,
+    Focus,  ///< The accent. It means "look here", so only one thing on a screen has it.
+    Surface,
+    Frame,
+    Shelf,
+    Line,
+    Lit,     ///< Where something has happened on the surface.
+    Bright,  ///< Second only to the focus.
+    Option,
+    Card,
+    CardToMove,
     XPiece,
     OPiece,
+    XSheen,
+    OSheen,
+    XGhost,
+    OGhost,
 };
-inline constexpr int role_count = static_cast<int>(Role::OPiece) + 1;
+inline constexpr int role_count = static_cast<int>(Role::OGhost) + 1;
 
 constexpr Role ink_of(Side side) {
     return side == Side::X ? Role::XInk : Role::OInk;
@@ -40,6 +52,17 @@ constexpr Role piece_of(Side side) {
     return side == Side::X ? Role::XPiece : Role::OPiece;
 }
 
+/// Where the light falls on a piece.
+constexpr Role sheen_of(Side side) {
+    return side == Side::X ? Role::XSheen : Role::OSheen;
+}
+
+/// For a piece that isn't there yet.
+constexpr Role ghost_of(Side side) {
+    return side == Side::X ? Role::XGhost : Role::OGhost;
+}
+
+/// Colours are numbers in xterm's palette.
 struct TextStyle {
     static constexpr short terminal_default = -1;
 
@@ -56,9 +79,17 @@ struct Theme {
 
     const TextStyle& operator[](Role role) const { return styles[static_cast<int>(role)]; }
     bool has_colour() const { return (*this)[Role::XInk].foreground != TextStyle::terminal_default; }
+
+    /// A role on its own ground has its own style. On another's, it draws in the colour of its fill.
+    TextStyle style_of(Role role, Role ground) const;
+
+    bool operator==(const Theme&) const = default;
 };
 
 /// A theme of assets/themes, for a terminal with this many colours. With fewer than eight it is monochrome.
 Theme load_theme(std::string_view name, int colours);
+
+/// 0xRRGGBB for one of the palette's fixed colours, 16 to 255.
+int rgb_of(short colour);
 
 }  // namespace millstack::tui

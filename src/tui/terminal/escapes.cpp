@@ -10,8 +10,11 @@ namespace {
 /// Columns and rows count from 1 here.
 Input mouse(int button, int column, int row) {
     constexpr int modifier_bits = 4 | 8 | 16;
+    const Point at{column - 1, row - 1};
     switch (button & ~modifier_bits) {
-        case 0: return {.key = Key::Click, .at = {column - 1, row - 1}};
+        case 0: return {.key = Key::Click, .at = at};
+        case 3: return {.key = Key::Release, .at = at};
+        case 32: return {.key = Key::Drag, .at = at};
         case 64: return {Key::WheelUp};
         case 65: return {Key::WheelDown};
         default: return {};
@@ -70,9 +73,11 @@ Input read_sequence(char kind, const ByteSource& next) {
     }
     if (kind == 'O') return keypad_key(last);
     if (last == 'M' && parameters.empty()) return read_byte_mouse(next);
-    if (last == 'M' && parameters.front() == '<')
-        return parse_text_mouse(std::string_view(parameters).substr(1));
-    return {};
+    if ((last != 'M' && last != 'm') || !parameters.starts_with('<')) return {};
+    const Input report = parse_text_mouse(std::string_view(parameters).substr(1));
+    if (last == 'M') return report;
+    // The newer report of a release is that of the press, with a small m.
+    return report.key == Key::Click ? Input{.key = Key::Release, .at = report.at} : Input{};
 }
 
 }  // namespace millstack::tui

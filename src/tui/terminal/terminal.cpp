@@ -28,9 +28,9 @@ constexpr int escape = 0x1B;
 constexpr int control_l = 0x0C;
 
 // The mouse is read by escapes.cpp: curses merges quick clicks, and knows only one form of report per
-// terminal.
-constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
-constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+// terminal. Mode 1000 reports buttons, 1002 drags as well, and 1006 asks for the newer form.
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
 /// A string of the terminal's description, without its padding marks. Empty if it has none.
 std::string capability(const char* name) {
@@ -166,42 +166,39 @@ Size Terminal::size() {
     return {getmaxx(stdscr), getmaxy(stdscr)};
 }
 
-int Terminal::colours() {
-    return COLOR_PAIRS > role_count ? COLORS : 0;
+Glyphs Terminal::glyphs() {
+    if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") return Glyphs::Ascii;
+    // No terminal says what its font has. Those with few colours are the old ones, and the Linux console.
+    return COLORS >= 256 ? Glyphs::Unicode : Glyphs::Console;
 }
 
-bool Terminal::speaks_utf8() {
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+void Terminal::draw(Point point, const Cell& cell) {
+    if (cell.glyph == Cell::covered) return;
+    std::array<wchar_t, CCHARW_MAX> glyph{static_cast<wchar_t>(cell.glyph)};
+    std::ranges::copy(cell.marks, glyph.begin() + 1);
+    const TextStyle style = shown_theme_.style_of(cell.role, cell.ground);
+    cchar_t character{};
+    setcchar(&character, glyph.data(),
+             (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
+             palette_.pair_for(style), nullptr);
+    mvwadd_wch(stdscr, point.y, point.x, &character);
 }
 
 void Terminal::show(const Canvas& canvas, const Theme& theme) {
-    // Roles of the same colours share a pair, which saves curses from switching between them.
-    std::array<short, role_count> pairs{};
-    for (short role = 0; role < role_count; ++role) {
-        const TextStyle& style = theme.styles[role];
-        const auto same_colours = [&](const TextStyle& other) {
-            return other.foreground == style.foreground && other.background == style.background;
-        };
-        if (same_colours(TextStyle())) continue;
-        pairs[role] =
-            static_cast<short>(std::ranges::find_if(theme.styles, same_colours) - theme.styles.begin() + 1);
-        if (styles_ != theme.styles) init_pair(pairs[role], style.foreground, style.background);
+    if (theme != shown_theme_) {
+        shown_theme_ = theme;
+        palette_ = {};
+        shown_ = Canvas();
+        clearok(curscr, TRUE);
     }
-    if (std::exchange(styles_, theme.styles) != theme.styles) clearok(curscr, TRUE);
-
-    for (int y = 0; y < canvas.size().height; ++y) {
-        for (int x = 0; x < canvas.size().width; ++x) {
-            const Cell& cell = canvas.at({x, y});
-            if (cell.glyph == Cell::covered) continue;
-            const TextStyle& style = theme[cell.role];
-            const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
-            cchar_t character{};
-            setcchar(&character, glyph.data(),
-                     (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
-                     pairs[static_cast<int>(cell.role)], nullptr);
-            mvwadd_wch(stdscr, y, x, &character);
+    // Curses would find the changes too, but handing it a cell takes far longer than comparing one.
+    const bool afresh = shown_.size() != canvas.size();
+    for (Point point; point.y < canvas.size().height; ++point.y) {
+        for (point.x = 0; point.x < canvas.size().width; ++point.x) {
+            if (afresh || canvas.at(point) != shown_.at(point)) draw(point, canvas.at(point));
         }
     }
+    shown_ = canvas;
     wrefresh(stdscr);
 }
 
@@ -228,12 +225,12 @@ void Terminal::obey(int signal) {
     if (signal == SIGTSTP || signal == SIGCONT) {
         reset_prog_mode();
         enter();
-        follow_window_size();
-    } else if (signal == SIGWINCH) {
-        follow_window_size();
-    } else {
+    } else if (signal != SIGWINCH) {
         fatal_signal_ = signal;
+        return;
     }
+    follow_window_size();
+    shown_ = Canvas();  // A window that shrank and grew again between two frames has lost cells.
 }
 
 }  // namespace millstack::tui

@@ -4,11 +4,12 @@
 #include <optional>
 
 #include "tui/screen/canvas.hpp"
+#include "tui/terminal/palette.hpp"
 #include "tui/terminal/signals.hpp"
 
 namespace millstack::tui {
 
-/// The terminal in full-screen mode, for as long as this lives. Nothing else calls curses.
+/// The terminal in full-screen mode, for as long as this lives. Only it and its palette call curses.
 class Terminal {
 public:
     Terminal();
@@ -17,8 +18,9 @@ public:
     Terminal& operator=(const Terminal&) = delete;
 
     static Size size();
-    static int colours();
-    static bool speaks_utf8();
+
+    /// The most that it can be trusted to draw.
+    static Glyphs glyphs();
 
     /// A steady time that stands still while Ctrl-Z has the program suspended, as nobody can move then.
     std::chrono::steady_clock::time_point now() const {
@@ -40,11 +42,14 @@ private:
     void enter() const;
     void leave() const;
     void obey(int signal);
+    void draw(Point point, const Cell& cell);
 
     Signals signals_;
     void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.
     bool has_mouse_ = false;
-    std::array<TextStyle, role_count> styles_{};
+    Palette palette_;
+    Canvas shown_;
+    Theme shown_theme_;
     std::chrono::steady_clock::duration suspended_{};
     bool hung_up_ = false;
     std::optional<int> fatal_signal_;

@@ -1,5 +1,5 @@
-#include "millstack/support/text.hpp"
 #include "tui/board/narrator.hpp"
+#include "millstack/support/text.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -13,16 +13,12 @@ std::string square_name(Spot square) {
     return std::string(kaos::Position::game().name_of(square));
 }
 
-std::string piece_caption(const Moment& moment) {
-    const std::string piece = concat("Piece ", moment.piece_number, ": ");
-    if (const auto* dealt = std::get_if<event::Dealt>(&*moment.event)) {
-        return concat(piece, letter(dealt->owner), " goes ", direction_name(dealt->direction), " to ",
-                      square_name(dealt->to), '.');
-    }
-    if (const auto* returned = std::get_if<event::Returned>(&*moment.event))
-        return concat(piece, direction_name(returned->direction), " and off, back to ",
-                      letter(returned->owner), '.');
-    return "The stack is full.";
+std::string piece_caption(const Topple& topple, const Moment& moment) {
+    const Deal& deal = moment.to_deal.front();
+    const std::string piece = concat("Piece ", topple.deals.size() + 1 - moment.to_deal.size(), ": ");
+    const std::string way = direction_name(deal.direction);
+    return deal.to ? concat(piece, letter(deal.owner), " goes ", way, " to ", square_name(*deal.to), '.')
+                   : concat(piece, way, " and off, back to ", letter(deal.owner), '.');
 }
 
 class KaosNarrator final : public Narrator {
@@ -40,11 +36,12 @@ public:
     }
 
     std::string preview(const Picture& picture) const override {
-        if (picture.preview.topples.empty()) return "";
+        const controller::Effects& effects = picture.outlook->effects;
+        if (effects.topples.empty()) return "";
         std::vector<std::string> order;
-        order.reserve(picture.preview.topples.size());
-        for (const Spot square : picture.preview.topples) order.push_back(square_name(square));
-        const std::string returns = controller::returns_text(picture.preview);
+        order.reserve(effects.topples.size());
+        for (const Spot square : effects.topples) order.push_back(square_name(square));
+        const std::string returns = controller::returns_text(effects);
         return concat("Topples ", join(order, ","), returns.empty() ? "" : ": ", returns, '.');
     }
 
@@ -53,26 +50,17 @@ public:
         if (moment.toppling) {
             return {{concat("Topple ", moment.topple_number, " of ", effects.topples.size(), ": square ",
                             square_name(*moment.toppling), '.'),
-                     Role::Accent},
-                    {piece_caption(moment)}};
+                     Role::Strong},
+                    {piece_caption(animation.chain()[moment.topple_number - 1], moment)}};
         }
         if (!animation.is_cascade() || moment.event) return {};
-        return {{concat("Settled after ", counted(std::ssize(effects.topples), "topple"), '.'), Role::Accent},
+        return {{concat("Settled after ", counted(std::ssize(effects.topples), "topple"), '.'), Role::Strong},
                 {controller::returns_text(effects)}};
     }
 
-    /// "3 topples X+1 O+2".
-    std::vector<Message> summary(const Events& events, int width) const override {
-        const controller::Effects effects = controller::effects_of(events);
-        if (effects.topples.empty()) return {};
-        std::vector<Message> parts{{counted(std::ssize(effects.topples), "topple"), Role::Faint}};
-        for (const Side side : both_sides) {
-            if (effects.returned[side] == 0) continue;
-            parts.push_back({concat(' ', letter(side), '+', effects.returned[side]), ink_of(side)});
-            width -= width_of(parts.back().text);
-        }
-        if (width_of(parts.front().text) > width) parts.front().text = concat(effects.topples.size(), 't');
-        return parts;
+    std::string summary(const Events& events) const override {
+        const std::size_t topples = events_of<event::Toppled>(events).size();
+        return topples == 0 ? "" : topples == 1 ? "topple" : concat("chain ", topples);
     }
 };
 

@@ -1,5 +1,5 @@
-#include "millstack/support/text.hpp"
 #include "tui/board/narrator.hpp"
+#include "millstack/support/text.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -30,19 +30,17 @@ public:
     }
 
     std::string preview(const Picture& picture) const override {
-        if (picture.preview.mills == 0) return "";
+        if (picture.outlook->effects.mills == 0) return "";
         return concat(capitalised(morris::Position::game().name_of(*picture.cursor)), " closes a mill.");
     }
 
     Caption caption(const Animation& animation, const Moment& moment) const override {
         if (moment.mills.empty()) return {};
-        return {{concat(letter(animation.mover()), " closes a mill!"), Role::Accent}};
+        return {{concat(letter(animation.mover()), " closes a mill!"), Role::Strong}};
     }
 
-    std::vector<Message> summary(const Events& events, int /*width*/) const override {
-        if (controller::effects_of(events).mills == 0) return {};
-        return {{"mill", Role::Faint}};
-    }
+    /// A capture is in the move's own text.
+    std::string summary(const Events& /*events*/) const override { return ""; }
 };
 
 }  // namespace

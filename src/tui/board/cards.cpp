@@ -1,0 +1,57 @@
+#include "tui/board/cards.hpp"
+
+#include "millstack/support/text.hpp"
+#include "tui/screen/pieces.hpp"
+
+namespace millstack::tui {
+namespace {
+
+constexpr int roomy_card = 32;
+
+}  // namespace
+
+Role card_role(const Picture& picture, Side side) {
+    return picture.mover == side ? Role::CardToMove : Role::Card;
+}
+
+void paint_name(Canvas& canvas, Rect row, const Picture& picture, Side side) {
+    if (picture.mover == side) canvas.put({row.x, row.y}, U'►', Role::CardToMove);
+    paint_badge(canvas, {row.x + 1, row.y}, side);
+    canvas.write_left(row.without_left(name_indent), picture.players[side].name, card_role(picture, side));
+}
+
+Rect paint_time(Canvas& canvas, Rect row, const Picture& picture, Side side) {
+    const Nameplate& player = picture.players[side];
+    if (player.time.empty()) return row;
+    const std::string time = concat(player.time, ' ');
+    canvas.write_right(row, time, player.time_is_low ? Role::Notice : card_role(picture, side));
+    row.width -= width_of(time) + 1;
+    return row;
+}
+
+void paint_player_card(Canvas& canvas, Rect area, const Picture& picture, Side side) {
+    const Role card = card_role(picture, side);
+    canvas.fill(area, U' ', card);
+    paint_name(canvas, paint_time(canvas, area.row(0), picture, side), picture, side);
+
+    const Tableau& table = picture.moment.table;
+    const bool placing = table.hands[side] > 0;
+    const int count = placing ? table.hands[side] : table.on_board(side);
+    const Rect row = area.row(1).inset(1, 0);
+    const Point number_end = canvas.write({row.x, row.y}, concat(' ', count, ' '), piece_of(side));
+    const Point words_end = canvas.write(number_end, placing ? " to place " : " on board ", card);
+    const Rect pips{words_end.x, row.y, area.right() + 1 - words_end.x, 1};
+    if (count > pips.width) return;
+    const int spacing = area.width >= roomy_card ? 2 : 1;
+    for (int piece = 0; piece < count; ++piece)
+        canvas.tint({pips.x + piece * spacing, pips.y}, U'●', piece_of(side));
+}
+
+std::string clocks_line(const controller::Clock& clock) {
+    const auto reading = [&](Side side) {
+        return concat(clock.running() == side ? "►" : " ", letter(side), ' ', clock.text(side));
+    };
+    return concat(reading(Side::X), ' ', reading(Side::O));
+}
+
+}  // namespace millstack::tui

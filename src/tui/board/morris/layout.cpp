@@ -1,0 +1,86 @@
+#include "tui/board/morris/layout.hpp"
+
+#include <cmath>
+
+#include "tui/board/board_view.hpp"
+#include "tui/screen/pieces.hpp"
+
+namespace millstack::tui {
+namespace {
+
+constexpr std::array<MorrisScale, 11> morris_scales{{
+    {{5, 2}, {2, 0}, 0.5, 1},
+    {{5, 2}, {2, 1}, 1, 1.5},
+    {{6, 2}, {3, 1}, 1, 1.5},
+    {{7, 3}, {3, 1}, 1.25, 1.5},
+    {{8, 3}, {4, 1}, 1.25, 1.5},
+    {{9, 4}, {4, 1}, 1.4, 1.5},
+    {{9, 4}, {5, 2}, 1.5, 2.1},
+    {{11, 5}, {5, 2}, 2.05, 2.5},
+    {{13, 6}, {7, 3}, 2.4, 3.1},
+    {{15, 7}, {7, 3}, 2.8, 3.5},
+    {{19, 9}, {9, 4}, 3.7, 4.5},
+}};
+
+}  // namespace
+
+Point morris_grid_of(Spot point, Orientation orientation) {
+    constexpr int middle = morris::grid_size / 2;
+    const int letter = morris::row_of(point) - middle;
+    const int digit = morris::column_of(point) - middle;
+    return orientation == Orientation::Handout ? Point{digit, letter} : Point{letter, -digit};
+}
+
+MorrisLayout::MorrisLayout(Rect area, Orientation orientation)
+    : area_(area), orientation_(orientation), scale_(largest_within(morris_scales, area.size())) {}
+
+Size MorrisLayout::size_within(Size room) {
+    return largest_within(morris_scales, room).size();
+}
+
+Rect MorrisLayout::surface() const {
+    const Rect inside = area_.inset(2, 0);
+    return orientation_ == Orientation::Handout ? inside.without_top(1) : inside.top_rows(inside.height - 1);
+}
+
+Point MorrisLayout::place_of(Spot point) const {
+    const Point grid = morris_grid_of(point, orientation_);
+    return surface().centre() + Point{grid.x * scale_.pitch.width, grid.y * scale_.pitch.height};
+}
+
+std::array<Point, 2> MorrisLayout::name_places(Spot point) const {
+    const Point place = place_of(point);
+    const Point at_left{area_.x + 1, place.y};
+    if (orientation_ == Orientation::Handout) return {at_left, Point{place.x, area_.y}};
+    return {Point{place.x, area_.bottom()}, at_left};
+}
+
+Oval MorrisLayout::stone(Spot point) const {
+    Oval outline = circle(place_of(point), scale_.stone);
+    outline.half_width = std::max(outline.half_width, 1.5);
+    return outline;
+}
+
+Oval MorrisLayout::ring_outside(Spot point) const {
+    Oval outline = circle(place_of(point), scale_.ring);
+    // A ring that can't be much higher than its stone is wider instead.
+    outline.half_width =
+        std::min(std::max(outline.half_width, stone(point).half_width + 1), scale_.margin.width + 0.5);
+    outline.squareness = 2.2;
+    return outline;
+}
+
+Oval MorrisLayout::ring_inside(Spot point) const {
+    Oval outline = stone(point);
+    outline.half_height = std::min(outline.half_height, scale_.ring - 0.5);
+    outline.half_width = std::min(outline.half_width, ring_outside(point).half_width - 1);
+    return outline;
+}
+
+Rect MorrisLayout::ring_bounds(Spot point) const {
+    const Oval outline = ring_outside(point);
+    const auto cells = [](double half) { return 2 * static_cast<int>(std::ceil(half - 0.5)) + 1; };
+    return around(place_of(point), {cells(outline.half_width), cells(outline.half_height)});
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,101 @@
+#include "tui/board/morris/marks.hpp"
+
+#include "tui/screen/pieces.hpp"
+
+namespace millstack::tui {
+namespace {
+
+/// A box's nine parts, in reading order.
+void paint_box(Canvas& canvas, Rect area, std::u32string_view parts, Role role) {
+    const auto third = [](int place, int first, int last) {
+        return place == first ? 0 : place < last ? 1 : 2;
+    };
+    for (int y = area.y; y <= area.bottom(); ++y) {
+        for (int x = area.x; x <= area.right(); ++x) {
+            const char32_t glyph =
+                parts[3 * third(y, area.y, area.bottom()) + third(x, area.x, area.right())];
+            if (glyph != U' ') canvas.tint({x, y}, glyph, role);
+        }
+    }
+}
+
+}  // namespace
+
+void MorrisMarks::patch(Spot point) {
+    const Rect area = layout_.ring_bounds(point);
+    canvas_.fill(area, canvas_.look().colour ? U' ' : U'░', Role::Lit);
+}
+
+void MorrisMarks::band(const morris::Line& line, Role role) {
+    if (!canvas_.look().has_shapes()) {
+        for (const Spot point : line) patch(point);
+        return;
+    }
+    const Point half = layout_.place_of(line[1]) - layout_.place_of(line[0]);
+    Oval body = layout_.ring_outside(line[1]);
+    body.squareness = 40;  // As good as a rectangle.
+    if (half.x != 0) body.half_width = std::abs(half.x);
+    if (half.y != 0) body.half_height = std::abs(half.y);
+    fill_oval(canvas_, body, role);
+    for (const Spot end : {line.front(), line.back()}) fill_oval(canvas_, layout_.ring_outside(end), role);
+}
+
+void MorrisMarks::line(const morris::Line& line, std::u32string_view glyphs, Role role) {
+    const Point first = layout_.place_of(line.front());
+    const Point last = layout_.place_of(line.back());
+    for (int y = std::min(first.y, last.y); y <= std::max(first.y, last.y); ++y) {
+        for (int x = std::min(first.x, last.x); x <= std::max(first.x, last.x); ++x)
+            canvas_.tint({x, y}, glyphs[first.y == last.y ? 0 : 1], role);
+    }
+}
+
+void MorrisMarks::arrow(Spot from, Spot to, Role role, Route::Stroke stroke) {
+    const Rect goal = bounds_of(layout_.stone(to), canvas_.look());
+    const Rect ringed = layout_.ring_bounds(to);
+    Route{layout_.place_of(from), layout_.place_of(to)}.paint(
+        canvas_, stroke == Route::Stroke::Solid ? ringed : goal, role, stroke);
+}
+
+void MorrisMarks::cross(Spot point) {
+    const Point place = layout_.place_of(point);
+    if (canvas_.look().has_shapes()) fill_oval(canvas_, layout_.stone(point), Role::Lit);
+    canvas_.write(place - Point{1, 0}, " × ", Role::Lit);
+}
+
+void MorrisMarks::dot(Spot point) {
+    const Point place = layout_.place_of(point);
+    const double radius = layout_.stone(point).half_height;
+    if (!canvas_.look().has_shapes()) {
+        canvas_.write(place - Point{1, 0}, "(●)", Role::Option);
+    } else if (radius < 1) {
+        canvas_.put(place, U'●', Role::Option);
+    } else {
+        fill_oval(canvas_, circle(place, std::max(0.4 * radius, 0.7)), Role::Option);
+    }
+}
+
+void MorrisMarks::ring(Spot point, Role role) {
+    if (canvas_.look().has_shapes())
+        return fill_ring(canvas_, layout_.ring_outside(point), layout_.ring_inside(point), role);
+    const std::u32string_view parts = role == Role::Focus    ? U"█▀██ ██▄█"
+                                      : role == Role::Bright ? U"╔═╗║ ║╚═╝"
+                                                             : U"┌─┐│ │└─┘";
+    paint_box(canvas_, layout_.ring_bounds(point), parts, role);
+}
+
+void MorrisMarks::sights(Spot point, Role role) {
+    const Rect area = layout_.ring_bounds(point);
+    const bool ascii = canvas_.look().ascii();
+    paint_box(canvas_, area, ascii ? U"\\ /   / \\" : U"┏ ┓   ┗ ┛", role);
+    if (ascii || area.height <= 3) return;
+    for (const int y : {area.y, area.bottom()}) {
+        for (const int x : {area.x + 1, area.x + 2, area.right() - 2, area.right() - 1})
+            canvas_.tint({x, y}, U'━', role);
+    }
+    if (area.height <= 5) return;
+    for (const int y : {area.y + 1, area.bottom() - 1}) {
+        for (const int x : {area.x, area.right()}) canvas_.tint({x, y}, U'┃', role);
+    }
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tui/board/morris/layout.hpp"
+#include "tui/screen/route.hpp"
+
+namespace millstack::tui {
+
+/// The marks on a Morris board. Each has a shape of its own, with colours and without.
+class MorrisMarks {
+public:
+    MorrisMarks(Canvas& canvas, const MorrisLayout& layout) : canvas_(canvas), layout_(layout) {}
+
+    /// A lit square, under the lines.
+    void patch(Spot point);
+
+    /// A band under three stones.
+    void band(const morris::Line& line, Role role);
+
+    /// `glyphs` are the one for across and the one for down.
+    void line(const morris::Line& line, std::u32string_view glyphs, Role role);
+
+    /// From one point to the edge of a stone on another.
+    void arrow(Spot from, Spot to, Role role, Route::Stroke stroke = Route::Stroke::Solid);
+
+    /// Where a stone was taken.
+    void cross(Spot point);
+
+    /// Smaller than a stone, for a point that one may go to.
+    void dot(Spot point);
+
+    /// Without shapes it is a box, whose lines tell the focus, the lifted stone and an option apart.
+    void ring(Spot point, Role role);
+
+    /// Four corners round a stone, like a gun's sight.
+    void sights(Spot point, Role role);
+
+private:
+    Canvas& canvas_;
+    const MorrisLayout& layout_;
+};
+
+}  // namespace millstack::tui

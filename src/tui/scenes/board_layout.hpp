@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "tui/board/board_view.hpp"
+
+namespace millstack::tui {
+
+/// Where the parts of a scene with a board go. The board gets the room first.
+struct BoardLayout {
+    BoardLayout(Size window, const BoardView& view);
+
+    Rect board;
+    Rect messages;
+    std::optional<PerSide<Rect>> cards;  ///< Unless the board has the hands.
+
+    /// A full window has the title over a side panel. A small one has it in its top row, if it can spare
+    /// that.
+    struct Panel {
+        Rect title;
+        Rect body;
+    };
+    std::optional<Panel> panel;
+    bool has_header = false;
+
+private:
+    void lay_out_full(Rect room, const BoardView& view);
+    void lay_out_small(Rect room, const BoardView& view);
+};
+
+}  // namespace millstack::tui

@@ -1,0 +1,161 @@
+// A cell has one character and two colours. Each is treated as 8 x 8 dots: a shape colours some of them, and
+// the cell then gets the block character and the two colours that leave the fewest dots wrong.
+#include "tui/screen/shapes.hpp"
+
+#include <bit>
+#include <cmath>
+#include <span>
+
+namespace millstack::tui {
+namespace {
+
+/// One byte for each row of dots, from the top. In a row, bit 0 is the leftmost.
+using Dots = std::uint64_t;
+constexpr int dots_across = 8;
+constexpr Dots all_dots = ~Dots{0};
+
+constexpr Dots lower_rows(int count) {
+    return all_dots << dots_across * (dots_across - count);
+}
+
+constexpr Dots left_columns(int count) {
+    return ((Dots{1} << count) - 1) * 0x0101'0101'0101'0101;
+}
+
+constexpr Dots lower_half = lower_rows(4);
+constexpr Dots left_half = left_columns(4);
+
+struct Block {
+    char32_t glyph;
+    Dots dots;
+};
+
+/// The console's come first. Swapping a block's colours gives its opposite, so none is listed twice.
+constexpr int console_blocks = 3;
+constexpr std::array<Block, 19> blocks{{
+    {U' ', 0},
+    {U'▄', lower_half},
+    {U'▌', left_half},
+    {U'▁', lower_rows(1)},
+    {U'▂', lower_rows(2)},
+    {U'▃', lower_rows(3)},
+    {U'▅', lower_rows(5)},
+    {U'▆', lower_rows(6)},
+    {U'▇', lower_rows(7)},
+    {U'▏', left_columns(1)},
+    {U'▎', left_columns(2)},
+    {U'▍', left_columns(3)},
+    {U'▋', left_columns(5)},
+    {U'▊', left_columns(6)},
+    {U'▉', left_columns(7)},
+    {U'▖', lower_half& left_half},
+    {U'▗', lower_half & ~left_half},
+    {U'▘', ~lower_half& left_half},
+    {U'▝', ~lower_half & ~left_half},
+}};
+
+/// The dots that a cell shows in its foreground. A letter or a line counts as none.
+Dots dots_of(char32_t glyph) {
+    const auto* block = std::ranges::find(blocks, glyph, &Block::glyph);
+    return block != blocks.end() ? block->dots : 0;
+}
+
+/// The dots of a cell that should have one colour.
+struct Region {
+    Role role;
+    Dots dots;
+};
+
+/// Of these regions, the colour with the most dots within `part`, and how many those are.
+std::pair<Role, int> commonest(std::span<const Region> regions, Dots part) {
+    std::pair best{regions.front().role, -1};
+    for (const Region& region : regions) {
+        if (const int count = std::popcount(region.dots & part); count > best.second)
+            best = {region.role, count};
+    }
+    return best;
+}
+
+void blend(Canvas& canvas, Point point, Dots covered, Role role) {
+    if (covered == 0 || !canvas.whole().contains(point)) return;
+    if (covered == all_dots) return canvas.put(point, U' ', role);
+
+    const Cell old = canvas.at(point);
+    const Dots in_front = dots_of(old.glyph);
+    if (old.role == role) covered |= in_front;
+    if (old.ground == role) covered |= ~in_front;
+    const std::array<Region, 3> regions{
+        {{role, covered}, {old.role, in_front & ~covered}, {old.ground, ~in_front & ~covered}}};
+
+    Cell best;
+    int most_right = -1;
+    const bool fine = canvas.look().has_fine_shapes();
+    for (const Block& block : std::span(blocks).first(fine ? blocks.size() : console_blocks)) {
+        const auto [ink, ink_right] = commonest(regions, block.dots);
+        const auto [ground, ground_right] = commonest(regions, ~block.dots);
+        if (ink_right + ground_right <= most_right) continue;
+        most_right = ink_right + ground_right;
+        best = {block.glyph, block.dots == 0 ? ground : ink, ground};
+    }
+    // A shape that only grazes a line leaves it standing.
+    if (in_front == 0 && best.glyph == U' ' && best.ground == old.ground) return;
+    canvas.put(point, best.glyph, best.role, best.ground);
+}
+
+/// An oval's outline within one row of cells.
+class Slice {
+public:
+    Slice(const Oval& oval, int y) : middle_(oval.x) {
+        for (int row = 0; row < dots_across; ++row) {
+            const double height = std::abs(y + offset_of(row) - oval.y);
+            if (height >= oval.half_height) continue;
+            const double left_over = 1 - std::pow(height / oval.half_height, oval.squareness);
+            reach_[row] = oval.half_width * std::pow(left_over, 1 / oval.squareness);
+        }
+    }
+
+    Dots dots_at(int x) const {
+        Dots dots = 0;
+        for (int row = 0; row < dots_across; ++row) {
+            const Dots run =
+                dots_left_of(middle_ + reach_[row] - x) & ~dots_left_of(middle_ - reach_[row] - x);
+            dots |= run << dots_across * row;
+        }
+        return dots;
+    }
+
+private:
+    /// From the middle of a cell to the middle of one of its rows of dots.
+    static double offset_of(int dot) { return (dot + 0.5) / dots_across - 0.5; }
+
+    /// In one row, those to the left of a place that is measured from the middle of the cell.
+    static Dots dots_left_of(double place) {
+        const int count =
+            static_cast<int>(std::clamp((place + 0.5) * dots_across + 0.5, 0.0, 1.0 * dots_across));
+        return (Dots{1} << count) - 1;
+    }
+
+    double middle_;
+    std::array<double, dots_across> reach_{};
+};
+
+int cell_of(double place) {
+    return static_cast<int>(std::lround(place));
+}
+
+}  // namespace
+
+void fill_oval(Canvas& canvas, const Oval& oval, Role role) {
+    fill_ring(canvas, oval, {}, role);
+}
+
+void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role) {
+    for (int y = cell_of(outer.y - outer.half_height); y <= cell_of(outer.y + outer.half_height); ++y) {
+        const Slice outside(outer, y);
+        const Slice hole(inner, y);
+        for (int x = cell_of(outer.x - outer.half_width); x <= cell_of(outer.x + outer.half_width); ++x)
+            blend(canvas, {x, y}, outside.dots_at(x) & ~hole.dots_at(x), role);
+    }
+}
+
+}  // namespace millstack::tui
