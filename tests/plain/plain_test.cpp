@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "games.hpp"
+#include "golden.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
 #include "records/scratch.hpp"
@@ -38,24 +39,20 @@ int count(std::string_view text, std::string_view part) {
     return found;
 }
 
-/// With UPDATE_GOLDEN set, the file is rewritten first.
-void check_golden(std::string_view name, const std::string& text) {
-    const std::string file = concat(TESTS_FOLDER "/plain/golden/", name, ".txt");
-    if (std::getenv("UPDATE_GOLDEN") != nullptr) records::write_file(file, text);
-    CHECK(text == records::read_file(file));
-}
-
 }  // namespace
 
 TEST_CASE("golden transcripts") {
     const plain::Options echo{.echo = true};
-    check_golden("kaos-chain",
+    check_golden("plain", "kaos-chain",
                  transcript(kaos_at("XOO/XOX/./OXO/XXO/./././. X"), "0 -1 five 1 help quit", echo));
-    check_golden("kaos-win", transcript(Position::start(kaos_game(), "4"), "9 9 9 9 1 2 3 4 5 6", echo));
-    check_golden("morris-placing", transcript(morris_at("XX./O../.../....../.../.../OOO X 5 5", "standard"),
-                                              "a2 A7 g1 b2", echo));
-    check_golden("morris-win", transcript(morris_at("XX./.../O../OO..XX/.../.../..X X 0 0"),
-                                          "z9 a7 d6 a7 d7 a7 a1 d1", echo));
+    check_golden("plain", "kaos-win",
+                 transcript(Position::start(kaos_game(), "4"), "9 9 9 9 1 2 3 4 5 6", echo));
+    check_golden(
+        "plain", "morris-placing",
+        transcript(morris_at("XX./O../.../....../.../.../OOO X 5 5", "standard"), "a2 A7 g1 b2", echo));
+    check_golden(
+        "plain", "morris-win",
+        transcript(morris_at("XX./.../O../OO..XX/.../.../..X X 0 0"), "z9 a7 d6 a7 d7 a7 a1 d1", echo));
 }
 
 TEST_CASE("every way of typing a move means the same") {

@@ -63,6 +63,13 @@ std::string key::click(int column, int row) {
     return concat(place, 'M', place, 'm');
 }
 
+std::string key::drag(std::pair<int, int> from, std::pair<int, int> to) {
+    const auto report = [](int button, std::pair<int, int> at) {
+        return concat("\x1b[<", button, ';', at.first + 1, ';', at.second + 1);
+    };
+    return concat(report(0, from), 'M', report(32, to), 'M', report(0, to), 'm');
+}
+
 Console::Console(const Launch& launch) : terminal_(vterm_new(launch.rows, launch.columns)) {
     vterm_set_utf8(terminal_, 1);
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal_), 1);
@@ -184,6 +191,14 @@ std::pair<int, int> Console::find(std::string_view text) const {
     throw std::runtime_error(concat(text, " is not on the screen:\n", shown));
 }
 
+int Console::background(std::pair<int, int> place) const {
+    const VTermScreen* screen = vterm_obtain_screen(terminal_);
+    VTermScreenCell cell{};
+    vterm_screen_get_cell(screen, {place.second, place.first}, &cell);
+    vterm_screen_convert_color_to_rgb(screen, &cell.bg);
+    return cell.bg.rgb.red << 16 | cell.bg.rgb.green << 8 | cell.bg.rgb.blue;
+}
+
 bool Console::restored() const {
     const auto ends_as = [&](std::string_view mode, char normal) {
         const std::size_t last = output_.rfind(concat("\x1b[?", mode));
@@ -192,7 +207,8 @@ bool Console::restored() const {
     termios modes{};
     tcgetattr(master_, &modes);
     return (modes.c_lflag & ECHO) != 0 && (modes.c_lflag & ICANON) != 0 && (modes.c_iflag & IXON) != 0 &&
-           ends_as("1049", 'l') && ends_as("25", 'h') && ends_as("1000", 'l') && ends_as("1006", 'l');
+           ends_as("1049", 'l') && ends_as("25", 'h') && ends_as("1000", 'l') && ends_as("1002", 'l') &&
+           ends_as("1006", 'l');
 }
 
 Result run(std::string_view arguments, std::string_view input) {

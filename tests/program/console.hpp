@@ -24,6 +24,9 @@ inline const std::string escape = "\x1b";
 
 /// A press and a release of the left button. Columns and rows count from 0.
 std::string click(int column, int row);
+
+/// A press of it at one column and row, a move to another, and a release there.
+std::string drag(std::pair<int, int> from, std::pair<int, int> to);
 }  // namespace key
 
 struct Launch {
@@ -67,6 +70,9 @@ public:
 
     /// Column and row of the first cell of `text`, which must be on the screen.
     std::pair<int, int> find(std::string_view text) const;
+
+    /// The background of a cell, as 0xRRGGBB.
+    int background(std::pair<int, int> place) const;
 
     /// Everything that the program has written.
     const std::string& output() const { return output_; }

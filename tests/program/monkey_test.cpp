@@ -43,7 +43,9 @@ void act(Console& console, Random& random, std::pair<int, int>& size) {
                                                             {40 + random.below(160), 20 + random.below(45)}});
         console.resize(size.first, size.second);
     } else if (kind < 20) {
-        console.send(key::click(random.below(size.first + 2), random.below(size.second + 2)));
+        const std::pair place{random.below(size.first + 2), random.below(size.second + 2)};
+        const std::pair other{random.below(size.first + 2), random.below(size.second + 2)};
+        console.send(kind < 16 ? key::click(place.first, place.second) : key::drag(place, other));
     } else {
         console.send(random_keys(random));
     }
@@ -61,6 +63,7 @@ TEST_CASE("no stream of keys, clicks and resizes breaks the program") {
         {"review", PROJECT_FOLDER "/docs/examples/morris-handout.txt", "--game", "morris"},
         {"kaos", "--clock", "0.02+0.2", "-o", "6", "--x-name", "棋盤 Ann"},
         {"morris", "--clock", "1+1"},
+        {"morris", "--position", "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0"},
         {"--ascii", "--speed", "off"}};
     const Scratch state;
     Random random(from_environment("MONKEY_SEED", 1));

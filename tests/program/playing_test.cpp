@@ -92,15 +92,24 @@ TEST_CASE("two key presses start a game against the gentlest level, and the mous
     press(console, "..");
     CHECK(console.shows("Level 1"));
     REQUIRE(console.shows("Your move."));
-    const auto [column, row] = console.find("│7");
-    console.send(key::click(column + 5, row + 1));
-    CHECK(console.shows(" 1 X 7"));
-    CHECK(console.shows(" 2 O "));
+    click_on(console, " 7  ");
+    CHECK(console.shows(" 1 7 "));
+    CHECK(console.shows("last move: O"));
     REQUIRE(console.shows("u undo  i hint"));  // The bar is drawn last, and was another while O thought.
     click_on(console, "u undo");
-    CHECK(console.shows("None yet"));
+    CHECK(console.shows("No moves yet"));
     console.send("5q");
     CHECK(console.shows("Your game is kept."));
+}
+
+TEST_CASE("a Morris stone is dragged with the mouse") {
+    Console console({{"morris", "--position", "X../.../.../.OO.../O../.../.XX X 0 0"}});
+    REQUIRE(console.shows("q quit"));
+    const auto place = [&](std::string_view row, std::string_view column) {
+        return std::pair(console.find(column).first, console.find(row).second);
+    };
+    console.send(key::drag(place("A", "1"), place("A", "4")));
+    CHECK(console.shows("last move: X a1-a4"));
 }
 
 TEST_CASE("after kill -9 or a closed window, the menu's first entry continues the game") {

@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <ostream>
+#include <set>
 
 #include "program/console.hpp"
 
@@ -38,7 +39,7 @@ TEST_CASE("resizing keeps the game, even in the middle of a cascade") {
     console.resize(1, 1);
     console.resize(40, 20);
     CHECK(console.shows("Paused."));
-    CHECK_FALSE(contains(console.screen(), "Moves"));
+    CHECK_FALSE(contains(console.screen(), "The chain"));
     console.resize(80, 24);
     CHECK(console.shows(before.substr(0, before.find("Topple "))));
 }
@@ -110,18 +111,57 @@ TEST_CASE("outside UTF-8, or with --ascii, only ASCII is sent") {
         Console console(launch);
         REQUIRE(console.shows("Play Kaos"));
         console.send(key::enter + key::enter);
-        CHECK(console.shows("+-------------+"));
+        CHECK(console.shows("@@@@@@@@@@@@ 12 -> 11"));
         CHECK(is_ascii(console.output()));
     }
 }
 
-TEST_CASE("NO_COLOR is honoured, unless a theme is asked for") {
+TEST_CASE("a direct-colour terminal gets the colours of the palette") {
+    Console direct({{"kaos"}, {"TERM=xterm-direct"}});
+    REQUIRE(direct.shows("q quit"));
+    CHECK(contains(direct.output(), "48:2::255:95:95m"));
+    CHECK(contains(direct.output(), "48:2::0:175:255m"));
+    CHECK_FALSE(contains(direct.output(), ":2::0:0:"));
+}
+
+TEST_CASE("each side, the cursor and the board have their own colour, and follow a change of theme") {
+    for (const std::string term : {"xterm-256color", "linux"}) {
+        CAPTURE(term);
+        Console console({{"kaos"}, {"TERM=" + term}});
+        const auto colours = [&] {
+            return std::set{console.background(console.find("X  Player")),
+                            console.background(console.find("O  Player")),
+                            console.background(console.find("5")), console.background({2, 3})};
+        };
+        REQUIRE(console.shows("q quit"));
+        const std::set usual = colours();
+        CHECK(usual.size() == 4);
+        console.send("o" + key::right);
+        REQUIRE(console.shows("high-contrast"));
+        console.send(key::escape);
+        REQUIRE(console.shows("i hint"));
+        CHECK(colours().size() == 4);
+        CHECK(colours() != usual);
+    }
+}
+
+TEST_CASE("NO_COLOR is honoured, unless the player has chosen a theme") {
     Console plain({{"kaos"}, {"NO_COLOR=1"}});
     REQUIRE(plain.shows("q quit"));
     CHECK_FALSE(has_colour(plain.output()));
     Console themed({{"kaos", "--theme", "colour-blind"}, {"NO_COLOR=1"}});
     REQUIRE(themed.shows("q quit"));
     CHECK(has_colour(themed.output()));
+
+    const Scratch config;
+    const std::vector<std::string> environment{"NO_COLOR=1", "XDG_CONFIG_HOME=" + config.folder().string()};
+    Console choosing({{"kaos"}, environment});
+    REQUIRE(choosing.shows("q quit"));
+    choosing.send("o" + key::right);
+    REQUIRE(choosing.shows("  default  "));
+    Console later({{"kaos"}, environment});
+    REQUIRE(later.shows("q quit"));
+    CHECK(has_colour(later.output()));
 }
 
 TEST_CASE("the keypad works, and unknown sequences type nothing") {
@@ -130,8 +170,7 @@ TEST_CASE("the keypad works, and unknown sequences type nothing") {
         Console console({{"kaos", "--speed", "off"}, {"TERM=" + term}});
         REQUIRE(console.shows("X to move."));
         console.send("\x1b[15~\x1b[27;5;13~\x13\x1bOM\x1bOy");
-        CHECK(console.shows(" 1 X 5"));
-        CHECK(console.shows(" 2 O 9"));
+        CHECK(console.shows(" 1 5         9 "));
     }
 }
 
@@ -150,4 +189,10 @@ TEST_CASE("a name from a file is shown as text") {
     Console console({{"replay", file}, {}, 120, 40});
     CHECK(console.shows("?]0;x?名"));
     CHECK_FALSE(contains(console.output(), "\x1b]0;x"));
+}
+
+TEST_CASE("a combining mark in a name is drawn") {
+    Console console({{"kaos", "--x-name", "Zoe\u0308"}});
+    REQUIRE(console.shows("q quit"));
+    CHECK(contains(console.output(), "Zoe\u0308"));
 }

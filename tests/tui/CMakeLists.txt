@@ -1,3 +1,4 @@
 millstack_tests(tui
-  SOURCES board_test.cpp endings_test.cpp escapes_test.cpp keys_test.cpp learning_test.cpp scenes_test.cpp
+  SOURCES board_test.cpp cascade_test.cpp endings_test.cpp escapes_test.cpp keys_test.cpp learning_test.cpp
+          looks_test.cpp morris_board_test.cpp scenes_test.cpp screen_test.cpp
   USES millstack_tui)

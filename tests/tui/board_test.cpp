@@ -1,10 +1,8 @@
-// The boards, the cursor and the animation of a move.
+// What both boards do: the cursor, the mouse, and the end of a move.
 #include <doctest/doctest.h>
 
-#include <clocale>
-#include <set>
-
 #include "driver.hpp"
+#include "millstack/records/writer.hpp"
 #include "tui/board/cursor.hpp"
 
 using namespace millstack;
@@ -13,54 +11,81 @@ using namespace millstack::tui;
 
 namespace {
 
-/// Square 1 sets off a chain of four.
-const records::Record loaded{played(Position::start(kaos_game()), "1 1 1 2 2 2 4 4 4 5 5 5")};
-
-Spot step_from(const Position& position, Spot from, Key arrow) {
-    Cursor cursor(position.game(), board_for(position));
-    cursor.move_to(from);
-    cursor.move(*Input{arrow}.direction());
+Spot step_from(const Position& position, Orientation orientation, Spot from, Direction direction) {
+    Cursor cursor(position.game(), from);
+    cursor.move(direction, board_for(position, orientation));
     return cursor.spot();
 }
 
-std::string_view morris_step(std::string_view from, Key arrow) {
-    return morris_game().name_of(
-        step_from(Position::start(morris_game()), *morris_game().spot_named(from), arrow));
+std::string morris_step(std::string_view from, Direction direction,
+                        Orientation orientation = Orientation::Handout) {
+    const Game& game = morris_game();
+    return std::string(
+        game.name_of(step_from(Position::start(game), orientation, *game.spot_named(from), direction)));
 }
 
 }  // namespace
 
-TEST_CASE("the arrows go to the next point in that direction") {
-    CHECK(morris_step("d3", Key::Right) == "d5");
-    CHECK(morris_step("e4", Key::Up) == "c4");
-    CHECK(morris_step("a1", Key::Down) == "d1");
-    CHECK(morris_step("c5", Key::Right) == "b6");
-    CHECK(morris_step("a4", Key::Up) == "a4");
+TEST_CASE("the arrows follow a line, and otherwise go to the nearest point that way") {
+    using enum Direction;
+    CHECK(morris_step("a1", Down) == "d1");
+    CHECK(morris_step("d3", Right) == "d5");
+    CHECK(morris_step("e4", Up) == "c4");
+    CHECK(morris_step("c3", Up) == "b2");
+    CHECK(morris_step("c5", Up) == "b6");
+    CHECK(morris_step("a4", Up) == "a4");
+    CHECK(morris_step("a1", Up, Orientation::Club) == "a4");
+    CHECK(morris_step("a1", Right, Orientation::Club) == "d1");
 }
 
-TEST_CASE("the arrows reach every spot, and so does the mouse at every size") {
+TEST_CASE("the arrows do the same on both halves of the Morris board, and on a turned one") {
+    using enum Direction;
+    const auto mirrored = [](std::string_view name) {
+        return concat(name[0], static_cast<char>('1' + '7' - name[1]));
+    };
+    const auto flipped = [](std::string_view name) {
+        return concat(static_cast<char>('a' + 'g' - name[0]), name[1]);
+    };
+    for (const std::string_view point : morris_game().spot_names) {
+        CAPTURE(point);
+        CHECK(morris_step(mirrored(point), Up) == mirrored(morris_step(point, Up)));
+        CHECK(morris_step(mirrored(point), Left) == mirrored(morris_step(point, Right)));
+        CHECK(morris_step(flipped(point), Down) == flipped(morris_step(point, Up)));
+        CHECK(morris_step(flipped(point), Left) == flipped(morris_step(point, Left)));
+        CHECK(morris_step(point, Up, Orientation::Club) == morris_step(point, Right));
+    }
+}
+
+TEST_CASE("the arrows reach every spot, and so does the mouse in every window") {
     for (const Game* game : all_games()) {
         const Position start = Position::start(*game);
-        const BoardView& board = board_for(start);
-        std::set<Spot> reached{board.first_cursor()};
+        std::set<Spot> reached{board_for(start, Orientation::Handout).first_cursor()};
         for (std::size_t round = 0; round < game->spot_names.size(); ++round) {
             for (const Spot spot : std::set(reached)) {
-                for (const Key arrow : {Key::Up, Key::Right, Key::Down, Key::Left})
-                    reached.insert(step_from(start, spot, arrow));
+                for (const Direction way :
+                     {Direction::Up, Direction::Right, Direction::Down, Direction::Left})
+                    reached.insert(step_from(start, Orientation::Handout, spot, way));
             }
         }
         CHECK(reached.size() == game->spot_names.size());
 
-        for (const Size room : {Size{40, 16}, Size{49, 18}, Size{90, 36}, Size{150, 60}}) {
-            Canvas canvas(board.size_within(room));
-            CHECK(room.holds(canvas.size()));
-            board.paint(canvas, canvas.whole(), picture_of(start));
-            std::set<Spot> clicked;
-            for (int cell = 0; cell < room.width * room.height; ++cell) {
-                if (const auto input = canvas.click({cell % room.width, cell / room.width}))
-                    clicked.insert(input->spot);
-            }
-            CHECK(clicked == reached);
+        for (const Size window : windows) {
+            const Canvas frame = Driver("off", window).start(controller::new_game(start)).frame();
+            const Points everywhere = cells_where(frame, [](const Cell&) { return true; });
+            CHECK(spots_under(frame, *game, everywhere).size() == game->spot_names.size());
+            CHECK(places_of(frame, "X to move.").size() == 1);
+            CHECK(places_of(frame, "Player O").size() == 1);
+        }
+    }
+}
+
+TEST_CASE("a board gets most of the height of any window") {
+    for (const Game* game : all_games()) {
+        for (const Size window : {full_window, Size{120, 30}, Size{160, 48}}) {
+            const Canvas frame =
+                Driver("off", window).start(controller::new_game(Position::start(*game))).frame();
+            const Points board = cells_in(frame, Role::Frame);
+            CHECK(board.back().y - board.front().y + 1 >= window.height * 3 / 4);
         }
     }
 }
@@ -77,59 +102,6 @@ TEST_CASE("an animation ends on the position that its move makes") {
     }
 }
 
-TEST_CASE("the preview tells what the square under the cursor would do, until it is switched off") {
-    Driver driver;
-    driver.start(loaded).press(Key::Up).press(Key::Left);
-    CHECK(driver.shows("Topples 1,4,2,5: 3 back to X, 1 to O."));
-    CHECK_FALSE(driver.type("p").press(Key::Right).shows("Topples"));
-}
-
-TEST_CASE("a piece is seen on its way, and the count changes as it lands") {
-    Driver driver("step");
-    driver.start(loaded).type("1").wait(5s).press(Key::Right).wait(5s).press(Key::Right);
-    std::set<std::string> frames;
-    while (driver.shows("Piece 2: left and off")) {
-        CHECK(driver.shows(" 5 "));
-        frames.insert(driver.screen());
-        driver.wait(33ms);
-    }
-    CHECK(frames.size() >= 8);
-    CHECK(driver.shows("▌▌▌▌▌▌······"));
-    CHECK_FALSE(driver.app->next_tick());
-}
-
-TEST_CASE("Space holds a cascade still, and + makes it faster") {
-    Driver driver;
-    driver.start(loaded).type("1").wait(800ms).type(" ");
-    const std::string held = driver.screen();
-    CHECK(driver.wait(60s).screen() == held);
-    CHECK(driver.type(" +").shows("speed: fast"));
-    CHECK(driver.wait(4s).shows("O to move."));
-}
-
-TEST_CASE("keys during an animation are neither lost nor made into an unintended move") {
-    Driver driver;
-    driver.start(loaded).type("1").wait(800ms);
-    SUBCASE("a burst of Enter only skips") {
-        for (int press = 0; press < 6; ++press) driver.press(Key::Enter).wait(50ms);
-        CHECK(driver.shows("last move: X 1"));
-        CHECK(driver.wait(1s).press(Key::Enter).shows("last move: O 1"));
-    }
-    SUBCASE("typed squares are played") {
-        CHECK(driver.type("93").shows("15 X 3"));
-    }
-    SUBCASE("undo acts at once") {
-        CHECK(driver.type("u").shows("last move: O 5"));
-    }
-}
-
-TEST_CASE("w shows the last cascade again without changing the game") {
-    Driver driver("off");
-    driver.start(loaded).type("19");
-    CHECK(driver.type("w").wait(300ms).shows("Topple 1 of 4"));
-    CHECK(driver.wait(60s).shows("last move: O 9"));
-}
-
 TEST_CASE("a win is celebrated for a moment, and then the program sleeps") {
     Driver driver;
     driver.start({played(Position::start(kaos_game(), "4"), "1 2 3 4 5 6")}).type("7").wait(1s);
@@ -138,86 +110,28 @@ TEST_CASE("a win is celebrated for a moment, and then the program sleeps") {
     CHECK(driver.shows("X wins! X's hand is empty."));
 }
 
-TEST_CASE("Morris says why a choice is refused, and marks what may be chosen") {
+TEST_CASE("moves are numbered as in the saved file") {
     Driver driver("off");
-    driver.start({History(morris_at("XX./O../.../.....X/.../.X./OOO X 0 0", "standard"), true)});
-    CHECK(driver.type("b3").shows("There is no point b3."));
-    CHECK(driver.type("b2").shows("The piece on b2 belongs to O."));
-    CHECK(driver.type("d7").shows("(+)"));
-    CHECK(driver.type("c3").shows("C3 is not next to d7."));
-    CHECK(driver.type("a7").shows("Pieces that stand in a mill are safe."));
-    CHECK(driver.shows("( O )"));
-    CHECK(driver.shows("═"));
-    CHECK(driver.type("b2").shows("O is down to three pieces"));
-}
+    const records::Record record{played(Position::start(morris_game()), "a1 g1 a4 g4 a7xg1")};
+    REQUIRE(records::record_text(record).find("1. a1 g1 2. a4 g4 3. a7xg1") != std::string::npos);
+    driver.start(record);
+    CHECK(driver.shows(" 2 a4        g4"));
+    CHECK(driver.shows(" 3 a7xg1"));
+    CHECK(driver.type("w").wait(1min).shows("That was move 3 again."));
+    CHECK(driver.type("g7").leave_game().shows(", move 4."));
 
-TEST_CASE("a canvas takes no control codes, and wraps any text") {
-    Canvas canvas({4, 1});
-    canvas.write({-1, 0}, "ab\x1b[2J", Role::Text);
-    CHECK(canvas.text() == "b?[2\n");
-    CHECK(wrap("one two threefold", 7) == std::vector<std::string>{"one two", "threefo", "ld"});
-}
-
-TEST_CASE("every theme tells the sides apart on every kind of terminal") {
-    for (const std::string_view name : theme_names) {
-        for (const int colours : {0, 8, 256}) {
-            const Theme theme = load_theme(name, colours);
-            CHECK(theme[Role::XPiece] != theme[Role::OPiece]);
-            for (const TextStyle& style : theme.styles)
-                CHECK(std::max(style.foreground, style.background) < colours);
-        }
+    SUBCASE("also when O begins") {
+        driver.start(make_replay(driver.context, {played(kaos_at("././././././././. O"), "5 4 3")}));
+        CHECK(driver.shows(" 1           5"));
+        CHECK(driver.shows(" 2 4         3"));
+        CHECK(driver.click_on("4         3").shows("move 1 of 2"));
     }
 }
 
-TEST_CASE("a pause that comes just after a cascade places no piece, and the list gives nothing away") {
-    Driver driver;
-    driver.start({played(Position::start(kaos_game()), "5 5 5")}).type("5").wait(500ms);
-    CHECK_FALSE(driver.shows("1 topple"));
-    REQUIRE(driver.comes_to_show("X to move."));
-    CHECK(driver.shows("1 topple"));
-    CHECK(driver.type(" ").shows("last move: O 5"));
-    CHECK(driver.wait(1s).type(" ").shows("last move: X 5"));
-}
-
-TEST_CASE("a mill is drawn for as long as it stands") {
+TEST_CASE("a note that is too long to follow the status goes to the panel, and both are whole") {
     Driver driver("off");
-    CHECK_FALSE(driver.start({played(Position::start(morris_game()), "a1 g1 a4 g4")}).shows("═"));
-    CHECK(driver.type("a7g1").type("d2").shows("═"));
-    CHECK_FALSE(driver.type("uu").shows("═"));
-}
-
-TEST_CASE("a Morris piece is seen sliding, and the one that it takes flashes and bursts") {
-    Driver driver;
-    driver.start({History(morris_at("XX./.../O../OO..XX/.../O../..X X 0 0"), true)}).type("d7a7");
-    std::set<std::string> frames;
-    for (int frame = 0; frame < 100; ++frame) frames.insert(driver.wait(16ms).screen());
-    CHECK(frames.size() >= 4);
-
-    driver.type("d1");
-    bool flashed = false;
-    std::ptrdiff_t most_sparks = 0;
-    for (int frame = 0; frame < 200 && !driver.shows("O to move"); ++frame) {
-        flashed |= driver.wait(16ms).shows("!O!");
-        most_sparks = std::max(most_sparks, std::ranges::count(driver.screen(), '*'));
-    }
-    CHECK(flashed);
-    CHECK(most_sparks > std::ranges::count(driver.screen(), '*'));
-    CHECK(driver.shows("last move: X d7-a7xd1"));
-}
-
-TEST_CASE("a wide character takes two cells, and is never cut in half") {
-    Canvas canvas({4, 1});
-    REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
-    CHECK(canvas.write({0, 0}, "a棋盤", Role::Text).x == 5);
-    std::setlocale(LC_CTYPE, "C");
-    CHECK(canvas.at({1, 0}).glyph == U'棋');
-    CHECK(canvas.at({2, 0}).glyph == Cell::covered);
-    CHECK(canvas.at({3, 0}).glyph == U' ');
-}
-
-TEST_CASE("in ASCII, the point of a capture differs from an empty one") {
-    Driver driver("off");
-    const std::string screen =
-        driver.start({played(Position::start(morris_game()), "a1 g4 a4 b2 a7xg4")}).screen({.ascii = true});
-    CHECK(screen.find(".-----------------*-----------------.") != std::string::npos);
+    driver.start({played(kaos_at("XOO/XOX/./OXO/XXO/./././. X"), "")}).type("1");
+    CHECK(driver.shows("O to move."));
+    CHECK(driver.shows("A waiting stack grew"));
+    CHECK(driver.shows("stayed."));
 }

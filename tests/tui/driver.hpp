@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include "frame.hpp"
 #include "games.hpp"
 #include "records/scratch.hpp"
 #include "tui/app.hpp"
@@ -11,6 +12,24 @@
 namespace millstack::test {
 
 using namespace std::chrono_literals;
+
+/// From the smallest window to a very large one, with one for each size of each board.
+inline constexpr std::array<tui::Size, 14> windows{{{40, 20},
+                                                    {40, 21},
+                                                    {50, 20},
+                                                    {50, 22},
+                                                    {50, 25},
+                                                    {80, 24},
+                                                    {90, 24},
+                                                    {100, 27},
+                                                    {120, 30},
+                                                    {100, 36},
+                                                    {120, 38},
+                                                    {160, 48},
+                                                    {170, 58},
+                                                    {200, 70}}};
+
+inline constexpr tui::Look ascii_look{tui::Glyphs::Ascii, false};
 
 class Driver {
 public:
@@ -68,6 +87,12 @@ public:
         return shows(text);
     }
 
+    /// Presses the mouse's button on the first place where this text stands.
+    Driver& click_on(std::string_view text) {
+        return press({.key = tui::Key::Click, .at = places_of(frame(), text).at(0)});
+    }
+
+    tui::Canvas frame(tui::Look look = {}) { return app->frame(look); }
     std::string screen(tui::Look look = {}) { return app->frame(look).text(); }
     bool shows(std::string_view text) { return screen().find(text) != std::string::npos; }
 

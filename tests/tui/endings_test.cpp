@@ -17,7 +17,7 @@ TEST_CASE("resigning asks first, and undo takes it back without the move") {
         CHECK(driver.pick("Resign").type("y").shows("X wins! O resigned."));
         CHECK(driver.context.archive.games().at(0).record.declared == Outcome{Side::X, Ending::Resignation});
         CHECK(driver.type("u").shows("O to move."));
-        CHECK(driver.shows("last move: X 5"));
+        CHECK(driver.context.archive.games().at(0).record.history.length() == 1);
     }
 }
 
@@ -42,7 +42,7 @@ TEST_CASE("a click beside the menu only closes it, and one on an entry picks it"
     const std::string board = driver.start(two_people()).type("54").screen();
     for (const Point beside : {Point{20, 5}, Point{60, 3}})
         CHECK(driver.press(Key::Escape).press({.key = Key::Click, .at = beside}).screen() == board);
-    CHECK(driver.press(Key::Escape).press({.key = Key::Click, .at = {60, 9}}).shows("give the game"));
+    CHECK(driver.press(Key::Escape).click_on("Resign").shows("give the game"));
 }
 
 TEST_CASE("an answer that comes after the flag has fallen starts no rematch") {
@@ -100,9 +100,10 @@ TEST_CASE("a game that is left keeps its time, and waits for a key when it is co
     Driver driver("off", smallest_window);
     driver.start(timed(two_people(), "1+3")).wait(5s).type("5").wait(20s).leave_game().wait(1h);
     CHECK(driver.press(Key::Enter).wait(1h).shows("Press any key to start the clocks."));
-    CHECK(driver.shows(" X 0:58  O 0:40"));
+    CHECK(driver.shows("   0:58"));
+    CHECK(driver.shows("   0:40"));
     CHECK_FALSE(driver.app->next_tick());
-    CHECK(driver.type("4").wait(1s).shows(" X 0:58 ►O 0:39"));
+    CHECK(driver.type("4").wait(1s).shows("► 0:39"));
     CHECK(driver.shows("O to move."));
 }
 
@@ -122,8 +123,8 @@ TEST_CASE("the set-up screen takes a clock and a name, and remembers both") {
     CHECK(driver.shows("may have at most 40 characters"));
     for (int letter = 0; letter < 41; ++letter) driver.press(Key::Backspace);
     driver.type(" Zoë q ").press(Key::Enter).press(Key::Home).press(Key::Enter);
-    CHECK(driver.shows("Clock 2+1"));
-    CHECK(driver.shows("X▌ Zoë q"));
+    CHECK(driver.shows("► 2:00"));
+    CHECK(driver.shows("X  Zoë q"));
 
     const Settings later(records::Preferences(driver.home / "settings.txt"), {});
     CHECK(later.name(Side::X) == "Zoë q");

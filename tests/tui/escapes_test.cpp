@@ -35,7 +35,7 @@ TEST_CASE("keys are known in each form that terminals send") {
     for (const char* unknown : {"[15~", "OP", "[?62;4c"}) CHECK(after_escape(unknown).key == Key::None);
 }
 
-TEST_CASE("both forms of mouse report give presses and the wheel, and nothing else") {
+TEST_CASE("both forms of mouse report give presses, drags, releases and the wheel, and nothing else") {
     for (const char* click : {"[<0;11;3M", "[<16;11;3M", "[M +#"}) {
         CAPTURE(click);
         CHECK(after_escape(click).key == Key::Click);
@@ -43,6 +43,11 @@ TEST_CASE("both forms of mouse report give presses and the wheel, and nothing el
     }
     CHECK(after_escape("[<64;1;1M").key == Key::WheelUp);
     CHECK(after_escape("[Ma!!").key == Key::WheelDown);
-    for (const char* other : {"[<0;11;3m", "[M#+#", "[<2;11;3M", "[<0;11M"})
+    for (const char* drag : {"[<32;11;3M", "[M@+#"}) CHECK(after_escape(drag).key == Key::Drag);
+    for (const char* release : {"[<0;11;3m", "[M#+#"}) {
+        CHECK(after_escape(release).key == Key::Release);
+        CHECK(after_escape(release).at == Point{10, 2});
+    }
+    for (const char* other : {"[<2;11;3m", "[<64;1;1m", "[m", "[<2;11;3M", "[<0;11M"})
         CHECK(after_escape(other).key == Key::None);
 }

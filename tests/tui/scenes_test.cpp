@@ -30,16 +30,16 @@ TEST_CASE("the computer answers, undo goes back to the person, hints win, and a 
     Driver driver;
     driver.start(controller::new_game(Position::start(kaos_game(), "4"), {{}, {Level{1}}})).type("5");
     CHECK(driver.comes_to_show("last move: O"));
-    CHECK(driver.type("u").shows("None yet"));
+    CHECK(driver.type("u").shows("No moves yet"));
     for (int move = 1; move <= 4; ++move) {
         REQUIRE(driver.type("i").comes_to_show("Hint: "));
         REQUIRE(driver.press(Key::Enter).comes_to_show(move < 4 ? "Your move." : "You win!"));
     }
     SUBCASE("at the same level") {
-        CHECK(driver.wait(10s).type("n").shows("X▌ Level 1"));
+        CHECK(driver.wait(10s).type("n").shows("X  Level 1"));
     }
     SUBCASE("at the next") {
-        CHECK(driver.wait(10s).type("t").shows("X▌ Level 2"));
+        CHECK(driver.wait(10s).type("t").shows("X  Level 2"));
         CHECK(driver.context.settings.level() == Level{2});
     }
 }
@@ -76,13 +76,13 @@ TEST_CASE("while the computer thinks, a typed point makes no move, and m ends th
     CHECK(driver.shows("Level 6 is thinking."));
     driver.type("m");
     CHECK(driver.comes_to_show("Your move."));
-    CHECK_FALSE(driver.shows("  2 O "));
+    CHECK_FALSE(driver.shows("last move: O"));
 }
 
 TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") {
     Driver driver;
     open(driver.start(), "Watch").press(Key::Enter).type(" ").wait(60s);
-    CHECK(driver.shows("None yet"));
+    CHECK(driver.shows("No moves yet"));
     CHECK(driver.press(Key::Right).wait(60s).wait(60s).shows("last move: X"));
     CHECK(driver.type(" ").comes_to_show("Topple 9 of 9"));
     CHECK(driver.context.archive.games().empty());
@@ -145,8 +145,9 @@ TEST_CASE("the settings and progress of version 1 mean what they meant") {
         records::Preferences(driver.home.put("old-settings.txt", fixture("version-1-settings.txt"))), {});
     CHECK(settings.warning().empty());
     CHECK(settings.get(setting::theme()) == "high-contrast");
-    CHECK(settings.ascii());
+    CHECK(settings.glyphs() == Glyphs::Ascii);
     CHECK(settings.speed() == Speed::Fast);
+    CHECK(settings.orientation() == Orientation::Handout);
     CHECK(settings.get(setting::preview()) == "off");
     CHECK(settings.level() == Level{2});
     CHECK(settings.get(setting::variant(kaos_game())) == "4");
@@ -161,7 +162,7 @@ TEST_CASE("the settings and progress of version 1 mean what they meant") {
 TEST_CASE("a replay steps, plays by itself, and can be taken over") {
     Driver driver;
     driver.start(make_replay(driver.context, {played(kaos_start, "5 5 5 5 4")}));
-    CHECK(driver.press(Key::Right).press(Key::Right).press(Key::Left).shows("move 1 of 5"));
+    CHECK(driver.press(Key::Right).press(Key::Right).press(Key::Left).shows("move 1 of 3"));
     CHECK(driver.type(" ").comes_to_show("Topple 1 of 1"));
     CHECK(driver.comes_to_show("The record ends here."));
     CHECK(driver.press(Key::Up).type("t9").shows("last move: X 9"));
@@ -178,11 +179,13 @@ TEST_CASE("a review finds the mistake, and shows the better move on the board") 
 
 TEST_CASE("the move list scrolls back to the first move") {
     Driver driver;
-    driver.start({random_game(Position::start(morris_game()), 1, 40)});
-    CHECK_FALSE(driver.shows("  1 X "));
+    const History game = random_game(Position::start(morris_game()), 1, 60);
+    const std::string first = move_text(morris_game(), game.moves()[0]);
+    driver.start({game});
+    CHECK_FALSE(driver.shows("  1 " + first));
     for (int page = 0; page < 5; ++page) driver.press(Key::PageUp);
-    CHECK(driver.shows("  1 X "));
-    CHECK_FALSE(driver.press(Key::WheelDown).shows("  1 X "));
+    CHECK(driver.shows("  1 " + first));
+    CHECK_FALSE(driver.press(Key::WheelDown).shows("  1 " + first));
 }
 
 TEST_CASE("help tells the rules in force") {
@@ -200,7 +203,7 @@ TEST_CASE("every screen of the menu has an ASCII look, at every size") {
             open(driver.start(), label);
             for (int deeper = 0; deeper < 4; ++deeper, driver.press(Key::Enter)) {
                 const std::string fancy = driver.screen();
-                const std::string plain = driver.screen({.ascii = true, .colour = false});
+                const std::string plain = driver.screen(ascii_look);
                 CHECK(std::ranges::count(plain, '?') == std::ranges::count(fancy, '?'));
             }
         }
@@ -213,7 +216,7 @@ TEST_CASE("the menu seats a person or any level, and remembers the level") {
     CHECK_FALSE(driver.press(Key::Left).shows("Level"));
     CHECK(driver.press(Key::Left).shows("Level 6"));
     CHECK(driver.context.settings.level() == Level{6});
-    CHECK(driver.press(Key::Home).press(Key::Enter).shows("O▌ Level 6"));
+    CHECK(driver.press(Key::Home).press(Key::Enter).shows("O  Level 6"));
 }
 
 TEST_CASE("a replay ends by saying who won and why") {

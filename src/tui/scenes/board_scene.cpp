@@ -22,6 +22,13 @@ void paint_title(Canvas& canvas, Rect area, std::string_view title, std::string_
     canvas.write_left(area.row(row), corner, Role::Faint);
 }
 
+/// Returns what is left above it.
+Rect paint_at_foot(Canvas& canvas, Rect area, const Message& note) {
+    const int rows = std::min(static_cast<int>(wrap(note.text, area.width).size()), area.height / 2);
+    canvas.write_wrapped(area.without_top(area.height - rows), note.text, note.role);
+    return area.top_rows(area.height - rows - 1);
+}
+
 }  // namespace
 
 BoardScene::BoardScene(Context& context, const Position& start)
@@ -78,17 +85,21 @@ void BoardScene::paint(Canvas& canvas) const {
     for (const Side side : both_sides) {
         if (layout.cards) paint_player_card(canvas, (*layout.cards)[side], shown.picture, side);
     }
-    paint_messages(canvas, layout.messages, shown.status, shown.note, shown.tip);
     if (layout.has_header) paint_header(canvas, shown.title, shown.corner);
     if (layout.panel) {
         paint_title(canvas, layout.panel->title, shown.title, shown.corner);
+        Rect body = layout.panel->body;
+        const std::string_view vital =
+            shown.status_stays_whole ? shown.status.text : first_sentence(shown.status.text);
+        if (!shown.note.text.empty() && !fit_together(vital, shown.note.text, layout.messages.size()))
+            body = paint_at_foot(canvas, body, std::exchange(shown.note, {}));
         if (playback_.in_cascade()) {
-            paint_chain(canvas, layout.panel->body, game_, playback_.animation()->chain(),
-                        shown.picture.moment);
+            paint_chain(canvas, body, game_, playback_.animation()->chain(), shown.picture.moment);
         } else {
-            paint_panel(canvas, layout.panel->body);
+            paint_panel(canvas, body);
         }
     }
+    paint_messages(canvas, layout.messages, shown.status, shown.note, shown.tip);
     canvas.write_right(canvas.whole().row(0), shown.alarm, Role::Notice);
 }
 

@@ -40,7 +40,14 @@ private:
     const controller::Lesson& lesson() const { return attempt_.lesson(); }
     const controller::LessonPage& page() const { return attempt_.page(); }
     bool is_last_lesson() const { return index_ + 1 == count_; }
-    std::string progress() const { return concat("lesson ", index_ + 1, " of ", count_); }
+
+    /// "lesson 2 of 5 ■■··", with a mark for each page.
+    std::string progress() const {
+        std::string text = concat("lesson ", index_ + 1, " of ", count_, ' ');
+        for (int number = 0; number < std::ssize(lesson().pages); ++number)
+            text += number <= attempt_.page_number() ? "■" : "·";
+        return text;
+    }
 
     /// Without a panel, the text of each page is shown before its board.
     bool reading_first() const { return !has_panel() && !read_; }
@@ -108,11 +115,6 @@ private:
 
     void paint_panel(Canvas& canvas, Rect area) const override {
         canvas.write_wrapped(area, page().text, Role::Text);
-        Point dot{area.x, area.bottom()};
-        for (int number = 0; number < std::ssize(lesson().pages); ++number, dot.x += 2) {
-            const bool reached = number <= attempt_.page_number();
-            canvas.put(dot, reached ? U'■' : U'·', reached ? Role::Strong : Role::Faint);
-        }
     }
 
     controller::LessonAttempt attempt_;

@@ -138,9 +138,9 @@ BoardScene::View MatchScene::view() const {
             picture.lifted = turn.move().from;
             picture.dragged_to = drag_ ? drag_->pointer : std::nullopt;
         }
-        shown.status = {concat(wording().turn(match().to_move()), ' ', narrator_.instruction(picture)),
-                        Role::Strong};
-        if (shown.note.text.empty() && picture.outlook) shown.note = {narrator_.preview(picture)};
+        const std::string whose = turn.step() == Step::Take ? "" : wording().turn(match().to_move()) + ' ';
+        shown.status = {whose + narrator_.instruction(picture), Role::Strong};
+        if (picture.outlook) (note_.text.empty() ? shown.note : shown.tip) = {narrator_.preview(picture)};
         if (!cursor_.typed().empty())
             shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Remark};
     }

@@ -24,7 +24,7 @@ protected:
         enum class Kind : std::uint8_t {
             Plain,
             Remark,  ///< On the last move. The computer leaves time to read it.
-            Advice,  ///< It stays while the cursor moves.
+            Advice,
             Refusal,
         };
 
@@ -32,6 +32,9 @@ protected:
         Kind kind = Kind::Plain;
 
         Role role() const;
+
+        /// While the cursor moves.
+        bool stays() const { return kind == Kind::Remark || kind == Kind::Advice; }
     };
 
     MatchScene(Context& context, controller::Referee referee);

@@ -91,7 +91,7 @@ void MatchScene::open_menu() {
 
 /// A key cuts a short animation off, and then does its work.
 void MatchScene::interrupt_display(bool cascade_too) {
-    if (playback_.animation() == nullptr && note_.kind != Note::Kind::Advice) note_ = {};
+    if (playback_.animation() == nullptr && !note_.stays()) note_ = {};
     if (cascade_too || !playback_.in_cascade()) playback_.finish();
 }
 

@@ -155,6 +155,7 @@ private:
         shown.note = {concat("Better: ", move_text(game_, judged.best), ". It ",
                              engine::describe(judged.best_score), '.'),
                       Role::Good};
+        shown.status_stays_whole = true;
         shown.picture.suggested = judged.best;
     }
 

@@ -8,10 +8,11 @@
 namespace millstack::tui {
 namespace {
 
-/// Joiners and variation selectors have no width either, but terminals disagree on what they do to others'.
-bool is_invisible(char32_t glyph) {
-    return (glyph >= 0x200B && glyph <= 0x206F) || (glyph >= 0xFE00 && glyph <= 0xFE0F) || glyph == 0xFEFF ||
-           glyph >= 0xE0000;
+/// Whether a character without width is an accent. Joiners and variation selectors have none either, but
+/// terminals disagree on what those do to the width of their neighbours.
+bool is_accent(char32_t glyph) {
+    constexpr char32_t first_selector = 0xFE00;
+    return glyph < first_selector && (glyph < 0x200B || glyph > 0x206F);
 }
 
 /// What the locale doesn't know is drawn in one cell.
@@ -62,9 +63,9 @@ Point Canvas::tint(Point start, std::string_view text, Role role) {
 }
 
 void Canvas::add_mark(Point point, char32_t mark) {
-    if (!whole().contains(point) || look_.ascii() || is_invisible(mark)) return;
+    if (!whole().contains(point) || look_.ascii() || !is_accent(mark)) return;
     auto& marks = cell_at(point).marks;
-    if (auto* free = std::ranges::find(marks, 0U); free != marks.end()) *free = mark;
+    if (auto* free = std::ranges::find(marks, 0); free != marks.end()) *free = static_cast<char16_t>(mark);
 }
 
 void Canvas::fill(Rect area, char32_t glyph, Role role) {

@@ -19,7 +19,7 @@ struct Cell {
     char32_t glyph = U' ';
     Role role = Role::Text;
     Role ground = Role::Text;         ///< Whose background it has: see Theme::style_of.
-    std::array<char32_t, 3> marks{};  ///< Accents that combine with the glyph, and then zeros.
+    std::array<char16_t, 3> marks{};  ///< Accents that combine with the glyph, and then zeros.
 
     bool operator==(const Cell&) const = default;
 };

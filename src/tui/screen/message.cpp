@@ -28,6 +28,16 @@ Size room_left(Size area, const Lines& lines) {
 
 }  // namespace
 
+std::string_view first_sentence(std::string_view text) {
+    const std::size_t stop = text.find(". ");
+    return text.substr(0, stop == std::string_view::npos ? stop : stop + 1);
+}
+
+bool fit_together(std::string_view status, std::string_view note, Size room) {
+    const Size left = status.empty() ? room : room_left(room, wrap(status, room.width));
+    return std::ssize(wrap(note, left.width)) <= left.height;
+}
+
 void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note,
                     const Message& tip) {
     Lines second = sentences_within(note.text, area.size());

@@ -63,7 +63,10 @@ Theme load_theme(std::string_view name, int colours) {
 }
 
 int rgb_of(short colour) {
-    // A cube of 6 x 6 x 6 colours, and then 24 greys.
+    // The first 16 have a bit each for red, green, blue and bright. Then come a cube of 6 x 6 x 6, and 24
+    // greys.
+    if (colour < 16)
+        return ((colour & 1) << 16 | (colour & 2) << 7 | (colour & 4) >> 2) * (colour < 8 ? 0xCD : 0xFF);
     constexpr int first_grey = 232;
     if (colour >= first_grey) return (8 + 10 * (colour - first_grey)) * 0x010101;
     constexpr std::array levels{0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};

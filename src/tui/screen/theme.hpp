@@ -89,7 +89,7 @@ struct Theme {
 /// A theme of assets/themes, for a terminal with this many colours. With fewer than eight it is monochrome.
 Theme load_theme(std::string_view name, int colours);
 
-/// 0xRRGGBB for one of the palette's fixed colours, 16 to 255.
+/// 0xRRGGBB for a colour of the palette.
 int rgb_of(short colour);
 
 }  // namespace millstack::tui

@@ -51,6 +51,17 @@ void follow_window_size() {
     clearok(curscr, TRUE);
 }
 
+cchar_t curses_character(const Cell& cell, const Theme& theme, Palette& palette) {
+    std::array<wchar_t, CCHARW_MAX> glyph{static_cast<wchar_t>(cell.glyph)};
+    std::ranges::copy(cell.marks, glyph.begin() + 1);
+    const TextStyle style = theme.style_of(cell.role, cell.ground);
+    cchar_t character{};
+    setcchar(&character, glyph.data(),
+             (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
+             palette.pair_for(style), nullptr);
+    return character;
+}
+
 std::optional<unsigned char> next_byte_soon() {
     wtimeout(stdscr, escape_delay_ms);
     const int code = wgetch(stdscr);
@@ -121,6 +132,11 @@ Terminal::Terminal() {
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr) throw Error("the terminal could not be set up");
 
+    // Until it has been suspended once, ncurses writes at every move of its cursor, and a frame arrives in
+    // pieces.
+    endwin();
+    doupdate();
+
     if (has_colors() && start_color() == OK) use_default_colors();
     if (std::getenv("ESCDELAY") == nullptr) set_escdelay(escape_delay_ms);
     cbreak();
@@ -172,18 +188,6 @@ Glyphs Terminal::glyphs() {
     return COLORS >= 256 ? Glyphs::Unicode : Glyphs::Console;
 }
 
-void Terminal::draw(Point point, const Cell& cell) {
-    if (cell.glyph == Cell::covered) return;
-    std::array<wchar_t, CCHARW_MAX> glyph{static_cast<wchar_t>(cell.glyph)};
-    std::ranges::copy(cell.marks, glyph.begin() + 1);
-    const TextStyle style = shown_theme_.style_of(cell.role, cell.ground);
-    cchar_t character{};
-    setcchar(&character, glyph.data(),
-             (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
-             palette_.pair_for(style), nullptr);
-    mvwadd_wch(stdscr, point.y, point.x, &character);
-}
-
 void Terminal::show(const Canvas& canvas, const Theme& theme) {
     if (theme != shown_theme_) {
         shown_theme_ = theme;
@@ -191,11 +195,22 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
         shown_ = Canvas();
         clearok(curscr, TRUE);
     }
+    if (shown_.size() != canvas.size()) {
+        const cchar_t blank = curses_character({}, theme, palette_);
+        wbkgrndset(stdscr, &blank);
+        werase(stdscr);
+        wbkgdset(stdscr, ' ');
+        shown_ = Canvas(canvas.size());
+    }
     // Curses would find the changes too, but handing it a cell takes far longer than comparing one.
-    const bool afresh = shown_.size() != canvas.size();
+    Cell previous{Cell::covered};
+    cchar_t character{};
     for (Point point; point.y < canvas.size().height; ++point.y) {
         for (point.x = 0; point.x < canvas.size().width; ++point.x) {
-            if (afresh || canvas.at(point) != shown_.at(point)) draw(point, canvas.at(point));
+            const Cell& cell = canvas.at(point);
+            if (cell == shown_.at(point) || cell.glyph == Cell::covered) continue;
+            if (std::exchange(previous, cell) != cell) character = curses_character(cell, theme, palette_);
+            mvwadd_wch(stdscr, point.y, point.x, &character);
         }
     }
     shown_ = canvas;

@@ -42,7 +42,6 @@ private:
     void enter() const;
     void leave() const;
     void obey(int signal);
-    void draw(Point point, const Cell& cell);
 
     Signals signals_;
     void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.

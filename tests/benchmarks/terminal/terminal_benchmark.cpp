@@ -110,6 +110,23 @@ void measure_play(const std::string& game) {
     report(game + ": peak memory in play, MB", {status_field(console, "VmHWM") / 1000});
 }
 
+/// The cursor wanders over a board on which most moves start a long chain, so that each changes the whole
+/// preview.
+void measure_busy_preview() {
+    Console console({{"kaos", "--position", "XOX/XOX/O/OO/XOO/OX/XOO/OX/XXX X"}});
+    console.shows("q quit");
+    Samples bytes;
+    Random random(1);
+    for (int press = 0; press < 200; ++press) {
+        const std::size_t before = console.output().size();
+        console.send(random.pick(std::array{key::up, key::down, key::left, key::right}));
+        if (console.read(40ms) == 0) continue;
+        settle(console);
+        bytes.push_back(static_cast<double>(console.output().size() - before));
+    }
+    report("kaos: bytes for an arrow, long chains", bytes);
+}
+
 void measure_animation() {
     Console console({{"kaos", "--moves", "1 1 1 2 2 2 4 4 4 5 5 5"}});
     console.shows("q quit");
@@ -139,6 +156,7 @@ int main() try {
     measure_start(subjects);
     for (const Subject& subject : subjects) measure_rest(subject);
     for (const std::string game : {"kaos", "morris"}) measure_play(game);
+    measure_busy_preview();
     measure_animation();
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -42,7 +42,7 @@ public:
 
         for (const Side side : both_sides) hand(side).paint_contents(canvas_);
         for (int index = 0; index < kaos::square_count; ++index) paint_square(spot_at(index));
-        if (picture_.cursor) paint_cursor(*picture_.cursor);
+        if (picture_.step == Step::Place) paint_ghost(*picture_.cursor);
         if (trip) paint_goal(*trip);
         if (airborne()) paint_flight(*trip);
     }
@@ -125,21 +125,19 @@ private:
         const Stack& after = picture_.outlook->table.at(square);
         if (picture_.outlook->effects.topples.empty() || after == moment_.table.at(square)) return;
         const Rect floor = slot(square, 0);
-        const Point arrow{floor.right() + 1, floor.bottom()};
-        const int room = layout_.square(square).right() - arrow.x;
+        const int room = layout_.square(square).right() - floor.right() - 1;
         const int width = room > 7 ? 5 : room >= 3 ? 3 : 1;
-        const Rect base = Rect{arrow.x + 1, arrow.y, room, 1}.centred({width, 1});
-        canvas_.put({base.x - 1, base.y}, U'→', Role::Surface);
+        const Rect base = Rect{floor.right() + 2, floor.bottom(), room, 1}.centred({width, 1});
         if (after.empty()) canvas_.put(base.centre(), U'-', Role::Surface);
         for (int level = 0; level < after.height(); ++level)
             paint_chip(canvas_, base.row(-level), {after.at(level), true});
+        // On the bottom piece if it fits, which saves a change of colour.
+        const Point arrow = base.centre() - Point{width == 5 ? 3 : 1, 0};
+        canvas_.put(arrow, U'→', canvas_.at(arrow).ground);
     }
 
-    void paint_cursor(Spot square) {
-        const Rect place = slot(square, height(square));
-        if (picture_.step == Step::Place) paint_chip(canvas_, place, {*picture_.mover, true});
-        canvas_.tint({place.x - 1, place.centre().y}, U'►', Role::Focus);
-        canvas_.tint({place.right() + 1, place.centre().y}, U'◄', Role::Focus);
+    void paint_ghost(Spot square) {
+        paint_chip(canvas_, slot(square, height(square)), {*picture_.mover, true});
     }
 
     void paint_goal(const Trip& trip) {

@@ -35,7 +35,7 @@ Label label_of(const Picture& picture, Spot square) {
     Label label;
     const std::string places = picture.previews() ? places_in(picture.outlook->effects.topples, square) : "";
     if (picture.last && picture.last->to == square) label = {"last move", "last", Role::Lit};
-    if (!places.empty()) label = {"falls " + places, places, label.fill};
+    if (!places.empty()) label = {(picture.cursor == square ? "falls " : "") + places, places, label.fill};
     if (picture.suggested && picture.suggested->to == square) label = {"try this", "try", Role::Option};
     if (picture.cursor == square) label.fill = Role::Focus;
     return label;
