@@ -20,3 +20,9 @@ option(MILLSTACK_STATIC_RUNTIME "Link the C++ library into the program, for a qu
 if(MILLSTACK_STATIC_RUNTIME AND HAVE_STATIC_RUNTIME AND NOT MILLSTACK_SANITIZE)
   target_link_options(millstack PRIVATE -static-libstdc++ -static-libgcc)
 endif()
+
+# Most of that library is never called. Without it, there is less to relocate and to page in.
+check_linker_flag(CXX "LINKER:--gc-sections" HAVE_GC_SECTIONS)
+if(HAVE_GC_SECTIONS)
+  target_link_options(millstack PRIVATE LINKER:--gc-sections)
+endif()

@@ -78,12 +78,14 @@ public:
         root.require_subcommand(0, 1);
         root.set_version_flag("--version", "millstack " MILLSTACK_VERSION);
         root.footer(examples("millstack"));
-        add_screen_options(root);
+        // The menu and the games take nothing but options, so without any there are none to declare.
+        const bool bare = words.empty() || (words.size() == 1 && find_game(words.front()) != nullptr);
+        if (!bare) add_screen_options(root);
 
         for (const Game* game : all_games()) {
-            if (auto* app = command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)),
-                                    play, game))
-                add_play(*app, *game);
+            auto* app =
+                command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)), play, game);
+            if (app != nullptr && !bare) add_play(*app, *game);
         }
         if (auto* app = command("replay", "Watch a recorded game, or print its transcript", replay))
             add_replay(*app);

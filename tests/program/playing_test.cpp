@@ -93,7 +93,7 @@ TEST_CASE("two key presses start a game against the gentlest level, and the mous
     CHECK(console.shows("Level 1"));
     REQUIRE(console.shows("Your move."));
     click_on(console, " 7  ");
-    CHECK(console.shows(" 1 7 "));
+    CHECK(console.shows(" 1. 7 "));
     CHECK(console.shows("last move: O"));
     REQUIRE(console.shows("u undo  i hint"));  // The bar is drawn last, and was another while O thought.
     click_on(console, "u undo");

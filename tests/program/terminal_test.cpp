@@ -170,7 +170,7 @@ TEST_CASE("the keypad works, and unknown sequences type nothing") {
         Console console({{"kaos", "--speed", "off"}, {"TERM=" + term}});
         REQUIRE(console.shows("X to move."));
         console.send("\x1b[15~\x1b[27;5;13~\x13\x1bOM\x1bOy");
-        CHECK(console.shows(" 1 5         9 "));
+        CHECK(console.shows(" 1. 5         9 "));
     }
 }
 

@@ -115,15 +115,15 @@ TEST_CASE("moves are numbered as in the saved file") {
     const records::Record record{played(Position::start(morris_game()), "a1 g1 a4 g4 a7xg1")};
     REQUIRE(records::record_text(record).find("1. a1 g1 2. a4 g4 3. a7xg1") != std::string::npos);
     driver.start(record);
-    CHECK(driver.shows(" 2 a4        g4"));
-    CHECK(driver.shows(" 3 a7xg1"));
+    CHECK(driver.shows(" 2. a4        g4"));
+    CHECK(driver.shows(" 3. a7xg1"));
     CHECK(driver.type("w").wait(1min).shows("That was move 3 again."));
     CHECK(driver.type("g7").leave_game().shows(", move 4."));
 
     SUBCASE("also when O begins") {
         driver.start(make_replay(driver.context, {played(kaos_at("././././././././. O"), "5 4 3")}));
-        CHECK(driver.shows(" 1           5"));
-        CHECK(driver.shows(" 2 4         3"));
+        CHECK(driver.shows(" 1.           5"));
+        CHECK(driver.shows(" 2. 4         3"));
         CHECK(driver.click_on("4         3").shows("move 1 of 2"));
     }
 }

@@ -191,7 +191,7 @@ TEST_CASE("the panel lists the chain, and the arrows or a click go to any step o
     CHECK(driver.click_on("4 square 5").shows("Topple 4 of 4"));
     CHECK(driver.press(Key::Down).shows("Settled after 4 topples."));
     CHECK(driver.press(Key::Down).shows("O to move."));
-    CHECK(driver.shows(" 7 1 chain 4"));
+    CHECK(driver.shows(" 7. 1 chain 4"));
 }
 
 TEST_CASE("Space holds a cascade still, and + makes it faster") {
@@ -212,7 +212,7 @@ TEST_CASE("keys during an animation are neither lost nor made into an unintended
         CHECK(driver.wait(1s).press(Key::Enter).shows("last move: O 1"));
     }
     SUBCASE("typed squares are played") {
-        CHECK(driver.type("93").shows(" 8 3"));
+        CHECK(driver.type("93").shows(" 8. 3"));
     }
     SUBCASE("undo acts at once") {
         CHECK(driver.type("u").shows("last move: O 5"));

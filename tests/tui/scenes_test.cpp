@@ -182,10 +182,10 @@ TEST_CASE("the move list scrolls back to the first move") {
     const History game = random_game(Position::start(morris_game()), 1, 60);
     const std::string first = move_text(morris_game(), game.moves()[0]);
     driver.start({game});
-    CHECK_FALSE(driver.shows("  1 " + first));
+    CHECK_FALSE(driver.shows("  1. " + first));
     for (int page = 0; page < 5; ++page) driver.press(Key::PageUp);
-    CHECK(driver.shows("  1 " + first));
-    CHECK_FALSE(driver.press(Key::WheelDown).shows("  1 " + first));
+    CHECK(driver.shows("  1. " + first));
+    CHECK_FALSE(driver.press(Key::WheelDown).shows("  1. " + first));
 }
 
 TEST_CASE("help tells the rules in force") {

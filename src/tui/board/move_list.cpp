@@ -34,7 +34,7 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
     const int first = std::clamp(wanted, 0, std::max(count - rows.height, 0));
     const int end = std::min(first + rows.height, count);
 
-    const int number_width = std::max(width_of(concat(end)), 2);
+    const int number_width = std::max(width_of(concat(end)), 2) + 1;
     const int column_width = (area.width - number_width - 1) / 2;
     const auto cell = [&](Rect row, Side side) {
         return Rect{row.x + number_width + 1 + (side == Side::O ? column_width : 0), row.y, column_width, 1};
@@ -46,7 +46,7 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
         canvas.write_left(rows.row(0).without_left(number_width + 1), "No moves yet", Role::Faint);
 
     for (int number = first + 1; number <= end; ++number)
-        canvas.write_right({rows.x, rows.y + number - first - 1, number_width, 1}, concat(number),
+        canvas.write_right({rows.x, rows.y + number - first - 1, number_width, 1}, concat(number, '.'),
                            Role::Faint);
     for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {
         const int row = move_number(history, index) - 1 - first;

@@ -28,7 +28,7 @@ public:
     virtual std::string_view enter_help() const = 0;
     virtual std::string_view replay_help() const = 0;
 
-    /// What the person is to do, as a sentence. The picture has a mover and a cursor.
+    /// What the person is to do, as a sentence. The picture has a mover.
     virtual std::string instruction(const Picture& picture) const = 0;
 
     /// What choosing the spot under the cursor would do, or nothing. The picture has an outlook.

@@ -27,11 +27,10 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view) {
 
     Rect rest{board.right() + 1 + gap, block.y, panel_width, size.height};
     const Rect title = rest.top_rows(title_rows);
-    const int between = size.height > full_window.height ? 1 : 0;
-    rest = rest.without_top(title_rows + (view.has_hands() ? between : 1));
+    rest = rest.without_top(title_rows + (size.height > full_window.height ? 1 : 0));
     if (!view.has_hands()) {
-        cards = {rest.top_rows(card_rows), rest.without_top(card_rows + between).top_rows(card_rows)};
-        rest = rest.without_top(2 * card_rows + between + 1);
+        cards = {rest.top_rows(card_rows), rest.without_top(card_rows + 1).top_rows(card_rows)};
+        rest = rest.without_top(2 * (card_rows + 1));
     }
     panel = {title, rest};
 }

@@ -247,7 +247,7 @@ private:
             shown.status = {
                 concat(letter(*awaited), " to move. ",
                        referee_.paused() ? "Paused." : wording().label(*awaited) + " is thinking.")};
-            if (!watching()) shown.picture.cursor = cursor_.spot();
+            if (!watching()) show_cursor(shown.picture);
         }
         return shown;
     }

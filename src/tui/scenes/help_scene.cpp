@@ -81,7 +81,7 @@ public:
 private:
     static void paint_line(Canvas& canvas, Rect row, const HelpLine& line) {
         if (line.heading) return paint_heading(canvas, row, line.text);
-        canvas.write({row.x, row.y}, line.key, Role::Strong);
+        canvas.write({row.x, row.y}, line.key, Role::Remark);
         canvas.write({row.x + (line.key.empty() ? 0 : key_width), row.y}, line.text, Role::Text);
     }
 

@@ -102,6 +102,10 @@ std::optional<Outlook> MatchScene::preview() const {
     return outlook_of(match().position().tableau(), trial.events());
 }
 
+void MatchScene::show_cursor(Picture& picture) const {
+    if (!popup_.is_open()) picture.cursor = cursor_.spot();
+}
+
 Role MatchScene::Note::role() const {
     switch (kind) {
         case Kind::Remark: return Role::Remark;
@@ -130,17 +134,18 @@ BoardScene::View MatchScene::view() const {
         picture.mover.reset();
         shown.status = {wording().result(*outcome), Role::Strong};
     } else if (accepts_moves()) {
-        picture.cursor = cursor_.spot();
         picture.step = turn.step();
         picture.options = turn.options();
-        picture.outlook = preview();
+        show_cursor(picture);
+        if (picture.cursor) picture.outlook = preview();
         if (turn.step() == Step::Land) {
             picture.lifted = turn.move().from;
             picture.dragged_to = drag_ ? drag_->pointer : std::nullopt;
         }
         const std::string whose = turn.step() == Step::Take ? "" : wording().turn(match().to_move()) + ' ';
         shown.status = {whose + narrator_.instruction(picture), Role::Strong};
-        if (picture.outlook) (note_.text.empty() ? shown.note : shown.tip) = {narrator_.preview(picture)};
+        Message& place_for_preview = note_.text.empty() ? shown.note : shown.tip;
+        if (picture.outlook) place_for_preview = {narrator_.preview(picture)};
         if (!cursor_.typed().empty())
             shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Remark};
     }

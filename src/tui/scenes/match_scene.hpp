@@ -67,6 +67,9 @@ protected:
     /// The board and the messages for the match as it stands.
     View view() const override;
 
+    /// Unless a popup has the focus.
+    void show_cursor(Picture& picture) const;
+
     const controller::Match& match() const { return referee_.match(); }
     controller::Wording wording() const { return controller::Wording(match()); }
 

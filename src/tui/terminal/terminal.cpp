@@ -192,8 +192,7 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
     if (theme != shown_theme_) {
         shown_theme_ = theme;
         palette_ = {};
-        shown_ = Canvas();
-        clearok(curscr, TRUE);
+        if (std::exchange(shown_, Canvas()).size() != Size{}) clearok(curscr, TRUE);
     }
     if (shown_.size() != canvas.size()) {
         const cchar_t blank = curses_character({}, theme, palette_);

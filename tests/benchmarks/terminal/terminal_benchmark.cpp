@@ -44,7 +44,10 @@ bool is_asleep(const Console& console) {
 
 /// Reads until the program has nothing more to say, however busy the machine is.
 void settle(Console& console) {
-    for (int quiet = 0; quiet < 2;) quiet = console.read(2ms) == 0 && is_asleep(console) ? quiet + 1 : 0;
+    for (int quiet = 0; quiet < 2;) {
+        if (!console.running()) throw std::runtime_error("the program has ended");
+        quiet = console.read(2ms) == 0 && is_asleep(console) ? quiet + 1 : 0;
+    }
 }
 
 struct Subject {

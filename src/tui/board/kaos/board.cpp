@@ -42,7 +42,7 @@ public:
 
         for (const Side side : both_sides) hand(side).paint_contents(canvas_);
         for (int index = 0; index < kaos::square_count; ++index) paint_square(spot_at(index));
-        if (picture_.step == Step::Place) paint_ghost(*picture_.cursor);
+        if (picture_.cursor && picture_.step == Step::Place) paint_ghost(*picture_.cursor);
         if (trip) paint_goal(*trip);
         if (airborne()) paint_flight(*trip);
     }
