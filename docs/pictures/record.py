@@ -24,11 +24,18 @@ from PIL import Image, ImageDraw, ImageFont
 
 FOLDER = Path(__file__).resolve().parent
 COLUMNS, ROWS = 80, 24
-CELL_WIDTH, CELL_HEIGHT = 11, 21
+CELL_WIDTH, CELL_HEIGHT = 11, 22
 MARGIN = 12
 FRAME_SECONDS = 0.04
 INK, PAPER = "d8d8d8", "16161a"
-NAMED_COLOURS = {"black": "000000", "brown": "e5c510", "brightbrown": "f5f543"}
+NAMED_COLOURS = {"white": "ffffff", "brightwhite": "ffffff"}
+
+# The left, top, right and bottom of each block character, in eighths of a cell.
+BLOCKS = {
+    **{block: (0, 7 - index, 8, 8) for index, block in enumerate("▁▂▃▄▅▆▇█")},
+    **{block: (0, 0, index + 1, 8) for index, block in enumerate("▏▎▍▌▋▊▉")},
+    **{"▀": (0, 0, 8, 4), "▘": (0, 0, 4, 4), "▝": (4, 0, 8, 4), "▖": (0, 4, 4, 8), "▗": (4, 4, 8, 8)},
+}
 
 UP, DOWN, LEFT, ENTER = "\x1bOA", "\x1bOB", "\x1bOD", "\r"
 
@@ -97,9 +104,10 @@ def tile(cell: Cell) -> Image.Image:
     image = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
     pen = ImageDraw.Draw(image)
     # As terminals do, fill blocks exactly: the font's leave seams.
-    blocks = {"█": (0, CELL_HEIGHT), "▀": (0, CELL_HEIGHT // 2 - 1), "▄": (CELL_HEIGHT // 2, CELL_HEIGHT)}
-    if character in blocks:
-        pen.rectangle((0, blocks[character][0], CELL_WIDTH, blocks[character][1]), ink)
+    if character in BLOCKS:
+        left, top, right, bottom = BLOCKS[character]
+        corner = (round(left * CELL_WIDTH / 8), round(top * CELL_HEIGHT / 8))
+        pen.rectangle((*corner, round(right * CELL_WIDTH / 8) - 1, round(bottom * CELL_HEIGHT / 8) - 1), ink)
     else:
         pen.text((0, 0), character, ink, font)
     return image
@@ -129,7 +137,7 @@ def main() -> None:
     with running(binary, "kaos", "--moves", "5 4 5 1 4 5 1 9 4 6 1 8 2 3 2 7 2 9") as camera:
         camera.film(0.6)
         camera.film(0.5, LEFT)
-        camera.film(1.6, UP)
+        camera.film(2.0, UP)
         camera.film(0.4, ENTER)
         camera.film_until("O to move.")
         camera.film(1.6)
@@ -138,7 +146,7 @@ def main() -> None:
     with running(binary, "morris", "--rules", "standard", "-o", "3", "--moves", opening) as camera:
         camera.film(0.2, "a7")
         camera.film_until("A mill!")
-        camera.film(0.3, DOWN + DOWN)
+        camera.film(0.3, LEFT + DOWN + DOWN)
         picture(camera.frames[-1]).save(FOLDER / "morris.png", optimize=True)
 
 

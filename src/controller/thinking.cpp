@@ -35,8 +35,7 @@ Task<Move> think(const Match& match, Wake wake) {
 
 Task<Hint> find_hint(const Match& match, Wake wake) {
     return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
-                const engine::ScoredMove best = best_move(history, turn, stop);
-                return Hint{best.move, hint_text(history.position(), best, turn.step())};
+                return hint_for(history.position(), best_move(history, turn, stop), turn.step());
             },
             std::move(wake)};
 }

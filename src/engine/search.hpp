@@ -13,12 +13,12 @@ namespace millstack::engine {
 /// A move at the root, and what is known of it.
 struct RootMove {
     Code code;
-    Value noise = 0;
+    Value bias = 0;       ///< Noise, and any bonus of the plan's.
     bool wanted = false;  ///< Whether its value is needed even when it is not the best.
     Value value = 0;      ///< Out of date unless the move is the best or wanted.
     bool exact = false;   ///< The value is final: a draw on the spot, or a win or loss of known length.
 
-    Value noisy_value() const { return is_proven(value) ? value : value + noise; }
+    Value biased_value() const { return is_proven(value) ? value : value + bias; }
 };
 
 /// One thread's iterative deepening.
@@ -54,7 +54,7 @@ public:
                     move->value = value;
                 }
             }
-            if (move->noisy_value() > moves_.front().noisy_value())
+            if (move->biased_value() > moves_.front().biased_value())
                 std::rotate(moves_.begin(), move, move + 1);
         }
         return true;
@@ -62,9 +62,9 @@ public:
 
 private:
     bool may_be_best(const RootMove& move, int depth) {
-        const Value best = moves_.front().noisy_value();
+        const Value best = moves_.front().biased_value();
         if (is_proven(move.value) && move.value > best) return true;
-        const Value bar = is_proven(best) ? best : best - move.noise;
+        const Value bar = is_proven(best) ? best : best - move.bias;
         return -below_.search(root_.after(move.code), depth - 1, 1, -bar - 1, -bar) > bar;
     }
 
@@ -129,7 +129,7 @@ public:
 
 private:
     static bool better(const RootMove& one, const RootMove& other) {
-        return one.noisy_value() > other.noisy_value();
+        return one.biased_value() > other.biased_value();
     }
 
     static std::uint64_t expected_nodes(const Limits& limits) {
@@ -149,10 +149,10 @@ private:
         for (const Candidate& candidate : root_.moves()) {
             const Node next = root_.after(candidate.code);
             RootMove move{.code = candidate.code,
-                          .noise = random.below(plan_.noise + 1),
+                          .bias = random.below(plan_.noise + 1),
                           .wanted = plan_.limits.all_moves || plan_.also == Node::move_of(candidate.code),
                           .exact = next.lost() || draws_.ends_at(next)};
-            if (plan_.bonus) move.noise += plan_.bonus(Node::move_of(candidate.code));
+            if (plan_.bonus) move.bias += plan_.bonus(Node::move_of(candidate.code));
             if (next.lost()) move.value = win_in(1);
             if (!move.exact) move.value = plan_.material_only ? -next.material() : -next.evaluate();
             moves.push_back(move);

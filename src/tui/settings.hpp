@@ -7,15 +7,13 @@
 
 #include "millstack/records/preferences.hpp"
 #include "millstack/tui/tui.hpp"
+#include "tui/board/orientation.hpp"
 #include "tui/screen/look.hpp"
 
 namespace millstack::tui {
 
 /// In the order of speed_names.
 enum class Speed : std::uint8_t { Step, Slow, Normal, Fast, Off };
-
-/// Which way up the Morris board lies: with a letter for each row, or as clubs have it, for each column.
-enum class Orientation : std::uint8_t { Handout, Club };
 
 /// Something that the player can choose and the program remembers.
 struct Setting {

@@ -16,7 +16,7 @@ std::string reason_given(const Position& position, std::string_view line) {
     const engine::ScoredMove best{game.moves().front(),
                                   {.kind = engine::Score::Kind::Draw},
                                   {game.moves().begin(), game.moves().end()}};
-    return std::string(trim(split(hint_text(position, best, Step::Place), '.').at(1)));
+    return std::string(trim(split(hint_for(position, best, Step::Place).brief, '.').at(1)));
 }
 
 struct HintExample {
@@ -26,7 +26,7 @@ struct HintExample {
 };
 
 std::string hint_at(const Position& position) {
-    return find_hint(Match({History(position, true)})).result().text;
+    return find_hint(Match({History(position, true)})).result().brief;
 }
 
 }  // namespace
@@ -43,8 +43,8 @@ TEST_CASE("a hint for the capture alone says why that piece") {
     REQUIRE(std::holds_alternative<Change>(match.choose(morris_game().spot_named("a7").value())));
     const Hint hint = find_hint(match).result();
     const std::string_view taken = morris_game().name_of(hint.move.take.value());
-    CHECK(hint.text.starts_with(
-        concat("Hint: play a7x", taken, ". It takes ", taken, ", stopping O's mill at b6. It ")));
+    CHECK(hint.brief.starts_with(
+        concat("Hint: play a7x", taken, ". It takes ", taken, ", stopping O's mill at b6.")));
 }
 
 TEST_CASE("the reasons for Kaos moves") {
@@ -57,7 +57,7 @@ TEST_CASE("the reasons for Kaos moves") {
         {"X/XX/././OX/OX/OO/OXO/O X", "8", "It topples 8 before O can use it to send one back to X"},
         {"./XX/O/OXO/OXO/X/XX/X/XXO O", "5", "It sets off 4 before X can use it to send one back to O"},
         {"XXO/XOO/XXO/O/XOO/X/OX/X/. X", "4", "It spoils O's topple on 3, which would have hurt X"},
-        {"./XO/././OO/X/XOO/X/X X", "2 6 2", "It sets up a topple on 2 that sends one back to O"},
+        {"./XO/././OO/X/XOO/X/X X", "2 6 2", "It can lead to a topple on 2 that sends one back to O"},
         {"./XO/././OO/X/XOO/X/X X", "2", "It threatens to topple 2 and send one back to O"},
         {"X/X/O/./O/./OO/O/XX X", "7", "It sets a trap: toppling 7 sends two back to O"},
         {"X/X/OXX/./OX/O/OO/OX/O X", "3", "It trades evenly, sending one piece back to each side"},
@@ -66,8 +66,8 @@ TEST_CASE("the reasons for Kaos moves") {
         {"X/X/OX/./O/./OO/O/XXO X", "5", "It leaves O no topple better than an even trade"},
         {"X/O/X/XOX/./XOO/./O/XO X", "7", "It waits, as any topple now would cost X more than O"},
         {"././././././././. X", "2", "It adds a piece that topples to 1 or 3, not off the board"},
-        {"X/././././././O/. X", "9", "It adds a piece that O would topple to 8, not off the board"},
-        {"././././././././. O", "1", "It adds a piece that X would topple to 2, not off the board"},
+        {"X/././././././O/. X", "9", "It adds a piece that stays on the board if O topples it"},
+        {"././././././././. O", "1", "It adds a piece that stays on the board if X topples it"},
         {"X/XOO/OO/OX/./XO/OOX/X/XX O", "7", "It leaves O five pieces to play, and X four"},
     };
     for (const auto& example : examples)
@@ -108,9 +108,14 @@ TEST_CASE("the reasons for Morris moves") {
 }
 
 TEST_CASE("a reason that is too long gives way to the next") {
-    // "It sets up a topple on 5 that sends four back to O, three to X."
+    // "It can lead to a topple on 5 that sends four back to O, three to X."
     CHECK(reason_given(kaos_at("XXO/OOO/X/XO/XX/OXO/./O/X X"), "3 5 5") ==
           "It leaves O only topples that send more back to O than to X");
+}
+
+TEST_CASE("a slide along a line doesn't make two in it") {
+    CHECK(reason_given(morris_at("XX./.../O../....../..O/X../..O X 0 0"), "a4-a7").find("two in a line") ==
+          std::string::npos);
 }
 
 TEST_CASE("every legal move has a reason that fits") {
@@ -119,11 +124,22 @@ TEST_CASE("every legal move has a reason that fits") {
         for (const Position& position : game.positions()) {
             for (const Move& move : position.moves()) {
                 const std::string text =
-                    hint_text(position, {move, {.kind = engine::Score::Kind::Draw}, {move}}, Step::Place);
+                    hint_for(position, {move, {.kind = engine::Score::Kind::Draw}, {move}}, Step::Place)
+                        .brief;
                 CAPTURE(text);
                 CHECK(words_of(split(text, '.').at(1)).size() > 3);
                 CHECK(text.rfind(" It draws.") <= hint_columns);
             }
         }
     }
+}
+
+TEST_CASE(
+    "a hint's full text begins with its move and its score, as scripts expect, and its brief drops an "
+    "estimate") {
+    const Position position = played(Position::start(morris_game()), "a1 g1 a4").position();
+    const Move block = find_move(position, "a7").value();
+    const Hint hint = hint_for(position, {block, {.estimate = 80}, {block}}, Step::Place);
+    CHECK(hint.text == "Hint: play a7. It comes out ahead (estimate +0.8). It blocks X's mill at a7.");
+    CHECK(hint.brief == "Hint: play a7. It blocks X's mill at a7.");
 }

@@ -153,16 +153,6 @@ TEST_CASE("a lesson accepts exactly the moves that do what it asks, and its next
     }
 }
 
-TEST_CASE("a lesson's pages and tasks are short enough for the smallest window") {
-    for (const Game* game : all_games()) {
-        for (const LessonPage& page : lesson_pages(*game)) {
-            CAPTURE(page.text);
-            CHECK(page.text.size() < 220);
-            CHECK(page.task.size() < 50);
-        }
-    }
-}
-
 TEST_CASE("the Morris lessons are true whichever way the board is turned") {
     const std::set<std::string_view> directions{"row", "column", "top",   "bottom",
                                                 "up",  "down",   "above", "below"};

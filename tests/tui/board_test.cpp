@@ -135,3 +135,25 @@ TEST_CASE("a note that is too long to follow the status goes to the panel, and b
     CHECK(driver.shows("A waiting stack grew"));
     CHECK(driver.shows("stayed."));
 }
+
+TEST_CASE("a status is never cut inside a name") {
+    for (const Size window : {smallest_window, full_window}) {
+        Driver driver("off", window);
+        records::Record record{played(kaos_at("XOO/XOX/./OXO/XXO/./././. X"), "")};
+        record.players[Side::O].name = "Dr. Alexandra";
+        driver.start(record).type("1");
+        CHECK(driver.shows("Dr. Alexandra (O) to move.") == (window == full_window));
+        CHECK_FALSE(driver.shows("Dr.  "));
+    }
+}
+
+TEST_CASE("a window without a header still says how far a lesson or a review has come") {
+    Driver driver("off", {50, 22});
+    CHECK(driver.start(make_lesson(driver.context, kaos_game(), 1))
+              .press(Key::Enter)
+              .type("p")
+              .press(Key::Left)
+              .shows("lesson 2 of 5"));
+    driver.start(make_review(driver.context, {played(Position::start(kaos_game(), "4"), "1 2 3")}));
+    CHECK(driver.press(Key::Down).press(Key::Down).comes_to_show("2. X 3: "));
+}

@@ -46,8 +46,9 @@ void check_trail(const Canvas& frame, const Deal& deal) {
     CHECK(spots_under(frame, kaos_game(), trail).contains(name_of(deal.from)));
     const Points slot = cells_of(frame, U'▒');
     CHECK(spots_under(frame, kaos_game(), slot) == (deal.to ? Names{name_of(*deal.to)} : Names{}));
-    const Points in_hand =
-        cells_where(frame, [](const Cell& cell) { return cell.glyph == U'○' && cell.ground == Role::Focus; });
+    const Points in_hand = cells_where(frame, [](const Cell& cell) {
+        return (cell.glyph == U'x' || cell.glyph == U'o') && cell.ground == Role::Focus;
+    });
     REQUIRE(in_hand.size() == (deal.to ? 0 : 1));
     if (!deal.to) CHECK((in_hand[0].y < area_of(frame, spot_at(0)).y) == (deal.owner == Side::X));
 }
@@ -79,7 +80,7 @@ void check_every_stop(const Position& position, Spot square, Size window) {
 TEST_CASE("the preview shows each stack and each hand as they would end up, until it is switched off") {
     Driver driver;
     driver.start({History(crowded, false)}).press(Key::Up).press(Key::Left);
-    CHECK(driver.shows("Topples 1,2,5,4,7,8,9,6: 4 back to X, 6 to O."));
+    CHECK(driver.shows("Topples 1,2,5,4,7,8,9,6. Sends 4 back to X, 6 to O."));
     CHECK(driver.shows("●○○○········ 1 → 4"));
     CHECK(driver.shows("●○○○○○○····· 1 → 7"));
     CHECK(driver.screen(ascii_look).find("1 -> 4") != std::string::npos);
@@ -128,7 +129,7 @@ TEST_CASE("after a step, the piece that has just moved is marked") {
                                return cell.glyph == glyph && cell.role == Role::Bright;
                            }));
     };
-    CHECK(dotted(U'·').empty());
+    CHECK(dotted(U'○').empty());
     driver.press(Key::Right).wait(1min);
     CHECK(dotted(U'○') == Names{"1"});
     CHECK(dotted(U'◄') == Names{"4"});
@@ -157,7 +158,7 @@ TEST_CASE("a piece is slow at both ends of its way, and is squashed as it lands"
     int widest = 0;
     while (driver.wait(32ms).shows("Piece 2")) {
         const Canvas frame = driver.frame();
-        if (const Points tags = places_of(frame, "X ←4"); !tags.empty()) columns.push_back(tags[0].x);
+        if (const Points tags = places_of(frame, "←4"); !tags.empty()) columns.push_back(tags[0].x);
         const Rect square = area_of(frame, spot_at(3));
         widest = std::max(
             widest, static_cast<int>(std::ranges::count_if(

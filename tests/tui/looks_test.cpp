@@ -98,6 +98,17 @@ TEST_CASE("the console gets only characters of its font, and ASCII has a stand-i
     }
 }
 
+TEST_CASE("with eight colours, a large stone is all of one colour") {
+    const Theme theme = load_theme("default", 8);
+    const Canvas frame = frame_of("morris-lifted", {Glyphs::Console}, {200, 70});
+    const Points stones = cells_in(frame, Role::XPiece);
+    CHECK(stones.size() > 500);
+    CHECK(std::ranges::all_of(stones, [&](Point point) {
+        const Cell& cell = frame.at(point);
+        return cell.role == cell.ground || theme[cell.role].background != theme[cell.ground].background;
+    }));
+}
+
 TEST_CASE("on a board in ASCII, # is the cursor and nothing else") {
     for (const Size window : {full_window, Size{160, 48}}) {
         for (const std::string name : {"kaos-preview", "kaos-stop", "kaos-flight"})

@@ -154,6 +154,25 @@ TEST_CASE("a stone can be dragged") {
     }
 }
 
+TEST_CASE("a stone that is dropped stays where it is, and doesn't slide there again") {
+    Driver driver("slow");
+    mouse(mouse(driver.start(sliding), Key::Click, "d7"), Key::Release, "d6");
+    CHECK(cell_at(driver.wait(16ms), "d6").glyph == U'X');
+    CHECK_FALSE(driver.app->next_tick());
+}
+
+TEST_CASE("a flight is marked straight across the board, and not along its lines") {
+    Driver driver("off");
+    driver.start({History(morris_at("X../..O/..X/....O./.../.O./.OX X 0 0", "standard"), true)}).type("a1f6");
+    const Point from = place_of(driver, "a1");
+    const Point way = place_of(driver, "f6") - from;
+    const Points dots = cells_where(
+        driver.frame(), [](const Cell& cell) { return cell.glyph == U'·' && cell.role == Role::Bright; });
+    CHECK(dots.size() >= 10);
+    for (const Point dot : dots)
+        CHECK(std::abs((dot.x - from.x) * way.y - (dot.y - from.y) * way.x) <= way.x);
+}
+
 TEST_CASE("letting the button go after a placing does nothing, and dismisses nothing") {
     Driver driver("off");
     mouse(driver.start(controller::new_game(Position::start(morris_game()))), Key::Click, "d2");

@@ -17,7 +17,12 @@ Task<Move> think(
 
 struct Hint {
     Move move;
-    std::string text;  ///< "Hint: play d7. It blocks O's mill at d7. It wins in 4 moves."
+
+    /// The move, its score and a reason: "Hint: play d7. It wins in 4 moves. It blocks O's mill at d7."
+    std::string text;
+
+    /// For where the end may be cut off: the reason comes first, and the score only if it is proven.
+    std::string brief;
 };
 
 /// Advice for the side to move, which keeps to a move that only lacks its capture. The game must not be over.

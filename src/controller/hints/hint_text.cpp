@@ -7,16 +7,18 @@
 
 namespace millstack::controller {
 
-std::string hint_text(const Position& position, const engine::ScoredMove& best, Step step) {
-    const auto advice = [&](const std::string& reason) {
-        return concat("Hint: play ", move_text(position.game(), best.move), ". It ", reason, '.');
-    };
+Hint hint_for(const Position& position, const engine::ScoredMove& best, Step step) {
+    const auto sentence = [](const std::string& phrase) { return concat(" It ", phrase, '.'); };
+    const std::string advice = concat("Hint: play ", move_text(position.game(), best.move), '.');
     const Reasons reasons = position.visit([&](const auto& own) { return reasons_for(own, best, step); });
     // The last reason is short, and needs no check.
-    const auto reason = std::find_if(reasons.begin(), reasons.end() - 1, [&](const std::string& candidate) {
-        return !candidate.empty() && std::ssize(advice(candidate)) <= hint_columns;
-    });
-    return concat(advice(*reason), " It ", engine::describe(best.score), '.');
+    const std::string why =
+        sentence(*std::find_if(reasons.begin(), reasons.end() - 1, [&](const std::string& reason) {
+            return !reason.empty() && std::ssize(advice + sentence(reason)) <= hint_columns;
+        }));
+    const std::string score = sentence(engine::describe(best.score));
+    const bool proven = best.score.kind != engine::Score::Kind::Estimate;
+    return {best.move, advice + score + why, advice + why + (proven ? score : "")};
 }
 
 }  // namespace millstack::controller

@@ -109,13 +109,14 @@ private:
         return concat("spoils ", them_, "'s topple on ", name(stack), ", which would have hurt ", us_);
     }
 
-    /// X's next move in the expected line gains, by way of the stack that this one adds to.
+    /// X's next move in the expected line gains, after this topple or by way of the stack that this move adds
+    /// to. O need not follow that line: hence "can".
     std::string sets_up() const {
         if (line_.size() < 3) return "";
         const Exchange next = exchange_of(after_.after(line_[1]), line_[2]);
         const bool prepared = !played_.topples.empty() || std::ranges::count(next.topples, square_) > 0;
         if (next.gain() <= 0 || !prepared) return "";
-        return concat("sets up a topple on ", name(line_[2].to), " that sends ", our_returns(next));
+        return concat("can lead to a topple on ", name(line_[2].to), " that sends ", our_returns(next));
     }
 
     std::string threatens() const {
@@ -179,11 +180,10 @@ private:
         const auto by_us = landing(mover_);
         const auto by_them = landing(opponent(mover_));
         if (!by_us && !by_them) return "";
-        const std::string fall = by_us && by_them ? concat("topples to ", name(std::min(*by_us, *by_them)),
-                                                           " or ", name(std::max(*by_us, *by_them)))
-                                                  : concat(by_us ? us_ : them_, " would topple to ",
-                                                           name(by_us ? *by_us : *by_them));
-        return concat("adds a piece that ", fall, ", not off the board");
+        if (!by_us || !by_them)
+            return concat("adds a piece that stays on the board if ", by_us ? us_ : them_, " topples it");
+        return concat("adds a piece that topples to ", name(std::min(*by_us, *by_them)), " or ",
+                      name(std::max(*by_us, *by_them)), ", not off the board");
     }
 
     std::string leaves_no_topple() const {

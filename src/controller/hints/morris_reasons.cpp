@@ -184,6 +184,8 @@ private:
         Points pieces = 0;
         for (const morris::Line& line : morris::lines) {
             const Points points = morris::points_of(line);
+            if (move_.from && (points & bit(*move_.from)) != 0)
+                continue;  // A slide along it changes nothing.
             const Points others = points & ~bit(move_.to) & ~after_.empty();
             if ((points & bit(move_.to)) != 0 && std::has_single_bit(others)) pieces |= others;
         }

@@ -12,7 +12,9 @@ std::size_t topples_of(const Position& position, const Move& move) {
     return events_of<event::Toppled>(position.events(move)).size();
 }
 
-/// In a game of 12 pieces, 19 or more then lie on the nine squares, so some stack is ready to topple.
+/// Whether the opponent is two moves from winning a game in which nothing has toppled. With 12 pieces each,
+/// the opponent's 10 and the mover's 9 or more then lie on nine squares, so some stack has three and can be
+/// toppled.
 bool nearly_over_without_topple(const History& history) {
     const Position& now = history.position();
     if (now.tableau().hands[opponent(now.to_move())] > 2) return false;

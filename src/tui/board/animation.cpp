@@ -44,8 +44,13 @@ void complete(Moment& moment, const Event& happened) {
 
 }  // namespace
 
+double ease_in_out(double time) {
+    const double part = std::clamp(time, 0.0, 1.0);
+    return part * part * (3 - 2 * part);  // Smoothstep.
+}
+
 bool is_cascade(const Events& events) {
-    return !events_of<event::Toppled>(events).empty();
+    return !chain_of(events).empty();
 }
 
 Animation::Animation(Tableau before, Events events)

@@ -28,12 +28,15 @@ struct Moment {
     /// Whether the event has begun.
     bool under_way() const { return event && progress > 0; }
 
-    /// Whether that is an event of this kind.
+    /// The event, if it is of this kind and has begun.
     template <class Kind>
-    const Kind* is_under_way() const {
+    const Kind* current() const {
         return under_way() ? std::get_if<Kind>(&*event) : nullptr;
     }
 };
+
+/// How far along its way a piece is, when `time` of its move has passed. Both run from 0 to 1.
+double ease_in_out(double time);
 
 /// Whether a move deals pieces, and so can be stepped through.
 bool is_cascade(const Events& events);

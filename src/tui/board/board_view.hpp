@@ -1,8 +1,8 @@
 #pragma once
 
+#include "tui/board/orientation.hpp"
 #include "tui/board/picture.hpp"
 #include "tui/screen/canvas.hpp"
-#include "tui/settings.hpp"
 
 namespace millstack::tui {
 
@@ -30,16 +30,6 @@ const BoardView& board_for(const morris::Position& game, Orientation orientation
 
 inline const BoardView& board_for(const Position& position, Orientation orientation) {
     return *position.visit([=](const auto& game) { return &board_for(game, orientation); });
-}
-
-/// The last of `scales`, which grow, that fits; or else the first.
-template <class Scales>
-const auto& largest_within(const Scales& scales, Size room) {
-    const auto* chosen = &scales.front();
-    for (const auto& scale : scales) {
-        if (room.holds(scale.size())) chosen = &scale;
-    }
-    return *chosen;
 }
 
 }  // namespace millstack::tui

@@ -6,6 +6,8 @@
 namespace millstack::tui {
 namespace {
 
+// The widths from which a card has room for nine pips, and for gaps between them.
+constexpr int card_with_pips = 23;
 constexpr int roomy_card = 32;
 
 }  // namespace
@@ -40,11 +42,10 @@ void paint_player_card(Canvas& canvas, Rect area, const Picture& picture, Side s
     const Rect row = area.row(1).inset(1, 0);
     const Point number_end = canvas.write({row.x, row.y}, concat(' ', count, ' '), piece_of(side));
     const Point words_end = canvas.write(number_end, placing ? " to place " : " on board ", card);
-    const Rect pips{words_end.x, row.y, area.right() + 1 - words_end.x, 1};
-    if (count > pips.width) return;
+    if (area.width < card_with_pips) return;
     const int spacing = area.width >= roomy_card ? 2 : 1;
     for (int piece = 0; piece < count; ++piece)
-        canvas.tint({pips.x + piece * spacing, pips.y}, U'●', piece_of(side));
+        canvas.tint(words_end + Point{piece * spacing, 0}, U'●', piece_of(side));
 }
 
 std::string clocks_line(const controller::Clock& clock) {

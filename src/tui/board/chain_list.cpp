@@ -2,7 +2,6 @@
 
 #include "millstack/support/text.hpp"
 #include "tui/screen/chrome.hpp"
-#include "tui/screen/route.hpp"
 
 namespace millstack::tui {
 
@@ -42,8 +41,12 @@ void paint_chain(Canvas& canvas, Rect area, const Game& game, const Chain& chain
             canvas.on_click(cell(row, column), {.key = Key::OnStep, .item = step});
         }
     }
+    const auto sends_home = [](const Topple& topple) {
+        return std::ranges::any_of(topple.deals, [](const Deal& deal) { return !deal.to; });
+    };
     const int last_row = 2 + spacing * (static_cast<int>(chain.size()) - 1);
-    canvas.write_left(area.row(last_row + 2), "⌂ goes back to its hand", Role::Faint);
+    if (std::ranges::any_of(chain, sends_home))
+        canvas.write_left(area.row(last_row + 2), "⌂ goes back to its hand", Role::Faint);
 }
 
 }  // namespace millstack::tui

@@ -34,7 +34,7 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
     const int first = std::clamp(wanted, 0, std::max(count - rows.height, 0));
     const int end = std::min(first + rows.height, count);
 
-    const int number_width = std::max(width_of(concat(end)), 2) + 1;
+    const int number_width = std::max(width_of(concat(first + rows.height)), 2) + 1;
     const int column_width = (area.width - number_width - 1) / 2;
     const auto cell = [&](Rect row, Side side) {
         return Rect{row.x + number_width + 1 + (side == Side::O ? column_width : 0), row.y, column_width, 1};
@@ -45,7 +45,9 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
     if (count == 0)
         canvas.write_left(rows.row(0).without_left(number_width + 1), "No moves yet", Role::Faint);
 
-    for (int number = first + 1; number <= end; ++number)
+    // Empty rows are numbered too, as on a score sheet. That also keeps any two rows of the screen from being
+    // alike, which curses would take for a reason to scroll.
+    for (int number = first + 1; number <= first + rows.height; ++number)
         canvas.write_right({rows.x, rows.y + number - first - 1, number_width, 1}, concat(number, '.'),
                            Role::Faint);
     for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {

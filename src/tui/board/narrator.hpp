@@ -32,7 +32,7 @@ public:
     virtual std::string instruction(const Picture& picture) const = 0;
 
     /// What choosing the spot under the cursor would do, or nothing. The picture has an outlook.
-    virtual std::string preview(const Picture& picture) const = 0;
+    virtual Message preview(const Picture& picture) const = 0;
 
     /// For a moment of a move. The status is empty if there is nothing special to say.
     virtual Caption caption(const Animation& animation, const Moment& moment) const = 0;

@@ -72,7 +72,9 @@ void Playback::change_speed(int steps) {
     const auto old_speed = static_cast<int>(context_.settings.speed());
     const auto fastest = static_cast<int>(in_cascade() ? Speed::Fast : Speed::Off);
     context_.settings.set(setting::speed(), speed_names[std::clamp(old_speed + steps, 0, fastest)]);
-    if (!in_cascade()) context_.notices.post(concat("Speed: ", context_.settings.get(setting::speed())));
+    // A cascade's panel says so already.
+    if (!in_cascade() || !context_.window.holds(full_window))
+        context_.notices.post(concat("Speed: ", context_.settings.get(setting::speed())));
     if (!animation_) return;
     if (context_.settings.speed() == Speed::Step) {
         head_for(paused() ? goal_ : animation_->stop_after(position()));

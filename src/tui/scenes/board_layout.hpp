@@ -23,6 +23,9 @@ struct BoardLayout {
     std::optional<Panel> panel;
     bool has_header = false;
 
+    /// The row whose right end can best be spared.
+    Rect alarm() const { return panel ? panel->title.row(0) : messages.row(messages.height - 1); }
+
 private:
     void lay_out_full(Rect room, const BoardView& view);
     void lay_out_small(Rect room, const BoardView& view);

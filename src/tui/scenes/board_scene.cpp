@@ -89,9 +89,7 @@ void BoardScene::paint(Canvas& canvas) const {
     if (layout.panel) {
         paint_title(canvas, layout.panel->title, shown.title, shown.corner);
         Rect body = layout.panel->body;
-        const std::string_view vital =
-            shown.status_stays_whole ? shown.status.text : first_sentence(shown.status.text);
-        if (!shown.note.text.empty() && !fit_together(vital, shown.note.text, layout.messages.size()))
+        if (!fit_together(shown.status, shown.note, layout.messages.size()))
             body = paint_at_foot(canvas, body, std::exchange(shown.note, {}));
         if (playback_.in_cascade()) {
             paint_chain(canvas, body, game_, playback_.animation()->chain(), shown.picture.moment);
@@ -99,8 +97,11 @@ void BoardScene::paint(Canvas& canvas) const {
             paint_panel(canvas, body);
         }
     }
+    if (!layout.panel && !layout.has_header && shown.tip.text.empty())
+        shown.tip = {shown.corner, Role::Faint};
+    canvas.fill(layout.messages, U' ', Role::Text);  // A ring may reach beyond the smallest board.
     paint_messages(canvas, layout.messages, shown.status, shown.note, shown.tip);
-    canvas.write_right(canvas.whole().row(0), shown.alarm, Role::Notice);
+    canvas.write_right(layout.alarm(), shown.alarm, Role::Notice);
 }
 
 }  // namespace millstack::tui

@@ -25,7 +25,6 @@ protected:
         Message status;  ///< What to do now.
         Message note;    ///< Why something happened. Short of room, it goes to the foot of the panel.
         Message tip;     ///< In place of a missing note, if the status leaves room for it.
-        bool status_stays_whole = false;  ///< Usually all but its first sentence give way to the note.
     };
 
     BoardScene(Context& context, const Position& start);

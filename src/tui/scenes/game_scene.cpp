@@ -38,7 +38,7 @@ public:
         MatchScene::tick();
         if (!hint_ || !hint_->ready() || playback_.animation() != nullptr) return;
         const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
-        note_ = {hint.text, Note::Kind::Advice};
+        note_ = {hint.brief, Note::Kind::Advice};
         suggest(hint.move);
     }
 

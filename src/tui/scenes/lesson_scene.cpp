@@ -107,7 +107,7 @@ private:
                                : is_last_lesson()       ? "play a real game"
                                                         : "start the next lesson";
             shown.note = {concat("Press Enter to ", next, '.'), Role::Strong};
-        } else if (!match().turn().begun()) {
+        } else if (match().turn().step() != Step::Take) {
             shown.status = {page().task, Role::Strong};
         }
         return shown;

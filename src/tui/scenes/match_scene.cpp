@@ -95,6 +95,10 @@ std::optional<Time> MatchScene::next_tick() const {
     return controller::sooner(celebrating ? next_frame() : BoardScene::next_tick(), referee_.next_poll());
 }
 
+std::optional<Spot> MatchScene::lifted() const {
+    return match().turn().step() == Step::Land ? match().turn().move().from : std::nullopt;
+}
+
 std::optional<Outlook> MatchScene::preview() const {
     Turn trial = match().turn();
     if (!context_.settings.preview() || trial.step() == Step::Take || trial.choose(cursor_.spot()))
@@ -138,14 +142,14 @@ BoardScene::View MatchScene::view() const {
         picture.options = turn.options();
         show_cursor(picture);
         if (picture.cursor) picture.outlook = preview();
-        if (turn.step() == Step::Land) {
-            picture.lifted = turn.move().from;
-            picture.dragged_to = drag_ ? drag_->pointer : std::nullopt;
-        }
-        const std::string whose = turn.step() == Step::Take ? "" : wording().turn(match().to_move()) + ' ';
-        shown.status = {whose + narrator_.instruction(picture), Role::Strong};
+        picture.lifted = lifted();
+        if (picture.lifted && drag_) picture.dragged_to = drag_->pointer;
+        const std::string instruction = narrator_.instruction(picture);
+        shown.status = turn.step() == Step::Take
+                           ? Message{instruction, Role::Strong}
+                           : Message{wording().turn(match().to_move()), Role::Strong, instruction};
         Message& place_for_preview = note_.text.empty() ? shown.note : shown.tip;
-        if (picture.outlook) place_for_preview = {narrator_.preview(picture)};
+        if (picture.outlook) place_for_preview = narrator_.preview(picture);
         if (!cursor_.typed().empty())
             shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Remark};
     }

@@ -109,6 +109,7 @@ private:
     void choose();
     void show(const controller::report::Moved& moved);
     void replay_last();
+    std::optional<Spot> lifted() const;
     std::optional<Outlook> preview() const;
 
     /// The mouse's button went down on a spot, and is still down.

@@ -41,7 +41,9 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     // With half a name typed, these only drop it.
     keys.add(confirm_keys() | Key::Escape | Key::Backspace, [] {}).when(!begun.empty()).as_guard();
     keys.add(confirm_keys(), [this] { confirm(); })
-        .bar(choosing ? narrator_.verb(step) : "")
+        .bar(!choosing                    ? ""
+             : lifted() == cursor_.spot() ? "put down"
+                                          : narrator_.verb(step))
         .help(narrator_.enter_help());
 
     const std::string example(game_.spot_names[game_.spot_names.size() / 2]);
@@ -119,9 +121,6 @@ void MatchScene::point_at(Spot spot) {
 }
 
 void MatchScene::press_on(Spot spot) {
-    const auto lifted = [this] {
-        return match().turn().step() == Step::Land ? match().turn().move().from : std::nullopt;
-    };
     const bool was_lifted = lifted() == spot;
     point_at(spot);
     if (accepts_moves() && (was_lifted || lifted() == spot)) drag_ = {spot};
@@ -131,7 +130,7 @@ void MatchScene::drag(const Input& mouse) {
     // A hand that shakes a little during a click is not dragging.
     if (!drag_->pointer && mouse.spot == drag_->from) return;
     // The press put down a piece that was already lifted.
-    if (match().turn().step() == Step::Lift) point_at(drag_->from);
+    if (!lifted()) point_at(drag_->from);
     drag_->pointer = mouse.at;
     if (mouse.spot) cursor_.move_to(*mouse.spot);
 }
@@ -141,8 +140,9 @@ void MatchScene::drop(const Input& mouse) {
     drag(mouse);  // Some terminals report the button, but no movement.
     const Drag ended = *std::exchange(drag_, std::nullopt);
     if (!ended.pointer) return;
-    if (mouse.spot && match().tableau().at(*mouse.spot).empty()) choose();
-    if (match().turn().step() != Step::Land) return;
+    if (mouse.spot) submit(controller::action::Choose{*mouse.spot});
+    playback_.finish();  // The player has carried it there already.
+    if (!lifted()) return cursor_.follow_suggestion(match().turn());
     submit(controller::action::PutDown{});
     cursor_.move_to(ended.from);
 }
@@ -150,7 +150,7 @@ void MatchScene::drop(const Input& mouse) {
 void MatchScene::choose() {
     if (!accepts_moves()) return;
     const Turn& turn = match().turn();
-    if (turn.step() == Step::Land && turn.move().from == cursor_.spot()) {
+    if (lifted() == cursor_.spot()) {
         submit(controller::action::PutDown{});
     } else if (submit(controller::action::Choose{cursor_.spot()}) && turn.begun()) {
         cursor_.follow_suggestion(turn);

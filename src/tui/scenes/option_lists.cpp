@@ -108,7 +108,7 @@ ScenePtr make_settings(Context& context, const Position& sample) {
                           "The default suits both dark and light terminals."),
             setting_entry(
                 context, setting::glyphs(), "Characters",
-                "Choose console if pieces look broken, and ascii if the lines of the board don't meet."),
+                "The most to use. Try console if pieces look broken, and ascii if lines don't meet."),
             setting_entry(context, setting::speed(), "Speed",
                           "Step waits for a key at every piece of a cascade. Off doesn't animate."),
             setting_entry(context, setting::preview(), "Preview",

@@ -65,8 +65,9 @@ private:
             shown.status = {concat("That doesn't win in ", puzzle().moves, '.'), Role::Bad};
             shown.note = {"Press Enter to try again."};
         } else if (!match().turn().begun()) {
-            shown.status.text = concat(letter(attempt_.solver()), " to move, and win in ",
-                                       counted(attempt_.moves_left(match()), "move"), '.');
+            shown.status = {concat(letter(attempt_.solver()), " to move, and win in ",
+                                   counted(attempt_.moves_left(match()), "move"), '.'),
+                            Role::Strong};
         }
         return shown;
     }

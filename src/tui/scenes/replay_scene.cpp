@@ -132,7 +132,7 @@ private:
             shown.status = {controller::Wording(record_.players).result(*outcome), Role::Strong};
             shown.picture.mover.reset();
         } else {
-            shown.status = {"The record ends here. Press t to play on.", Role::Strong};
+            shown.status = {"The record ends here.", Role::Strong, "Press t to play on."};
         }
         if (played_ < std::ssize(judgements_)) show_judgement(shown, judgements_[played_]);
         if (review_ && played_ == 0 && shown.note.text.empty() &&
@@ -147,15 +147,14 @@ private:
     void show_judgement(View& shown, const engine::Judgement& judged) const {
         shown.corner =
             concat("before move ", move_number(history(), played_), " of ", last_move_number(history()));
-        shown.status = {
-            concat(move_label(history(), played_), engine::mark_of(judged.verdict), ": ",
-                   engine::name_of(judged.verdict), ". It ", engine::describe(judged.played_score), '.'),
-            judged.is_error() ? Role::Bad : Role::Strong};
+        shown.status = {concat(move_number(history(), played_), ". ", move_label(history(), played_),
+                               engine::mark_of(judged.verdict), ": ", engine::name_of(judged.verdict), '.'),
+                        judged.is_error() ? Role::Bad : Role::Strong,
+                        concat("It ", engine::describe(judged.played_score), '.')};
         if (!judged.is_error()) return;
         shown.note = {concat("Better: ", move_text(game_, judged.best), ". It ",
                              engine::describe(judged.best_score), '.'),
                       Role::Good};
-        shown.status_stays_whole = true;
         shown.picture.suggested = judged.best;
     }
 

@@ -56,6 +56,16 @@ constexpr Rect around(Point centre, Size size) {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
 }
 
+/// The last of `scales`, which grow, that fits; or else the first.
+template <class Scales>
+const auto& largest_within(const Scales& scales, Size room) {
+    const auto* chosen = &scales.front();
+    for (const auto& scale : scales) {
+        if (room.holds(scale.size())) chosen = &scale;
+    }
+    return *chosen;
+}
+
 /// The smallest window that the program draws in, and the smallest with room for a side panel.
 inline constexpr Size smallest_window{40, 20};
 inline constexpr Size full_window{80, 24};

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "millstack/rules/event.hpp"
+
 namespace millstack::tui {
 
 /// The characters that a terminal can draw, from most to fewest.
@@ -25,5 +27,8 @@ struct Look {
 
 /// `glyph` itself, or the nearest that these glyphs have.
 char32_t stand_in(char32_t glyph, Glyphs glyphs);
+
+/// ↑ → ↓ or ←.
+char32_t arrow_of(Direction direction);
 
 }  // namespace millstack::tui

@@ -1,5 +1,7 @@
 #include "tui/screen/message.hpp"
 
+#include "millstack/support/text.hpp"
+
 namespace millstack::tui {
 namespace {
 
@@ -8,13 +10,15 @@ using Lines = std::vector<std::string>;
 /// Between two messages in one row.
 constexpr int gap = 2;
 
-/// The lines of as many of the text's sentences as fit.
-Lines sentences_within(std::string_view text, Size room) {
-    while (!text.empty() && room.width > 1) {
-        Lines lines = wrap(text, room.width);
+/// The lines of `lead`, and of as many of the sentences of `rest` as fit. None if not even `lead` does.
+Lines lines_within(std::string_view lead, std::string_view rest, Size room) {
+    while (room.width > 1) {
+        const std::string text(trim(concat(lead, ' ', rest)));
+        Lines lines = text.empty() ? Lines() : wrap(text, room.width);
         if (std::ssize(lines) <= room.height) return lines;
-        const std::size_t stop = text.rfind(". ");
-        text = text.substr(0, stop == std::string_view::npos ? 0 : stop + 1);
+        if (rest.empty()) break;
+        const std::size_t stop = rest.rfind(". ");
+        rest = rest.substr(0, stop == std::string_view::npos ? 0 : stop + 1);
     }
     return {};
 }
@@ -28,22 +32,23 @@ Size room_left(Size area, const Lines& lines) {
 
 }  // namespace
 
-std::string_view first_sentence(std::string_view text) {
-    const std::size_t stop = text.find(". ");
-    return text.substr(0, stop == std::string_view::npos ? stop : stop + 1);
-}
-
-bool fit_together(std::string_view status, std::string_view note, Size room) {
-    const Size left = status.empty() ? room : room_left(room, wrap(status, room.width));
-    return std::ssize(wrap(note, left.width)) <= left.height;
+bool fit_together(const Message& status, const Message& note, Size room) {
+    const Size left = room_left(room, lines_within(status.text, "", room));
+    return note.text.empty() || !lines_within(note.text, "", left).empty();
 }
 
 void paint_messages(Canvas& canvas, Rect area, const Message& status, const Message& note,
                     const Message& tip) {
-    Lines second = sentences_within(note.text, area.size());
-    const Lines first = sentences_within(status.text, room_left(area.size(), second));
+    Lines second = lines_within(note.text, note.rest,
+                                room_left(area.size(), lines_within(status.text, "", area.size())));
+    if (second.empty()) second = lines_within("", note.text, area.size());
+    const Lines first = lines_within(status.text, status.rest, room_left(area.size(), second));
     const Role second_role = second.empty() ? tip.role : note.role;
-    if (second.empty()) second = sentences_within(tip.text, room_left(area.size(), first));
+    if (first.empty() && second.empty()) {
+        canvas.write_wrapped(area, status.text, status.role);  // Long names can make it too long by itself.
+        return;
+    }
+    if (second.empty()) second = lines_within(tip.text, tip.rest, room_left(area.size(), first));
 
     Point next{area.x, area.y};
     const auto write = [&](const Lines& lines, Role role) {

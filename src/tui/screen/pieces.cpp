@@ -7,6 +7,11 @@
 namespace millstack::tui {
 namespace {
 
+/// A terminal without the fine blocks has no dim colours either, which a ghost would need.
+bool is_outlined(Piece piece, Look look) {
+    return !(piece.ghost ? look.has_fine_shapes() : look.has_shapes());
+}
+
 /// One row high, a chip is a dome, so that each in a stack stands out from the next.
 void shape_thin_chip(Canvas& canvas, Rect row, Role fill) {
     constexpr std::u32string_view slope = U"▄▆▇";
@@ -38,7 +43,7 @@ void shape_stone(Canvas& canvas, Oval outline, Piece piece) {
         outline.half_height = std::max(std::floor(2 * outline.half_height) / 2, 0.5);
         outline.squareness = 2.4;
     }
-    if (outline.half_height > 2 && !piece.ghost) {
+    if (outline.half_height > 2 && !piece.ghost && canvas.look().has_fine_shapes()) {
         fill_oval(canvas, outline, sheen_of(piece.owner));
         outline.half_width -= 1.1;
         outline.half_height -= 0.55;
@@ -84,44 +89,37 @@ void outline_stone(Canvas& canvas, Rect area, Piece piece) {
     }
 }
 
-Point cell_under(const Oval& oval) {
-    return {static_cast<int>(std::lround(oval.x)), static_cast<int>(std::lround(oval.y))};
-}
-
 }  // namespace
 
 void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label) {
-    if (!canvas.look().has_shapes()) {
+    if (is_outlined(piece, canvas.look())) {
         outline_chip(canvas, area, piece);
     } else if (area.height == 1) {
         shape_thin_chip(canvas, area, piece.fill());
     } else {
         shape_thick_chip(canvas, area, piece);
     }
-    const bool labelled = !label.empty() && area.width >= width_of(label) + 4;
-    const Point sign = area.centre() - Point{labelled ? width_of(label) / 2 + 1 : 0, 0};
+    const bool roomy = area.width >= width_of(label) + 4;
+    const std::string after = label.empty() ? "" : roomy ? concat(' ', label, ' ') : std::string(label);
+    const Point sign = area.centre() - Point{width_of(after) / 2, 0};
     canvas.put(sign, piece.sign(), piece.fill());
-    if (labelled) canvas.write(sign + Point{1, 0}, concat(' ', label, ' '), piece.fill());
-}
-
-Oval circle(Point centre, double radius) {
-    return {1.0 * centre.x, 1.0 * centre.y, 2 * radius, radius};
+    canvas.write(sign + Point{1, 0}, after, piece.fill());
 }
 
 Rect bounds_of(const Oval& stone, Look look) {
-    const auto beyond_middle = [](double half) { return static_cast<int>(std::ceil(half - 0.5)); };
+    const Size size = stone.bounds().size();
     // An outline can't begin in the middle of a row, so a stone of two rows is drawn in one.
-    const int rows = !look.has_shapes() && stone.half_height <= 1 ? 0 : beyond_middle(stone.half_height);
-    return around(cell_under(stone), {2 * std::max(beyond_middle(stone.half_width), 1) + 1, 2 * rows + 1});
+    const bool flat = !look.has_shapes() && stone.half_height <= 1;
+    return around(stone.middle(), {std::max(size.width, 3), flat ? 1 : size.height});
 }
 
 void paint_stone(Canvas& canvas, const Oval& outline, Piece piece) {
-    if (!canvas.look().has_shapes()) {
+    if (is_outlined(piece, canvas.look())) {
         outline_stone(canvas, bounds_of(outline, canvas.look()), piece);
     } else {
         shape_stone(canvas, outline, piece);
     }
-    canvas.put(cell_under(outline), piece.sign(), piece.fill());
+    canvas.put(outline.middle(), piece.sign(), piece.fill());
 }
 
 Point paint_badge(Canvas& canvas, Point start, Side side) {

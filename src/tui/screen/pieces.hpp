@@ -18,9 +18,6 @@ struct Piece {
 /// written after its letter.
 void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label = {});
 
-/// A circle on the screen, whose radius is in rows.
-Oval circle(Point centre, double radius);
-
 /// The cells that a stone of this outline takes.
 Rect bounds_of(const Oval& stone, Look look);
 

@@ -1,5 +1,7 @@
 #include "tui/screen/route.hpp"
 
+#include <cmath>
+
 namespace millstack::tui {
 namespace {
 
@@ -36,6 +38,20 @@ Route::Route(std::initializer_list<Point> corners) : cells_{*corners.begin()} {
     }
 }
 
+Route Route::flight(Point from, Point to) {
+    const Point way = to - from;
+    const int steps = std::max(std::abs(way.x) / 2, std::abs(way.y));
+    Route route{from};
+    route.is_flight_ = true;
+    for (int step = 1; step <= steps; ++step) {
+        const auto part_of = [&](int whole) {
+            return static_cast<int>(std::lround(1.0 * whole * step / steps));
+        };
+        route.cells_.push_back(from + Point{part_of(way.x), part_of(way.y)});
+    }
+    return route;
+}
+
 Route Route::reversed() const {
     Route back = *this;
     std::ranges::reverse(back.cells_);
@@ -62,17 +78,12 @@ void Route::paint(Canvas& canvas, Rect goal, Role role, Stroke stroke) const {
         const Direction in = heading(cells_[index - 1], cells_[index]);
         const Direction out = heading(cells_[index], cells_[index + 1]);
         if (goal.contains(cells_[index + 1])) return canvas.tint(cells_[index], arrowhead(out), role);
-        canvas.tint(cells_[index], solid ? bend(in, out) : U'·', role);
+        canvas.tint(cells_[index],
+                    !solid       ? U'·'
+                    : is_flight_ ? U'•'
+                                 : bend(in, out),
+                    stroke == Stroke::Faded ? Role::Line : role);
     }
-}
-
-double ease_in_out(double time) {
-    const double part = std::clamp(time, 0.0, 1.0);
-    return part * part * (3 - 2 * part);  // Smoothstep.
-}
-
-char32_t arrow_of(Direction direction) {
-    return std::u32string_view(U"↑→↓←")[static_cast<int>(direction)];
 }
 
 }  // namespace millstack::tui

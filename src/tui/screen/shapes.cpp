@@ -12,6 +12,7 @@ namespace {
 /// One byte for each row of dots, from the top. In a row, bit 0 is the leftmost.
 using Dots = std::uint64_t;
 constexpr int dots_across = 8;
+constexpr int most_dots_of_a_graze = 16;
 constexpr Dots all_dots = ~Dots{0};
 
 constexpr Dots lower_rows(int count) {
@@ -82,6 +83,10 @@ void blend(Canvas& canvas, Point point, Dots covered, Role role) {
 
     const Cell old = canvas.at(point);
     const Dots in_front = dots_of(old.glyph);
+    // A shape that only grazes a line leaves it standing, so that a stone stays joined to the next point.
+    const bool is_line = old.glyph != U' ' && in_front == 0;
+    if (is_line && std::popcount(covered) <= most_dots_of_a_graze) return;
+
     if (old.role == role) covered |= in_front;
     if (old.ground == role) covered |= ~in_front;
     const std::array<Region, 3> regions{
@@ -97,8 +102,7 @@ void blend(Canvas& canvas, Point point, Dots covered, Role role) {
         most_right = ink_right + ground_right;
         best = {block.glyph, block.dots == 0 ? ground : ink, ground};
     }
-    // A shape that only grazes a line leaves it standing.
-    if (in_front == 0 && best.glyph == U' ' && best.ground == old.ground) return;
+    if (is_line && best.glyph == U' ' && best.ground == old.ground) return;
     canvas.put(point, best.glyph, best.role, best.ground);
 }
 
@@ -144,6 +148,19 @@ int cell_of(double place) {
 }
 
 }  // namespace
+
+Point Oval::middle() const {
+    return {cell_of(x), cell_of(y)};
+}
+
+Rect Oval::bounds() const {
+    const auto cells = [](double half) { return 2 * static_cast<int>(std::ceil(half - 0.5)) + 1; };
+    return around(middle(), {cells(half_width), cells(half_height)});
+}
+
+Oval circle(Point centre, double radius) {
+    return {1.0 * centre.x, 1.0 * centre.y, 2 * radius, radius};
+}
 
 void fill_oval(Canvas& canvas, const Oval& oval, Role role) {
     fill_ring(canvas, oval, {}, role);

@@ -12,7 +12,14 @@ struct Oval {
     double half_width = 0;
     double half_height = 0;
     double squareness = 2;  ///< 2 is an ellipse. More gives it shoulders.
+
+    /// The cell that its middle is in, and the cells that it would touch if it were centred there.
+    Point middle() const;
+    Rect bounds() const;
 };
+
+/// A circle on the screen, whose radius is in rows.
+Oval circle(Point centre, double radius);
 
 void fill_oval(Canvas& canvas, const Oval& oval, Role role);
 

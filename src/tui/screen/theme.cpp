@@ -47,7 +47,7 @@ TextStyle Theme::style_of(Role role, Role ground) const {
     if (role == ground) return ink;
     if (!has_colour()) return {.bold = ink.bold, .reverse = paper.reverse};
     // Eight colours are too few for every fill to differ.
-    return {ink.background != paper.background ? ink.background : paper.foreground, paper.background};
+    return {ink.background != paper.background ? ink.background : ink.foreground, paper.background};
 }
 
 Theme load_theme(std::string_view name, int colours) {

@@ -49,7 +49,7 @@ public:
 
 private:
     int height(Spot square) const { return moment_.table.at(square).height(); }
-    const event::Placed* placing() const { return moment_.is_under_way<event::Placed>(); }
+    const event::Placed* placing() const { return moment_.current<event::Placed>(); }
     bool dealing() const { return moment_.under_way() && deal_of(*moment_.event); }
 
     /// The owner of the piece that is in the air.
@@ -61,7 +61,7 @@ private:
     KaosHand hand(Side side) const {
         const int owned =
             moment_.table.hands[side] + moment_.table.on_board(side) + (airborne() == side ? 1 : 0);
-        return {layout_.hand(side), picture_, side, owned};
+        return {layout_.hand(side), picture_, side, owned, canvas_.look()};
     }
 
     /// A stack leaves room for the piece that is leaving it or coming to it.
@@ -95,7 +95,7 @@ private:
     void paint_last_trail(const Deal& deal) {
         const Rect to = deal.to ? slot(*deal.to, height(*deal.to) - 1) : hand(deal.owner).last_place();
         trip_of(deal, slot(deal.from, height(deal.from)), to)
-            .route.paint(canvas_, to, Role::Bright, Route::Stroke::Dotted);
+            .route.paint(canvas_, to, Role::Bright, Route::Stroke::Faded);
     }
 
     void paint_square(Spot square) {
@@ -109,7 +109,7 @@ private:
         const Stack& stack = moment_.table.at(square);
         const bool toppling = moment_.toppling == square;
         // A full stack wobbles before it falls.
-        const bool wobbling = toppling && moment_.is_under_way<event::Toppled>() != nullptr;
+        const bool wobbling = toppling && moment_.current<event::Toppled>() != nullptr;
         const int sway = wobbling ? std::array{0, 1, 0, -1}[static_cast<int>(moment_.progress * 8) % 4] : 0;
         for (int level = 0; level < stack.height(); ++level) {
             Rect place = slot(square, level);
@@ -128,12 +128,9 @@ private:
         const int room = layout_.square(square).right() - floor.right() - 1;
         const int width = room > 7 ? 5 : room >= 3 ? 3 : 1;
         const Rect base = Rect{floor.right() + 2, floor.bottom(), room, 1}.centred({width, 1});
-        if (after.empty()) canvas_.put(base.centre(), U'-', Role::Surface);
+        if (after.empty()) canvas_.fill(base, U'·', Role::Surface);
         for (int level = 0; level < after.height(); ++level)
             paint_chip(canvas_, base.row(-level), {after.at(level), true});
-        // On the bottom piece if it fits, which saves a change of colour.
-        const Point arrow = base.centre() - Point{width == 5 ? 3 : 1, 0};
-        canvas_.put(arrow, U'→', canvas_.at(arrow).ground);
     }
 
     void paint_ghost(Spot square) {
@@ -149,15 +146,15 @@ private:
 
     void paint_flight(const Trip& trip) {
         const double settled = (moment_.progress - flying_time) / (1 - flying_time);
+        if (settled >= 0 && layout_.grid().contains(trip.goal.centre())) return paint_landing(trip, settled);
+
         const Point at = trip.route.at(ease_in_out(moment_.progress / flying_time));
-        const Size full = layout_.piece();
-        // Off the squares there is only room for a small piece.
-        if (!layout_.grid().inset(full.width / 2, 0).contains(at)) {
-            paint_chip(canvas_, around(layout_.area().inset(1, 0).clamped(at), {3, 1}), {trip.owner});
-        } else if (settled < 0) {
-            paint_chip(canvas_, around(at, full), {trip.owner}, trip.tag);
-        } else {
-            paint_landing(trip, settled);
+        const Size size = layout_.piece_in_flight(at);
+        const Rect piece = around(layout_.area().inset(size.width / 2, 0).clamped(at), size);
+        paint_chip(canvas_, piece, {trip.owner}, trip.tag);
+        // Lit edges keep it apart from any piece that it passes.
+        for (const auto& [x, edge] : {std::pair{piece.x - 1, U'▐'}, {piece.right() + 1, U'▌'}}) {
+            if (layout_.area().contains({x, at.y})) canvas_.tint({x, at.y}, edge, Role::Focus);
         }
     }
 

@@ -3,7 +3,6 @@
 #include "millstack/support/text.hpp"
 #include "tui/board/cards.hpp"
 #include "tui/screen/pieces.hpp"
-#include "tui/screen/route.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -19,7 +18,7 @@ constexpr Size stone_size{5, 3};
 
 }  // namespace
 
-KaosHand::KaosHand(Rect area, const Picture& picture, Side side, int capacity)
+KaosHand::KaosHand(Rect area, const Picture& picture, Side side, int capacity, Look look)
     : picture_(picture), side_(side), capacity_(capacity), area_(area), row_(area.row(area.height / 2)) {
     if (area.height > 1) row_ = row_.inset(1, 0);
     // Both hands have the same measures, so that their pieces line up.
@@ -27,10 +26,13 @@ KaosHand::KaosHand(Rect area, const Picture& picture, Side side, int capacity)
         {usual_name_width, width_of(picture.players[Side::X].name), width_of(picture.players[Side::O].name)});
     const bool timed = !picture.players[side].time.empty();
     const int spare = row_.width - name_indent - 1 - count_width - (timed ? time_width : arrows_width);
-    const int name_width = std::clamp(spare - capacity, 0, longest_name);
+    const int for_name = spare - capacity;
+    const bool keeps_arrows = timed && for_name >= usual_name_width + arrows_width;
+    const int name_width = std::clamp(for_name - (keeps_arrows ? arrows_width : 0), 0, longest_name);
     const int room_each = (spare - name_width - arrows_width) / capacity;
-    pitch_ = area.height > 1 && room_each >= stone_size.width ? std::min(room_each, stone_size.width + 1)
-                                                              : std::clamp(room_each, 1, 2);
+    const bool has_stones = area.height >= stone_size.height && look.has_fine_shapes();
+    pitch_ = has_stones && room_each >= stone_size.width ? std::min(room_each, stone_size.width + 1)
+                                                         : std::clamp(room_each, 1, 2);
     pieces_ = {row_.x + name_indent + name_width + 1, row_.y, capacity * pitch_, 1};
 }
 
@@ -53,10 +55,8 @@ void KaosHand::paint_contents(Canvas& canvas) const {
 
 void KaosHand::paint_free_place(Canvas& canvas) const {
     const Rect at = free_place();
-    if (at.width > 1 && canvas.look().has_shapes())
-        fill_oval(canvas, circle(at.centre(), stone_radius), Role::Focus);
-    if (at.width > 1) canvas.fill(around(at.centre(), {3, 1}), U' ', Role::Focus);
-    canvas.put(at.centre(), U'○', Role::Focus);
+    if (at.width > 1) fill_oval(canvas, circle(at.centre(), stone_radius), Role::Focus);
+    canvas.put(at.centre(), Piece{side_, true}.sign(), Role::Focus);
 }
 
 /// The pieces that are still to come back are hollow.

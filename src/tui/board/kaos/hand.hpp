@@ -7,10 +7,14 @@ namespace millstack::tui {
 
 /// A side's tray at the edge of the Kaos board: its name, the pieces that it holds and how that will change,
 /// the order in which it deals, and its time.
+///
+///     ► X  Player X ●●●●●○○····· 5 → 7    deals ↓←↑→ ► 4:58
+///
+/// In a narrow tray a long name is cut. With a clock, the deal order may have to go.
 class KaosHand {
 public:
     /// It has a place for each of `capacity` pieces.
-    KaosHand(Rect area, const Picture& picture, Side side, int capacity);
+    KaosHand(Rect area, const Picture& picture, Side side, int capacity, Look look);
 
     /// Where the next piece will lie, and where the last one does.
     Rect free_place() const { return place(picture_.moment.table.hands[side_]); }

@@ -45,6 +45,9 @@ public:
     /// A piece's place in a stack of this height. One that is too high for its square sinks into the shelf.
     Rect slot(Spot spot, int level, int height) const;
 
+    /// A piece is whole over the stacks, but is turned edge-on to pass between them.
+    Size piece_in_flight(Point at) const;
+
     /// From a slot to one in the next square.
     Route way_between(Rect from, Direction direction, Rect to) const;
 
@@ -55,6 +58,7 @@ private:
     /// The column in which a piece that is dealt this way goes up or down.
     int channel(Rect from, Direction direction) const;
     int lane(Side side) const;
+    int top_of_square(Rect slot) const;
 
     Rect area_;
     KaosScale scale_;

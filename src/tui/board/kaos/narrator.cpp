@@ -35,14 +35,15 @@ public:
         return concat("Place a piece. ", letter(*picture.mover), " deals ", join(order, ", "), '.');
     }
 
-    std::string preview(const Picture& picture) const override {
+    Message preview(const Picture& picture) const override {
         const controller::Effects& effects = picture.outlook->effects;
-        if (effects.topples.empty()) return "";
+        if (effects.topples.empty()) return {};
         std::vector<std::string> order;
         order.reserve(effects.topples.size());
         for (const Spot square : effects.topples) order.push_back(square_name(square));
         const std::string returns = controller::returns_text(effects);
-        return concat("Topples ", join(order, ","), returns.empty() ? "" : ": ", returns, '.');
+        return {.text = concat("Topples ", join(order, ","), '.'),
+                .rest = returns.empty() ? "" : concat("Sends ", returns, '.')};
     }
 
     Caption caption(const Animation& animation, const Moment& moment) const override {

@@ -6,7 +6,6 @@
 #include "tui/board/board_view.hpp"
 #include "tui/board/morris/marks.hpp"
 #include "tui/screen/pieces.hpp"
-#include "tui/screen/route.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -33,12 +32,12 @@ public:
         paint_arrows();
         morris::for_each_point(morris::all_points, [&](Spot point) { paint_point(point); });
         if (picture_.suggested) paint_suggestion(*picture_.suggested);
-        if (picture_.lifted) marks_.ring(*picture_.lifted, Role::Bright);
+        if (picture_.lifted) marks_.ring(*picture_.lifted, MorrisMarks::Ring::Lifted);
         if (picture_.cursor) paint_cursor(*picture_.cursor);
         if (picture_.dragged_to) paint_dragged(*picture_.dragged_to);
-        if (const auto* stone = moment_.is_under_way<event::Placed>()) paint_drop(*stone);
-        if (const auto* stone = moment_.is_under_way<event::Slid>()) paint_slide(*stone);
-        if (const auto* stone = moment_.is_under_way<event::Taken>()) paint_capture(*stone);
+        if (const auto* stone = moment_.current<event::Placed>()) paint_drop(*stone);
+        if (const auto* stone = moment_.current<event::Slid>()) paint_slide(*stone);
+        if (const auto* stone = moment_.current<event::Taken>()) paint_capture(*stone);
     }
 
 private:
@@ -100,7 +99,7 @@ private:
     void paint_suggestion(const Move& move) {
         if (is_empty(move.to)) {
             paint_ghost(move.to);
-            if (picture_.cursor != move.to) marks_.ring(move.to, Role::Option);
+            if (picture_.cursor != move.to) marks_.ring(move.to, MorrisMarks::Ring::Suggested);
         }
         if (move.take) marks_.sights(*move.take, Role::Bright);
     }
@@ -108,7 +107,7 @@ private:
     void paint_cursor(Spot point) {
         paint_name(point, Role::Focus);
         if (is_empty(point) && is_option(point)) paint_ghost(point);
-        if (picture_.lifted != point) marks_.ring(point, Role::Focus);
+        if (picture_.lifted != point) marks_.ring(point, MorrisMarks::Ring::Cursor);
         if (picture_.step == Step::Take && is_option(point)) marks_.sights(point, Role::Option);
     }
 

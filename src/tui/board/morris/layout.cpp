@@ -1,25 +1,21 @@
 #include "tui/board/morris/layout.hpp"
 
-#include <cmath>
-
-#include "tui/board/board_view.hpp"
-#include "tui/screen/pieces.hpp"
-
 namespace millstack::tui {
 namespace {
 
+/// The pitch, the margin, and the radii of a stone and a ring; and the size of the board that they make.
 constexpr std::array<MorrisScale, 11> morris_scales{{
-    {{5, 2}, {2, 0}, 0.5, 1},
-    {{5, 2}, {2, 1}, 1, 1.5},
-    {{6, 2}, {3, 1}, 1, 1.5},
-    {{7, 3}, {3, 1}, 1.25, 1.5},
-    {{8, 3}, {4, 1}, 1.25, 1.5},
-    {{9, 4}, {4, 1}, 1.4, 1.5},
-    {{9, 4}, {5, 2}, 1.5, 2.1},
-    {{11, 5}, {5, 2}, 2.05, 2.5},
-    {{13, 6}, {7, 3}, 2.4, 3.1},
-    {{15, 7}, {7, 3}, 2.8, 3.5},
-    {{19, 9}, {9, 4}, 3.7, 4.5},
+    {{5, 2}, {2, 0}, 0.5, 1},      // 39x14
+    {{5, 2}, {2, 1}, 0.75, 1.1},   // 39x16
+    {{6, 2}, {3, 1}, 0.75, 1.1},   // 47x16
+    {{7, 3}, {3, 1}, 1.25, 1.5},   // 53x22
+    {{8, 3}, {4, 1}, 1.25, 1.5},   // 61x22
+    {{9, 4}, {4, 1}, 1.4, 1.5},    // 67x28
+    {{9, 4}, {5, 2}, 1.5, 2.1},    // 69x30
+    {{11, 5}, {5, 2}, 2.05, 2.5},  // 81x36
+    {{13, 6}, {7, 3}, 2.4, 3.1},   // 97x44
+    {{15, 7}, {7, 3}, 2.8, 3.5},   // 109x50
+    {{19, 9}, {9, 4}, 3.7, 4.5},   // 137x64
 }};
 
 }  // namespace
@@ -57,7 +53,8 @@ std::array<Point, 2> MorrisLayout::name_places(Spot point) const {
 
 Oval MorrisLayout::stone(Spot point) const {
     Oval outline = circle(place_of(point), scale_.stone);
-    outline.half_width = std::max(outline.half_width, 1.5);
+    // A stone that has to be flat, so as not to touch the next, is wider than a circle.
+    outline.half_width = std::max(outline.half_width, scale_.stone > 0.5 ? 2 : 1.5);
     return outline;
 }
 
@@ -75,12 +72,6 @@ Oval MorrisLayout::ring_inside(Spot point) const {
     outline.half_height = std::min(outline.half_height, scale_.ring - 0.5);
     outline.half_width = std::min(outline.half_width, ring_outside(point).half_width - 1);
     return outline;
-}
-
-Rect MorrisLayout::ring_bounds(Spot point) const {
-    const Oval outline = ring_outside(point);
-    const auto cells = [](double half) { return 2 * static_cast<int>(std::ceil(half - 0.5)) + 1; };
-    return around(place_of(point), {cells(outline.half_width), cells(outline.half_height)});
 }
 
 }  // namespace millstack::tui

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "millstack/rules/morris/board.hpp"
+#include "tui/board/orientation.hpp"
 #include "tui/screen/shapes.hpp"
-#include "tui/settings.hpp"
 
 namespace millstack::tui {
 
@@ -43,9 +43,6 @@ public:
     Oval stone(Spot point) const;
     Oval ring_outside(Spot point) const;
     Oval ring_inside(Spot point) const;
-
-    /// The cells of that ring.
-    Rect ring_bounds(Spot point) const;
 
 private:
     Rect area_;

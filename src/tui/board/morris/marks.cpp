@@ -22,12 +22,12 @@ void paint_box(Canvas& canvas, Rect area, std::u32string_view parts, Role role) 
 }  // namespace
 
 void MorrisMarks::patch(Spot point) {
-    const Rect area = layout_.ring_bounds(point);
+    const Rect area = layout_.ring_outside(point).bounds();
     canvas_.fill(area, canvas_.look().colour ? U' ' : U'░', Role::Lit);
 }
 
 void MorrisMarks::band(const morris::Line& line, Role role) {
-    if (!canvas_.look().has_shapes()) {
+    if (!canvas_.look().has_fine_shapes()) {
         for (const Spot point : line) patch(point);
         return;
     }
@@ -50,10 +50,13 @@ void MorrisMarks::line(const morris::Line& line, std::u32string_view glyphs, Rol
 }
 
 void MorrisMarks::arrow(Spot from, Spot to, Role role, Route::Stroke stroke) {
-    const Rect goal = bounds_of(layout_.stone(to), canvas_.look());
-    const Rect ringed = layout_.ring_bounds(to);
-    Route{layout_.place_of(from), layout_.place_of(to)}.paint(
-        canvas_, stroke == Route::Stroke::Solid ? ringed : goal, role, stroke);
+    // A solid arrow points at a ring, and a dotted one at a bare stone.
+    const Rect goal = stroke == Route::Stroke::Solid ? layout_.ring_outside(to).bounds()
+                                                     : bounds_of(layout_.stone(to), canvas_.look());
+    const Point start = layout_.place_of(from);
+    const Point end = layout_.place_of(to);
+    const bool on_a_line = (morris::neighbours(from) & morris::bit(to)) != 0;
+    (on_a_line ? Route{start, end} : Route::flight(start, end)).paint(canvas_, goal, role, stroke);
 }
 
 void MorrisMarks::cross(Spot point) {
@@ -65,26 +68,29 @@ void MorrisMarks::cross(Spot point) {
 void MorrisMarks::dot(Spot point) {
     const Point place = layout_.place_of(point);
     const double radius = layout_.stone(point).half_height;
-    if (!canvas_.look().has_shapes()) {
-        canvas_.write(place - Point{1, 0}, "(●)", Role::Option);
-    } else if (radius < 1) {
+    if (!canvas_.look().has_shapes() || radius < 1) {
+        canvas_.tint(place - Point{1, 0}, "▐ ▌", Role::Option);
         canvas_.put(place, U'●', Role::Option);
     } else {
-        fill_oval(canvas_, circle(place, std::max(0.4 * radius, 0.7)), Role::Option);
+        fill_oval(canvas_, circle(place, std::max(0.45 * radius, 0.75)), Role::Option);
     }
 }
 
-void MorrisMarks::ring(Spot point, Role role) {
-    if (canvas_.look().has_shapes())
-        return fill_ring(canvas_, layout_.ring_outside(point), layout_.ring_inside(point), role);
-    const std::u32string_view parts = role == Role::Focus    ? U"█▀██ ██▄█"
-                                      : role == Role::Bright ? U"╔═╗║ ║╚═╝"
-                                                             : U"┌─┐│ │└─┘";
-    paint_box(canvas_, layout_.ring_bounds(point), parts, role);
+void MorrisMarks::ring(Spot point, Ring kind) {
+    struct Style {
+        Role role;
+        std::u32string_view box;
+    };
+    constexpr std::array<Style, 3> styles{
+        {{Role::Focus, U"█▀██ ██▄█"}, {Role::Bright, U"╔═╗║ ║╚═╝"}, {Role::Option, U"┌─┐│ │└─┘"}}};
+    const auto [role, box] = styles[static_cast<int>(kind)];
+    const Oval outside = layout_.ring_outside(point);
+    if (canvas_.look().has_shapes()) return fill_ring(canvas_, outside, layout_.ring_inside(point), role);
+    paint_box(canvas_, outside.bounds(), box, role);
 }
 
 void MorrisMarks::sights(Spot point, Role role) {
-    const Rect area = layout_.ring_bounds(point);
+    const Rect area = layout_.ring_outside(point).bounds();
     const bool ascii = canvas_.look().ascii();
     paint_box(canvas_, area, ascii ? U"\\ /   / \\" : U"┏ ┓   ┗ ┛", role);
     if (ascii || area.height <= 3) return;

@@ -13,13 +13,13 @@ public:
     /// A lit square, under the lines.
     void patch(Spot point);
 
-    /// A band under three stones.
+    /// A band under three stones, or for want of dim colours a patch under each.
     void band(const morris::Line& line, Role role);
 
     /// `glyphs` are the one for across and the one for down.
     void line(const morris::Line& line, std::u32string_view glyphs, Role role);
 
-    /// From one point to the edge of a stone on another.
+    /// From one point to the edge of a stone on another: along the line that joins them, or else straight.
     void arrow(Spot from, Spot to, Role role, Route::Stroke stroke = Route::Stroke::Solid);
 
     /// Where a stone was taken.
@@ -28,8 +28,9 @@ public:
     /// Smaller than a stone, for a point that one may go to.
     void dot(Spot point);
 
-    /// Without shapes it is a box, whose lines tell the focus, the lifted stone and an option apart.
-    void ring(Spot point, Role role);
+    /// Without shapes it is a box, with lines of its own for each kind.
+    enum class Ring : std::uint8_t { Cursor, Lifted, Suggested };
+    void ring(Spot point, Ring kind);
 
     /// Four corners round a stone, like a gun's sight.
     void sights(Spot point, Role role);

@@ -29,9 +29,9 @@ public:
         }
     }
 
-    std::string preview(const Picture& picture) const override {
-        if (picture.outlook->effects.mills == 0) return "";
-        return concat(capitalised(morris::Position::game().name_of(*picture.cursor)), " closes a mill.");
+    Message preview(const Picture& picture) const override {
+        if (picture.outlook->effects.mills == 0) return {};
+        return {concat(capitalised(morris::Position::game().name_of(*picture.cursor)), " closes a mill.")};
     }
 
     Caption caption(const Animation& animation, const Moment& moment) const override {
