@@ -41,7 +41,7 @@ Label label_of(const Picture& picture, Spot square) {
     return label;
 }
 
-/// For want of colours.
+/// For want of a dim colour.
 void rule_gutters(Canvas& canvas, const KaosLayout& layout) {
     const Rect grid = layout.grid();
     if (layout.has_lanes()) canvas.fill(grid.row(-1).inset(1, 0), U'_', Role::Frame);
@@ -67,7 +67,7 @@ void paint_square(Canvas& canvas, const KaosLayout& layout, const Picture& pictu
 
 void paint_squares(Canvas& canvas, const KaosLayout& layout, const Picture& picture) {
     canvas.fill(layout.area(), U' ', Role::Frame);
-    if (!canvas.look().colour) rule_gutters(canvas, layout);
+    if (!canvas.look().has_fine_shapes()) rule_gutters(canvas, layout);
     for (int index = 0; index < kaos::square_count; ++index)
         paint_square(canvas, layout, picture, spot_at(index));
 }

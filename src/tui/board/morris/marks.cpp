@@ -68,11 +68,11 @@ void MorrisMarks::cross(Spot point) {
 void MorrisMarks::dot(Spot point) {
     const Point place = layout_.place_of(point);
     const double radius = layout_.stone(point).half_height;
-    if (!canvas_.look().has_shapes() || radius < 1) {
+    if (!canvas_.look().has_shapes() || radius < 2) {
         canvas_.tint(place - Point{1, 0}, "▐ ▌", Role::Option);
         canvas_.put(place, U'●', Role::Option);
     } else {
-        fill_oval(canvas_, circle(place, std::max(0.45 * radius, 0.75)), Role::Option);
+        fill_oval(canvas_, circle(place, 0.45 * radius), Role::Option);
     }
 }
 
