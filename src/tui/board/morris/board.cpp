@@ -89,8 +89,8 @@ private:
             const bool in_hand = picture_.dragged_to && picture_.lifted == point;
             paint_stone(canvas_, layout_.stone(point), {moment_.table.at(point).top(), in_hand});
         }
-        if (!is_option(point) || picture_.cursor == point) return;
-        if (picture_.step == Step::Land) marks_.dot(point);
+        if (!is_option(point)) return;
+        if (picture_.step == Step::Land && picture_.cursor != point) marks_.dot(point);
         if (picture_.step == Step::Take) marks_.sights(point, Role::Option);
     }
 
@@ -108,7 +108,6 @@ private:
         paint_name(point, Role::Focus);
         if (is_empty(point) && is_option(point)) paint_ghost(point);
         if (picture_.lifted != point) marks_.ring(point, MorrisMarks::Ring::Cursor);
-        if (picture_.step == Step::Take && is_option(point)) marks_.sights(point, Role::Option);
     }
 
     void paint_dragged(Point pointer) {
