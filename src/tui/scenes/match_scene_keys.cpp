@@ -42,7 +42,7 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     keys.add(confirm_keys() | Key::Escape | Key::Backspace, [] {}).when(!begun.empty()).as_guard();
     keys.add(confirm_keys(), [this] { confirm(); })
         .bar(!choosing                    ? ""
-             : lifted() == cursor_.spot() ? "put down"
+             : lifted() == cursor_.spot() ? "put back"
                                           : narrator_.verb(step))
         .help(narrator_.enter_help());
 

@@ -80,7 +80,9 @@ private:
         }
         if (const auto& move = picture_.suggested; move && move->from && is_empty(move->to))
             marks_.arrow(*move->from, move->to, Role::Option);
-        if (picture_.lifted && picture_.cursor && is_option(*picture_.cursor))
+        // The dots of a flight would cross the whole board at every move of the cursor.
+        if (picture_.lifted && picture_.cursor && is_option(*picture_.cursor) &&
+            are_joined(*picture_.lifted, *picture_.cursor))
             marks_.arrow(*picture_.lifted, *picture_.cursor, Role::Focus);
     }
 

@@ -23,6 +23,11 @@ struct MorrisScale {
 /// A point's column and row on the screen, counted from the middle of the board.
 Point morris_grid_of(Spot point, Orientation orientation);
 
+/// Whether a line runs from one point straight to the other.
+inline bool are_joined(Spot one, Spot other) {
+    return (morris::neighbours(one) & morris::bit(other)) != 0;
+}
+
 /// Where the parts of a Morris board lie.
 class MorrisLayout {
 public:

@@ -55,8 +55,7 @@ void MorrisMarks::arrow(Spot from, Spot to, Role role, Route::Stroke stroke) {
                                                      : bounds_of(layout_.stone(to), canvas_.look());
     const Point start = layout_.place_of(from);
     const Point end = layout_.place_of(to);
-    const bool on_a_line = (morris::neighbours(from) & morris::bit(to)) != 0;
-    (on_a_line ? Route{start, end} : Route::flight(start, end)).paint(canvas_, goal, role, stroke);
+    (are_joined(from, to) ? Route{start, end} : Route::flight(start, end)).paint(canvas_, goal, role, stroke);
 }
 
 void MorrisMarks::cross(Spot point) {

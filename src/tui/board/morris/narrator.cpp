@@ -13,7 +13,7 @@ public:
     std::string_view verb(Step step) const override {
         switch (step) {
             case Step::Lift: return "select";
-            case Step::Land: return "confirm";
+            case Step::Land: return "put here";
             case Step::Take: return "take";
             default: return "place";
         }
