@@ -91,7 +91,7 @@ private:
     }
 
     std::string use_of_capture() const {
-        const std::string count = concat("leaving ", them_, ' ', in_words(after_.total(other_), "piece"));
+        std::string count = concat("leaving ", them_, ' ', in_words(after_.total(other_), "piece"));
         if (const auto end = after_.outcome()) {
             return end->ending == Ending::Blocked ? concat("leaving ", them_, " with no move") : count;
         }

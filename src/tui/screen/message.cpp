@@ -8,7 +8,7 @@ namespace {
 using Lines = std::vector<std::string>;
 
 /// Between two messages in one row.
-constexpr int gap = 2;
+constexpr int message_gap = 2;
 
 /// The lines of `lead`, and of as many of the sentences of `rest` as fit. None if not even `lead` does.
 Lines lines_within(std::string_view lead, std::string_view rest, Size room) {
@@ -26,7 +26,7 @@ Lines lines_within(std::string_view lead, std::string_view rest, Size room) {
 /// What is left of an area beside or above these lines.
 Size room_left(Size area, const Lines& lines) {
     if (lines.empty()) return area;
-    if (area.height == 1) return {area.width - width_of(lines.front()) - gap, 1};
+    if (area.height == 1) return {area.width - width_of(lines.front()) - message_gap, 1};
     return {area.width, area.height - static_cast<int>(lines.size())};
 }
 
@@ -54,7 +54,7 @@ void paint_messages(Canvas& canvas, Rect area, const Message& status, const Mess
     const auto write = [&](const Lines& lines, Role role) {
         for (const std::string& line : lines) {
             const Point end = canvas.write(next, line, role);
-            next = area.height == 1 ? end + Point{gap, 0} : next + Point{0, 1};
+            next = area.height == 1 ? end + Point{message_gap, 0} : next + Point{0, 1};
         }
     };
     write(first, status.role);

@@ -69,9 +69,9 @@ int rgb_of(short colour) {
         return ((colour & 1) << 16 | (colour & 2) << 7 | (colour & 4) >> 2) * (colour < 8 ? 0xCD : 0xFF);
     constexpr int first_grey = 232;
     if (colour >= first_grey) return (8 + 10 * (colour - first_grey)) * 0x010101;
-    constexpr std::array levels{0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    constexpr std::array shades{0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
     const int index = colour - 16;
-    return levels.at(index / 36) << 16 | levels.at(index / 6 % 6) << 8 | levels.at(index % 6);
+    return shades.at(index / 36) << 16 | shades.at(index / 6 % 6) << 8 | shades.at(index % 6);
 }
 
 }  // namespace millstack::tui
