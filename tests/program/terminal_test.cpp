@@ -125,13 +125,15 @@ TEST_CASE("a direct-colour terminal gets the colours of the palette") {
 }
 
 TEST_CASE("each side, the cursor and the board have their own colour, and follow a change of theme") {
+    const std::pair first_square{2, 3};
+    const std::pair cursors_shelf{25, 13};
     for (const std::string term : {"xterm-256color", "linux"}) {
         CAPTURE(term);
         Console console({{"kaos"}, {"TERM=" + term}});
         const auto colours = [&] {
             return std::set{console.background(console.find("X  Player")),
-                            console.background(console.find("O  Player")),
-                            console.background(console.find("5")), console.background({2, 3})};
+                            console.background(console.find("O  Player")), console.background(cursors_shelf),
+                            console.background(first_square)};
         };
         REQUIRE(console.shows("q quit"));
         const std::set usual = colours();
