@@ -78,14 +78,12 @@ public:
         root.require_subcommand(0, 1);
         root.set_version_flag("--version", "millstack " MILLSTACK_VERSION);
         root.footer(examples("millstack"));
-        // The menu and the games take nothing but options, so without any there are none to declare.
-        const bool bare = words.empty() || (words.size() == 1 && find_game(words.front()) != nullptr);
-        if (!bare) add_screen_options(root);
+        add_screen_options(root);
 
         for (const Game* game : all_games()) {
-            auto* app =
-                command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)), play, game);
-            if (app != nullptr && !bare) add_play(*app, *game);
+            if (auto* app = command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)),
+                                    play, game))
+                add_play(*app, *game);
         }
         if (auto* app = command("replay", "Watch a recorded game, or print its transcript", replay))
             add_replay(*app);
@@ -295,13 +293,26 @@ private:
     std::map<const CLI::Option*, Choices> choices_;
 };
 
+/// No words, or only a game's name. These usual ways to start don't wait for the grammar to be built.
+std::optional<Request> bare_request(std::span<const std::string> words) {
+    Request request;
+    request.command = words.empty() ? menu : play;
+    if (words.empty()) return request;
+    request.setup.game = find_game(words.front());
+    const bool only_a_game =
+        words.size() == 1 && request.setup.game != nullptr && request.setup.game->id == words.front();
+    return only_a_game ? std::optional(request) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Request> parse(int argc, const char* const* argv) {
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    if (auto bare = bare_request(words)) return bare;
+
     Request request;
     CLI::App root("Kaos and Nine Men's Morris in the terminal. With no subcommand, opens the menu.",
                   "millstack");
-    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     Grammar grammar(root, words, request);
     if (!words.empty() && words.front() == "__complete") {
         std::cout << completions(grammar.syntax_of(root), {words.begin() + 1, words.end()});

@@ -74,6 +74,12 @@ void Canvas::fill(Rect area, char32_t glyph, Role role) {
     }
 }
 
+void Canvas::wash(Rect area, Role ground) {
+    for (int y = area.y; y <= area.bottom(); ++y) {
+        for (int x = area.x; x <= area.right(); ++x) put({x, y}, U' ', Role::Text, ground);
+    }
+}
+
 Point Canvas::write(Point start, std::string_view text, Role role) {
     Point base{-1, -1};  // Of the last character that has a width.
     while (!text.empty()) {

@@ -39,6 +39,9 @@ public:
     void put(Point point, char32_t glyph, Role role, Role ground);
     void fill(Rect area, char32_t glyph, Role role);
 
+    /// Blanks with only a background. Between two such areas, curses has one colour to send instead of two.
+    void wash(Rect area, Role ground);
+
     /// Draws in the colour of a fill, on the ground that is there. The text is one cell to a character.
     void tint(Point point, char32_t glyph, Role role);
     Point tint(Point start, std::string_view text, Role role);

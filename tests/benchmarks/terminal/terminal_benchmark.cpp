@@ -63,6 +63,7 @@ void measure_start(const std::vector<Subject>& subjects) {
         for (const Subject& subject : subjects) {
             const auto start = Clock::now();
             Console console(subject.launch);
+            console.emulate(false);  // The time that our emulator takes to read a frame is not the program's.
             if (!console.until([&] { return contains(console.output(), subject.last_words); }))
                 throw std::runtime_error(subject.name + " did not start");
             times[subject.name].push_back(ms_since(start));

@@ -52,7 +52,7 @@ void paint_square(Canvas& canvas, const KaosLayout& layout, const Picture& pictu
     const Rect area = layout.square(square);
     const Role surface = picture.moment.toppling == square ? Role::Lit : Role::Surface;
     canvas.on_click(area, {.key = Key::OnSpot, .spot = square});
-    canvas.fill(area, U' ', surface);
+    canvas.wash(area, surface);
 
     // Either a gap or a line parts a shelf from the square below, so that its label is plainly its own
     // square's.
@@ -66,7 +66,7 @@ void paint_square(Canvas& canvas, const KaosLayout& layout, const Picture& pictu
 }  // namespace
 
 void paint_squares(Canvas& canvas, const KaosLayout& layout, const Picture& picture) {
-    canvas.fill(layout.area(), U' ', Role::Frame);
+    canvas.wash(layout.area(), Role::Frame);
     if (!canvas.look().has_fine_shapes()) rule_gutters(canvas, layout);
     for (int index = 0; index < kaos::square_count; ++index)
         paint_square(canvas, layout, picture, spot_at(index));

@@ -54,7 +54,7 @@ private:
     }
 
     void paint_surface() {
-        canvas_.fill(layout_.area(), U' ', Role::Frame);
+        canvas_.wash(layout_.area(), Role::Frame);
         canvas_.fill(layout_.surface(), U' ', Role::Surface);
         morris::for_each_point(morris::all_points, [&](Spot point) {
             paint_name(point, Role::Frame);
