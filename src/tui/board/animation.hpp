@@ -48,6 +48,7 @@ public:
 
     Animation(Tableau before, Events events);
 
+    const Tableau& before() const { return before_; }
     const Events& events() const { return events_; }
     const Chain& chain() const { return chain_; }
     Side mover() const;

@@ -70,7 +70,7 @@ void BoardScene::show_animation(View& shown) const {
     shown.tip = {};
     if (shown.status.text.empty()) shown.status = {concat(letter(animation.mover()), " is moving.")};
     if (!animation.is_cascade()) return;
-    shown.picture.outlook = outlook_of(animation.at({}).table, animation.events());
+    shown.picture.outlook = outlook_of(animation.before(), animation.events());
     if (playback_.paused()) shown.status.text += " Paused.";
     shown.corner = concat("speed: ", context_.settings.get(setting::speed()));
 }

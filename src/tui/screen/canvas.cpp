@@ -62,6 +62,12 @@ Point Canvas::tint(Point start, std::string_view text, Role role) {
     return start;
 }
 
+void Canvas::tint_all(Rect area, char32_t glyph, Role role) {
+    for (int y = area.y; y <= area.bottom(); ++y) {
+        for (int x = area.x; x <= area.right(); ++x) tint({x, y}, glyph, role);
+    }
+}
+
 void Canvas::add_mark(Point point, char32_t mark) {
     if (!whole().contains(point) || look_.ascii() || !is_accent(mark)) return;
     auto& marks = cell_at(point).marks;

@@ -45,6 +45,7 @@ public:
     /// Draws in the colour of a fill, on the ground that is there. The text is one cell to a character.
     void tint(Point point, char32_t glyph, Role role);
     Point tint(Point start, std::string_view text, Role role);
+    void tint_all(Rect area, char32_t glyph, Role role);
 
     /// Each returns the point just after the text. Text that doesn't fit its `row` ends in dots.
     Point write(Point start, std::string_view text, Role role);

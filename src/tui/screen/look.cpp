@@ -7,9 +7,9 @@ namespace {
 
 /// Each glyph that scenes use has a column. In ASCII, a board has # only for the cursor and * only for a
 /// trail.
-constexpr std::u32string_view unicode_glyphs = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝━┃┏┓┗┛█▀▄▆▇▌▐░▒■·•●○×⌂►◄▲▼↑→↓←√";
-constexpr std::u32string_view console_glyphs = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝═║╔╗╚╝█▀▄██▌▐░▒■·••○*~►◄▲▼↑→↓←√";
-constexpr std::u32string_view ascii_glyphs = U"-|+++++++++=H++++******#####][::@.+@_%~><^v^>v<*";
+constexpr std::u32string_view unicode_glyphs = U"─│┌┐└┘═║╔╗╚╝━┃┏┓┗┛█▀▄▆▇▌▐░▒■·•●○×⌂►◄▲▼↑→↓←√";
+constexpr std::u32string_view console_glyphs = U"─│┌┐└┘═║╔╗╚╝═║╔╗╚╝█▀▄██▌▐░▒■·••○*~►◄▲▼↑→↓←√";
+constexpr std::u32string_view ascii_glyphs = U"-|++++=H++++******#####][::@.+@_%~><^v^>v<*";
 static_assert(console_glyphs.size() == unicode_glyphs.size() && ascii_glyphs.size() == unicode_glyphs.size());
 
 }  // namespace

@@ -59,7 +59,7 @@ void outline_chip(Canvas& canvas, Rect area, Piece piece) {
     for (int number = 0; number < area.height; ++number) {
         const Rect row = area.row(number);
         if (number == 0 && area.height > 1) {
-            for (int x = row.x + 1; x < row.right(); ++x) canvas.tint({x, row.y}, base, piece.fill());
+            canvas.tint_all(row.inset(1, 0), base, piece.fill());
             continue;
         }
         canvas.fill(row, number + 1 == area.height ? base : U' ', piece.fill());
@@ -82,8 +82,11 @@ void outline_stone(Canvas& canvas, Rect area, Piece piece) {
         if (rim) ends = upper ? U".." : U"''";
         if (piece.ghost && !rim) ends = U"::";
 
-        if (!rim) canvas.fill(row.inset(1, 0), U' ', piece.fill());
-        for (int x = row.x + 1; rim && x < row.right(); ++x) canvas.tint({x, row.y}, U'-', piece.fill());
+        if (rim) {
+            canvas.tint_all(row.inset(1, 0), U'-', piece.fill());
+        } else {
+            canvas.fill(row.inset(1, 0), U' ', piece.fill());
+        }
         canvas.tint({row.x, row.y}, ends[0], piece.fill());
         canvas.tint({row.right(), row.y}, ends[1], piece.fill());
     }

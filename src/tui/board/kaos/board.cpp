@@ -139,9 +139,7 @@ private:
 
     void paint_goal(const Trip& trip) {
         if (!layout_.grid().contains(trip.goal.centre())) return hand(trip.owner).paint_free_place(canvas_);
-        for (int y = trip.goal.y; y <= trip.goal.bottom(); ++y) {
-            for (int x = trip.goal.x; x <= trip.goal.right(); ++x) canvas_.tint({x, y}, U'▒', Role::Focus);
-        }
+        canvas_.tint_all(trip.goal, U'▒', Role::Focus);
     }
 
     void paint_flight(const Trip& trip) {

@@ -47,14 +47,14 @@ public:
     }
 
     Caption caption(const Animation& animation, const Moment& moment) const override {
-        const controller::Effects effects = controller::effects_of(animation.events());
         if (moment.toppling) {
-            return {{concat("Topple ", moment.topple_number, " of ", effects.topples.size(), ": square ",
+            return {{concat("Topple ", moment.topple_number, " of ", animation.chain().size(), ": square ",
                             square_name(*moment.toppling), '.'),
                      Role::Strong},
                     {piece_caption(animation.chain()[moment.topple_number - 1], moment)}};
         }
         if (!animation.is_cascade() || moment.event) return {};
+        const controller::Effects effects = controller::effects_of(animation.events());
         return {{concat("Settled after ", counted(std::ssize(effects.topples), "topple"), '.'), Role::Strong},
                 {controller::returns_text(effects)}};
     }

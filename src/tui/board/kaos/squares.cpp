@@ -59,8 +59,7 @@ void paint_square(Canvas& canvas, const KaosLayout& layout, const Picture& pictu
     const bool fine = canvas.look().has_fine_shapes();
     canvas.fill(layout.shelf(square), fine ? U' ' : U'_', label_of(picture, square).fill);
     const bool top_row_is_spare = layout.slot(square, kaos::full_height - 1, 0).y > area.y;
-    if (!fine || kaos::row_of(square) == 0 || !top_row_is_spare) return;
-    for (int x = area.x; x <= area.right(); ++x) canvas.tint({x, area.y}, U'▀', Role::Frame);
+    if (fine && kaos::row_of(square) > 0 && top_row_is_spare) canvas.tint_all(area.row(0), U'▀', Role::Frame);
 }
 
 }  // namespace

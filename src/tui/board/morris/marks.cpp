@@ -43,10 +43,9 @@ void MorrisMarks::band(const morris::Line& line, Role role) {
 void MorrisMarks::line(const morris::Line& line, std::u32string_view glyphs, Role role) {
     const Point first = layout_.place_of(line.front());
     const Point last = layout_.place_of(line.back());
-    for (int y = std::min(first.y, last.y); y <= std::max(first.y, last.y); ++y) {
-        for (int x = std::min(first.x, last.x); x <= std::max(first.x, last.x); ++x)
-            canvas_.tint({x, y}, glyphs[first.y == last.y ? 0 : 1], role);
-    }
+    const Rect cells{std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + 1,
+                     std::abs(last.y - first.y) + 1};
+    canvas_.tint_all(cells, glyphs[first.y == last.y ? 0 : 1], role);
 }
 
 void MorrisMarks::arrow(Spot from, Spot to, Role role, Route::Stroke stroke) {
