@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "millstack/rules/event.hpp"
 #include "tui/screen/geometry.hpp"
@@ -18,6 +19,7 @@ enum class Key : std::uint8_t {
     Enter,
     Escape,
     Backspace,
+    Tab,
     PageUp,
     PageDown,
     Home,
@@ -27,6 +29,7 @@ enum class Key : std::uint8_t {
     Click,
     Drag,
     Release,
+    Paste,
     // What a click becomes on the parts of the screen that are no key.
     OnSpot,
     OnItem,
@@ -34,26 +37,30 @@ enum class Key : std::uint8_t {
     OnStep,
 };
 
+/// In bytes. Of a longer paste one byte more is kept, by which it is known and refused.
+inline constexpr std::size_t longest_paste = 1 << 20;
+
 struct Input {
     Key key = Key::None;
     char character = 0;        ///< One byte, for Character.
     Point at;                  ///< For the mouse.
     std::optional<Spot> spot;  ///< Under the mouse.
     int item = 0;
+    std::string text;  ///< The bytes of a Paste, as the terminal sent them.
 
-    static constexpr Input typed(char character) { return {Key::Character, character}; }
+    static Input typed(char character) { return {Key::Character, character}; }
 
     /// Letters count in either case, so that Caps Lock does no harm.
-    constexpr char letter() const {
+    char letter() const {
         if (key != Key::Character) return 0;
         return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
     }
 
-    constexpr bool continues_a_click() const { return key == Key::Drag || key == Key::Release; }
-    constexpr bool confirms() const { return key == Key::Enter || letter() == ' '; }
+    bool continues_a_click() const { return key == Key::Drag || key == Key::Release; }
+    bool confirms() const { return key == Key::Enter || letter() == ' '; }
 
     /// From the arrows or hjkl.
-    constexpr std::optional<Direction> direction() const {
+    std::optional<Direction> direction() const {
         if (key == Key::Up || letter() == 'k') return Direction::Up;
         if (key == Key::Right || letter() == 'l') return Direction::Right;
         if (key == Key::Down || letter() == 'j') return Direction::Down;
@@ -62,7 +69,7 @@ struct Input {
     }
 
     /// How many rows this moves through a list that shows `page` of them; 0 if it is no such key.
-    constexpr int rows_moved(int page) const {
+    int rows_moved(int page) const {
         constexpr int all = 1'000'000;
         if (direction() == Direction::Up || key == Key::WheelUp) return -1;
         if (direction() == Direction::Down || key == Key::WheelDown) return 1;
