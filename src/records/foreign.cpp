@@ -40,7 +40,7 @@ std::string objection_to(const Tag& tag) {
     if (value.empty()) return "";
     const bool switched_on = !is_one_of(value, {"0", "no", "off", "false"});
     const bool usual = is_one_of(value, {"ninemensmorris", "ninemenmorris", "9mensmorris", "morris", "mill",
-                                         "mills", "mühle", "standard", "normal"});
+                                         "mills", "mühle", "standard", "standard9mm", "normal", "custom"});
 
     if ((name == "variant" && !usual) ||
         (name == "event" && has_one_of(value, {"twelvemensmorris", "laskermorris", "morabaraba"}))) {
@@ -55,7 +55,6 @@ std::string objection_to(const Tag& tag) {
     if (name == "piecescount" && value != std::to_string(morris::pieces_each)) {
         return concat("Millstack doesn't play Morris with ", printable(tag.value, 40), " pieces");
     }
-    if (name == "fen") return "Millstack can't read this set-up position; give it in a Position tag instead";
     return "";
 }
 
@@ -76,8 +75,23 @@ void refuse_chess(Scanner& moves) {
         const auto word = moves.next_word();
         if (!word) return;
         const std::string_view move = std::string_view(word->text).substr(word->text.rfind('.') + 1);
-        if (is_chess_move(move)) throw word->fault("this is a chess move, and Millstack doesn't play chess");
+        if (is_chess_move(move)) throw fault(*word, "this is a chess move, and Millstack doesn't play chess");
     }
+}
+
+/// PlayOK names no point by a letter. A few plain numbers up to 9 are more likely a game of Kaos.
+bool may_be_playok(Scanner moves) {
+    constexpr int words_to_try = 30;
+    bool unlike_kaos = begins_with_move_one(moves);
+    for (int count = 0; count < words_to_try; ++count) {
+        const auto word = moves.next_word();
+        if (!word || parse_result(word->text)) break;
+        for (const Mention& mention : mentions_in(word->text).value_or(std::vector<Mention>())) {
+            if (morris::Position::game().spot_named(mention.name)) return false;
+            unlike_kaos = unlike_kaos || mention.joint != Joint::Gap || mention.name.size() > 1;
+        }
+    }
+    return unlike_kaos;
 }
 
 }  // namespace
@@ -91,12 +105,13 @@ void refuse_other_variants(const Tags& tags) {
     std::ranges::for_each(tags.all(), check);
 
     const Tag* set_up = tags.find("SetUp");
-    if (set_up != nullptr && set_up->keyword() != "0" && tags.find(tag::position) == nullptr) {
-        throw set_up->fault("the game begins from a set-up position, but no Position tag gives it");
+    if (set_up != nullptr && set_up->keyword() != "0" && tags.find(tag::position) == nullptr &&
+        tags.keyword(tag::fen).empty()) {
+        throw set_up->fault("the game begins from a set-up position, but no FEN or Position tag gives it");
     }
 }
 
-Dialect foreign_dialect(const Tags& tags, Scanner moves) {
+std::vector<Dialect> foreign_dialects(const Tags& tags, Scanner moves, const Assumptions& assumptions) {
     refuse_chess(moves);
     Dialect dialect{.game = &morris::Position::game(), .variant = "standard"};
     for (const std::string_view name : {"Site", "Event"}) {
@@ -109,7 +124,52 @@ Dialect foreign_dialect(const Tags& tags, Scanner moves) {
         dialect.numbered_spots = playok_points;
         dialect.closes_moves = true;
     }
-    return dialect;
+    if (tags.keyword("Variant") != "custom") return {dialect};
+
+    // Sanmill says "Custom" when any one setting differs from a named set, be it one that changes no move.
+    dialect.any_variant = true;
+    std::vector<Dialect> dialects;
+    for (const std::string_view variant : {"standard", "classic"}) {
+        dialect.variant = variant;
+        dialect.note = concat("The game was played with custom settings. Its moves are read under ",
+                              assumptions.variant.empty() ? variant : assumptions.variant, " rules.");
+        dialects.push_back(dialect);
+    }
+    return dialects;
+}
+
+std::vector<Dialect> bare_dialects(const Scanner& moves, const Assumptions& assumptions) {
+    const Game& morris = morris::Position::game();
+    const bool guessing = assumptions.game == nullptr && assumptions.guess_game;
+    if (!guessing && assumptions.game != &morris) return {{}};
+
+    const bool rules_open = assumptions.variant.empty();
+    std::vector<Dialect> dialects;
+    // Any word with a point's letter in it tells the games apart. Only numbers leave room for doubt.
+    if (guessing) {
+        dialects.push_back({.game = &kaos::Position::game(),
+                            .note = "No tag names the game, so these moves are read as Kaos."});
+    }
+    dialects.push_back({.game = &morris});
+    if (rules_open) {
+        dialects.push_back({.game = &morris,
+                            .variant = "standard",
+                            .note = "These moves are legal only under standard rules, so those apply."});
+    }
+    if (may_be_playok(moves)) {
+        dialects.push_back({.game = &morris,
+                            .variant = "standard",
+                            .numbered_spots = playok_points,
+                            .note = concat("These moves are read with PlayOK's numbers for the points",
+                                           rules_open ? ", and its standard rules." : ".")});
+    }
+    return dialects;
+}
+
+bool begins_with_move_one(Scanner moves) {
+    const auto first = moves.next_word();
+    if (!first || first->text.starts_with("1..")) return false;
+    return first->text.starts_with("1.") || first->text.starts_with("1)");
 }
 
 std::string foreign_name(const Tags& tags, Side side) {

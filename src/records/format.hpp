@@ -13,8 +13,8 @@
 
 namespace millstack::records {
 
-/// Version 2 adds the clock.
-inline constexpr int newest_version = 2;
+/// Version 2 adds the clock, and version 3 a last move whose capture is still due.
+inline constexpr int newest_version = 3;
 
 /// The file is sound as far as anyone can tell, but a later release wrote it.
 class NewerFormat : public Error {
@@ -31,6 +31,7 @@ inline constexpr std::string_view draws = "Draws";
 inline constexpr std::string_view seed = "Seed";
 inline constexpr std::string_view clock = "Clock";
 inline constexpr std::string_view position = "Position";
+inline constexpr std::string_view fen = "FEN";
 inline constexpr std::string_view length = "PlyCount";
 inline constexpr std::string_view result = "Result";
 inline constexpr std::string_view ending = "Termination";

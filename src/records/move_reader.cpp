@@ -1,117 +1,131 @@
-#include "records/move_reader.hpp"
+#include "millstack/records/move_reader.hpp"
 
 #include <utility>
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "records/limits.hpp"
+#include "records/numbering.hpp"
+#include "records/scanner.hpp"
 
 namespace millstack::records {
 namespace {
 
+constexpr std::string_view no_move = "this is not a move";
 constexpr std::string_view capture_missing = "this move earns a capture, but none is given";
 
 std::string_view misfit(Joint joint, Step step) {
     if (step == Step::Take) return capture_missing;
     if (step == Step::Land) return "the piece must land before it can capture";
     if (joint == Joint::Cross) return "this move earns no capture";
-    return step == Step::Place ? "a piece must be placed here, not moved"
-                               : "no piece is named before the dash";
+    return step == Step::Lift ? "no piece is named before the dash"
+                              : "a piece must be placed here, not moved";
+}
+
+std::string_view sign_of(Joint joint) {
+    return joint == Joint::Dash ? "-" : joint == Joint::Cross ? "x" : "";
 }
 
 }  // namespace
 
-MoveReader::MoveReader(History history, Options options) : history_(std::move(history)), options_(options) {}
+std::vector<Word> words_in(std::string_view text) {
+    std::vector<Word> words;
+    for (Scanner scanner(text); auto word = scanner.next_word();) words.push_back(std::move(*word));
+    return words;
+}
 
-void MoveReader::read(const Token& word) {
+MoveReader::MoveReader(std::span<const std::string_view> numbered_spots)
+    : numbered_spots_(numbered_spots), numbering_(std::make_unique<Numbering>()) {}
+
+MoveReader::~MoveReader() = default;
+
+std::optional<Objection> MoveReader::read(const Word& word, const History& history, const Turn& turn) {
     const auto mentions = mentions_in(word.text);
-    if (!mentions || word.text == ".") throw word.fault("this is not a move");
-    const bool bare_number =
-        !turn_ && options_.numbered_spots.empty() && is_bare_move_number(history_, word.text);
-    if (mentions->empty() || bare_number) return read_number(word);
-    doubtful_number_.reset();
+    if (!mentions) return Objection{word, std::string(no_move)};
+    word_ = word;
+    Word rest = word;
+    if (auto objection = read_number(rest, history, turn)) return objection;
+    if (rest.text.empty() || mentions->empty()) return std::nullopt;
 
-    const bool goes_on = turn_ || carried_ != Joint::Gap || mentions->front().joint != Joint::Gap;
+    const Joint first = mentions->front().joint;
+    const bool goes_on = turn.begun() || carried_ != Joint::Gap || first != Joint::Gap;
     written_ = {goes_on ? std::string(trim(concat(written_.text, ' ', word.text))) : word.text, word.line};
-    for (auto next = mentions->begin(); next != mentions->end();) {
-        Mention mention = *next++;
-        if (carried_ != Joint::Gap) {
-            if (mention.joint != Joint::Gap) throw written_.fault("this is not a move");
-            mention.joint = std::exchange(carried_, Joint::Gap);
-        }
-        if (mention.name.empty()) {
-            carried_ = mention.joint;
-        } else {
-            if (!turn_ && mention.joint == Joint::Gap) written_ = word;
-            choose(mention, next != mentions->end() && next->joint == Joint::Dash);
-        }
+    if (carried_ != Joint::Gap && first != Joint::Gap) return objection(no_move);
+    if (!fits(first, turn.step())) return objection(misfit(first, turn.step()));
+
+    const std::string lower = lowercase(rest.text);
+    std::size_t offset = 0;
+    for (const Mention& mention : *mentions) {
+        if (mention.joint != Joint::Gap) carried_ = mention.joint;
+        if (mention.name.empty()) continue;
+        offset = lower.find(mention.name, offset);
+        spots_.push_back(
+            {std::exchange(carried_, Joint::Gap), rest.text.substr(offset, mention.name.size())});
+        offset += mention.name.size();
     }
+    return std::nullopt;
 }
 
-/// "5." is a move number in "5. 1 9", but in "1 9 5." it may as well be a square and a full stop.
-void MoveReader::read_number(const Token& word) {
-    if (word.text == "...") return;
-    refuse_doubtful_number();
-    const std::string digits = word.text.substr(0, word.text.size() - 1);
-    const bool expected =
-        (numbered_ || history_.length() == 0) && parse_number<int>(digits) == coming_move_number(history_);
-    if (!expected && history_.game().spot_named(digits)) doubtful_number_ = word;
-    numbered_ = true;
+/// Takes "12.", "12..." or "12)" off the front of the word, or the whole of a number that needs no mark.
+std::optional<Objection> MoveReader::read_number(Word& word, const History& history, const Turn& turn) {
+    const std::size_t digits = std::min(word.text.find_first_not_of("0123456789"), word.text.size());
+    const std::size_t end = std::min(word.text.find_first_not_of(".)", digits), word.text.size());
+    const bool bare = !turn.begun() && numbered_spots_.empty() && is_bare_move_number(history, word.text);
+    const bool after_bare_number = std::exchange(after_bare_number_, bare);
+    if (end == digits && !bare) return std::nullopt;
+
+    const Word number{word.text.substr(0, end), word.line};
+    word.text.erase(0, end);
+    if (digits > 0) return numbering_->read_number(number, history, turn);
+    if (after_bare_number || number.text == "...") return std::nullopt;
+    return Objection{word_, std::string(no_move)};
 }
 
-void MoveReader::refuse_doubtful_number() const {
-    if (doubtful_number_) {
-        throw doubtful_number_->fault("no move follows this number; if it is a move, drop the mark after it");
-    }
+std::variant<Spot, Objection> MoveReader::choose(const Game& game, Turn& turn) {
+    const Mention mention = std::move(spots_.front());
+    spots_.pop_front();
+    const Step step = turn.step();
+    if (!turn.begun() && mention.joint == Joint::Gap) written_ = word_;
+    if (!fits(mention.joint, step)) return objection(misfit(mention.joint, step));
+
+    // Without a dash or cross, a spot either goes on with the move or begins the next one.
+    const bool assumed = turn.begun() && mention.joint == Joint::Gap;
+    if (auto contradiction = numbering_->read_spot(written_, step, assumed)) return std::move(*contradiction);
+    const bool capture_assumed = assumed && step == Step::Take;
+    if (capture_assumed && next_joint() == Joint::Dash) return objection(capture_missing);
+
+    const auto spot = spot_named(game, mention.name);
+    if (!spot)
+        return objection(concat("there is no ", game.spot_noun, ' ', printable(lowercase(mention.name), 20)));
+    if (const auto refusal = turn.choose(*spot))
+        return objection(concat(capture_assumed ? "a capture is due, but " : "", *refusal));
+    return *spot;
 }
 
-void MoveReader::begin_turn() {
-    if (const auto outcome = history_.outcome()) {
-        if (outcome->winner || !options_.draws_may_yield) {
-            throw written_.fault("the game is already over: " + reason(*outcome));
-        }
-        history_ = history_.with_draws(false).value();
-    }
-    if (history_.length() >= most_moves) throw written_.fault(too_many_moves());
-    turn_.emplace(history_.position());
-}
-
-void MoveReader::choose(const Mention& mention, bool dash_follows) {
-    if (!turn_) {
-        // A stray capture is the better thing to report, even when the move before it has ended the game.
-        if (mention.joint == Joint::Cross) throw written_.fault(misfit(mention.joint, Step::Place));
-        begin_turn();
-    }
-    const Step step = turn_->step();
-    if (!fits(mention.joint, step)) throw written_.fault(misfit(mention.joint, step));
-
-    // Where a capture is due, a spot without a cross is either that capture or the start of the next move.
-    const bool capture_assumed = step == Step::Take && mention.joint == Joint::Gap;
-    if (capture_assumed && dash_follows) throw written_.fault(capture_missing);
-    if (const auto refusal = turn_->choose(spot_named(mention.name))) {
-        throw written_.fault(concat(capture_assumed ? "a capture is due, but " : "", *refusal));
-    }
-    if (turn_->step() == Step::Done) {
-        history_.push(turn_->move());
-        turn_.reset();
-    }
-}
-
-Spot MoveReader::spot_named(const std::string& name) const {
-    const Game& game = history_.game();
+std::optional<Spot> MoveReader::spot_named(const Game& game, std::string_view name) const {
     const auto number = parse_number<std::size_t>(name);
-    const bool numbered = number && *number >= 1 && *number <= options_.numbered_spots.size();
-    if (const auto spot = game.spot_named(numbered ? options_.numbered_spots[*number - 1] : name)) {
-        return *spot;
-    }
-    throw written_.fault(concat("there is no ", game.spot_noun, ' ', printable(name, 20)));
+    const bool numbered = number && *number >= 1 && *number <= numbered_spots_.size();
+    return game.spot_named(numbered ? numbered_spots_[*number - 1] : name);
 }
 
-History MoveReader::finish() && {
-    if (turn_ && turn_->step() == Step::Take) throw written_.fault(capture_missing);
-    if (turn_ || carried_ != Joint::Gap) throw written_.fault("this move is incomplete");
-    refuse_doubtful_number();
-    return std::move(history_);
+std::string MoveReader::drop_rest() {
+    std::string rest;
+    for (const Mention& mention : std::exchange(spots_, {}))
+        rest += concat(sign_of(mention.joint), mention.name);
+    return concat(rest, sign_of(std::exchange(carried_, Joint::Gap)));
+}
+
+bool MoveReader::doubts_number() const {
+    return numbering_->is_in_doubt();
+}
+
+void MoveReader::forget_numbers() {
+    *numbering_ = {};
+}
+
+std::optional<Objection> MoveReader::finish(const History& history, const Turn& turn) {
+    if (turn.step() == Step::Land || !fits(carried_, turn.step()))
+        return objection("this move is incomplete");
+    return numbering_->finish(history);
 }
 
 }  // namespace millstack::records

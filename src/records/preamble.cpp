@@ -2,6 +2,7 @@
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/fen.hpp"
 #include "records/format.hpp"
 
 namespace millstack::records {
@@ -48,7 +49,7 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
     }
 
     std::string variant(dialect.game == &game ? dialect.variant : "");
-    const Tag* evidence = dialect.evidence;
+    const Tag* evidence = dialect.any_variant ? nullptr : dialect.evidence;
     if (const Tag* named = tags.find(option)) {
         variant = parsed_from(*named, [&] { return Position::start(game, named->keyword()); }).variant();
         evidence = named;
@@ -59,18 +60,26 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
     throw evidence->fault(concat("this game was played with --", option, ' ', variant, ", not ", wanted));
 }
 
-Position read_start(const Game& game, const std::string& variant, const Tags& tags, const Dialect& dialect,
-                    const std::optional<std::string>& assumed) {
-    Position start = Position::start(game, variant);
-    const Tag* evidence = dialect.evidence;
-    if (const Tag* given = tags.find(tag::position)) {
-        start = parsed_from(*given, [&] { return Position::parse(game, given->value, variant); });
-        evidence = given;
+Start read_start(const Game& game, const std::string& variant, const Tags& tags, const Dialect& dialect,
+                 const std::optional<std::string>& assumed) {
+    Start start{Position::start(game, variant)};
+    const Tag* given = tags.find(tag::position);
+    if (given != nullptr)
+        start = parsed_from(*given, [&] { return parse_start(game, given->value, variant); });
+    if (const Tag* fen = tags.find(tag::fen); fen != nullptr && !fen->keyword().empty()) {
+        if (&game != &morris::Position::game()) throw fen->fault(concat(game.title, " has no FEN"));
+        const Start set_up =
+            parsed_from(*fen, [&] { return parse_fen(plain_punctuation(fen->value), variant); });
+        if (given != nullptr && set_up != start)
+            throw fen->fault(concat("line ", given->line, " gives another start"));
+        start = set_up;
+        given = fen;
     }
     if (!assumed) return start;
-    const Position wanted = Position::parse(game, *assumed, variant);
+    const Start wanted = parse_start(game, *assumed, variant);
+    const Tag* evidence = given != nullptr ? given : dialect.evidence;
     if (evidence == nullptr || wanted == start) return wanted;
-    throw evidence->fault(concat("this game doesn't start from ", wanted.text()));
+    throw evidence->fault(concat("this game doesn't start from ", wanted.position.text()));
 }
 
 Player read_player(const Tags& tags, Side side) {

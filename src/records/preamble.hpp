@@ -10,7 +10,7 @@ namespace millstack::records {
 
 /// How a game begins, as the tags, the habits of the program that wrote them and the command line agree.
 struct Preamble {
-    Position start;
+    Start start;
     PerSide<Player> players;
     std::optional<std::uint64_t> seed;
     std::optional<bool> draws;  ///< Empty if nobody has said.

@@ -1,181 +1,177 @@
 #include "millstack/records/reader.hpp"
 
-#include <algorithm>
-
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/fen.hpp"
 #include "records/foreign.hpp"
-#include "records/format.hpp"
 #include "records/limits.hpp"
-#include "records/move_reader.hpp"
+#include "records/move_list.hpp"
 #include "records/preamble.hpp"
-#include "records/scanner.hpp"
+#include "records/verdict.hpp"
 
 namespace millstack::records {
 namespace {
 
 constexpr std::string_view cure_for_cut = "; if the game does stop here, end it with *";
 
-/// A result, and the word or tag that gives it.
-struct StatedResult {
-    Result result;
-    Token source;
-};
-
-/// How the moves of a text came to an end.
-struct Closing {
-    std::optional<StatedResult> verdict;  ///< The result that stands after them.
-    std::optional<Token> last_word;
-};
-
 std::string decoded(std::string_view bytes) {
     if (bytes.size() > most_bytes) throw Error(too_many_bytes());
     return decode_text(bytes);
 }
 
-Tags read_tags(Scanner& scanner) {
+/// A text whose tags have been read.
+struct Source {
+    std::string_view text;
+    Scanner moves;
     Tags tags;
-    while (auto next = scanner.next_tag()) {
-        // A newer format may change anything below this tag, so it can't wait for the others.
-        if (lowercase(next->name) == lowercase(tag::format)) version_in(*next);
-        tags.add(std::move(*next));
+
+    explicit Source(std::string_view decoded_text) : text(decoded_text), moves(text) {
+        while (auto next = moves.next_tag()) {
+            // A newer format may change anything below this tag, so it can't wait for the others.
+            if (lowercase(next->name) == lowercase(tag::format)) version_in(*next);
+            tags.add(std::move(*next));
+        }
     }
-    return tags;
-}
+
+    bool is_bare() const { return tags.all().empty(); }
+    bool is_saved() const { return tags.find(tag::format) != nullptr; }
+    bool is_own() const { return is_saved() || tags.find(tag::game) != nullptr; }
+};
+
+/// How far the moves of a text were read, and how they came to an end.
+struct Closing {
+    int words = 0;
+    std::optional<StatedResult> verdict;  ///< The result that stands after them.
+    std::optional<Word> last_word;
+};
 
 /// `may_go_on` allows moves after a "*", where people add them to a saved game.
-Closing read_moves(Scanner& scanner, MoveReader& reader, bool may_go_on) {
-    Closing closing;
-    while (auto word = scanner.next_word()) {
+void read_moves(Scanner scanner, MoveList& list, bool may_go_on, Closing& closing) {
+    for (; auto word = scanner.next_word(); ++closing.words) {
         if (closing.verdict && !(may_go_on && closing.verdict->result == Result::Unfinished)) {
-            throw word->fault(concat("this follows the result, ", closing.verdict->source.text,
-                                     ", and a file may hold only one game"));
+            throw fault(*word, concat("this follows the result, ", closing.verdict->source.text,
+                                      ", and a file may hold only one game"));
         }
         if (const auto result = parse_result(word->text)) {
             closing.verdict = {*result, *word};
         } else {
-            reader.read(*word);
+            list.read(*word);
         }
         closing.last_word = std::move(word);
     }
-    return closing;
 }
 
 /// Throws Error if a text that has no result after its moves seems to have lost its end.
 /// `closes_moves` says whether its writer always puts one there.
-void check_whole(std::string_view text, const Tags& tags, const Token& last, const History& history,
-                 bool closes_moves) {
-    const auto promised = parse_number<int>(tags.keyword(tag::length));
+void check_whole(const Source& source, const Word& last, const History& history, bool closes_moves) {
+    const auto promised = parse_number<int>(source.tags.keyword(tag::length));
     if (!promised && !closes_moves) return;
     // The "1" that is left of "12." or "1-0" would pass for a move.
-    const bool may_be_stump = text.ends_with(last.text) && parse_number<int>(last.text);
+    const bool may_be_stump = source.text.ends_with(last.text) && parse_number<int>(last.text);
     const bool complete = history.position().outcome() || (promised && history.length() >= *promised);
-    if (may_be_stump || !complete) throw last.fault(concat("the file is cut short here", cure_for_cut));
+    if (may_be_stump || !complete) throw fault(last, concat("the file is cut short here", cure_for_cut));
 }
 
-/// The result that the tag and the closing word agree on. In an own file, a closing "*" reopens the game.
-std::optional<StatedResult> agreed_verdict(const Tags& tags, const std::optional<StatedResult>& closing,
-                                           bool own) {
-    const Tag* tag = tags.find(tag::result);
-    if (tag == nullptr || tag->keyword().empty() || tag->keyword() == "?") return closing;
-    const auto result = parse_result(tag->keyword());
-    if (!result) throw tag->fault("a result must be 1-0, 0-1, 1/2-1/2 or *");
-    if (!closing || (closing->result == Result::Unfinished && !own)) {
-        return StatedResult{*result, {tag->value, tag->line}};
-    }
-    if (closing->result != *result && closing->result != Result::Unfinished &&
-        *result != Result::Unfinished) {
-        throw closing->source.fault(
-            concat("line ", tag->line, " gives the result as ", result_text(*result)));
-    }
-    return closing;
-}
-
-/// Gives the record a result that its moves don't lead to, such as a resignation.
-void declare(Record& record, const StatedResult& verdict, Ending ending, bool draws_may_yield) {
-    if (const auto outcome = record.history.outcome()) {
-        if (result_of(outcome) == verdict.result) return;
-        if (outcome->winner || !draws_may_yield) {
-            throw verdict.source.fault(
-                concat("the moves end in ", result_text(result_of(outcome)), ", as ", reason(*outcome)));
-        }
-        record.history = record.history.with_draws(false).value();
-    }
-    const auto winner = winner_of(verdict.result);
-    record.declared = {winner, !winner && ending == Ending::Resignation ? Ending::Declared : ending};
-}
-
-bool is_decided_on_board(Ending ending) {
-    return ending != Ending::Resignation && ending != Ending::Time && ending != Ending::Declared;
-}
-
-bool has_draws(const Preamble& preamble, const Assumptions& assumptions) {
+Record read_as(const Dialect& dialect, const Source& source, const Assumptions& assumptions,
+               Closing& closing) {
+    const Preamble preamble = read_preamble(source.tags, dialect, assumptions);
     const bool computer_plays = assumptions.computer_plays || has_computer(preamble.players);
-    return preamble.draws.value_or(draws_by_default(preamble.start, computer_plays));
+    const Position& start = preamble.start.position;
+    const bool draws_may_yield = !preamble.draws;
+    MoveList list(
+        {.history = History(start, preamble.draws.value_or(draws_by_default(start, computer_plays))),
+         .players = preamble.players,
+         .seed = preamble.seed,
+         .time_control = preamble.time_control,
+         .time_left = preamble.time_left,
+         .capture_due = preamble.start.capture_due},
+        draws_may_yield, dialect.numbered_spots);
+    read_moves(source.moves, list, source.is_own(), closing);
+    if (!closing.verdict && closing.last_word)
+        check_whole(source, *closing.last_word, list.history(), source.is_saved() || dialect.closes_moves);
+    Record record = std::move(list).finish();
+    apply_verdict(record, source.tags, closing.verdict, source.is_own(), draws_may_yield);
+    return record;
+}
+
+void read_text(MoveList& list, std::string_view bytes) {
+    const std::string text = decoded(bytes);
+    Closing closing;
+    read_moves(Scanner(text), list, false, closing);
 }
 
 }  // namespace
 
-Record read_record(std::string_view bytes, const Assumptions& assumptions) {
-    const std::string text = decoded(bytes);
-    Scanner scanner(text);
-    const Tags tags = read_tags(scanner);
-    refuse_other_variants(tags);
-    const bool bare = tags.all().empty();
-    const bool saved = tags.find(tag::format) != nullptr;
-    const bool own = saved || tags.find(tag::game) != nullptr;
-    const Dialect dialect = own || bare ? Dialect{} : foreign_dialect(tags, scanner);
-    const bool closes_moves = saved || dialect.closes_moves;
-    if (!Scanner(scanner).next_word()) {
-        if (bare) throw Error("there is no game in it: no tags and no moves");
-        if (saved || !own) {
-            throw tags.all().back().fault(concat("the file is cut short after this tag", cure_for_cut));
-        }
-    }
-
-    const Preamble preamble = read_preamble(tags, dialect, assumptions);
-    const bool draws_may_yield = !preamble.draws;
-    MoveReader reader(History(preamble.start, has_draws(preamble, assumptions)),
-                      {draws_may_yield, dialect.numbered_spots});
-    const Closing closing = read_moves(scanner, reader, own);
-    if (!closing.verdict && closing.last_word) {
-        check_whole(text, tags, *closing.last_word, reader.history(), closes_moves);
-    }
-    Record record{.history = std::move(reader).finish(),
-                  .players = preamble.players,
-                  .seed = preamble.seed,
-                  .time_control = preamble.time_control,
-                  .time_left = preamble.time_left};
-
-    const auto verdict = agreed_verdict(tags, closing.verdict, own);
-    if (!verdict || verdict->result == Result::Unfinished) return record;
-    const auto ending = own ? parse_ending(tags.keyword(tag::ending)) : std::nullopt;
-    if (!ending) {
-        declare(record, *verdict, foreign_ending(tags), draws_may_yield);
-    } else if (!is_decided_on_board(*ending)) {
-        // Any other ending is left to the moves, so that they can be edited without the tags.
-        record.declared = {winner_of(verdict->result), *ending};
-    }
-    return record;
+Start parse_start(const Game& game, std::string_view text, std::string_view variant) {
+    const std::string plain = plain_punctuation(text);
+    if (&game == &morris::Position::game() && is_fen(plain)) return parse_fen(plain, variant);
+    return {Position::parse(game, text, variant)};
 }
 
-Record load_record(const std::filesystem::path& file, const Assumptions& assumptions) {
+Reading read_with_note(std::string_view bytes, const Assumptions& assumptions) {
+    const std::string text = decoded(bytes);
+    const Source source(text);
+    refuse_other_variants(source.tags);
+    const std::vector<Dialect> dialects = source.is_own() ? std::vector{Dialect{}}
+                                          : source.is_bare()
+                                              ? bare_dialects(source.moves, assumptions)
+                                              : foreign_dialects(source.tags, source.moves, assumptions);
+    if (!Scanner(source.moves).next_word()) {
+        if (source.is_bare()) throw Error("there is no game in it: no tags and no moves");
+        if (source.is_saved() || !source.is_own())
+            throw source.tags.all().back().fault(
+                concat("the file is cut short after this tag", cure_for_cut));
+    }
+
+    // If no dialect reads it all, the one that came furthest has met the real mistake.
+    std::pair<int, std::string> furthest{-1, ""};
+    for (const Dialect& dialect : dialects) {
+        Closing closing;
+        try {
+            return {read_as(dialect, source, assumptions, closing), dialect.note};
+        } catch (const Error& error) {
+            if (closing.words > furthest.first) furthest = {closing.words, error.what()};
+        }
+    }
+    throw Error(furthest.second);
+}
+
+Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions) {
     const std::string bytes = read_file(file);
     try {
-        return read_record(bytes, assumptions);
+        return read_with_note(bytes, assumptions);
     } catch (const Error& error) {
         throw Error(concat(printable(file.string()), ": ", error.what()));
     }
 }
 
+Record read_record(std::string_view bytes, const Assumptions& assumptions) {
+    return read_with_note(bytes, assumptions).record;
+}
+
+Record load_record(const std::filesystem::path& file, const Assumptions& assumptions) {
+    return load_with_note(file, assumptions).record;
+}
+
+bool begins_a_game(std::string_view bytes) {
+    const std::string text = decoded(bytes);
+    const Source source(text);
+    return !source.is_bare() || begins_with_move_one(source.moves);
+}
+
+Record play_on(Record record, std::string_view text) {
+    MoveList list(std::move(record), false);
+    read_text(list, text);
+    return std::move(list).finish();
+}
+
 History with_moves(History history, std::string_view text) {
-    const std::string plain = decoded(text);
-    Scanner scanner(plain);
-    MoveReader reader(std::move(history), {});
-    read_moves(scanner, reader, false);
-    return std::move(reader).finish();
+    MoveList list({std::move(history)}, false);
+    read_text(list, text);
+    list.require_whole_move();
+    return std::move(list).finish().history;
 }
 
 }  // namespace millstack::records

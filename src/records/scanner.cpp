@@ -17,7 +17,7 @@ constexpr char invisible_character = '\r';
 constexpr std::string_view spaces = " \t\n\v\f\r";
 constexpr std::string_view gaps = " \t\n\v\f\r,";
 constexpr std::string_view name_ends = " \t\n\v\f\"]";
-constexpr std::string_view word_ends = " \t\n\v\f,#{()[$";
+constexpr std::string_view word_ends = " \t\n\v\f,#{()[$*";
 
 bool is_among(char character, std::string_view characters) {
     return characters.find(character) != std::string_view::npos;
@@ -25,6 +25,15 @@ bool is_among(char character, std::string_view characters) {
 
 bool is_number(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// Drops "!?" and the like, which stand after a move or before its capture: "a7!xb2".
+std::string without_marks(std::string word) {
+    word.erase(word.find_last_not_of("!?") + 1);
+    const std::size_t first = word.find_first_of("!?");
+    const std::size_t after = word.find_first_not_of("!?", first);
+    if (after != std::string::npos && is_among(word[after], "xX")) word.erase(first, after - first);
+    return word;
 }
 
 }  // namespace
@@ -48,7 +57,8 @@ char Scanner::peek() const {
 /// Takes one character, and returns its bytes.
 std::string_view Scanner::advance() {
     const std::string_view before = rest_;
-    if (!rest_.empty() && take_character(rest_) == '\n') ++line_;
+    line_begins_ = !rest_.empty() && take_character(rest_) == '\n';
+    if (line_begins_) ++line_;
     return before.substr(0, before.size() - rest_.size());
 }
 
@@ -71,7 +81,7 @@ void Scanner::skip_all(std::string_view characters) {
 bool Scanner::skip_comment() {
     const char first = peek();
     // Without tags this is no PGN, and a semicolon is more likely to stand between moves than to hide them.
-    if (first == '#' || (first == ';' && tagged_)) {
+    if (first == '#' || (first == ';' && tagged_) || (first == '%' && line_begins_)) {
         rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
         return true;
     }
@@ -102,6 +112,13 @@ void Scanner::skip_variation() {
         if (peek() == ')') --depth;
         advance();
     } while (depth > 0);
+}
+
+/// A numeric annotation glyph, such as $18. Sanmill writes a capture straight after it.
+void Scanner::skip_glyph() {
+    const Scanner start = *this;
+    advance();
+    if (!is_number(take_until(concat(word_ends, "xX")))) throw start.fault_here("a number must follow $");
 }
 
 /// Takes "value"] and leaves the value's characters as they are. Not every program escapes quotation marks,
@@ -153,7 +170,7 @@ std::optional<Tag> Scanner::next_tag() {
                                   " characters in the value"));
 }
 
-std::optional<Token> Scanner::next_word() {
+std::optional<Word> Scanner::next_word() {
     for (skip_gaps(); !rest_.empty(); skip_gaps()) {
         switch (peek()) {
             case '(': skip_variation(); continue;
@@ -165,20 +182,15 @@ std::optional<Token> Scanner::next_word() {
                         ? "this is not a move"
                         : "a tag after the moves begins a second game; give each game a file of its own");
             }
-            case '$': {
-                const Scanner start = *this;
-                advance();
-                if (!is_number(take_until(word_ends))) throw start.fault_here("a number must follow $");
-                continue;
-            }
+            case '$': skip_glyph(); continue;
             default: break;
         }
         const Scanner start = *this;
-        Token word{take_until(word_ends), line_};
+        Word word{peek() == '*' ? plain_punctuation(advance()) : take_until(word_ends), line_};
         if (word.text.find('\x1b') != std::string::npos)
             throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");
         if (peek() == ')' && is_number(word.text)) word.text += plain_punctuation(advance());  // As in "12)".
-        word.text.erase(word.text.find_last_not_of("!?") + 1);
+        word.text = without_marks(word.text);
         if (!word.text.empty()) return word;
     }
     return std::nullopt;

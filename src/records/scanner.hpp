@@ -4,17 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "millstack/records/move_reader.hpp"
 #include "records/tags.hpp"
 
 namespace millstack::records {
 
-/// A word of the main line: a move, part of one, a move number or a result.
-struct Token {
-    std::string text;  ///< With plain punctuation, and without marks such as "!?".
-    int line = 0;
-
-    Error fault(std::string_view reason) const { return records::fault(line, text, reason); }
-};
+inline Error fault(const Word& word, std::string_view reason) {
+    return fault(word.line, word.text, reason);
+}
 
 /// Cuts a record into tags and words, and passes over comments, variations and marks. It knows no game.
 /// A copy reads ahead without disturbing the original.
@@ -27,7 +24,7 @@ public:
     std::optional<Tag> next_tag();
 
     /// The next word, unless the text has ended.
-    std::optional<Token> next_word();
+    std::optional<Word> next_word();
 
 private:
     char peek() const;
@@ -37,12 +34,14 @@ private:
     bool skip_comment();
     void skip_gaps();
     void skip_variation();
+    void skip_glyph();
     std::optional<std::string> take_value();
     std::optional<Tag> take_tag();
     Error fault_here(std::string_view reason) const;
 
     std::string_view rest_;
     int line_ = 1;
+    bool line_begins_ = true;
     bool tagged_ = false;
 };
 

@@ -37,7 +37,9 @@ std::string clock_lines(const Record& record) {
 std::string tag_lines(const Record& record) {
     const History& history = record.history;
     // The oldest version that holds the game, so that earlier releases open all that they can.
-    std::string text = tag_line(tag::format, format_text(record.time_control ? 2 : 1));
+    std::string text = tag_line(tag::format, format_text(record.capture_due    ? 3
+                                                         : record.time_control ? 2
+                                                                               : 1));
     text += tag_line(tag::game, history.game().id);
     text += tag_line(capitalised(history.game().variant.name), history.start().variant());
     text += tag_line(tag::draws, history.draws() ? "on" : "off");
@@ -49,7 +51,7 @@ std::string tag_lines(const Record& record) {
     if (record.seed) text += tag_line(tag::seed, std::to_string(*record.seed));
     text += clock_lines(record);
     text += tag_line(tag::position, history.start().text());
-    text += tag_line(tag::length, std::to_string(history.length()));
+    text += tag_line(tag::length, std::to_string(history.length() + (record.capture_due ? 1 : 0)));
     text += tag_line(tag::result, result_text(result_of(record.outcome())));
     if (const auto outcome = record.outcome()) text += tag_line(tag::ending, ending_text(outcome->ending));
     return text;
@@ -67,7 +69,9 @@ std::string move_lines(const Record& record) {
     };
 
     const History& history = record.history;
-    std::span<const Move> moves = history.moves();
+    std::vector<Move> all(history.moves().begin(), history.moves().end());
+    if (record.capture_due) all.push_back(*record.capture_due);
+    std::span<const Move> moves = all;
     for (int number = 1; !moves.empty(); ++number) {
         const bool o_begins = number == 1 && history.start().to_move() == Side::O;
         const std::size_t count = std::min<std::size_t>(o_begins ? 1 : 2, moves.size());

@@ -19,7 +19,9 @@ std::string reason_naming(const PerSide<std::string>& names, const Outcome& outc
         case Ending::Repetition: return "the same position has occurred three times";
         case Ending::NoProgress:
             return concat(History::quiet_turns_for_draw, " turns have passed without a capture");
-        case Ending::Resignation: return concat(loser, " resigned");
+        case Ending::Resignation:
+            if (outcome.winner) return concat(loser, " resigned");
+            break;
         case Ending::Time: return outcome.winner ? concat(loser, " ran out of time") : "time ran out";
         case Ending::Declared: break;
     }

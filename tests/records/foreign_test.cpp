@@ -102,8 +102,53 @@ TEST_CASE("other variants are refused by name") {
 
 TEST_CASE("a set-up that can't be honoured is refused, not ignored") {
     CHECK(refusal(sanmill_with("[SetUp \"1\"] [FEN \"O*******/********/******** b\"]"))
-              .ends_with("give it in a Position tag instead"));
-    CHECK(refusal(sanmill_with("[SetUp \"1\"]")).ends_with("but no Position tag gives it"));
+              .ends_with("each side's pieces on the board and in hand"));
+    CHECK(refusal(sanmill_with("[SetUp \"1\"]")).ends_with("but no FEN or Position tag gives it"));
+}
+
+TEST_CASE("a custom variant loads if its moves are legal, with a note") {
+    const std::string custom = "[Site \"Sanmill\"] [Variant \"Custom\"] ";
+    const Reading usual = read_with_note(custom + "d2 a1 *");
+    CHECK(usual.record.history.start().variant() == "standard");
+    CHECK(usual.note == "The game was played with custom settings. Its moves are read under standard rules.");
+
+    const std::string takes_from_mill = "a1 b2 a4 b4 g7 b6xg7 g7 f2 a7xb2 *";
+    CHECK(read_record(custom + takes_from_mill).history.start().variant() == "classic");
+    CHECK(read_record(custom + "d2 *", {.variant = "classic"}).history.start().variant() == "classic");
+    CHECK(refusal(custom + "d2 d2 *") == "line 1: d2: d2 is occupied");
+    CHECK(read_with_note("[Site \"Sanmill\"] [Variant \"standard_9mm\"] d2 *").note.empty());
+}
+
+TEST_CASE("a bare list that flies is standard Morris, unless the rules were given") {
+    const Assumptions three_left{.game = &morris_game(), .position = "XX./OO./X../....../O../..O/... X 0 0"};
+    CHECK(read_with_note("c3-c4", three_left).note.empty());
+    const Reading flown = read_with_note("c3-g7", three_left);
+    CHECK(flown.record.history.start().variant() == "standard");
+    CHECK(flown.note == "These moves are legal only under standard rules, so those apply.");
+    CHECK(refusal("c3-g7\nb2-a1", three_left) == "line 2: b2-a1: a1 is occupied");
+
+    Assumptions classic = three_left;
+    classic.variant = "classic";
+    CHECK(refusal("c3-g7", classic) == "line 1: c3-g7: g7 is not next to c3");
+}
+
+TEST_CASE("a bare list may have PlayOK's numbers, but a game of Kaos is not taken for one") {
+    const Reading numbered = read_with_note("1. 22 4 2. 23 5 3. 24x5", {&morris_game()});
+    CHECK(moves_of(numbered.record) == "a1 b6 d1 d6 g1xd6");
+    CHECK(numbered.record.history.start().variant() == "standard");
+    CHECK(!numbered.note.empty());
+    CHECK(refusal("5 7 9", {&morris_game()}) == "line 1: 5: there is no point 5");
+    CHECK(refusal("1. a1 12", {&morris_game()}) == "line 1: 12: there is no point 12");
+}
+
+TEST_CASE("where no game is named, a bare list is the one that its moves fit") {
+    const auto game_of = [](std::string_view text) {
+        return read_record(text, {.guess_game = true}).history.game().id;
+    };
+    CHECK(game_of("5 5") == "kaos");
+    CHECK(game_of("d2 d6") == "morris");
+    CHECK(game_of("1. 22 4") == "morris");
+    CHECK(refusal("d2 d6 d2", {.guess_game = true}) == "line 1: d2: d2 is occupied");
 }
 
 TEST_CASE("a file of several games is refused where the second begins") {

@@ -50,8 +50,8 @@ TEST_CASE("version 1: a resigned and a won game of Morris") {
 }
 
 TEST_CASE("the writer writes each version byte for byte") {
-    for (const char* name :
-         {"version-1-kaos.pgn", "version-1-morris.pgn", "version-1-won.pgn", "version-2-timed.pgn"}) {
+    for (const char* name : {"version-1-kaos.pgn", "version-1-morris.pgn", "version-1-won.pgn",
+                             "version-2-timed.pgn", "version-3-capture-due.pgn"}) {
         CHECK(record_text(read_record(fixture(name))) == fixture(name));
     }
 }
@@ -73,9 +73,41 @@ TEST_CASE("every declared result reads back equal") {
     for (const Ending ending : {Ending::Resignation, Ending::Time, Ending::Declared}) {
         for (const std::optional<Side> winner : {std::optional<Side>(), {Side::X}, {Side::O}}) {
             record.declared = {winner, ending};
-            CHECK(reads_back(record));
+            if (winner || ending != Ending::Resignation) CHECK(reads_back(record));
         }
     }
+}
+
+TEST_CASE("nobody has resigned a drawn game") {
+    const Record drawn =
+        read_record(R"([Game "kaos"] [Result "1/2-1/2"] [Termination "resignation"] 5 1/2-1/2)");
+    CHECK(drawn.declared == Outcome{std::nullopt, Ending::Declared});
+    CHECK(reason({std::nullopt, Ending::Resignation}) == "the players agreed");
+}
+
+TEST_CASE("no tag overrides a win on the board") {
+    for (const char* ending : {"resignation", "time", "declared"}) {
+        for (const char* result : {"1-0", "0-1", "1/2-1/2"}) {
+            const Record record = read_record(
+                concat(R"([Game "kaos"] [Pieces "4"] [Termination ")", ending, "\"] 1 2 3 4 5 6 7 ", result));
+            CHECK(record.outcome() == Outcome{Side::X, Ending::EmptyHand});
+            CHECK(!record.declared);
+        }
+    }
+}
+
+TEST_CASE("version 3: a game that stops where a capture is due") {
+    const std::string text = fixture("version-3-capture-due.pgn");
+    const Record record = read_record(text);
+    CHECK(moves_of(record) == "d2 a1 d1 g7");
+    CHECK(move_text(morris_game(), record.capture_due.value()) == "d3");
+    CHECK(record.turn().step() == Step::Take);
+    for (std::size_t size = 0; size < text.rfind('*'); ++size)
+        CHECK(refusal(text.substr(0, size)) != "no error");
+
+    const Record finished = play_on(record, "xg7");
+    CHECK(moves_of(finished) == "d2 a1 d1 g7 d3xg7");
+    CHECK(record_text(finished).starts_with("[Format \"Millstack 1\"]"));
 }
 
 TEST_CASE("names read back as they are, but never with control codes") {
@@ -125,11 +157,11 @@ TEST_CASE("a file may be edited by hand") {
 }
 
 TEST_CASE("a newer version is refused as such, whatever follows") {
-    CHECK(refusal("[Format \"Millstack 3\"]\n<<< anything") ==
-          "line 1: [Format \"Millstack 3\"]: this is a newer format than version 2, so it needs a newer "
+    CHECK(refusal("[Format \"Millstack 4\"]\n<<< anything") ==
+          "line 1: [Format \"Millstack 4\"]: this is a newer format than version 3, so it needs a newer "
           "Millstack");
     CHECK(refusal("[Format \"Millstack 0\"] *") ==
-          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 2\"");
+          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 3\"");
 }
 
 TEST_CASE("a wrong tag is refused with its line") {

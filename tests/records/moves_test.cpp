@@ -39,6 +39,9 @@ TEST_CASE("every form of Morris moves means the same as the clean one") {
              "c3 - c4 e3- e4 d7 -a7 x b2",
              "c3-c4 e3-e4 d7-a7 xb2",
              "c3 c4e3 e4d7 a7b2",
+             "c3-c4! e3-e4?! d7-a7!!xb2?",
+             "c3-c4 $1 e3-e4 d7-a7 $18xb2",
+             "% one line\n1 . c3-c4 e3-e4 2 .d7-a7xb2*",
              "1. c3-c4 e3-e4 2. d7-a7xb2",
              "1.c3-c4 1...e3-e4 2.d7-a7xb2",
              "1. c3-c4 1… e3-e4 2. ... d7-a7xb2",
@@ -104,7 +107,6 @@ TEST_CASE("a refusal gives the line, the text and the reason") {
     CHECK(why("c3-c4x") == "line 1: c3-c4x: this move is incomplete");
     CHECK(why("c3-c4xb2") == "line 1: c3-c4xb2: this move earns no capture");
     CHECK(why("d7xb2") == "line 1: d7xb2: the piece must land before it can capture");
-    CHECK(why("d7-a7") == "line 1: d7-a7: this move earns a capture, but none is given");
     CHECK(why("d7-a7 e3-e4") == "line 1: d7-a7 e3-e4: this move earns a capture, but none is given");
     CHECK(why("d7-a7 g7") == "line 1: d7-a7 g7: a capture is due, but O has no piece on g7");
     CHECK(why("c3-c4 \x1b]0;x\a") ==
@@ -146,6 +148,8 @@ TEST_CASE("with_moves plays on, and keeps to the draw rules") {
     const History begun = played(morris_at(sliding), "d7-g7");
     CHECK(with_moves(begun, "").length() == 1);
     CHECK(with_moves(begun, "E3 E4").position() == played(morris_at(sliding), "d7-g7 e3-e4").position());
+    CHECK(error_of([&] { with_moves(History(morris_at(sliding), true), "d7-a7"); }) ==
+          "line 1: d7-a7: this move earns a capture, but none is given");
     CHECK(error_of([&] {
               with_moves(played(morris_at(sliding), repeating), "d7-g7");
           }).ends_with("three times"));

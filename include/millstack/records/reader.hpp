@@ -20,7 +20,27 @@ struct Assumptions {
 
     /// For a text that has no word on draws: whether they are on although the variant's custom has none.
     bool computer_plays = false;
+
+    /// For a bare list when `game` is null: whether it is read as the game in which its moves are legal.
+    bool guess_game = false;
 };
+
+/// A record, and a sentence on what had to be inferred to read it. Usually there is none.
+struct Reading {
+    Record record;
+    std::string note;
+};
+
+/// Where a game begins. A FEN may stand in the middle of a turn: see Record::capture_due.
+struct Start {
+    Position position;
+    std::optional<Move> capture_due;
+
+    bool operator==(const Start&) const = default;
+};
+
+/// As Position::parse, but Morris may also be given as a FEN of Sanmill's.
+Start parse_start(const Game& game, std::string_view text, std::string_view variant = {});
 
 /// Reads a game of ours, of Sanmill or of PlayOK, or a bare list of moves, in any supported encoding.
 Record read_record(std::string_view bytes, const Assumptions& assumptions = {});
@@ -28,7 +48,17 @@ Record read_record(std::string_view bytes, const Assumptions& assumptions = {});
 /// The same for a file, whose name begins each message.
 Record load_record(const std::filesystem::path& file, const Assumptions& assumptions = {});
 
-/// Plays on with the moves in `text`, as `--moves` does.
+/// The same two, with the note.
+Reading read_with_note(std::string_view bytes, const Assumptions& assumptions = {});
+Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions = {});
+
+/// Whether a text has tags or begins with X's first move by number, and so goes on with no other game.
+bool begins_a_game(std::string_view bytes);
+
+/// Plays on with the moves in `text`, as `--moves` does. They reopen a game whose result was declared.
+Record play_on(Record record, std::string_view text);
+
+/// The same, but the last move must be whole.
 History with_moves(History history, std::string_view text);
 
 }  // namespace millstack::records

@@ -7,6 +7,7 @@
 #include "millstack/records/time_control.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
+#include "millstack/rules/turn.hpp"
 
 namespace millstack::records {
 
@@ -27,7 +28,18 @@ struct Record {
     /// Empty in a new game, where both sides have the whole of their time.
     std::optional<TimeLeft> time_left;
 
-    std::optional<Outcome> outcome() const { return declared ? declared : history.outcome(); }
+    /// A move after the last whole one, which has closed a mill and whose capture is still to be chosen.
+    std::optional<Move> capture_due;
+
+    /// A win on the board stands, whatever is declared.
+    std::optional<Outcome> outcome() const {
+        return declared && !history.position().outcome() ? declared : history.outcome();
+    }
+
+    /// The turn that comes next, or that has been begun.
+    Turn turn() const {
+        return capture_due ? Turn(history.position(), *capture_due) : Turn(history.position());
+    }
 };
 
 }  // namespace millstack::records

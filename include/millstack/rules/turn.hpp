@@ -25,6 +25,9 @@ public:
     /// What has been chosen so far; the whole move once step() is Done.
     const Move& move() const { return move_; }
 
+    /// The legal moves that begin with what has been chosen.
+    const std::vector<Move>& candidates() const { return candidates_; }
+
     /// The spots that choose() accepts, in reading order.
     std::vector<Spot> options() const;
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "millstack/records/move_reader.hpp"
+#include "millstack/records/record.hpp"
+
+namespace millstack::records {
+
+/// Plays the words of a text on from a record. The first objection is thrown as an Error with its line.
+class MoveList {
+public:
+    /// `draws_may_yield` says whether a move after a draw turns the draw rules off, rather than being an
+    /// error.
+    MoveList(Record start, bool draws_may_yield, std::span<const std::string_view> numbered_spots = {});
+
+    void read(const Word& word);
+
+    /// The game up to the last whole move.
+    const History& history() const { return record_.history; }
+
+    /// Throws Error if the last move lacks its capture, for a caller that can't keep half a move.
+    void require_whole_move() const;
+
+    /// Throws Error if the last move lacks more than its capture.
+    Record finish() &&;
+
+private:
+    void require_game_to_go_on();
+
+    Record record_;
+    Turn turn_;
+    bool draws_may_yield_;
+    MoveReader reader_;
+};
+
+}  // namespace millstack::records

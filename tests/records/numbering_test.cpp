@@ -1,0 +1,100 @@
+// Words that can be read two ways, and what the move numbers say of them.
+#include <doctest/doctest.h>
+
+#include "records/reading.hpp"
+
+using namespace millstack;
+using namespace millstack::records;
+using namespace millstack::test;
+
+namespace {
+
+/// With a number before each of X's moves, or before every move.
+std::string numbered(const std::vector<std::string>& moves, bool by_ply, int first = 1) {
+    std::string text;
+    for (int ply = 0; ply < std::ssize(moves); ++ply) {
+        if (by_ply || ply % 2 == 0) text += concat('\n', first + (by_ply ? ply : ply / 2), '.');
+        text += concat(' ', moves[ply]);
+    }
+    return text;
+}
+
+std::vector<std::string> texts_of(const History& history) {
+    std::vector<std::string> moves;
+    for (const Move& move : history.moves()) moves.push_back(move_text(history.game(), move));
+    return moves;
+}
+
+}  // namespace
+
+TEST_CASE("a capture that was left out is not taken from the next move") {
+    const auto why = [](std::string_view text) { return refusal(text, {&morris_game()}); };
+    CHECK(why("1. d2 a1 2. d1 g7\n3. d3 a1\n4. b4 f4") ==
+          "line 2: d3 a1: this is legal only as one move, but the number after it, 4., makes it two; write a "
+          "capture with an x and a slide with a dash");
+    CHECK(why("1. a1 d2 2. g7 d1 3. b4 d3\n4. a1 f4") ==
+          "line 2: 4.: the move before this number earns a capture, but none is given");
+    CHECK(why("1. d2 2. a1 3. d1 4. g7 5. d3 6. a1").ends_with("earns a capture, but none is given"));
+    CHECK(refusal("1. d3 a1 2. b4 f4",
+                  {.game = &morris_game(), .position = "O../.../.../XX..../.../.../..O X 7 7"})
+              .starts_with("line 1: d3 a1: this is legal only as one move"));
+}
+
+TEST_CASE("a capture needs no cross where the numbers agree, or say nothing") {
+    for (const char* text :
+         {"d2 a1 d1 g7 d3 a1 b4", "1. d2 a1 2. d1 g7 3. d3 a1 b4", "1. d2 a1 2. d1 g7 3. d3 a1 3... b4",
+          "1. d2 a1 2. d1 g7 3. d3 a1 3. b4", "7. d2 a1 7. d1 g7 1. d3 a1 b4 9.",
+          "1. d2 2. a1 3. d1 4. g7 5. d3 a1 6. b4", "1. d2 a1 3. d1 4. g7 5. d3 a1 6. b4",
+          "1. d2 2. a1 3. d1 4. g7 5. d3 6. xa1 7. b4"}) {
+        CAPTURE(text);
+        CHECK(moves_of(read_record(text, {&morris_game()})) == "d2 a1 d1 g7 d3xa1 b4");
+    }
+}
+
+TEST_CASE("a square at the end of a sentence is not dropped as a move number") {
+    for (const char* text : {"4, 1, 8.\n3, 7, 2", "4 1 8. 3 7 2", "4, 1, 2.\n3, 7", "4. 1 8 3 7",
+                             "1. 4 1 8.\n3 7", "1. 4 1 2. 8 3.\n3. 7"}) {
+        CAPTURE(text);
+        CHECK(refusal(text, {&kaos_game()}).ends_with("; if it is a move, drop the mark after it"));
+    }
+}
+
+TEST_CASE("a game loads whether it is numbered by pair or by ply, and from any number") {
+    std::uint64_t seed = 0;
+    for (const Position& start : all_starts()) {
+        const History game = random_game(start, ++seed, 60, false);
+        std::vector<std::string> moves = texts_of(game);
+        for (std::string& move : moves)
+            std::ranges::replace_if(
+                move, [](char sign) { return sign == 'x' || sign == '-'; }, ' ');
+        for (const bool by_ply : {false, true}) {
+            for (const int first : {0, 1, 4, 25}) {
+                const std::string text = numbered(moves, by_ply, first);
+                CAPTURE(text);
+                CHECK(read_record(text, {&start.game(), start.variant()}).history.position() ==
+                      game.position());
+            }
+        }
+    }
+}
+
+TEST_CASE("no numbered game that lacks a capture loads as another, if a number follows") {
+    int misreadable = 0;
+    for (std::uint64_t seed = 0; seed < 600; ++seed) {
+        const History game = random_game(Position::start(morris_game()), seed, 18, false);
+        std::vector<std::string> moves = texts_of(game);
+        const auto capture =
+            std::ranges::find_if(moves, [](const std::string& move) { return move.size() > 2; });
+        if (moves.end() - capture < 3) continue;
+        // The next move goes where the taken piece stood, and so passes for the capture.
+        const std::string taken = capture->substr(3);
+        capture->resize(2);
+        capture[1] = taken;
+        moves.erase(capture + 3, moves.end());
+        if (refusal(join(moves, " "), {&morris_game()}) != "no error") continue;
+        ++misreadable;
+        for (const bool by_ply : {false, true})
+            CHECK(refusal(numbered(moves, by_ply), {&morris_game()}) != "no error");
+    }
+    CHECK(misreadable > 100);
+}
