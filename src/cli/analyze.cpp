@@ -7,6 +7,7 @@
 #include "cli/json.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/commentary.hpp"
+#include "millstack/controller/thinking.hpp"
 #include "millstack/engine/bench.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
@@ -34,13 +35,14 @@ void print_text(const records::Record& record, const engine::Analysis& analysis)
 }  // namespace
 
 void analyze(const Request& request) {
-    const records::Record record = record_from(request.setup, true);
+    const records::Record record = reading_from(request.setup, true).record;
     engine::Limits limits = request.limits;
     if (!limits.time && !limits.depth && !limits.nodes) limits.time = std::chrono::seconds(1);
 
     const Interrupt interrupt;
     const auto analysis =
-        record.outcome() ? engine::Analysis() : engine::analyze(record.history, limits, interrupt.token());
+        record.outcome() ? engine::Analysis()
+                         : controller::analyze_turn(record.history, record.turn(), limits, interrupt.token());
     if (request.json) {
         std::cout << analysis_json(record, analysis);
     } else {
@@ -51,7 +53,9 @@ void analyze(const Request& request) {
 void count_moves(const Request& request) {
     Setup setup = request.setup;
     setup.draws = false;
-    std::cout << perft(record_from(setup).history.position(), request.perft_depth) << '\n';
+    const records::Record record = reading_from(setup).record;
+    if (record.capture_due) throw UsageError("perft counts whole moves, and here a capture is still due");
+    std::cout << perft(record.history.position(), request.perft_depth) << '\n';
 }
 
 void bench(const Request& /*request*/) {

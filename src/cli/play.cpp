@@ -68,19 +68,21 @@ void menu(const Request& request) {
 }
 
 void play(const Request& request) {
-    if (!use_full_screen(request)) return play_plain(request, record_from(request.setup));
+    if (!use_full_screen(request)) return play_plain(request, reading_from(request.setup).record);
 
     // The remembered variant is for fresh games: a position or moves mean the same for everyone.
     Setup setup = request.setup;
     if (!setup.load && !setup.position && !setup.moves)
         setup.variants.try_emplace(setup.game, tui::remembered_variant(*setup.game));
-    tui::run_game(request.screen, controller::Match(record_from(setup)), saver_for(request));
+    records::Reading reading = reading_from(setup);
+    const tui::Options screen = screen_for(request, reading);
+    tui::run_game(screen, controller::Match(std::move(reading.record)), saver_for(request));
 }
 
 void replay(const Request& request) {
-    const records::Record record = record_from(request.setup);
-    if (use_full_screen(request)) return tui::run_replay(request.screen, record);
-    plain::print_transcript(record, std::cout, plain_options(request));
+    const records::Reading reading = reading_from(request.setup);
+    if (use_full_screen(request)) return tui::run_replay(screen_for(request, reading), reading.record);
+    plain::print_transcript(reading.record, std::cout, plain_options(request));
 }
 
 }  // namespace millstack::cli

@@ -66,8 +66,10 @@ Judgements judge(const History& history) {
 }  // namespace
 
 void review(const Request& request) {
-    const records::Record record = record_from(request.setup);
-    if (!request.json && use_full_screen(request)) return tui::run_review(request.screen, record);
+    const records::Reading reading = reading_from(request.setup);
+    const records::Record& record = reading.record;
+    if (!request.json && use_full_screen(request))
+        return tui::run_review(screen_for(request, reading), record);
 
     const Judgements judgements = judge(record.history);
     if (request.json) {

@@ -1,6 +1,7 @@
 #include "cli/setup.hpp"
 
-#include "millstack/records/reader.hpp"
+#include <iostream>
+
 #include "millstack/support/text.hpp"
 
 namespace millstack::cli {
@@ -8,7 +9,8 @@ namespace {
 
 /// A variant's option names its game too, which is enough for a bare list of moves.
 records::Assumptions assumptions_of(const Setup& setup) {
-    records::Assumptions assumed{.game = setup.game, .position = setup.position, .draws = setup.draws};
+    records::Assumptions assumed{
+        .game = setup.game, .position = setup.position, .draws = setup.draws, .guess_game = true};
     for (const auto& [game, variant] : setup.variants) {
         if (assumed.game != nullptr && assumed.game != game) {
             throw UsageError(concat("--", game->variant.name, " is an option of ", game->id, ", not of ",
@@ -21,27 +23,24 @@ records::Assumptions assumptions_of(const Setup& setup) {
     return assumed;
 }
 
-records::Record first_record(const Setup& setup, const records::Assumptions& assumed) {
-    if (setup.load && !setup.position) return records::load_record(*setup.load, assumed);
+records::Reading first_reading(const Setup& setup, const records::Assumptions& assumed) {
+    if (setup.load && !setup.position) return records::load_with_note(*setup.load, assumed);
     // Even beside a file, a bad --position is the command line's fault, so it is read first.
-    const Position start = for_option("--position", [&] {
-        return setup.position ? Position::parse(*assumed.game, *setup.position, assumed.variant)
-                              : Position::start(*assumed.game, assumed.variant);
+    const records::Start start = for_option("--position", [&] {
+        return setup.position ? records::parse_start(*assumed.game, *setup.position, assumed.variant)
+                              : records::Start{Position::start(*assumed.game, assumed.variant)};
     });
-    if (setup.load) return records::load_record(*setup.load, assumed);
-    return {History(start, setup.draws.value_or(draws_by_default(start, assumed.computer_plays)))};
+    if (setup.load) return records::load_with_note(*setup.load, assumed);
+    const bool draws = setup.draws.value_or(draws_by_default(start.position, assumed.computer_plays));
+    return {{.history = History(start.position, draws), .capture_due = start.capture_due}};
 }
 
 }  // namespace
 
-records::Record record_from(const Setup& setup, bool for_engine) {
-    records::Record record = first_record(setup, assumptions_of(setup));
-    if (setup.moves) {
-        const int length = record.history.length();
-        record.history =
-            for_option("--moves", [&] { return records::with_moves(record.history, *setup.moves); });
-        if (record.history.length() > length) record.declared.reset();
-    }
+records::Reading reading_from(const Setup& setup, bool for_engine) {
+    records::Reading reading = first_reading(setup, assumptions_of(setup));
+    records::Record& record = reading.record;
+    if (setup.moves) record = for_option("--moves", [&] { return records::play_on(record, *setup.moves); });
     if (for_engine && !setup.draws && !setup.load) {
         // Moves that go on past a draw show that there were no draw rules.
         record.history = record.history.with_draws(true).value_or(record.history);
@@ -57,7 +56,14 @@ records::Record record_from(const Setup& setup, bool for_engine) {
         record.time_control = setup.clock;
         record.time_left.reset();
     }
-    return record;
+    if (!reading.note.empty()) std::cerr << "millstack: " << reading.note << '\n';
+    return reading;
+}
+
+tui::Options screen_for(const Request& request, const records::Reading& reading) {
+    tui::Options screen = request.screen;
+    screen.notice = reading.note;
+    return screen;
 }
 
 }  // namespace millstack::cli

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "cli/request.hpp"
-#include "millstack/records/record.hpp"
+#include "millstack/records/reader.hpp"
 
 namespace millstack::cli {
 
 /// The game that the options describe. Throws UsageError for a fault in them, and Error for one in a file.
 /// If `for_engine`, the draw rules are on by default as they are when a computer plays.
-records::Record record_from(const Setup& setup, bool for_engine = false);
+/// The note, if there is one, is printed on standard error.
+records::Reading reading_from(const Setup& setup, bool for_engine = false);
+
+/// The full screen hides standard error, so it shows the note again.
+tui::Options screen_for(const Request& request, const records::Reading& reading);
 
 }  // namespace millstack::cli

@@ -1,5 +1,6 @@
 #include "millstack/controller/match.hpp"
 
+#include <algorithm>
 #include <random>
 #include <utility>
 
@@ -11,7 +12,7 @@ namespace millstack::controller {
 Match::Match(records::Record record)
     : record_(std::move(record)),
       people_(record_.players[Side::X].is_human(), record_.players[Side::O].is_human()),
-      turn_(position()) {
+      turn_(record_.turn()) {
     if (!record_.seed) record_.seed = std::random_device()();
 }
 
@@ -53,6 +54,7 @@ std::variant<Change, Refusal> Match::choose(Spot spot) {
         undone_declaration_.reset();
         change.remark = position().remark(turn_.move());
         change.events = turn_.events();
+        changed();
     }
     change.events.erase(change.events.begin(), change.events.begin() + shown);
     return change;
@@ -65,6 +67,21 @@ Change Match::play(const Move& move) {
     if (std::string warning = draw_warning(history()); !warning.empty()) change.remark = std::move(warning);
     changed();
     return change;
+}
+
+bool Match::allows(std::span<const Move> moves) const {
+    if (moves.empty() || (record_.capture_due && std::ranges::count(turn_.candidates(), moves.front()) == 0))
+        return false;
+    History trial = history();
+    for (const Move& move : moves) {
+        if (trial.outcome()) return false;
+        Turn turn(trial.position());
+        const auto refused = [&](Spot spot) { return turn.choose(spot).has_value(); };
+        if (std::ranges::any_of(spots_of(move), refused) || turn.move() != move) return false;
+        if (turn.step() != Step::Done) return turn.step() == Step::Take && &move == &moves.back();
+        trial.push(move);
+    }
+    return true;
 }
 
 void Match::forget_future_unless(const Move& move) {
@@ -104,6 +121,7 @@ bool Match::undo() {
     if (turn_.step() == Step::Take) {
         undone_.push_back(turn_.move());
         turn_ = Turn(position());
+        changed();
         return true;
     }
     int target = history().length() - 1;
@@ -139,6 +157,7 @@ std::optional<Move> Match::next_undone() const {
 }
 
 void Match::changed() {
+    record_.capture_due = turn_.step() == Step::Take ? std::optional(turn_.move()) : std::nullopt;
     if (listener_) listener_(record_);
 }
 
@@ -167,6 +186,7 @@ records::Record rematch_at(Level level, const Match& match) {
 
 records::Record taken_over(const records::Record& record, int length) {
     records::Record branch{record.history.prefix(length), record.players};
+    if (length == record.history.length()) branch.capture_due = record.capture_due;
     const Side side = branch.history.position().to_move();
     if (!branch.players[side].is_human()) std::swap(branch.players[side], branch.players[opponent(side)]);
     branch.players[side].level.reset();

@@ -70,6 +70,22 @@ std::optional<Refusal> Referee::submit(const Action& action, Time now) {
     return refusal;
 }
 
+std::optional<Refusal> Referee::submit_line(std::span<const Move> moves, Time now) {
+    catch_up(now);
+    if (auto refusal = check_turn(acting_person().value_or(opponent(match_.to_move())))) return refusal;
+    if (clock_ && moves.size() > 1) return Refusal{"on the clock, moves are made one at a time"};
+    if (!match_.allows(moves)) return Refusal{"those moves are not legal"};
+
+    for (const Move& move : moves.first(moves.size() - 1)) match_.play(move);
+    if (moves.size() > 1) jumped(false);
+    match_.put_down();
+    std::vector<Spot> spots = spots_of(moves.back());
+    if (match_.turn().begun()) spots = {spots.back()};  // Only the capture is left.
+    for (const Spot spot : spots) choose(match_.to_move(), spot);
+    run_clock();
+    return std::nullopt;
+}
+
 /// What a player may do, whether a person or a seat.
 std::optional<Refusal> Referee::act(Side side, const Action& action) {
     if (match_.outcome()) return Refusal{"the game is over"};
@@ -132,10 +148,10 @@ std::optional<Refusal> Referee::answer_draw(Side side, bool accepted) {
 
 std::optional<Refusal> Referee::undo() {
     if (flag_fell()) return Refusal{"a loss on time can't be undone"};
-    const bool declared = match_.record().declared.has_value();
+    const bool beyond_moves = match_.record().declared || match_.record().capture_due;
     const int length = match_.history().length();
     if (!match_.undo()) return Refusal{"there is nothing to undo"};
-    jumped(declared || match_.history().length() != length);
+    jumped(beyond_moves || match_.history().length() != length);
     return std::nullopt;
 }
 
@@ -245,7 +261,7 @@ void Referee::moved(report::Moved move) {
     const Side mover = move.mover;
     const bool complete = move.complete;
     announce(std::move(move));
-    if (!complete) return;
+    if (!complete) return save();
 
     drop_open_questions();
     shown_since_.reset();

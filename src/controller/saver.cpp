@@ -1,5 +1,6 @@
 #include "millstack/controller/saver.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -20,6 +21,12 @@ std::optional<std::string> failure_of(Work work) {
     }
 }
 
+bool holds(const std::filesystem::path& file, std::string_view text) try {
+    return records::read_file(file) == text;
+} catch (const Error&) {
+    return false;
+}
+
 }  // namespace
 
 std::optional<std::string> Saver::begin(const records::Record& record) {
@@ -33,9 +40,10 @@ std::optional<std::string> Saver::keep(const records::Record& record) {
     has_kept_ = true;
     std::optional<std::string> failure;
     if (autosave_) failure = failure_of([&] { autosave_->save(record); });
+    loss_ = failure;
     if (kept_) {
-        if (auto other = failure_of([&] { records::save_record(*kept_, record, records::Outlasts::Kill); }))
-            failure = std::move(other);
+        loss_ = failure_of([&] { write(*kept_, record, records::Outlasts::Kill); });
+        if (loss_) failure = loss_;
     }
     const bool was_current = std::exchange(current_, !failure);
     return was_current ? failure : std::nullopt;
@@ -45,19 +53,41 @@ std::optional<std::string> Saver::refresh(const records::Record& record) {
     return has_kept_ || record.history.length() > 0 ? keep(record) : std::nullopt;
 }
 
+std::optional<std::string> Saver::secure(const records::Record& record) {
+    const bool safe_elsewhere = !loss_;
+    if (!current_) keep(record);
+    if (safe_elsewhere) loss_.reset();
+    const bool played = record.history.length() > 0 || record.capture_due;
+    return played ? loss_ : std::nullopt;
+}
+
 bool Saver::would_replace_another(const std::filesystem::path& file) const {
     std::error_code unknown;
-    const auto is = [&](const auto& known) {
-        return known && std::filesystem::equivalent(file, *known, unknown);
-    };
-    return std::filesystem::is_regular_file(file, unknown) && !is(own_) && !is(kept_);
+    if (!std::filesystem::is_regular_file(file, unknown)) return false;
+    return std::ranges::none_of(written_, [&](const auto& known) {
+        return std::filesystem::equivalent(file, known.first, unknown) && holds(file, known.second);
+    });
+}
+
+bool Saver::has_written(const std::filesystem::path& file) const {
+    std::error_code unknown;
+    return std::ranges::any_of(
+        written_, [&](const auto& known) { return std::filesystem::equivalent(file, known.first, unknown); });
 }
 
 std::optional<std::string> Saver::save_as(const std::filesystem::path& file, const records::Record& record) {
     return failure_of([&] {
-        records::save_record(file, record);
+        write(file, record, records::Outlasts::PowerCut);
         own_ = file;
+        loss_.reset();
     });
+}
+
+void Saver::write(const std::filesystem::path& file, const records::Record& record,
+                  records::Outlasts outlasts) {
+    std::string text = records::record_text(record);
+    records::write_file(file, text, outlasts);
+    written_[file] = std::move(text);
 }
 
 std::filesystem::path typed_path(std::string_view text) {

@@ -1,33 +1,43 @@
 #include "millstack/controller/thinking.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "controller/hints/hint_text.hpp"
-#include "millstack/engine/engine.hpp"
 
 namespace millstack::controller {
 namespace {
 
-/// The best way to finish a move that lacks only its capture.
-engine::ScoredMove best_capture(const History& history, const Move& begun, const std::stop_token& stop) {
-    const engine::Analysis analysis = engine::analyze(history, {.nodes = 2'000'000, .all_moves = true}, stop);
-    const auto best = std::ranges::find_if(analysis.moves, [&](const engine::ScoredMove& scored) {
-        return scored.move.from == begun.from && scored.move.to == begun.to;
-    });
-    return best != analysis.moves.end() ? *best : analysis.moves.front();
-}
-
 /// The best move for the side to move, keeping to one that it has begun.
 engine::ScoredMove best_move(const History& history, const Turn& turn, const std::stop_token& stop) {
-    return turn.step() == Step::Take ? best_capture(history, turn.move(), stop) : engine::hint(history, stop);
+    if (turn.step() != Step::Take) return engine::hint(history, stop);
+    return analyze_turn(history, turn, {.nodes = 2'000'000}, stop).moves.front();
 }
 
 }  // namespace
 
+engine::Analysis analyze_turn(const History& history, const Turn& turn, engine::Limits limits,
+                              const std::stop_token& stop) {
+    if (!turn.begun()) return engine::analyze(history, limits, stop);
+    const bool all_wanted = std::exchange(limits.all_moves, true);
+    engine::Analysis analysis = engine::analyze(history, limits, stop);
+    std::erase_if(analysis.moves, [&](const engine::ScoredMove& scored) {
+        return std::ranges::count(turn.candidates(), scored.move) == 0;
+    });
+    // A search that was stopped at once may not have come to any of them.
+    if (analysis.moves.empty())
+        analysis.moves.push_back({turn.candidates().front(), {}, {turn.candidates().front()}});
+    if (!all_wanted) analysis.moves.resize(1);
+    return analysis;
+}
+
 Task<Move> think(const Match& match, Wake wake) {
     const records::Record& record = match.record();
     const Level level = record.players[match.to_move()].level.value();
-    return {[history = record.history, level, seed = record.seed.value()](const std::stop_token& stop) {
+    return {[history = record.history, level, turn = match.turn(),
+             seed = record.seed.value()](const std::stop_token& stop) {
+                // A loaded game may have stopped before the capture.
+                if (turn.step() == Step::Take) return best_move(history, turn, stop).move;
                 return engine::choose_move(history, level, seed, stop);
             },
             std::move(wake)};

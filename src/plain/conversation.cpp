@@ -4,8 +4,17 @@
 
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack::plain {
+
+void Conversation::heard(std::string_view text, std::size_t limit) {
+    heard_.push_back(printable(text, limit));
+}
+
+void Conversation::heard_more(std::string_view text) {
+    heard_.back() += printable(text, longest_echo);
+}
 
 void Conversation::end_answer() {
     if (echo_) out() << join(heard_, " ") << '\n';

@@ -14,6 +14,8 @@ namespace millstack::plain {
 /// The words that come in and the lines that go out, with the echo between them. It knows no game.
 class Conversation {
 public:
+    static constexpr std::size_t longest_echo = 40;
+
     Conversation(const Streams& streams, bool echo)
         : streams_(streams), echo_(echo), input_(*streams.in.rdbuf()) {}
 
@@ -22,7 +24,11 @@ public:
     WordReader& words() { return words_; }
 
     /// Notes a word of the answer that is being read, for the echo.
-    void heard(std::string text) { heard_.push_back(std::move(text)); }
+    void heard(std::string_view text, std::size_t limit = longest_echo);
+
+    /// Adds to the last of those words.
+    void heard_more(std::string_view text);
+
     void end_answer();
 
     /// Ends the line of a prompt that gets no whole answer.

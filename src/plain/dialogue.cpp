@@ -1,6 +1,7 @@
 #include "plain/dialogue.hpp"
 
 #include "millstack/controller/thinking.hpp"
+#include "millstack/records/writer.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
@@ -17,7 +18,9 @@ Dialogue::Dialogue(controller::Referee& referee, Alarm& alarm, Conversation& tal
       talk_(talk),
       options_(options),
       wording_(referee.match()),
-      transcript_(referee.match().position(), talk.out()) {}
+      transcript_(referee.match().position(), talk.out()),
+      answers_(
+          talk, [this] { return read_word(); }, options.at_terminal) {}
 
 void Dialogue::run() {
     talk_.input().before_blocking([this] { watch_flag(); });
@@ -32,6 +35,8 @@ void Dialogue::run() {
     }
     if (const auto outcome = match().outcome()) transcript_.result(*outcome);
     if (const auto failure = referee_.adjourn(options_.now())) talk_.complain(*failure);
+    if (referee_.secure())
+        talk_.complain("this game is not saved, so here it is:\n" + records::record_text(match().record()));
 }
 
 std::optional<controller::Refusal> Dialogue::submit(const controller::Action& action) {
@@ -58,7 +63,8 @@ void Dialogue::show(const controller::Report& report) {
     std::visit(Overloaded{[&](const report::Moved& moved) {
                               if (match().is_person(moved.mover))
                                   return transcript_.change(moved.change, moved.move);
-                              transcript_.type(match().history(), match().history().length() - 1);
+                              const int ply = match().history().length() - 1;
+                              transcript_.type(match().history().positions()[ply], moved.move, ply);
                           },
                           [&](report::Jumped) {
                               out << '\n';
@@ -122,30 +128,12 @@ void Dialogue::ask_for_move() {
 
 /// Reads one answer or command and acts on it. False if it is refused.
 bool Dialogue::take_answer() {
-    WordReader& words = talk_.words();
-    Turn trial = match().turn();
-    const std::size_t wanted = spots_in_answer(trial.step());
-    std::vector<Spot> spots;
-    bool legal = true;
-    for (std::size_t count = 0; count < wanted; ++count) {
-        if (!legal && options_.at_terminal && words.at_line_end()) break;
-        InputWord word = read_word();
-        if (!trial.begun() && is_bare_move_number(match().history(), word.text) && !words.at_line_end())
-            word = read_word();
-        const bool in_place = fits(word.joint, count == 0 ? trial.step() : Step::Land);
-        talk_.heard(in_place ? word.text : concat(word.joint == Joint::Dash ? '-' : 'x', word.text));
-        if (obey(word)) return true;
-        const auto spot = match().game().spot_named(word.text);
-        legal = legal && in_place && spot && !trial.choose(*spot);
-        if (legal) spots.push_back(*spot);
-    }
-    // "a7xb4" is refused whole if a7 closes no mill: half of it is not what the player meant.
-    if (const InputWord* rest = words.attached()) legal = legal && fits(rest->joint, trial.step());
-    while (!legal && words.attached() != nullptr) words.next();
-
+    const AnswerReader::Answer answer = answers_.read(match());
+    if (const auto* word = std::get_if<InputWord>(&answer); word != nullptr && obey(*word)) return true;
     talk_.end_answer();
-    if (!legal) return false;
-    for (const Spot spot : spots) submit(action::Choose{spot});
+    const auto* spots = std::get_if<std::vector<Spot>>(&answer);
+    if (spots == nullptr) return false;
+    for (const Spot spot : *spots) submit(action::Choose{spot});
     return true;
 }
 
@@ -204,11 +192,13 @@ void Dialogue::hint() {
 void Dialogue::save() {
     const std::string name = talk_.words().file_name();
     if (name.empty()) return talk_.reply("Name a file: save game.pgn");
-    const std::string shown = printable(name, 200);
-    talk_.heard(shown);
+    constexpr std::size_t longest_shown = 200;
+    const std::string shown = printable(name, longest_shown);
+    talk_.heard(name, longest_shown);
     const auto file = controller::typed_path(name);
-    if (referee_.saver().would_replace_another(file) &&
-        !confirm(concat(shown, " exists.  Replace it? (yes or no): ")))
+    const controller::Saver& saver = referee_.saver();
+    const std::string_view state = saver.has_written(file) ? " has changed since it was saved." : " exists.";
+    if (saver.would_replace_another(file) && !confirm(concat(shown, state, "  Replace it? (yes or no): ")))
         return talk_.reply("Not saved.");
     const auto failure = referee_.save_as(file, options_.now());
     talk_.reply(failure ? "Not saved." : concat("Saved to ", shown, '.'));
@@ -230,6 +220,9 @@ bool Dialogue::confirm(const std::string& question) {
 }
 
 void Dialogue::quit() {
+    const auto failure = options_.at_terminal ? referee_.secure() : std::nullopt;
+    if (failure && !confirm(concat(*failure, ".  Quit all the same? (yes or no): ")))
+        return talk_.reply("To keep the game elsewhere, use: save FILE");
     talk_.end_answer();
     transcript_.farewell();
     leaving_ = true;

@@ -2,7 +2,7 @@
 
 #include "millstack/controller/referee.hpp"
 #include "millstack/controller/wording.hpp"
-#include "plain/conversation.hpp"
+#include "plain/answer_reader.hpp"
 #include "plain/transcript.hpp"
 
 namespace millstack::plain {
@@ -54,6 +54,7 @@ private:
     const Options& options_;
     controller::Wording wording_;
     Transcript transcript_;
+    AnswerReader answers_;
     bool leaving_ = false;
 };
 

@@ -31,9 +31,8 @@ void Transcript::change(const controller::Change& change, const Move& move) {
     out_ << format_.change(change, move);
 }
 
-void Transcript::type(const History& history, int ply) {
-    const Position& position = history.positions()[ply];
-    const std::vector<Spot> spots = spots_of(history.moves()[ply]);
+void Transcript::type(const Position& position, const Move& move, int ply) {
+    const std::vector<Spot> spots = spots_of(move);
     Turn turn(position);
     for (std::span<const Spot> rest = spots; !rest.empty();) {
         const auto typed = rest.first(spots_in_answer(turn.step()));
@@ -41,7 +40,7 @@ void Transcript::type(const History& history, int ply) {
         const Events shown = turn.events();
         prompt(position, turn.step(), ply);
         for (const Spot& spot : typed) {
-            out_ << history.game().name_of(spot) << (&spot == &typed.back() ? '\n' : ' ');
+            out_ << position.game().name_of(spot) << (&spot == &typed.back() ? '\n' : ' ');
             if (const auto refusal = turn.choose(spot)) throw std::logic_error(*refusal);
         }
         controller::Change answered{position.tableau(), turn.events()};
@@ -67,11 +66,13 @@ void print_transcript(const records::Record& record, std::ostream& out, const Op
     Transcript transcript(history.start(), out);
     transcript.introduce(record, options);
     transcript.board(history.start().tableau());
-    for (int ply = 0; ply < history.length(); ++ply) transcript.type(history, ply);
+    for (int ply = 0; ply < history.length(); ++ply)
+        transcript.type(history.positions()[ply], history.moves()[ply], ply);
+    if (record.capture_due) transcript.type(history.position(), *record.capture_due, history.length());
     if (const auto outcome = record.outcome()) {
         transcript.result(*outcome);
     } else {
-        transcript.prompt(history.position(), Turn(history.position()).step(), history.length());
+        transcript.prompt(history.position(), record.turn().step(), history.length());
         out << '\n';
     }
 }

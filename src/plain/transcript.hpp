@@ -28,7 +28,7 @@ public:
     void change(const controller::Change& change, const Move& move);
 
     /// One of the game's moves, with its prompts and answers, as if it were typed.
-    void type(const History& history, int ply);
+    void type(const Position& position, const Move& move, int ply);
 
     void result(const Outcome& outcome);
     void farewell();

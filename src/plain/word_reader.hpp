@@ -5,19 +5,15 @@
 #include <sstream>
 #include <string>
 
-#include "millstack/rules/notation.hpp"
-
 namespace millstack::plain {
 
-/// One spot's name out of the input, or a whole word that is something else.
 struct InputWord {
-    std::string text;  ///< As typed, and safe to print.
-    Joint joint = Joint::Gap;
-    bool attached = false;  ///< It was typed in one piece with the word before, as the b4 of a7xb4.
+    std::string text;
+    bool may_be_move = false;  ///< Otherwise it is a command or nonsense, and stands as it was typed.
 };
 
-/// Reads input no further than it must, so that a game can be typed, pasted or piped.
-/// It skips comments and move numbers, and its memory is bounded whatever it is fed.
+/// Cuts input into words as a file is cut, but reads no further than it must, so that a game can be typed,
+/// pasted or piped. Its memory is bounded whatever it is fed.
 class WordReader {
 public:
     explicit WordReader(std::streambuf& in) : in_(&in) {}
@@ -26,25 +22,28 @@ public:
     std::optional<InputWord> next();
     void put_back(InputWord word) { pending_.push_front(std::move(word)); }
 
-    /// The next word, if it was typed in one piece with the last.
-    const InputWord* attached() const;
-
-    /// Whether the line holds nothing more.
+    /// Whether the line holds no more words.
     bool at_line_end();
 
     /// The next word of this line exactly as typed, or what stands between quotation marks.
     std::string file_name();
 
 private:
-    void decode_if_utf16();
+    int peek();
+    int take();
+    template <class Stops>
+    std::string read_until(Stops stops, std::size_t limit);
+    bool skip_to_word();
     std::string raw_word();
-    void take_apart(std::string_view word);
+    void decode_if_utf16();
+    void take_apart(std::string_view text);
 
     std::streambuf* in_;
     std::stringbuf decoded_;
+    std::deque<char> unread_;  ///< Bytes that were read in search of a closing bracket.
     std::deque<InputWord> pending_;
-    Joint loose_joint_ = Joint::Gap;  ///< A dash or cross that waits for its spot, as in "a7 - d7".
     bool started_ = false;
+    bool line_has_word_ = false;
 };
 
 }  // namespace millstack::plain

@@ -11,10 +11,12 @@ millstack_layer(tui
           terminal/escapes.cpp terminal/palette.cpp terminal/signals.cpp terminal/terminal.cpp
           board/animation.cpp board/cards.cpp board/chain.cpp board/chain_list.cpp board/confetti.cpp
           board/cursor.cpp board/move_list.cpp board/picture.cpp board/playback.cpp board/review_graph.cpp
+          board/typing.cpp
           board/kaos/board.cpp board/kaos/hand.cpp board/kaos/layout.cpp board/kaos/narrator.cpp
           board/kaos/squares.cpp
           board/morris/board.cpp board/morris/layout.cpp board/morris/marks.cpp board/morris/narrator.cpp
           scenes/board_layout.cpp scenes/board_scene.cpp scenes/endings.cpp scenes/file_dialogs.cpp
+          scenes/folder_list.cpp scenes/pasting.cpp
           scenes/game_lists.cpp scenes/game_scene.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp
           scenes/list_scene.cpp scenes/match_scene.cpp scenes/match_scene_keys.cpp scenes/menu.cpp
           scenes/name_dialog.cpp scenes/option_lists.cpp scenes/popup.cpp scenes/puzzle_scene.cpp

@@ -2,6 +2,7 @@
 
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/scenes/pasting.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
 
@@ -23,7 +24,7 @@ void paint_too_small(Canvas& canvas, std::string_view clocks) {
 App::App(Context& context) : context_(context) {
     context_.notices.post(context_.settings.warning());
     scenes_.push_back(make_title(context_));
-    if (context_.open_requested) {
+    if (context_.requested.opening) {
         settle();
     } else {
         scenes_.back()->appear();
@@ -40,19 +41,62 @@ void App::guarded(Action action) {
     }
 }
 
+std::size_t App::scenes_left_by(const Navigation& navigation) const {
+    switch (navigation.closing) {
+        case Navigation::Closing::Top: return scenes_.size() - 1;
+        case Navigation::Closing::AllButTitle: return 1;
+        case Navigation::Closing::All: return 0;
+        case Navigation::Closing::None: break;
+    }
+    return scenes_.size();
+}
+
 void App::settle() {
-    const bool changed = context_.close_requested || context_.open_requested;
-    if (std::exchange(context_.close_requested, false)) scenes_.pop_back();
-    if (context_.open_requested) scenes_.push_back(std::move(context_.open_requested));
-    if (std::exchange(context_.quit_requested, false)) scenes_.clear();
+    Navigation navigation = std::exchange(context_.requested, {});
+    for (const ScenePtr& scene : std::span(scenes_).subspan(scenes_left_by(navigation))) {
+        const auto failure = scene->secure();
+        // A window that is too small can't show the question.
+        if (failure && !too_small()) return ask_before(std::move(navigation), *failure);
+    }
+    navigate(std::move(navigation));
+}
+
+void App::navigate(Navigation navigation) {
+    const bool changed = navigation.closing != Navigation::Closing::None || navigation.opening;
+    for (const std::size_t left = scenes_left_by(navigation); scenes_.size() > left;) scenes_.pop_back();
+    if (navigation.opening) scenes_.push_back(std::move(navigation.opening));
     if (changed && !finished()) scenes_.back()->appear();
 }
 
+void App::ask_before(Navigation navigation, std::string_view failure) {
+    held_ = std::move(navigation);
+    const std::string_view cause = trim(failure.substr(failure.rfind(':') + 1));
+    context_.question.open(
+        {"Not saved",
+         concat(capitalised(cause),
+                ". Stay, and s saves the game elsewhere. If you leave, it is printed at the end."),
+         {{"Stay", [this] { held_ = {}; }, 'n'},
+          {"Try again", [this] { context_.requested = std::exchange(held_, {}); }, 't'},
+          {"Leave anyway", [this] { navigate(std::exchange(held_, {})); }, 'y'}}});
+}
+
 KeyTable App::keys() {
-    if (!too_small()) return scenes_.back()->keys();
-    // Nobody can see what any other key would do.
     KeyTable keys;
-    context_.add_quit_key(keys);
+    if (too_small()) {
+        context_.add_quit_key(keys);  // Nobody can see what any other key would do.
+    } else if (context_.question.is_open()) {
+        context_.question.add_keys(keys);
+        // Whoever has been told of the loss, and presses q again, means it.
+        const bool warned = held_.closing != Navigation::Closing::None;
+        keys.add('q', [this] { navigate({Navigation::Closing::All}); }).when(warned).pinned("quit");
+        context_.add_quit_key(keys);
+    } else {
+        keys = scenes_.back()->keys();
+        keys.add(Key::Paste, [this](const Input& paste) {
+            if (const auto refusal = offer_paste(context_, read_paste(paste)))
+                context_.notices.post(*refusal);
+        });
+    }
     return keys;
 }
 
@@ -65,10 +109,10 @@ void App::handle(const Input& raw) {
     context_.notices.dismiss_shown();
     guarded([&] {
         const KeyTable table = keys();
-        if (!too_small()) scenes_.back()->before_key(input);
+        if (!too_small() && !context_.question.is_open()) scenes_.back()->before_key(input);
         if (const Binding* binding = table.find(input)) binding->act(input);
     });
-    settle();
+    if (!finished()) settle();
 }
 
 const Canvas& App::frame(Look look) {
@@ -81,6 +125,7 @@ const Canvas& App::frame(Look look) {
         paint_too_small(canvas_, context_.unseen_clocks);
     } else {
         scenes_.back()->paint(canvas_);
+        if (context_.question.is_open()) context_.question.paint(canvas_, body_of(canvas_.size()));
         paint_keys(canvas_, keys());
         context_.notices.paint(canvas_);
     }

@@ -24,11 +24,15 @@ private:
     void guarded(Action action);
     KeyTable keys();
     bool is_seen(const Scene& scene) const { return !too_small() && &scene == scenes_.back().get(); }
+    std::size_t scenes_left_by(const Navigation& navigation) const;
     void settle();
+    void navigate(Navigation navigation);
+    void ask_before(Navigation navigation, std::string_view failure);
     bool too_small() const { return !context_.window.holds(smallest_window); }
 
     Context& context_;
     std::vector<ScenePtr> scenes_;
+    Navigation held_;  ///< Waits for the answer on a game that is not saved.
     Canvas canvas_;
 };
 

@@ -3,6 +3,8 @@
 #include <iostream>
 
 #include "millstack/records/folders.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/error.hpp"
 #include "tui/app.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/terminal/terminal.hpp"
@@ -47,6 +49,7 @@ void run(const Options& options, MakeScene first_scene) {
     std::optional<int> fatal_signal;
     bool game_waits = false;
     std::vector<std::string> unshown;
+    std::vector<records::Record> unsaved;
     {
         Terminal terminal;
         Context context{.settings = load_settings(options),
@@ -55,13 +58,18 @@ void run(const Options& options, MakeScene first_scene) {
                         .wake = Signals::wake,
                         .now = terminal.now(),
                         .window = Terminal::size()};
+        context.notices.post(options.notice);
         context.open(first_scene(context));
         loop(terminal, context);
         fatal_signal = terminal.fatal_signal();
         game_waits = context.game_waits;
+        unsaved = std::move(context.unsaved_games);
         unshown = context.notices.unshown();
     }
     for (const std::string& notice : unshown) std::cerr << "millstack: " << notice << '\n';
+    for (const records::Record& game : unsaved) std::cerr << '\n' << records::record_text(game) << '\n';
+    if (!unsaved.empty())
+        throw Error("what is printed above could not be saved; copy it to a file to keep it");
     // Now that the terminal is restored, let the shell see what ended the program.
     if (fatal_signal) Signals::act_by_default(*fatal_signal);
     if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";

@@ -8,6 +8,7 @@
 #include "millstack/controller/task.hpp"
 #include "millstack/records/archive.hpp"
 #include "tui/notices.hpp"
+#include "tui/scenes/popup.hpp"
 #include "tui/screen/canvas.hpp"
 #include "tui/screen/key_table.hpp"
 #include "tui/settings.hpp"
@@ -42,8 +43,20 @@ public:
 
     /// Called before the scene is shown, for the first time or after the one above it has closed.
     virtual void appear() {}
+
+    /// Called before the scene is closed, to save what it holds. Returns what went wrong, if that would be
+    /// lost.
+    virtual std::optional<std::string> secure() { return std::nullopt; }
 };
 using ScenePtr = std::unique_ptr<Scene>;
+
+/// A change to the stack of scenes: first the closing, then the opening.
+struct Navigation {
+    enum class Closing : std::uint8_t { None, Top, AllButTitle, All };
+
+    Closing closing = Closing::None;
+    ScenePtr opening;
+};
 
 /// What all scenes share.
 struct Context {
@@ -62,13 +75,17 @@ struct Context {
     /// Whether the game last played is unfinished and saved, which is said on the way out.
     bool game_waits = false;
 
-    /// Scenes ask, and the app acts once they have returned: first the closing, then the opening.
-    bool quit_requested = false;
-    bool close_requested = false;
-    ScenePtr open_requested;
+    /// Games that were left although they could not be saved. They are printed on the way out.
+    std::vector<records::Record> unsaved_games;
 
-    void open(ScenePtr scene) { open_requested = std::move(scene); }
-    void close() { close_requested = true; }
+    /// Lies over any scene, and takes the keys until it is answered.
+    Popup question;
+
+    /// Scenes ask, and the app acts once they have returned.
+    Navigation requested;
+
+    void open(ScenePtr scene) { requested.opening = std::move(scene); }
+    void close(Navigation::Closing closing = Navigation::Closing::Top) { requested.closing = closing; }
     void replace(ScenePtr scene) {
         close();
         open(std::move(scene));
@@ -79,7 +96,7 @@ struct Context {
         keys.add(Key::Escape, [this] { close(); }).pinned("back");
     }
     void add_quit_key(KeyTable& keys) {
-        keys.add('q', [this] { quit_requested = true; }).pinned("quit").help("quit");
+        keys.add('q', [this] { close(Navigation::Closing::All); }).pinned("quit").help("quit");
     }
 };
 

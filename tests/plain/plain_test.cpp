@@ -8,6 +8,7 @@
 #include "golden.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
+#include "millstack/support/error.hpp"
 #include "records/scratch.hpp"
 
 using namespace millstack;
@@ -60,6 +61,7 @@ TEST_CASE("every way of typing a move means the same") {
     REQUIRE(count(clean, "Sorry") == 0);
     for (const std::string typed :
          {"A7-D7 F4-E4 A4-A7XF2", "a7d7 f4,e4 a4a7 xf2", "1. a7 - d7 f4, e4 2.a4-a7 x f2",
+          "a7-d7! {not a4} f4-e4? $2 (1... b6-d6 {a ) here} c3-c4) a4-a7!xf2",
           "\uFEFFa7\u2013d7\u00A0f4\te4 # a4 a1\ra4 a7#mill\r\n\r\nf2", "a7\226d7\240f4 e4 a4 a7 f2"}) {
         CAPTURE(typed);
         CHECK(transcript(sliding, typed) == clean);
@@ -79,6 +81,101 @@ TEST_CASE("a word that is only half legal is refused whole") {
         CHECK(count(text, "Sorry") == 1);
         CHECK(count(text, "Player O") == 0);
     }
+}
+
+TEST_CASE("a word that can't begin an answer is refused by itself") {
+    const std::vector<std::pair<Position, std::string>> games{
+        {kaos_start, "5"}, {morris_start, "d2"}, {sliding, "a7 d7"}};
+    for (const auto& [start, answer] : games) {
+        const std::string prompted = transcript(start, "", {.echo = true});
+        for (const std::string word : {"x", "X", "-", "--", ".",  ",",  "?",   "*",  "(",  "{",
+                                       ")", "$", "%", "x5", "-1", "5-", "d2x", "77", "7.", "oops"}) {
+            for (const char* gap : {"\n", " "}) {
+                if (start != kaos_start && *gap == ' ' && word == "7.")
+                    continue;                                     // That is its move's number.
+                if (start == sliding && word == "d2x") continue;  // That is a first point.
+                CAPTURE(word);
+                const std::string text = transcript(start, concat(word, gap, answer), {.echo = true});
+                CHECK(text.starts_with(concat(prompted.substr(0, prompted.size() - 1), word, "\nSorry")));
+                CHECK(count(text, "Sorry") == 1);
+                CHECK(count(text, concat(": ", answer, "\n\n")) == 1);
+            }
+        }
+    }
+}
+
+TEST_CASE("no word that gets a refusal waits for the next line") {
+    /// A live prompt, at which the person types one line and waits for the reply.
+    struct OneLine : std::stringbuf {
+        using std::stringbuf::stringbuf;
+        int_type underflow() override { throw std::runtime_error("waiting"); }
+    };
+    const auto replies_to = [](const Position& start, const std::string& line) {
+        OneLine typed(line + '\n');
+        std::istream in(&typed);
+        std::ostringstream out;
+        controller::Saver saver;
+        CHECK_THROWS_WITH(plain::play(controller::new_game(start), saver, {in, out, out}, {}), "waiting");
+        return count(out.str(), "Sorry");
+    };
+    for (const std::string word : {"x", "-", "1.", "...", "!", "{", "("}) {
+        CAPTURE(word);
+        CHECK(replies_to(kaos_start, word) == 1);
+        CHECK(replies_to(sliding, word) == 1);
+        CHECK(replies_to(morris_start, "a1 b2 a4 b4 a7\n" + word) == 1);
+    }
+}
+
+TEST_CASE("a square with a full stop is refused, not dropped") {
+    CHECK(count(transcript(kaos_start, "5 1 2.", {.echo = true}), "to move: 2.\nSorry") == 1);
+    CHECK(count(transcript(kaos_start, "5, 1, 9. 3", {.echo = true}), "to move: 9.\nSorry") == 1);
+    CHECK(transcript(kaos_start, "1. 5 1 7. 9 3") == transcript(kaos_start, "5 1 9 3"));
+}
+
+TEST_CASE("words that a file takes whole play the same game at the prompts") {
+    const std::vector<std::string> words{
+        "1.", "2.", "3.",   "4",   "5", "1", "9,",  "5!", "a1",  "a4", "a7",  "b2", "b4", "B6",    "xb2", "x",
+        "-",  "$1", "{a1}", "(5)", ",", "?", "...", "\n", "3.5", "d7", "-d7", "f4", "e4", "a7-d7", "2.a4"};
+    Random random(1);
+    int compared = 0;
+    for (int round = 0; round < 6000; ++round) {
+        const records::Record fresh =
+            controller::new_game(random.pick(std::array{kaos_start, morris_start, sliding}));
+        std::string text;
+        for (int left = 1 + random.below(5); left > 0; --left) text += random.pick(words) + ' ';
+        const std::string typed = transcript(fresh, text);
+        std::string clean;
+        try {
+            clean = moves_text(fresh.history.game(), records::play_on(fresh, text).history.moves());
+        } catch (const Error&) {
+            continue;
+        }
+        if (count(typed, "Sorry") > 0) continue;
+        CAPTURE(text);
+        CHECK(typed == transcript(fresh, clean));
+        ++compared;
+    }
+    CHECK(compared > 300);
+}
+
+TEST_CASE("a game that stopped before a capture goes on at that prompt") {
+    const records::Record record = records::play_on(controller::new_game(morris_start), "a1 b2 a4 b4 a7");
+    CHECK(transcript(record, "b2").ends_with("Player O has 7 pieces to place.  Enter a move position: \n"));
+    std::ostringstream replayed;
+    plain::print_transcript(record, replayed, {});
+    CHECK(replayed.str() == transcript(morris_start, "a1 b2 a4 b4 a7", {.echo = true}));
+}
+
+TEST_CASE("at a terminal, quit asks before it leaves moves unsaved") {
+    std::istringstream in("5 quit no quit yes");
+    std::ostringstream out;
+    std::ostringstream errors;
+    const Scratch scratch;
+    controller::Saver saver;
+    saver.keep_in(scratch / "missing/game.pgn");
+    plain::play(controller::new_game(kaos_start), saver, {in, out, errors}, {.at_terminal = true});
+    CHECK(count(out.str(), "Quit all the same?") == 2);
+    CHECK(records::read_record(errors.str().substr(errors.str().find("[Format"))).history.length() == 1);
 }
 
 TEST_CASE("at a terminal, a wrong first point is refused without waiting for the second") {

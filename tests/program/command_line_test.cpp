@@ -117,8 +117,24 @@ TEST_CASE("a file that can't be saved is said once, and the game goes on") {
     const Result result = run("kaos --pieces 4 --save missing/game.pgn", "1 2 3 4 5 6 7");
     CHECK(contains(result.out, "Player X wins!"));
     CHECK(result.errors.starts_with("millstack: Not saved: "));
-    CHECK(std::ranges::count(result.errors, '\n') == 2);
+    CHECK(result.errors.rfind("Not saved") == result.errors.find("Not saved"));
+    CHECK(contains(result.errors, "\n1. 1 2 2. 3 4 3. 5 6 4. 7 1-0\n"));
     CHECK(result.status == 1);
+}
+
+TEST_CASE("a FEN is a position, and an analysis keeps to a capture that is due") {
+    const Result placing =
+        run("analyze morris --depth 1 --position 'O*******/********/******** b p p 1 8 0 9 0 0'");
+    CHECK(placing.out.starts_with("Position: .../.../.../...X../.../.../... O 8 9\n"));
+    const Result due = run("analyze morris --depth 3 --all --moves 'g1 b2 g4 b4 a1 d1 a4 d2 g7'");
+    CHECK(contains(due.out, "Best: g7x"));
+    CHECK(!contains(due.out, "Also: a7"));
+}
+
+TEST_CASE("what had to be inferred from a bare list is said on standard error") {
+    const Result result = run("analyze morris --depth 1 --json --load /dev/stdin", "1. 22 4");
+    CHECK(result.errors.starts_with("millstack: These moves are read with PlayOK's numbers"));
+    CHECK(contains(result.out, R"("rules": "standard")"));
 }
 
 TEST_CASE("--intro replaces the introduction, without its control codes") {

@@ -1,4 +1,4 @@
-// Seeded random keys, clicks and resizes. MONKEY_EVENTS and MONKEY_SEED make a longer or another run.
+// Seeded random keys, pastes, clicks and resizes. MONKEY_EVENTS and MONKEY_SEED make a longer or another run.
 #include <doctest/doctest.h>
 
 #include <ostream>
@@ -28,7 +28,23 @@ std::string random_keys(Random& random) {
     if (kind < 70) return {random.pick(std::string_view("123456789"))};
     if (kind < 85)
         return {random.pick(std::string_view("abcdefg")), random.pick(std::string_view("1234567"))};
-    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0"))};
+    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0x,\t"))};
+}
+
+std::string random_paste(Random& random) {
+    static const std::vector<std::string> texts{"5",
+                                                "5 5 5 5 1",
+                                                "d2 d6 f4",
+                                                "a7-d7",
+                                                "a1 b2 a4 b4 a7",
+                                                "xb2",
+                                                "1. d2 d6 1-0",
+                                                "XOO/./././././././. O",
+                                                "********/@*@*****/*****OOO w p r 3 6 2 7 1 0",
+                                                "",
+                                                "quit,\rsave\x1b[2J and go",
+                                                "[Game \"kaos\"] 5 *"};
+    return concat("\x1b[200~", random.pick(texts), "\x1b[201~");
 }
 
 void act(Console& console, Random& random, std::pair<int, int>& size) {
@@ -46,6 +62,8 @@ void act(Console& console, Random& random, std::pair<int, int>& size) {
         const std::pair place{random.below(size.first + 2), random.below(size.second + 2)};
         const std::pair other{random.below(size.first + 2), random.below(size.second + 2)};
         console.send(kind < 16 ? key::click(place.first, place.second) : key::drag(place, other));
+    } else if (kind < 23) {
+        console.send(random_paste(random));
     } else {
         console.send(random_keys(random));
     }
@@ -54,7 +72,7 @@ void act(Console& console, Random& random, std::pair<int, int>& size) {
 
 }  // namespace
 
-TEST_CASE("no stream of keys, clicks and resizes breaks the program") {
+TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
     const std::vector<std::vector<std::string>> starts{
         {"--speed", "fast"},
         {"kaos"},

@@ -63,6 +63,8 @@ public:
         return *this;
     }
 
+    Driver& paste(std::string text) { return press({.key = tui::Key::Paste, .text = std::move(text)}); }
+
     /// Opens a game's menu, and picks the entry with this label.
     Driver& pick(std::string_view label) {
         press(tui::Key::Escape);

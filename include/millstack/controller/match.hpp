@@ -53,6 +53,10 @@ public:
     /// Plays a whole legal move, in place of any half-made one.
     Change play(const Move& move);
 
+    /// Whether these moves can be played in turn, beginning with any that has closed a mill. There must be
+    /// one at least, and the last may lack its capture.
+    bool allows(std::span<const Move> moves) const;
+
     /// Puts a lifted piece back. False if none is lifted.
     bool put_down();
 

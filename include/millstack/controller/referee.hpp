@@ -30,6 +30,10 @@ public:
     /// Does what the people at the view ask, or changes nothing and says why not. Poll afterwards.
     std::optional<Refusal> submit(const Action& action, Time now);
 
+    /// Plays moves for both sides in turn, all or none, when a person is to move. Only the last is reported
+    /// as a move, and it alone may lack its capture. On the clock, a line is one move at most.
+    std::optional<Refusal> submit_line(std::span<const Move> moves, Time now);
+
     /// Lets the game go on until `now`, and returns what has happened. It stops after one move, so that the
     /// view can show it: poll again until nothing is returned. If a seat fails, this pauses and throws its
     /// Error.
@@ -40,6 +44,9 @@ public:
 
     /// Pauses, and saves the time left. A view calls it when it leaves the game. Returns what went wrong.
     std::optional<std::string> adjourn(Time now);
+
+    /// Tries a failed save again. Returns what went wrong, if to leave the game now would lose moves.
+    std::optional<std::string> secure() { return saver_.secure(match_.record()); }
 
     /// Saves once, with the clocks as they stand. Returns what went wrong.
     std::optional<std::string> save_as(const std::filesystem::path& file, Time now);

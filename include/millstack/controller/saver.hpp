@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 
 #include "millstack/records/archive.hpp"
+#include "millstack/records/files.hpp"
 
 namespace millstack::controller {
 
@@ -31,8 +33,14 @@ public:
     /// Whether keep() has been called at all.
     bool has_kept() const { return has_kept_; }
 
-    /// Whether `file` exists and is not this game's own.
+    /// Before the game is left: tries a failed keep() again. Returns what went wrong, if moves would be lost.
+    std::optional<std::string> secure(const records::Record& record);
+
+    /// Whether `file` exists and holds something other than what this game last wrote to it.
     bool would_replace_another(const std::filesystem::path& file) const;
+
+    /// Whether this game has ever been written to `file`.
+    bool has_written(const std::filesystem::path& file) const;
 
     /// Saves once. Returns what went wrong.
     std::optional<std::string> save_as(const std::filesystem::path& file, const records::Record& record);
@@ -41,9 +49,14 @@ public:
     const std::optional<std::filesystem::path>& own_file() const { return own_; }
 
 private:
+    void write(const std::filesystem::path& file, const records::Record& record, records::Outlasts outlasts);
+
     std::optional<std::filesystem::path> kept_;
     std::optional<std::filesystem::path> own_;
     std::optional<records::Autosave> autosave_;
+    std::map<std::filesystem::path, std::string> written_;  ///< The last text for each named file.
+    std::optional<std::string>
+        loss_;  ///< Why the game as it stands is not where the player will look for it.
     bool current_ = true;
     bool has_kept_ = false;
 };

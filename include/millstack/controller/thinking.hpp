@@ -6,10 +6,15 @@
 
 #include "millstack/controller/match.hpp"
 #include "millstack/controller/task.hpp"
+#include "millstack/engine/engine.hpp"
 #include "millstack/engine/review.hpp"
 
 /// Asking the engine. A view that has nothing else to do just waits for the task's result.
 namespace millstack::controller {
+
+/// As engine::analyze, but it keeps to the move that `turn` has begun.
+engine::Analysis analyze_turn(const History& history, const Turn& turn, engine::Limits limits,
+                              const std::stop_token& stop = {});
 
 /// The move of the computer, whose turn it must be.
 Task<Move> think(

@@ -20,6 +20,7 @@ struct Options {
     std::optional<std::string> theme;
     std::optional<std::string> speed;
     bool ascii = false;
+    std::string notice;  ///< Shown over the first screen.
 };
 
 /// Why the terminal on standard input and output can't show the full screen, or nothing if it can.

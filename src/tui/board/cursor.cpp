@@ -5,19 +5,6 @@
 
 namespace millstack::tui {
 
-std::string Cursor::name_characters() const {
-    std::string characters = "0123456789";
-    for (const std::string_view name : game_.spot_names) characters += name.front();
-    return characters;
-}
-
-std::optional<std::string> Cursor::type(const std::string& begun, char character) {
-    // Every name ends in its only digit.
-    if (character >= '0' && character <= '9') return begun + character;
-    typed_ = character;
-    return std::nullopt;
-}
-
 void Cursor::follow_suggestion(const Turn& turn) {
     if (!suggestion_) return;
     const bool same_piece = turn.move().from == suggestion_->from;

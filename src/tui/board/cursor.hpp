@@ -1,14 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "millstack/rules/turn.hpp"
 #include "tui/board/board_view.hpp"
 
 namespace millstack::tui {
 
-/// The spot that a person points at, the name that they have begun to type, and the move that is suggested.
+/// The spot that a person points at, and the move that is suggested.
 class Cursor {
 public:
     Cursor(const Game& game, Spot spot) : game_(game), spot_(spot) {}
@@ -20,14 +19,6 @@ public:
     /// way, and of two such to the outer, so that both halves of a board behave alike.
     void move(Direction direction, const BoardView& board);
 
-    /// The characters that type() takes.
-    std::string name_characters() const;
-
-    /// Goes on with the name that was `begun`, and returns it once it is whole, whether or not a spot has it.
-    std::optional<std::string> type(const std::string& begun, char character);
-    const std::string& typed() const { return typed_; }
-    void forget_typed() { typed_.clear(); }
-
     const std::optional<Move>& suggestion() const { return suggestion_; }
     void suggest(const std::optional<Move>& move) { suggestion_ = move; }
 
@@ -37,7 +28,6 @@ public:
 private:
     const Game& game_;
     Spot spot_;
-    std::string typed_;
     std::optional<Move> suggestion_;
 };
 

@@ -3,37 +3,94 @@
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "tui/scenes/folder_list.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/scenes/text_dialog.hpp"
 
 namespace millstack::tui {
 namespace {
 
-class SaveDialog final : public TextDialog {
+/// Asks for a file's name, over a list of the folder.
+class FileDialog : public TextDialog {
+public:
+    KeyTable keys() override {
+        KeyTable table = TextDialog::keys();
+        table.add(Key::Tab, [this] { go_to(folder_.completed()); }).bar("complete");
+        table
+            .add(list_keys(),
+                 [this](const Input& input) { pick(folder_.step(input.rows_moved(listed_rows))); })
+            .bar("choose");
+        table.add(Key::OnItem, [this](const Input& click) {
+            pick(folder_.select(click.item));
+            if (text().ends_with('/')) edited();
+        });
+        return table;
+    }
+
+protected:
+    FileDialog(Context& context, Labels labels, std::string suggestion)
+        : TextDialog(context, std::move(labels), std::move(suggestion)) {
+        folder_.follow(text().substr(0, text().rfind('/') + 1));
+    }
+
+    /// Called for Enter, with anything but a folder.
+    virtual void accept_file(const std::filesystem::path& file) = 0;
+
+private:
+    static constexpr int listed_rows = 8;
+
+    void accept(std::string_view name) final {
+        if (name.empty()) return;
+        const std::filesystem::path file = controller::typed_path(name);
+        std::error_code unknown;
+        if (!std::filesystem::is_directory(file, unknown)) return accept_file(file);
+        go_to(concat(name, name.ends_with('/') ? "" : "/"));
+    }
+
+    void go_to(std::string path) {
+        // Tab with nothing to add leaves a suggestion, or a file that was chosen from the list, as it is.
+        if (path.size() >= text().size() || !text().starts_with(path)) set_text(std::move(path));
+        if (!is_suggestion()) edited();
+    }
+
+    void pick(std::optional<std::string> path) {
+        if (path) set_text(std::move(*path));
+    }
+
+    void edited() final { folder_.follow(text()); }
+    int extra_rows() const final { return listed_rows + 2; }
+    void paint_extra(Canvas& canvas, Rect area) const final { folder_.paint(canvas, area); }
+
+    FolderList folder_;
+};
+
+class SaveDialog final : public FileDialog {
 public:
     SaveDialog(Context& context, controller::Referee& referee)
-        : TextDialog(context, {"Save the game", "File name", "save"},
+        : FileDialog(context, {"Save the game", "File name", "save"},
                      referee.saver().own_file().value_or(concat(referee.match().game().id, ".pgn")).string()),
           referee_(referee) {}
 
     KeyTable keys() override {
-        if (!to_replace_) return TextDialog::keys();
+        if (!to_replace_) return FileDialog::keys();
         KeyTable table;
         table.add('y', [this] { attempt([this] { save(*std::exchange(to_replace_, std::nullopt)); }); })
             .pinned("replace it");
         table.add(KeySet('n') | Key::Escape, [this] { to_replace_.reset(); }).pinned("keep it");
+        table.add(Key::Paste, [] {});
         return table;
     }
 
 private:
     Message advice() const override {
-        if (to_replace_) return {"That file exists. Replace it? (y/n)", Role::Remark};
-        return {"Open it later from Past games, or with --load.", Role::Faint};
+        if (!to_replace_) return {"Open it later from Past games, or with --load.", Role::Faint};
+        const bool changed = referee_.saver().has_written(*to_replace_);
+        return {concat("That file ", changed ? "has changed since it was saved" : "exists",
+                       ". Replace it? (y/n)"),
+                Role::Remark};
     }
 
-    void accept(std::string_view name) override {
-        if (name.empty()) return;
-        const std::filesystem::path file = controller::typed_path(name);
+    void accept_file(const std::filesystem::path& file) override {
         if (!referee_.saver().would_replace_another(file)) return save(file);
         to_replace_ = file;
     }
@@ -50,9 +107,9 @@ private:
     std::optional<std::filesystem::path> to_replace_;
 };
 
-class OpenDialog final : public TextDialog {
+class OpenDialog final : public FileDialog {
 public:
-    explicit OpenDialog(Context& context) : TextDialog(context, {"Open a file", "File name", "open"}, "") {}
+    explicit OpenDialog(Context& context) : FileDialog(context, {"Open a file", "File name", "open"}, "") {}
 
 private:
     Message advice() const override {
@@ -60,14 +117,13 @@ private:
                 Role::Faint};
     }
 
-    void accept(std::string_view name) override {
-        if (name.empty()) return;
-        const std::filesystem::path file = controller::typed_path(name);
+    void accept_file(const std::filesystem::path& file) override {
         // Reading a pipe or a terminal would hold the screen for ever.
         std::error_code unknown;
         if (std::filesystem::is_other(file, unknown)) throw Error("That is not an ordinary file.");
-        const records::Record record = records::load_record(file);
-        context_.replace(record.outcome() ? make_replay(context_, record) : make_new_game(context_, record));
+        const records::Reading reading = records::load_with_note(file, {.guess_game = true});
+        context_.notices.post(reading.note);
+        context_.replace(make_opened(context_, reading.record));
     }
 };
 

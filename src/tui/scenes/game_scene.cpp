@@ -30,9 +30,12 @@ public:
     /// However the game is left, its file gets the time that remains.
     ~GameScene() override {
         if (const auto failure = referee_.adjourn(context_.now)) context_.notices.post(*failure);
+        if (referee_.secure()) context_.unsaved_games.push_back(match().record());
         const controller::Saver& saver = referee_.saver();
         if (!watching() && saver.has_kept()) context_.game_waits = !match().outcome() && saver.current();
     }
+
+    std::optional<std::string> secure() override { return referee_.secure(); }
 
     void tick() override {
         MatchScene::tick();
@@ -61,6 +64,7 @@ private:
     const std::optional<controller::Clock>& clock() const { return referee_.clock(); }
     bool on_the_clock() const { return clock() && !match().outcome(); }
     bool watching() const { return !match().has_person(); }
+    bool accepts_lines() const override { return true; }
 
     /// True of a timed game that has just been continued, and after the computer's search has failed.
     bool waits_for_key() const { return referee_.paused() && !watching() && !match().outcome(); }
@@ -148,8 +152,7 @@ private:
     /// The key makes no move, but it may begin a spot's name, so that typing d2 still means d2.
     void go_on(const Input& input) {
         submit(action::Resume{});
-        if (cursor_.name_characters().find(input.letter()) != std::string::npos)
-            cursor_.type("", input.letter());
+        if (typing_.begins_name(input.letter())) typing_.add(input.letter());
     }
 
     void set_paused(bool paused) { paused ? submit(action::Pause{}) : submit(action::Resume{}); }
@@ -281,6 +284,10 @@ ScenePtr make_game(Context& context, controller::Match match, controller::Saver 
 
 ScenePtr make_new_game(Context& context, records::Record record) {
     return make_autosaved(context, std::move(record), context.archive.begin_game());
+}
+
+ScenePtr make_opened(Context& context, const records::Record& record) {
+    return record.outcome() ? make_replay(context, record) : make_new_game(context, record);
 }
 
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) {

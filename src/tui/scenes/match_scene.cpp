@@ -12,7 +12,8 @@ namespace millstack::tui {
 MatchScene::MatchScene(Context& context, controller::Referee referee)
     : BoardScene(context, referee.match().position()),
       referee_(std::move(referee)),
-      cursor_(game_, board().first_cursor()) {}
+      cursor_(game_, board().first_cursor()),
+      typing_(game_) {}
 
 bool MatchScene::submit(const controller::Action& action) {
     const auto refusal = referee_.submit(action, context_.now);
@@ -150,8 +151,8 @@ BoardScene::View MatchScene::view() const {
                            : Message{wording().turn(match().to_move()), Role::Strong, instruction};
         Message& place_for_preview = note_.text.empty() ? shown.note : shown.tip;
         if (picture.outlook) place_for_preview = narrator_.preview(picture);
-        if (!cursor_.typed().empty())
-            shown.note = {concat(capitalised(game_.spot_noun), ": ", cursor_.typed(), '_'), Role::Remark};
+        if (typing_.is_pending() || (picture.lifted && note_.text.empty() && !typing_.text().empty()))
+            shown.note = {concat("Move: ", typing_.text(), '_'), Role::Remark};
     }
     return shown;
 }

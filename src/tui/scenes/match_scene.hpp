@@ -3,6 +3,7 @@
 #include "millstack/controller/referee.hpp"
 #include "tui/board/confetti.hpp"
 #include "tui/board/cursor.hpp"
+#include "tui/board/typing.hpp"
 #include "tui/scenes/board_scene.hpp"
 #include "tui/scenes/popup.hpp"
 
@@ -49,6 +50,9 @@ protected:
     /// Whether the person may choose a spot now.
     virtual bool accepts_moves() const { return referee_.person_to_move(); }
 
+    /// Whether a paste may play several moves, for both sides.
+    virtual bool accepts_lines() const { return false; }
+
     /// Whether the panel has the list of moves.
     virtual bool lists_moves() const { return has_panel(); }
 
@@ -93,20 +97,23 @@ protected:
 
     controller::Referee referee_;
     Cursor cursor_;
+    Typing typing_;
     Popup popup_;
     Note note_;
 
 private:
+    void add_typing_keys(KeyTable& keys);
     void add_viewing_keys(KeyTable& keys);
     void open_menu();
     void confirm();
-    void type_name(const std::string& begun, char character);
-    void point_at(Spot spot);
+    void type(char character);
+    void paste(const Input& input);
+    bool point_at(Spot spot);
     void press_on(Spot spot);
     void drag(const Input& mouse);
     void drop(const Input& mouse);
     void interrupt_display(bool cascade_too);
-    void choose();
+    bool choose();
     void show(const controller::report::Moved& moved);
     void replay_last();
     std::optional<Spot> lifted() const;

@@ -2,6 +2,7 @@
 #include "millstack/support/text.hpp"
 #include "tui/board/move_list.hpp"
 #include "tui/scenes/match_scene.hpp"
+#include "tui/scenes/pasting.hpp"
 #include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
@@ -24,13 +25,13 @@ KeyTable MatchScene::keys() {
 
 void MatchScene::before_key(const Input& input) {
     BoardScene::before_key(input);
-    cursor_.forget_typed();  // Any key drops a half-typed name. The binding for names has kept a copy.
+    const KeySet typed = typing_.name_keys() | typing_.joining_keys(match().turn().step(), context_.now);
+    if (!typed.contains(input) && input.key != Key::Backspace) typing_.clear();
     if (!input.continues_a_click()) drag_.reset();
 }
 
 void MatchScene::add_move_keys(KeyTable& keys) {
     const Step step = match().turn().step();
-    const std::string begun = cursor_.typed();
     const bool choosing = accepts_moves() && !playback_.in_cascade();
     const auto move_cursor = [this](const Input& input) {
         interrupt_display(false);
@@ -38,8 +39,7 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     };
     keys.add(arrow_keys(), move_cursor).bar(choosing && has_panel() ? "move" : "").help("move the cursor");
 
-    // With half a name typed, these only drop it.
-    keys.add(confirm_keys() | Key::Escape | Key::Backspace, [] {}).when(!begun.empty()).as_guard();
+    add_typing_keys(keys);
     keys.add(confirm_keys(), [this] { confirm(); })
         .bar(!choosing                    ? ""
              : lifted() == cursor_.spot() ? "put back"
@@ -47,8 +47,7 @@ void MatchScene::add_move_keys(KeyTable& keys) {
         .help(narrator_.enter_help());
 
     const std::string example(game_.spot_names[game_.spot_names.size() / 2]);
-    keys.add(KeySet::characters(cursor_.name_characters()).called({example}),
-             [this, begun](const Input& input) { type_name(begun, input.letter()); })
+    keys.add(typing_.name_keys().called({example}), [this](const Input& input) { type(input.letter()); })
         .help("choose it directly");
     keys.add(KeySet(Key::OnSpot).called({"click"}), [this](const Input& click) { press_on(*click.spot); })
         .help("choose it directly");
@@ -64,6 +63,17 @@ void MatchScene::add_move_keys(KeyTable& keys) {
              })
         .when(step == Step::Land)
         .pinned("cancel");
+}
+
+/// These come before the usual meanings of their keys.
+void MatchScene::add_typing_keys(KeyTable& keys) {
+    const bool pending = typing_.is_pending();
+    keys.add(Key::Backspace, [this] { typing_.erase(); }).when(pending).as_guard();
+    keys.add(KeySet(Key::Enter) | Key::Escape, [this] { typing_.clear(); }).when(pending).as_guard();
+    keys.add(typing_.joining_keys(match().turn().step(), context_.now),
+             [this](const Input& input) { input.key == Key::Enter ? typing_.clear() : type(input.letter()); })
+        .as_guard();
+    keys.add(Key::Paste, [this](const Input& input) { paste(input); });
 }
 
 void MatchScene::add_viewing_keys(KeyTable& keys) {
@@ -104,20 +114,43 @@ void MatchScene::confirm() {
     if (!only_skips) choose();
 }
 
-void MatchScene::type_name(const std::string& begun, char character) {
-    const auto name = cursor_.type(begun, character);
-    if (const auto spot = name ? game_.spot_named(*name) : std::nullopt) return point_at(*spot);
-    interrupt_display(false);
-    if (!name) return;
-    note_ = {concat("There is no ", game_.spot_noun, ' ', *name, ". They run from ", game_.spot_names.front(),
-                    " to ", game_.spot_names.back(), '.'),
-             Note::Kind::Refusal};
+void MatchScene::type(char character) {
+    if (!typing_.add(character)) {
+        // The full stop shows that the digit before it was a move number, and no wrong name.
+        if (character == '.' || (typing_.is_pending() && !typing_.follows_refusal()))
+            interrupt_display(false);
+        return;
+    }
+    const auto choice = typing_.read(match());
+    bool accepted = false;
+    if (const Spot* spot = std::get_if<Spot>(&choice)) {
+        // Whoever types a refused slide again begins with the piece that is still lifted.
+        accepted = lifted() == *spot || point_at(*spot);
+    } else if (!typing_.follows_refusal()) {
+        interrupt_display(false);
+        note_ = {concat(capitalised(std::get<controller::Refusal>(choice).reason), '.'), Note::Kind::Refusal};
+    }
+    typing_.settle(match().turn(), accepted, context_.now);
 }
 
-void MatchScene::point_at(Spot spot) {
+void MatchScene::paste(const Input& input) {
+    interrupt_display(true);
+    controller::Paste pasted = read_paste(input, &match());
+    if (const auto* moves = std::get_if<std::vector<Move>>(&pasted)) {
+        const bool allowed = accepts_lines() || (accepts_moves() && moves->size() == 1);
+        const auto refusal = allowed ? referee_.submit_line(*moves, context_.now)
+                                     : controller::Refusal{"this board takes one move, when it asks for it"};
+        poll();
+        if (!refusal) return cursor_.move_to(moves->back().to);
+        pasted = *refusal;
+    }
+    if (auto refusal = offer_paste(context_, pasted)) note_ = {std::move(*refusal), Note::Kind::Refusal};
+}
+
+bool MatchScene::point_at(Spot spot) {
     interrupt_display(true);
     cursor_.move_to(spot);
-    choose();
+    return choose();
 }
 
 void MatchScene::press_on(Spot spot) {
@@ -147,14 +180,13 @@ void MatchScene::drop(const Input& mouse) {
     cursor_.move_to(ended.from);
 }
 
-void MatchScene::choose() {
-    if (!accepts_moves()) return;
-    const Turn& turn = match().turn();
-    if (lifted() == cursor_.spot()) {
-        submit(controller::action::PutDown{});
-    } else if (submit(controller::action::Choose{cursor_.spot()}) && turn.begun()) {
-        cursor_.follow_suggestion(turn);
-    }
+/// False if nothing came of it.
+bool MatchScene::choose() {
+    if (!accepts_moves()) return false;
+    if (lifted() == cursor_.spot()) return submit(controller::action::PutDown{});
+    if (!submit(controller::action::Choose{cursor_.spot()})) return false;
+    if (match().turn().begun()) cursor_.follow_suggestion(match().turn());
+    return true;
 }
 
 }  // namespace millstack::tui

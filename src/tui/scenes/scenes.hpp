@@ -26,6 +26,9 @@ ScenePtr make_game(Context& context, controller::Match match, controller::Saver 
 ScenePtr make_new_game(Context& context, records::Record record);
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game);
 
+/// For a file or a paste: an unfinished game goes on, and a finished one is replayed.
+ScenePtr make_opened(Context& context, const records::Record& record);
+
 ScenePtr make_lesson(Context& context, const Game& game, int index);
 ScenePtr make_puzzle(Context& context, const Game& game, int index);
 ScenePtr make_replay(Context& context, const records::Record& record);

@@ -30,13 +30,25 @@ protected:
     /// What stands under the text.
     virtual Message advice() const = 0;
 
+    /// How many more rows the card should have, and what goes there.
+    virtual int extra_rows() const { return 0; }
+    virtual void paint_extra(Canvas& /*canvas*/, Rect /*area*/) const {}
+
+    /// Called when the player has changed the text.
+    virtual void edited() {}
+
+    const std::string& text() const { return text_; }
+    bool is_suggestion() const { return suggested_; }
+    void set_text(std::string text);
+
     /// Runs `action`, and keeps its Error to be shown.
     void attempt(const std::function<void()>& action);
 
     Context& context_;
 
 private:
-    void type(char character);
+    void append(std::string_view more);
+    void paste(std::string_view pasted);
     void erase();
 
     Labels labels_;

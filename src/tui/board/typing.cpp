@@ -1,0 +1,101 @@
+#include "tui/board/typing.hpp"
+
+#include <algorithm>
+
+#include "millstack/records/move_reader.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::tui {
+namespace {
+
+/// A Space or Enter that comes this soon after a name only ends it, as in a line of text.
+constexpr std::chrono::milliseconds same_breath{1000};
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view separators = " ,.";
+
+bool has(std::string_view characters, char character) {
+    return characters.find(character) != std::string_view::npos;
+}
+
+}  // namespace
+
+bool Typing::begins_name(char character) const {
+    return std::ranges::any_of(game_->spot_names, [&](std::string_view name) {
+        return name.size() > 1 && name.front() == character;
+    });
+}
+
+KeySet Typing::name_keys() const {
+    std::string characters(digits);
+    for (const std::string_view name : game_->spot_names) characters += name.front();
+    return KeySet::characters(characters);
+}
+
+KeySet Typing::joining_keys(Step step, controller::Time now) const {
+    const bool recent = named_at_ && now < *named_at_ + same_breath;
+    const bool slides = game_->spot_names.front().size() > 1;
+    std::string characters;
+    if (recent || !text().empty()) characters += separators;
+    if (step == Step::Land || (slides && may_be_origin_ && (recent || refused_))) characters += '-';
+    if (step == Step::Take || (slides && named_at_)) characters += 'x';
+    KeySet keys = KeySet::characters(characters);
+    return recent ? keys | Key::Enter : keys;
+}
+
+bool Typing::is_pending() const {
+    return unread_.find_first_not_of(separators) != std::string::npos;
+}
+
+bool Typing::add(char character) {
+    // Every name ends in its only digit.
+    if (has(digits, character)) {
+        unread_ += character;
+        return true;
+    }
+    if (!unread_.empty() && begins_name(unread_.back())) unread_.pop_back();
+    if (has(separators, character)) {
+        if (!text().empty() && !has(separators, text().back())) unread_ += character == '.' ? ' ' : character;
+    } else if (begins_name(character) || !has_joint()) {
+        unread_ += character;
+    }
+    return false;
+}
+
+std::variant<Spot, controller::Refusal> Typing::read(const controller::Match& match) const {
+    const bool lettered = unread_.size() > 1 && begins_name(unread_[unread_.size() - 2]);
+    const std::string name = unread_.substr(unread_.size() - (lettered ? 2 : 1));
+    const auto spot = game_->spot_named(name);
+    if (!spot) {
+        return controller::Refusal{concat("there is no ", game_->spot_noun, ' ', name, ". They run from ",
+                                          game_->spot_names.front(), " to ", game_->spot_names.back())};
+    }
+    if (!has_joint()) return *spot;
+
+    records::MoveReader reader;
+    Turn trial = match.turn();
+    for (const records::Word& word : records::words_in(unread_)) {
+        if (auto objection = reader.read(word, match.history(), trial))
+            return controller::Refusal{objection->reason};
+    }
+    const auto choice = reader.choose(*game_, trial);
+    if (const auto* objection = std::get_if<records::Objection>(&choice))
+        return controller::Refusal{objection->reason};
+    return *spot;
+}
+
+void Typing::settle(const Turn& turn, bool accepted, controller::Time now) {
+    may_be_origin_ = accepted_.empty() && !has_joint();
+    if (!turn.begun()) {
+        accepted_.clear();
+    } else if (turn.step() == Step::Land) {
+        accepted_ = game_->name_of(*turn.move().from);  // It may be another piece than before.
+    } else if (accepted) {
+        accepted_ += unread_;
+    }
+    unread_.clear();
+    named_at_ = now;
+    refused_ = !accepted;
+}
+
+}  // namespace millstack::tui

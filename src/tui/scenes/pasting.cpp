@@ -1,0 +1,36 @@
+#include "tui/scenes/pasting.hpp"
+
+#include "millstack/controller/commentary.hpp"
+#include "millstack/support/text.hpp"
+#include "tui/board/move_list.hpp"
+#include "tui/scenes/scenes.hpp"
+
+namespace millstack::tui {
+
+controller::Paste read_paste(const Input& paste, const controller::Match* board) {
+    if (paste.text.size() <= longest_paste) return controller::read_paste(paste.text, board);
+    return controller::Refusal{concat("it is longer than the limit of ", longest_paste >> 20, " MB")};
+}
+
+std::optional<std::string> offer_paste(Context& context, const controller::Paste& paste) {
+    if (const auto* refusal = std::get_if<controller::Refusal>(&paste))
+        return concat("Paste refused: ", refusal->reason, '.');
+
+    const auto& reading = std::get<records::Reading>(paste);
+    const History& history = reading.record.history;
+    const bool only_position = history.length() == 0;
+    const auto open = [&context, reading] {
+        context.notices.post(reading.note);
+        context.close(Navigation::Closing::AllButTitle);
+        context.open(make_opened(context, reading.record));
+    };
+    context.question.open({only_position ? "Pasted position" : "Pasted game",
+                           concat(controller::game_title(history.start()), ": ",
+                                  only_position ? concat(letter(history.position().to_move()), " to move")
+                                                : counted(last_move_number(history), "move"),
+                                  ". Open it?"),
+                           {{"Cancel", {}, 'n'}, {"Open", open, 'y'}}});
+    return std::nullopt;
+}
+
+}  // namespace millstack::tui

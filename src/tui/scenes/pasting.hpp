@@ -1,0 +1,15 @@
+// What any scene does with a paste that is not for its own board or text field.
+#pragma once
+
+#include "millstack/controller/paste.hpp"
+#include "tui/scene.hpp"
+
+namespace millstack::tui {
+
+/// As controller::read_paste, within the limit on a paste's length.
+controller::Paste read_paste(const Input& paste, const controller::Match* board = nullptr);
+
+/// Asks whether to open a pasted game or position. Anything else is refused, and the sentence is returned.
+std::optional<std::string> offer_paste(Context& context, const controller::Paste& paste);
+
+}  // namespace millstack::tui
