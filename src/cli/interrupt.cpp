@@ -4,6 +4,8 @@
 #include <condition_variable>
 #include <csignal>
 
+#include "millstack/support/thread.hpp"
+
 namespace millstack::cli {
 namespace {
 
@@ -25,7 +27,7 @@ void pass_on(const std::stop_token& done, const std::stop_source& source) {
 }  // namespace
 
 Interrupt::Interrupt()
-    : previous_(std::signal(SIGINT, [](int) { pressed = true; })), watcher_(pass_on, source_) {}
+    : previous_(std::signal(SIGINT, [](int) { pressed = true; })), watcher_(start_thread(pass_on, source_)) {}
 
 Interrupt::~Interrupt() {
     std::signal(SIGINT, previous_);

@@ -2,4 +2,4 @@ millstack_layer(controller
   SOURCES clock.cpp commentary.cpp computer_seat.cpp lesson.cpp lesson_attempt.cpp match.cpp paste.cpp
           puzzle_attempt.cpp referee.cpp saver.cpp scripted_seat.cpp seat.cpp showpiece.cpp thinking.cpp wording.cpp
           hints/hint_text.cpp hints/kaos_reasons.cpp hints/morris_reasons.cpp
-  USES millstack_engine millstack_records Threads::Threads)
+  USES millstack_engine millstack_records)

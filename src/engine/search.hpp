@@ -1,12 +1,12 @@
 #pragma once
 
-#include <thread>
 #include <vector>
 
 #include "engine/alpha_beta.hpp"
 #include "engine/plan.hpp"
 #include "engine/prover.hpp"
 #include "millstack/support/random.hpp"
+#include "millstack/support/thread.hpp"
 
 namespace millstack::engine {
 
@@ -40,11 +40,7 @@ public:
                 const bool needed = first || move->wanted || may_be_best(*move, depth);
                 const Value value = needed ? aspiration_search(*move, depth) : move->value;
                 if (meter_.exhausted()) {
-                    // Better a move that is still in doubt than one that has just been shown to lose.
-                    if (is_loss(moves_.front().value) && !is_proven(before) && !is_loss(move->value)) {
-                        move->value = std::min(move->value, before);
-                        std::rotate(moves_.begin(), move, move + 1);
-                    }
+                    if (!is_proven(before)) prefer_unrefuted(move, before);
                     return false;
                 }
                 if (!needed) continue;
@@ -61,6 +57,15 @@ public:
     }
 
 private:
+    /// Better a move that is still in doubt than one that has just been shown to lose.
+    void prefer_unrefuted(std::vector<RootMove>::iterator unsearched, Value at_most) {
+        const auto move =
+            std::find_if(unsearched, moves_.end(), [](const RootMove& rest) { return !is_loss(rest.value); });
+        if (!is_loss(moves_.front().value) || move == moves_.end()) return;
+        if (!move->exact) move->value = std::min(move->value, at_most);
+        std::rotate(moves_.begin(), move, move + 1);
+    }
+
     bool may_be_best(const RootMove& move, int depth) {
         const Value best = moves_.front().biased_value();
         if (is_proven(move.value) && move.value > best) return true;
@@ -105,10 +110,10 @@ public:
         const std::vector<RootMove> first_look = root_moves();
         std::vector<std::jthread> helpers;
         for (int helper = 1; helper < plan_.limits.threads; ++helper) {
-            helpers.emplace_back([this, &first_look, helper](const std::stop_token& done) {
+            helpers.push_back(start_thread([this, &first_look, helper](const std::stop_token& done) {
                 const std::stop_callback close(done, [this] { budget_.close(); });
                 help(first_look, helper);
-            });
+            }));
         }
         std::vector<RootMove> moves = lead(first_look, analysis.depth);
         helpers.clear();
@@ -192,22 +197,28 @@ private:
         const bool winning = is_win(moves.front().value);
         const bool losing = is_loss(moves.front().value);
         if (winning && !find_quickest_win(prover, moves)) return false;
+        if (losing) {
+            // The others have been shown to lose no later than the best move's bound. That may now shrink,
+            // and any of them may turn out to be the longest defence.
+            const Value bound = moves.front().value;
+            for (RootMove& move : moves) move.value = std::min(move.value, bound);
+        }
         bool complete = winning || losing;
         for (RootMove& move : moves) {
-            if (move.exact || !(move.wanted || losing)) continue;
-            // When the best move loses, the others have been shown to lose no later.
-            const Value bound = losing && !is_loss(move.value) ? moves.front().value : move.value;
-            if (!is_proven(bound)) {
-                complete = false;
-                continue;
-            }
-            const int plies = 1 + prover.length(root_.after(move.code), plies_of(bound) - 1);
-            if (prover.gave_up()) return false;
-            move.value = is_win(bound) ? win_in(plies) : loss_in(plies);
-            move.exact = true;
+            if (move.wanted || losing) complete = find_length(prover, move) && complete;
         }
         if (losing) std::ranges::stable_sort(moves, better);
         return complete;
+    }
+
+    /// False if the move's value is still not final.
+    bool find_length(Prover<Node>& prover, RootMove& move) const {
+        if (move.exact || !is_proven(move.value)) return move.exact;
+        const int plies = 1 + prover.length(root_.after(move.code), plies_of(move.value) - 1);
+        if (prover.gave_up()) return false;
+        move.value = is_win(move.value) ? win_in(plies) : loss_in(plies);
+        move.exact = true;
+        return true;
     }
 
     bool find_quickest_win(Prover<Node>& prover, std::vector<RootMove>& moves) const {

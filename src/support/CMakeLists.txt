@@ -11,4 +11,4 @@ add_custom_command(
 set_source_files_properties(embedded_assets.cpp PROPERTIES
   COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 
-millstack_layer(support SOURCES assets.cpp embedded_assets.cpp text.cpp unicode.cpp)
+millstack_layer(support SOURCES assets.cpp embedded_assets.cpp text.cpp unicode.cpp USES Threads::Threads)

@@ -1,6 +1,6 @@
 millstack_tests(engine
-  SOURCES levels_test.cpp nodes_test.cpp puzzles_test.cpp review_test.cpp search_test.cpp solver_test.cpp
-          ../benchmarks/engine/cascades.cpp ../benchmarks/engine/exact_values.cpp
+  SOURCES exactness_test.cpp levels_test.cpp nodes_test.cpp puzzles_test.cpp review_test.cpp search_test.cpp
+          solver_test.cpp ../benchmarks/engine/cascades.cpp ../benchmarks/engine/exact_values.cpp
   USES millstack_engine millstack_tools)
 
 # These two compile the engine's inline code, and the linker may prefer their copies to the library's.

@@ -8,6 +8,8 @@
 #include <thread>
 #include <utility>
 
+#include "millstack/support/thread.hpp"
+
 namespace millstack::controller {
 
 /// Tells a view that there is something new to show. Called from worker threads.
@@ -22,7 +24,7 @@ public:
         std::packaged_task<Result(std::stop_token)> task(std::move(work));
         result_ = task.get_future();
         thread_ =
-            std::jthread([task = std::move(task), wake = std::move(wake)](std::stop_token stop) mutable {
+            start_thread([task = std::move(task), wake = std::move(wake)](std::stop_token stop) mutable {
                 task(std::move(stop));
                 wake();
             });

@@ -1,9 +1,8 @@
 #include "engine/solver/tables.hpp"
 
-#include <thread>
-
 #include "engine/avx2.hpp"
 #include "engine/solver/memory.hpp"
+#include "millstack/support/thread.hpp"
 
 namespace millstack::engine::solver {
 namespace {
@@ -100,9 +99,10 @@ bool Tables::sweep(const std::function<void(const SolveProgress&)>& report, cons
     {
         std::vector<std::jthread> helpers;
         for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
-            helpers.emplace_back([this, space = Workspace(pieces_)](const std::stop_token& done) mutable {
-                while (!done.stop_requested() && work(space)) continue;
-            });
+            helpers.push_back(
+                start_thread([this, space = Workspace(pieces_)](const std::stop_token& done) mutable {
+                    while (!done.stop_requested() && work(space)) continue;
+                }));
         }
         Workspace space(pieces_);
         auto told = std::chrono::steady_clock::now();
