@@ -24,6 +24,7 @@ std::string read_intro(const std::filesystem::path& file) {
         for (const std::string_view field : split(line, '\t')) fields.push_back(printable(field));
         lines.push_back(join(fields, "\t"));
     }
+    if (!lines.back().empty()) lines.emplace_back();  // The board begins on a line of its own.
     return join(lines, "\n");
 }
 
@@ -49,7 +50,14 @@ controller::Saver saver_for(const Request& request) {
 
 void play_plain(const Request& request, std::optional<records::Record> record) {
     controller::Saver saver = saver_for(request);
-    plain::play(std::move(record), saver, {std::cin, std::cout, std::cerr}, plain_options(request));
+    try {
+        plain::play(std::move(record), saver, {std::cin, std::cout, std::cerr}, plain_options(request));
+    } catch (const std::ios::failure& failure) {
+        std::cout << '\n';
+        const bool closed = failure.code() == std::errc::bad_file_descriptor;
+        throw Error(closed ? "the standard input is closed"
+                           : "the standard input can't be read: " + failure.code().message());
+    }
     if (!saver.current()) throw Error(concat(request.save->string(), " does not hold the game's last moves"));
 }
 

@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -14,9 +17,18 @@ int fail(int status, std::string_view message) {
     return status;
 }
 
+/// A file that is opened later would take the number of a closed standard stream, and get its output. So the
+/// number is held by a device that is open the wrong way round, and fails as a closed stream does.
+void hold_closed_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
 }  // namespace
 
 int run(int argc, const char* const* argv) {
+    hold_closed_streams();
     std::ios::sync_with_stdio(false);
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a failed write like any other.
     try {

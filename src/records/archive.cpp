@@ -57,18 +57,25 @@ bool is_oversized(const fs::path& file) {
     return fs::file_size(file, error) > most_bytes && !error;
 }
 
+/// A clock that was wrong must not keep a game ahead of all that are played later.
+bool is_believable(fs::file_time_type written) {
+    constexpr std::chrono::seconds coarsest_stamp{2};
+    return written <= fs::file_time_type::clock::now() + coarsest_stamp;
+}
+
 struct GameFile {
+    bool believable;
     fs::file_time_type written;
     fs::path file;
 
     bool operator>(const GameFile& other) const {
-        return std::tie(written, file) > std::tie(other.written, other.file);
+        return std::tie(believable, written, file) > std::tie(other.believable, other.written, other.file);
     }
 };
 
 enum class Finished : bool { LeftOut, Included };
 
-/// Newest first.
+/// Newest first, but those from the future last.
 std::vector<GameFile> entries_in(const std::optional<fs::path>& folder, Finished finished) {
     std::vector<GameFile> entries;
     if (!folder) return entries;
@@ -81,7 +88,8 @@ std::vector<GameFile> entries_in(const std::optional<fs::path>& folder, Finished
         } else if (finished == Finished::Included || !path.ends_with(finished_suffix)) {
             std::error_code vanished;
             const auto written = next->last_write_time(vanished);
-            if (!vanished && next->is_regular_file(vanished)) entries.push_back({written, next->path()});
+            if (!vanished && next->is_regular_file(vanished))
+                entries.push_back({is_believable(written), written, next->path()});
         }
     }
     std::sort(entries.begin(), entries.end(), std::greater());

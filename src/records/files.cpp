@@ -82,6 +82,20 @@ fs::path behind_links(fs::path file) {
     return file;
 }
 
+/// Some file systems have no such thing, and say so with EINVAL.
+void sync(const Descriptor& file) {
+    check(::fsync(file.number()) == 0 || errno == EINVAL);
+}
+
+bool make_private_folders(const fs::path& folder) {
+    if (folder.empty() || fs::is_directory(folder)) return false;
+    make_private_folders(folder.parent_path());
+    if (::mkdir(folder.c_str(), S_IRWXU) == 0) return true;
+    check(errno == EEXIST);  // Another copy of the program may have been quicker.
+    if (!fs::is_directory(folder)) throw std::system_error(std::make_error_code(std::errc::not_a_directory));
+    return false;
+}
+
 /// Writes a draft beside the file, and renames it once it is whole.
 void replace(const fs::path& file, std::string_view bytes, std::optional<mode_t> mode, Outlasts outlasts) {
     const fs::path draft = file.parent_path() / concat(draft_prefix, std::random_device()());
@@ -91,13 +105,16 @@ void replace(const fs::path& file, std::string_view bytes, std::optional<mode_t>
         // This undoes the umask. It fails on a disk that has no permissions, where nothing is lost.
         if (mode) ::fchmod(output.number(), *mode);
         write_all(output.number(), bytes);
-        if (outlasts == Outlasts::PowerCut) check(::fsync(output.number()) == 0 || errno == EINVAL);
+        if (outlasts == Outlasts::PowerCut) sync(output);
         check(output.close());
         fs::rename(draft, file);
     } catch (const std::system_error&) {
         ::unlink(draft.c_str());
         throw;
     }
+    // The new name is part of the folder. One that may be written but not read can't be synced.
+    if (outlasts != Outlasts::PowerCut) return;
+    if (const Descriptor folder(fs::absolute(file).parent_path(), O_RDONLY); folder) sync(folder);
 }
 
 }  // namespace
@@ -136,9 +153,7 @@ void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts)
 }
 
 bool make_folder(const fs::path& folder) try {
-    if (!fs::create_directories(folder)) return false;
-    ::chmod(folder.c_str(), S_IRWXU);
-    return true;
+    return make_private_folders(folder);
 } catch (const std::system_error& error) {
     throw failure("can't make the folder ", folder, error.code().message());
 }

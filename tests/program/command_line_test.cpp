@@ -219,3 +219,19 @@ TEST_CASE("JSON has a space after each colon and comma, and empty lists stay lis
           R"("best": null, "score": null, "depth": 0, "nodes": 0, "ms": 0, "moves": []})"
           "\n");
 }
+
+TEST_CASE("an introduction without a final newline doesn't run into the board") {
+    const Scratch scratch;
+    const auto introduced = [&](std::string_view text) {
+        return run("morris --intro " + quoted_path(scratch.put("intro.txt", text))).out;
+    };
+    CHECK(introduced("Welcome") == introduced("Welcome\n"));
+    CHECK(introduced("Welcome") == "Welcome\n" + introduced(""));
+}
+
+TEST_CASE("a standard input that can't be read is named as the cause") {
+    const Result closed = run("kaos <&-");
+    CHECK(closed.errors == "millstack: the standard input is closed\n");
+    CHECK(closed.status == 1);
+    CHECK(run("kaos </").errors == "millstack: the standard input can't be read: Is a directory\n");
+}

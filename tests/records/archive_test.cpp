@@ -51,7 +51,17 @@ TEST_CASE_FIXTURE(EmptyArchive, "nothing is made on disk before the first save")
 
     autosave.save(game("5"));
     CHECK(deep.games().at(0).saved_at.size() == std::string_view("2026-12-25 14:05").size());
-    CHECK(fs::status(scratch / "state/millstack").permissions() == fs::perms::owner_all);
+    for (const char* folder : {"state", "state/millstack"})
+        CHECK(fs::status(scratch / folder).permissions() == fs::perms::owner_all);
+}
+
+TEST_CASE_FIXTURE(EmptyArchive, "a game from the future doesn't stay ahead of those played since") {
+    archive.begin_game().save(game("1"));
+    fs::last_write_time(archive.games().at(0).file, fs::file_time_type::clock::now() + std::chrono::days(1));
+    CHECK(to_continue() == "1");
+    archive.begin_game().save(game("2"));
+    CHECK(to_continue() == "2");
+    CHECK(all() == "2, 1");
 }
 
 TEST_CASE_FIXTURE(EmptyArchive, "the newest unfinished game is continued, in its own file") {

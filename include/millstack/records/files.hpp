@@ -22,7 +22,7 @@ void write_file(const std::filesystem::path& file, std::string_view bytes,
 /// Removes `file` if it is the draft of a write_file() that was killed long ago.
 void remove_if_abandoned(const std::filesystem::path& file);
 
-/// Makes a folder that only the user may enter, and those above it. Returns false if it was there already.
+/// Makes a folder and those above it, each for the user alone. Returns false if it was there already.
 bool make_folder(const std::filesystem::path& folder);
 
 }  // namespace millstack::records
