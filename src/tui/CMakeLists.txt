@@ -8,7 +8,8 @@ millstack_layer(tui
   SOURCES app.cpp notices.cpp run.cpp settings.cpp
           screen/art.cpp screen/canvas.cpp screen/chrome.cpp screen/key_table.cpp screen/look.cpp
           screen/message.cpp screen/pieces.cpp screen/route.cpp screen/shapes.cpp screen/theme.cpp
-          terminal/escapes.cpp terminal/palette.cpp terminal/signals.cpp terminal/terminal.cpp
+          terminal/escapes.cpp terminal/palette.cpp terminal/paste_reader.cpp terminal/signals.cpp
+          terminal/terminal.cpp
           board/animation.cpp board/cards.cpp board/chain.cpp board/chain_list.cpp board/confetti.cpp
           board/cursor.cpp board/move_list.cpp board/picture.cpp board/playback.cpp board/review_graph.cpp
           board/typing.cpp

@@ -92,10 +92,7 @@ KeyTable App::keys() {
         context_.add_quit_key(keys);
     } else {
         keys = scenes_.back()->keys();
-        keys.add(Key::Paste, [this](const Input& paste) {
-            if (const auto refusal = offer_paste(context_, read_paste(paste)))
-                context_.notices.post(*refusal);
-        });
+        keys.add(Key::Paste, [this](const Input& paste) { offer_paste(context_, read_paste(paste)); });
     }
     return keys;
 }

@@ -28,15 +28,18 @@ void loop(Terminal& terminal, Context& context) {
     App app(context);
     std::string theme_name;
     Theme theme;
+    Input input;
     while (!app.finished() && !terminal.closed()) {
         if (std::string wanted = context.settings.get(setting::theme()); wanted != theme_name) {
             theme_name = std::move(wanted);
             theme = load_theme(theme_name, Palette::colours());
         }
         const Look look{std::max(context.settings.glyphs(), Terminal::glyphs()), theme.has_colour()};
-        terminal.show(app.frame(look), theme);
+        const Canvas& frame = app.frame(look);
+        // Where a paste arrives as keys, nobody wants to see each of them.
+        if (input.key != Key::Character || !Terminal::has_waiting_input()) terminal.show(frame, theme);
 
-        const Input input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));
+        input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));
         context.now = terminal.now();
         context.window = Terminal::size();
         app.handle(input);
@@ -46,7 +49,6 @@ void loop(Terminal& terminal, Context& context) {
 /// `first_scene` makes what is shown at the start, or null for the title.
 template <class MakeScene>
 void run(const Options& options, MakeScene first_scene) {
-    std::optional<int> fatal_signal;
     bool game_waits = false;
     std::vector<std::string> unshown;
     std::vector<records::Record> unsaved;
@@ -61,7 +63,6 @@ void run(const Options& options, MakeScene first_scene) {
         context.notices.post(options.notice);
         context.open(first_scene(context));
         loop(terminal, context);
-        fatal_signal = terminal.fatal_signal();
         game_waits = context.game_waits;
         unsaved = std::move(context.unsaved_games);
         unshown = context.notices.unshown();
@@ -71,7 +72,7 @@ void run(const Options& options, MakeScene first_scene) {
     if (!unsaved.empty())
         throw Error("what is printed above could not be saved; copy it to a file to keep it");
     // Now that the terminal is restored, let the shell see what ended the program.
-    if (fatal_signal) Signals::act_by_default(*fatal_signal);
+    if (const auto signal = Signals::ending()) Signals::act_by_default(*signal);
     if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";
 }
 

@@ -27,12 +27,12 @@ int status_of(int raw) {
     std::vector<std::string> settings{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "HOME=" + home};
     settings.insert(settings.end(), launch.environment.begin(), launch.environment.end());
     for (std::string& setting : settings) putenv(setting.data());
-    for (const int signal : {SIGINT, SIGQUIT, SIGTSTP}) std::signal(signal, SIG_DFL);
+    for (const int signal : {SIGINT, SIGQUIT, SIGTSTP, SIGPIPE}) std::signal(signal, SIG_DFL);
     std::signal(SIGHUP, launch.ignore_hang_up ? SIG_IGN : SIG_DFL);
 
     std::vector<std::string> words{launch.program};
-    if (launch.under_shell)
-        words = {"bash", "-mc", R"("$0" "$@"; echo suspended; read -r; fg)", launch.program};
+    if (!launch.shell_then.empty())
+        words = {"bash", "-mc", R"("$0" "$@"; )" + launch.shell_then, launch.program};
     words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
     std::vector<char*> argv(words.size() + 1);
     std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
@@ -68,6 +68,10 @@ std::string key::drag(std::pair<int, int> from, std::pair<int, int> to) {
         return concat("\x1b[<", button, ';', at.first + 1, ';', at.second + 1);
     };
     return concat(report(0, from), 'M', report(32, to), 'M', report(0, to), 'm');
+}
+
+std::string key::paste(std::string_view text) {
+    return concat("\x1b[200~", text, "\x1b[201~");
 }
 
 Console::Console(const Launch& launch) : terminal_(vterm_new(launch.rows, launch.columns)) {
@@ -113,6 +117,12 @@ void Console::resize(int columns, int rows) {
 
 void Console::signal(int number) const {
     kill(pid_, number);
+}
+
+void Console::stall() const {
+    const int terminal = open(ptsname(master_), O_RDWR | O_NOCTTY);
+    if (tcflow(terminal, TCOOFF) != 0) throw std::runtime_error("can't stop the terminal's output");
+    close(terminal);
 }
 
 void Console::hang_up() {
@@ -208,7 +218,7 @@ bool Console::restored() const {
     tcgetattr(master_, &modes);
     return (modes.c_lflag & ECHO) != 0 && (modes.c_lflag & ICANON) != 0 && (modes.c_iflag & IXON) != 0 &&
            ends_as("1049", 'l') && ends_as("25", 'h') && ends_as("1000", 'l') && ends_as("1002", 'l') &&
-           ends_as("1006", 'l');
+           ends_as("1006", 'l') && ends_as("2004", 'l');
 }
 
 Result run(std::string_view arguments, std::string_view input) {

@@ -27,6 +27,8 @@ std::string click(int column, int row);
 
 /// A press of it at one column and row, a move to another, and a release there.
 std::string drag(std::pair<int, int> from, std::pair<int, int> to);
+
+std::string paste(std::string_view text);
 }  // namespace key
 
 struct Launch {
@@ -35,7 +37,7 @@ struct Launch {
     int columns = 80;
     int rows = 24;
     bool ignore_hang_up = false;
-    bool under_shell = false;  ///< Below a parent that does job control, as Ctrl-Z needs.
+    std::string shell_then;  ///< What a shell with job control runs once the program has ended or stopped.
     std::string program = MILLSTACK_BINARY;
 };
 
@@ -50,6 +52,9 @@ public:
     void send(std::string_view bytes);
     void resize(int columns, int rows);
     void signal(int number) const;
+
+    /// Takes no more output, as a frozen window or a dead link does.
+    void stall() const;
 
     /// Closes the terminal's window.
     void hang_up();
@@ -77,7 +82,7 @@ public:
     /// Everything that the program has written.
     const std::string& output() const { return output_; }
 
-    /// Whether the modes, the screen, the cursor and the mouse are as a shell expects them.
+    /// Whether the modes, the screen, the cursor, the mouse and pastes are as a shell expects them.
     bool restored() const;
 
     /// Stops keeping the screen, for input so wild that the emulator might be what breaks.

@@ -44,7 +44,7 @@ std::string random_paste(Random& random) {
                                                 "",
                                                 "quit,\rsave\x1b[2J and go",
                                                 "[Game \"kaos\"] 5 *"};
-    return concat("\x1b[200~", random.pick(texts), "\x1b[201~");
+    return key::paste(random.pick(texts));
 }
 
 void act(Console& console, Random& random, std::pair<int, int>& size) {
@@ -99,7 +99,8 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         // Once it has caught up, Esc leaves the one place where q is typed, and q must end it.
         console.resize(80, 24);
         console.until([&] {
-            console.send(key::escape + "q");
+            // On its way out it waits for the input to stop.
+            if (!contains(console.output(), "\x1b[?2004l")) console.send(key::escape + "q");
             console.read(50ms);
             return !console.running();
         });

@@ -52,7 +52,7 @@ TEST_CASE("a closed terminal ends the program even if it ignores the hang-up sig
 }
 
 TEST_CASE("every signal that ends the program restores the terminal first") {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGABRT}) {
         CAPTURE(signal);
         Console console({{"morris", "-x", "6", "-o", "6"}});
         REQUIRE(console.shows("q quit"));
@@ -64,7 +64,7 @@ TEST_CASE("every signal that ends the program restores the terminal first") {
 }
 
 TEST_CASE("Ctrl-Z gives the shell its terminal back, and the game repaints on return") {
-    Console console({.arguments = before_a_cascade, .under_shell = true});
+    Console console({.arguments = before_a_cascade, .shell_then = "echo suspended; read -r; fg"});
     REQUIRE(console.shows("X to move."));
     console.send("1");
     REQUIRE(console.shows("Topple 1 of 4"));

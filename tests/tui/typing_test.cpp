@@ -102,5 +102,5 @@ TEST_CASE("a pasted game is opened only if the player says so") {
 TEST_CASE("a puzzle takes one pasted move at a time") {
     Driver driver("off");
     driver.start(make_puzzle(driver.context, kaos_game(), 30));
-    CHECK(driver.paste("1 2").shows("Paste refused: this board"));
+    CHECK(driver.paste("1 2").shows("Paste refused: this board takes one move"));
 }

@@ -144,7 +144,7 @@ void MatchScene::paste(const Input& input) {
         if (!refusal) return cursor_.move_to(moves->back().to);
         pasted = *refusal;
     }
-    if (auto refusal = offer_paste(context_, pasted)) note_ = {std::move(*refusal), Note::Kind::Refusal};
+    offer_paste(context_, pasted);
 }
 
 bool MatchScene::point_at(Spot spot) {

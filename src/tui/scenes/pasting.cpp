@@ -12,9 +12,9 @@ controller::Paste read_paste(const Input& paste, const controller::Match* board)
     return controller::Refusal{concat("it is longer than the limit of ", longest_paste >> 20, " MB")};
 }
 
-std::optional<std::string> offer_paste(Context& context, const controller::Paste& paste) {
+void offer_paste(Context& context, const controller::Paste& paste) {
     if (const auto* refusal = std::get_if<controller::Refusal>(&paste))
-        return concat("Paste refused: ", refusal->reason, '.');
+        return context.notices.post(concat("Paste refused: ", refusal->reason, '.'));
 
     const auto& reading = std::get<records::Reading>(paste);
     const History& history = reading.record.history;
@@ -30,7 +30,6 @@ std::optional<std::string> offer_paste(Context& context, const controller::Paste
                                                 : counted(last_move_number(history), "move"),
                                   ". Open it?"),
                            {{"Cancel", {}, 'n'}, {"Open", open, 'y'}}});
-    return std::nullopt;
 }
 
 }  // namespace millstack::tui

@@ -9,7 +9,7 @@ namespace millstack::tui {
 /// As controller::read_paste, within the limit on a paste's length.
 controller::Paste read_paste(const Input& paste, const controller::Match* board = nullptr);
 
-/// Asks whether to open a pasted game or position. Anything else is refused, and the sentence is returned.
-std::optional<std::string> offer_paste(Context& context, const controller::Paste& paste);
+/// Asks whether to open a pasted game or position. Anything else is refused in a notice.
+void offer_paste(Context& context, const controller::Paste& paste);
 
 }  // namespace millstack::tui

@@ -41,6 +41,7 @@ Input numbered_key(std::string_view number) {
     if (number == "4" || number == "8") return {Key::End};
     if (number == "5") return {Key::PageUp};
     if (number == "6") return {Key::PageDown};
+    if (number == "200") return {Key::Paste};
     return {};
 }
 

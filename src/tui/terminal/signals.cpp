@@ -1,6 +1,7 @@
 #include "tui/terminal/signals.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -16,13 +17,14 @@
 namespace millstack::tui {
 namespace {
 
-constexpr std::array passed_on{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM,
-                               SIGUSR1, SIGUSR2, SIGTSTP, SIGCONT, SIGWINCH};
+constexpr std::array endings{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2};
+constexpr std::array passed_on{SIGTSTP, SIGCONT, SIGWINCH};
 constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
 /// A handler can reach nothing but globals.
 struct {
     std::atomic<unsigned> arrived;  // One bit for each signal.
+    std::atomic<int> ending;        // The first signal that asked for the end.
     std::array<int, 2> pipe{-1, -1};
     termios modes{};
     std::array<char, 256> reset{};
@@ -35,10 +37,33 @@ void on_signal(int signal) {
     errno = saved;
 }
 
+/// A terminal that has stopped reading holds the program in write() for ever. The call is restarted after
+/// this handler, and then finds another file in the terminal's place.
+void abandon_stalled_terminal() {
+    pollfd output{STDOUT_FILENO, POLLOUT};
+    if (poll(&output, 1, 0) != 0) return;
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    close(nowhere);
+}
+
+void on_ending(int signal) {
+    const int saved = errno;
+    int none = 0;
+    if (!shared.ending.compare_exchange_strong(none, signal) && signal == SIGALRM) abandon_stalled_terminal();
+    // In the background, to touch the terminal would stop the program again.
+    std::signal(SIGTTOU, SIG_IGN);
+    std::signal(SIGTTIN, SIG_IGN);
+    alarm(1);  // Comes back here, for as long as the program has not ended.
+    Signals::wake();
+    errno = saved;
+}
+
 void on_crash(int signal) {
     [[maybe_unused]] const auto written =
         write(STDOUT_FILENO, shared.reset.data(), std::strlen(shared.reset.data()));
-    tcsetattr(STDIN_FILENO, TCSANOW, &shared.modes);
+    Signals::restore_modes();
+    tcflush(STDIN_FILENO, TCIFLUSH);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -58,6 +83,7 @@ Signals::Signals() {
     if (pipe(shared.pipe.data()) != 0) throw Error(concat("can't make a pipe: ", std::strerror(errno)));
     for (const int end : shared.pipe) fcntl(end, F_SETFL, O_NONBLOCK);
     tcgetattr(STDIN_FILENO, &shared.modes);
+    shared.ending = 0;
 
     // A signal that the parent ignores, as nohup does, stays ignored; a sanitizer keeps its own handlers.
     const auto handle = [&](int signal, void (*handler)(int)) {
@@ -65,11 +91,13 @@ Signals::Signals() {
         sigaction(signal, nullptr, &current);
         if (current.sa_handler == SIG_DFL) previous_.emplace_back(signal, install(signal, handler));
     };
+    for (const int signal : endings) handle(signal, on_ending);
     for (const int signal : passed_on) handle(signal, on_signal);
     for (const int signal : crashes) handle(signal, on_crash);
 }
 
 Signals::~Signals() {
+    if (ending()) alarm(0);
     for (const auto& [signal, action] : previous_) sigaction(signal, &action, nullptr);
     for (int& end : shared.pipe) close(std::exchange(end, -1));
 }
@@ -86,6 +114,15 @@ std::optional<int> Signals::take() const {
     const int signal = std::countr_zero(arrived);
     shared.arrived &= ~(1U << signal);
     return signal;
+}
+
+std::optional<int> Signals::ending() {
+    const int signal = shared.ending;
+    return signal != 0 ? std::optional(signal) : std::nullopt;
+}
+
+void Signals::restore_modes() {
+    tcsetattr(STDIN_FILENO, TCSANOW, &shared.modes);
 }
 
 void Signals::wake() {

@@ -20,13 +20,20 @@ public:
     /// Readable after a signal or a wake().
     int descriptor() const;
 
-    /// The next signal that has arrived. Call it until it is empty whenever descriptor() is readable.
+    /// The next SIGTSTP, SIGCONT or SIGWINCH. Call it until it is empty whenever descriptor() is readable.
     std::optional<int> take() const;
+
+    /// The signal that has asked the program to end. From then on, the terminal can neither stop nor stall
+    /// it.
+    static std::optional<int> ending();
+
+    /// Puts the terminal's modes back as they were at construction.
+    static void restore_modes();
 
     /// Safe from any thread.
     static void wake();
 
-    /// After a crash, write these bytes and put the terminal's modes back as they were at construction.
+    /// After a crash, write these bytes and restore the modes.
     static void restore_on_crash(std::string_view bytes);
 
     /// Does what the signal would have done without a handler: stops the process, or ends it.

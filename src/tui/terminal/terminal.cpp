@@ -32,6 +32,10 @@ constexpr int control_l = 0x0C;
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
+// The terminal then puts markers round a paste, so that it can be told from typing.
+constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
+constexpr std::string_view bracketed_paste_off = "\x1b[?2004l";
+
 /// A string of the terminal's description, without its padding marks. Empty if it has none.
 std::string capability(const char* name) {
     const char* value = tigetstr(name);
@@ -41,6 +45,11 @@ std::string capability(const char* name) {
 
 void send(std::string_view bytes) {
     [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+}
+
+bool in_background() {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
 }
 
 void follow_window_size() {
@@ -93,6 +102,7 @@ Input decode(int code) {
         case KEY_BACKSPACE:
         case '\b':
         case 0x7F: return {Key::Backspace};
+        case '\t': return {Key::Tab};
         case escape: return after_escape();
         case control_l: clearok(curscr, TRUE); return {};
         default: break;
@@ -157,9 +167,14 @@ Terminal::Terminal() {
         def_prog_mode();
     }
 
-    has_mouse_ = !capability("kmous").empty();
-    Signals::restore_on_crash(concat(has_mouse_ ? mouse_off : "", capability("sgr0"), capability("cnorm"),
-                                     capability("rmkx"), capability("rmcup")));
+    // Few descriptions mention bracketed paste, but a terminal of the ANSI kind passes over a mode that it
+    // lacks.
+    const bool has_mouse = !capability("kmous").empty();
+    const bool is_ansi = capability("cup").starts_with("\x1b[");
+    modes_on_ = concat(has_mouse ? mouse_on : "", is_ansi ? bracketed_paste_on : "");
+    modes_off_ = concat(has_mouse ? mouse_off : "", is_ansi ? bracketed_paste_off : "");
+    Signals::restore_on_crash(
+        concat(modes_off_, capability("sgr0"), capability("cnorm"), capability("rmkx"), capability("rmcup")));
     enter();
 }
 
@@ -168,14 +183,23 @@ Terminal::~Terminal() {
     delscreen(static_cast<SCREEN*>(screen_));
 }
 
-void Terminal::enter() const {
-    if (has_mouse_) send(mouse_on);
+void Terminal::enter() {
+    send(modes_on_);
+    entered_ = true;
 }
 
-void Terminal::leave() const {
-    if (has_mouse_) send(mouse_off);
+void Terminal::leave() {
+    if (!std::exchange(entered_, false)) return;
+    send(modes_off_);
+    paste_.reset();
+    // The shell would run what is left. In the background, though, the input is the shell's own.
+    if (!in_background()) {
+        discard_input(STDIN_FILENO);
+        flushinp();
+    }
     endwin();
     std::fflush(stdout);
+    if (Signals::ending()) Signals::restore_modes();  // Curses can't, if the terminal had to be abandoned.
 }
 
 Size Terminal::size() {
@@ -216,32 +240,46 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
     wrefresh(stdscr);
 }
 
+bool Terminal::has_waiting_input() {
+    return has_input(STDIN_FILENO);
+}
+
 Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
     // Curses may hold a byte that it has already read, which poll() wouldn't see.
-    int code = wgetch(stdscr);
+    int code = paste_ ? ERR : wgetch(stdscr);
+    if (paste_) timeout = std::min(timeout.value_or(PasteReader::patience), PasteReader::patience);
     std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {signals_.descriptor(), POLLIN}}};
     poll(sources.data(), sources.size(), code != ERR ? 0 : timeout ? static_cast<int>(timeout->count()) : -1);
 
     // To curses, a closed terminal looks just like a time-out.
     if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) hung_up_ = true;
     while (const auto signal = signals_.take()) obey(*signal);
-    if (code == ERR && sources[0].revents == POLLIN) code = wgetch(stdscr);
-    return code == ERR ? Input{} : decode(code);
+    if (closed()) return {};
+    if (!paste_) {
+        if (code == ERR && sources[0].revents == POLLIN) code = wgetch(stdscr);
+        Input input = code == ERR ? Input{} : decode(code);
+        if (input.key != Key::Paste) return input;
+        paste_.emplace(STDIN_FILENO);
+    }
+    auto text = paste_->read();
+    if (!text) return {};
+    paste_.reset();
+    return {.key = Key::Paste, .text = std::move(*text)};
 }
 
 void Terminal::obey(int signal) {
+    const auto before = now();
     if (signal == SIGTSTP) {
         leave();
-        const auto before = now();
         Signals::act_by_default(SIGTSTP);
-        suspended_ += now() - before;
     }
-    if (signal == SIGTSTP || signal == SIGCONT) {
+    if (signal != SIGWINCH) {
+        // After `bg` there is no screen to go back to. It waits here, where it can still be told to end.
+        while (in_background() && !closed()) std::raise(SIGSTOP);
+        suspended_ += now() - before;
+        if (closed()) return;
         reset_prog_mode();
         enter();
-    } else if (signal != SIGWINCH) {
-        fatal_signal_ = signal;
-        return;
     }
     follow_window_size();
     shown_ = Canvas();  // A window that shrank and grew again between two frames has lost cells.

@@ -5,6 +5,7 @@
 
 #include "tui/screen/canvas.hpp"
 #include "tui/terminal/palette.hpp"
+#include "tui/terminal/paste_reader.hpp"
 #include "tui/terminal/signals.hpp"
 
 namespace millstack::tui {
@@ -30,28 +31,31 @@ public:
     /// Sends whatever differs from the last frame.
     void show(const Canvas& canvas, const Theme& theme);
 
+    static bool has_waiting_input();
+
     /// Sleeps until there is input, a wake or a signal, or the time is up. Resizing and suspending happen in
     /// here. The result is Key::None unless there was input.
     Input wait(std::optional<std::chrono::milliseconds> timeout);
 
     /// Whether the terminal has hung up or a signal has asked the program to end.
-    bool closed() const { return hung_up_ || fatal_signal_; }
-    std::optional<int> fatal_signal() const { return fatal_signal_; }
+    bool closed() const { return hung_up_ || Signals::ending(); }
 
 private:
-    void enter() const;
-    void leave() const;
+    void enter();
+    void leave();
     void obey(int signal);
 
     Signals signals_;
     void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.
-    bool has_mouse_ = false;
+    std::string modes_on_;
+    std::string modes_off_;
+    bool entered_ = false;
+    std::optional<PasteReader> paste_;  ///< While one is arriving.
     Palette palette_;
     Canvas shown_;
     Theme shown_theme_;
     std::chrono::steady_clock::duration suspended_{};
     bool hung_up_ = false;
-    std::optional<int> fatal_signal_;
 };
 
 }  // namespace millstack::tui
