@@ -1,6 +1,7 @@
 // Any text as a position of every variant. Whatever parses must be safe to write and to play on.
 #include "fuzz/fuzzing.hpp"
 #include "games.hpp"
+#include "millstack/records/reader.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -11,13 +12,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const auto parse = [&](std::string_view text) {
             return Position::parse(start.game(), text, start.variant());
         };
-        const auto position = accepted([&] { return parse(as_text(data, size)); });
-        if (!position) continue;
-        require(parse(position->text()) == *position, "a position reads back equal");
-        require(position->moves().empty() == position->outcome().has_value(),
-                "a game goes on until it is won");
-        for (const Move& move : position->moves()) {
-            const Position next = position->after(move);
+        const auto given = accepted(
+            [&] { return records::parse_start(start.game(), as_text(data, size), start.variant()); });
+        if (!given) continue;
+        const Position& position = given->position;
+        require(!given->capture_due || Turn(position, *given->capture_due).step() == Step::Take,
+                "a capture that is due has been earned");
+        require(parse(position.text()) == position, "a position reads back equal");
+        require(position.moves().empty() == position.outcome().has_value(), "a game goes on until it is won");
+        for (const Move& move : position.moves()) {
+            const Position next = position.after(move);
             require(parse(next.text()) == next, "a move leads to a position that reads back equal");
         }
     }

@@ -12,6 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     // The length chooses what the command line says, so that real files can serve as seeds.
     const std::size_t choice = size % (all_games().size() + 1);
     Assumptions assumptions{.game = choice < all_games().size() ? all_games()[choice] : nullptr};
+    assumptions.guess_game = size % 5 != 0;
     if (size % 7 < 2) assumptions.draws = size % 7 == 0;
 
     const auto record = accepted([&] { return read_record(as_text(data, size), assumptions); });
