@@ -40,7 +40,7 @@ public:
                 const bool needed = first || move->wanted || may_be_best(*move, depth);
                 const Value value = needed ? aspiration_search(*move, depth) : move->value;
                 if (meter_.exhausted()) {
-                    if (!is_proven(before)) prefer_unrefuted(move, before);
+                    prefer_unrefuted(move, before);
                     return false;
                 }
                 if (!needed) continue;
@@ -57,11 +57,13 @@ public:
     }
 
 private:
-    /// Better a move that is still in doubt than one that has just been shown to lose.
+    /// Better a move that is still in doubt, or that may last longer, than one that has just been shown to
+    /// lose.
     void prefer_unrefuted(std::vector<RootMove>::iterator unsearched, Value at_most) {
-        const auto move =
+        if (!is_loss(moves_.front().value)) return;
+        auto move =
             std::find_if(unsearched, moves_.end(), [](const RootMove& rest) { return !is_loss(rest.value); });
-        if (!is_loss(moves_.front().value) || move == moves_.end()) return;
+        if (move == moves_.end()) move = std::ranges::max_element(moves_, {}, &RootMove::value);
         if (!move->exact) move->value = std::min(move->value, at_most);
         std::rotate(moves_.begin(), move, move + 1);
     }

@@ -33,8 +33,9 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
                          (number.text.ends_with("...") || value == coming_move_number(history));
     if (repeats && !names_square) return std::nullopt;
 
-    const bool right = value == coming_move_number(history) || value == history.length() + 1;
     const bool numbered = round_ || !last_spot_line_;
+    const bool right_for_pair = value == coming_move_number(history) && (numbered || x_to_move);
+    const bool right = right_for_pair || (numbered && value == history.length() + 1);
     const bool due = !last_spot_line_ || (round_ && history.length() - round_->first_ply <= 2);
     const bool ends_sentence = last_spot_line_ == number.line;
     if (auto objection = close_round(&number, history)) return objection;
@@ -75,7 +76,7 @@ std::optional<Objection> Numbering::close_round(const Word* next_number, const H
     const Round round = *std::exchange(round_, std::nullopt);
     const int moves = history.length() - round.first_ply;
     if (round.may_be_square && !round.has_spot) return no_move_follows(round.number);
-    if (round.may_be_square && round.opens_list && moves > 2) return out_of_place(round.number);
+    if (round.may_be_square && moves > 2) return out_of_place(round.number);
 
     if (moves >= 2) ++pairs_;
     // The last round may well be short, and so is one that O begins.

@@ -1,5 +1,6 @@
 // Joins the app to the real terminal, clock and folders.
 #include <cstdlib>
+#include <exception>
 #include <iostream>
 
 #include "millstack/records/folders.hpp"
@@ -49,6 +50,7 @@ void loop(Terminal& terminal, Context& context) {
 /// `first_scene` makes what is shown at the start, or null for the title.
 template <class MakeScene>
 void run(const Options& options, MakeScene first_scene) {
+    std::exception_ptr failure;
     bool game_waits = false;
     std::vector<std::string> unshown;
     std::vector<records::Record> unsaved;
@@ -62,15 +64,19 @@ void run(const Options& options, MakeScene first_scene) {
                         .window = Terminal::size()};
         context.notices.post(options.notice);
         context.open(first_scene(context));
-        loop(terminal, context);
+        try {
+            loop(terminal, context);
+        } catch (...) {
+            failure = std::current_exception();  // It waits until the unsaved games have been printed.
+        }
         game_waits = context.game_waits;
         unsaved = std::move(context.unsaved_games);
         unshown = context.notices.unshown();
     }
     for (const std::string& notice : unshown) std::cerr << "millstack: " << notice << '\n';
     for (const records::Record& game : unsaved) std::cerr << '\n' << records::record_text(game) << '\n';
-    if (!unsaved.empty())
-        throw Error("what is printed above could not be saved; copy it to a file to keep it");
+    if (failure) std::rethrow_exception(failure);
+    if (!unsaved.empty()) throw Error("the game above could not be saved; copy it to a file");
     // Now that the terminal is restored, let the shell see what ended the program.
     if (const auto signal = Signals::ending()) Signals::act_by_default(*signal);
     if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";

@@ -37,6 +37,14 @@ TEST_CASE("the longest defence is found although the first one tried is shorter"
     check(morris_at("..X/OOX/XO./...X../.XO/XXX/.O. O 0 0"), "b4-a4");
 }
 
+TEST_CASE("a search that is cut off at any node claims no quicker loss than there is") {
+    const History history(morris_at("O.X/OOO/.../...X../.../..O/XOX X 0 0"), false);
+    for (std::uint64_t nodes = 30'000; nodes <= 50'000; nodes += 1'000) {
+        const Score score = analyze(history, {.nodes = nodes}).moves.front().score;
+        CHECK((score.kind == Score::Kind::Estimate || score.plies >= 10));
+    }
+}
+
 TEST_CASE("wins and losses of up to ten plies equal minimax, also when the search is cut off") {
     const char* wanted = std::getenv("EXACT_GAMES");
     const int games = wanted != nullptr ? parse_number<int>(wanted).value() : 24;

@@ -52,8 +52,8 @@ TEST_CASE("a capture needs no cross where the numbers agree, or say nothing") {
 }
 
 TEST_CASE("a square at the end of a sentence is not dropped as a move number") {
-    for (const char* text : {"4, 1, 8.\n3, 7, 2", "4 1 8. 3 7 2", "4, 1, 2.\n3, 7", "4. 1 8 3 7",
-                             "1. 4 1 8.\n3 7", "1. 4 1 2. 8 3.\n3. 7"}) {
+    for (const char* text : {"4, 1, 8.\n3, 7, 2", "4 1 8. 3 7 2", "4 1 3. 7", "4 1. 7", "4 1 2. 7 8 9",
+                             "4, 1, 2.\n3, 7", "4. 1 8 3 7", "1. 4 1 8.\n3 7", "1. 4 1 2. 8 3.\n3. 7"}) {
         CAPTURE(text);
         CHECK(refusal(text, {&kaos_game()}).ends_with("; if it is a move, drop the mark after it"));
     }

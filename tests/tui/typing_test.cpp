@@ -92,7 +92,7 @@ TEST_CASE("a pasted game is opened only if the player says so") {
     driver.start(controller::new_game(Position::start(kaos_game()))).type("5").paste(game);
     CHECK(driver.shows("Pasted game"));
     CHECK(driver.press(Key::Escape).shows("last move: X 5"));
-    CHECK(driver.paste(game).type("y").shows("last move: X a7-d7"));
+    CHECK(driver.paste(game).press(Key::Enter).shows("last move: X a7-d7"));
     CHECK(driver.leave_game().shows("Continue"));
 
     CHECK(driver.paste("hello").shows("Paste refused: "));

@@ -126,6 +126,8 @@ void MatchScene::type(char character) {
     if (const Spot* spot = std::get_if<Spot>(&choice)) {
         // Whoever types a refused slide again begins with the piece that is still lifted.
         accepted = lifted() == *spot || point_at(*spot);
+        if (!accepted && match().computer_to_move())
+            note_ = {"It is not your turn yet.", Note::Kind::Refusal};
     } else if (!typing_.follows_refusal()) {
         interrupt_display(false);
         note_ = {concat(capitalised(std::get<controller::Refusal>(choice).reason), '.'), Note::Kind::Refusal};

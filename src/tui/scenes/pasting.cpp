@@ -29,7 +29,8 @@ void offer_paste(Context& context, const controller::Paste& paste) {
                                   only_position ? concat(letter(history.position().to_move()), " to move")
                                                 : counted(last_move_number(history), "move"),
                                   ". Open it?"),
-                           {{"Cancel", {}, 'n'}, {"Open", open, 'y'}}});
+                           {{"Cancel", {}, 'n'}, {"Open", open, 'y'}},
+                           1});
 }
 
 }  // namespace millstack::tui

@@ -14,6 +14,7 @@ void Popup::open(Content content) {
                            .open = picking(choice)});
     menu_ = {};
     menu_.show(std::move(entries));
+    menu_.select(content_.selected);
     open_ = true;
 }
 

@@ -16,11 +16,12 @@ public:
         char key = 0;  ///< Picks it at once, if there is one.
     };
 
-    /// The first choice is the harmless one: it is selected at first, and Esc picks it.
+    /// The first choice is the harmless one: Esc picks it.
     struct Content {
         std::string heading;
         std::string text;
         std::vector<Choice> choices;
+        int selected = 0;
     };
 
     bool is_open() const { return open_; }
