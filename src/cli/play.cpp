@@ -1,5 +1,6 @@
 // The commands that hand a game to one of the two views.
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <iostream>
@@ -50,6 +51,7 @@ controller::Saver saver_for(const Request& request) {
 
 void play_plain(const Request& request, std::optional<records::Record> record) {
     controller::Saver saver = saver_for(request);
+    const bool asks = !record || record->players[Side::X].is_human() || record->players[Side::O].is_human();
     try {
         plain::play(std::move(record), saver, {std::cin, std::cout, std::cerr}, plain_options(request));
     } catch (const std::ios::failure& failure) {
@@ -58,6 +60,8 @@ void play_plain(const Request& request, std::optional<records::Record> record) {
         throw Error(closed ? "the standard input is closed"
                            : "the standard input can't be read: " + failure.code().message());
     }
+    // What was pasted beyond the game's end would go to the shell.
+    if (asks && tcgetpgrp(STDIN_FILENO) == getpgrp()) tcflush(STDIN_FILENO, TCIFLUSH);
     if (!saver.current()) throw Error(concat(request.save->string(), " does not hold the game's last moves"));
 }
 

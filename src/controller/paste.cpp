@@ -50,7 +50,25 @@ bool is_like_moves(std::string_view text) try {
     return text.starts_with('[');
 }
 
+/// Whether the first move is written as this game's are.
+bool is_meant_for(const Game& game, std::string_view text) {
+    for (const records::Word& word : records::words_in(text)) {
+        const auto mentions = mentions_in(word.text);
+        if (!mentions || !mentions->empty()) return mentions && game.spot_named(mentions->front().name);
+    }
+    return false;
+}
+
+/// Moves that the board has seen already would be played a second time.
+void refuse_overlap(const History& history, std::string_view text) {
+    const auto number = parse_number<int>(text.substr(0, text.find('.')));
+    const int coming = coming_move_number(history);
+    if (number && text.find('.') != std::string_view::npos && *number < coming)
+        throw Error(concat("it begins at move ", *number, ", and this game is at move ", coming));
+}
+
 std::vector<Move> moves_after(const Match& board, std::string_view text) {
+    refuse_overlap(board.history(), text);
     const records::Record further = records::play_on(board.record(), text);
     const auto added = further.history.moves().subspan(board.history().length());
     std::vector<Move> moves(added.begin(), added.end());
@@ -67,12 +85,12 @@ Paste read_moves(std::string_view text, const Match* board) {
     const auto* reading = std::get_if<records::Reading>(&game);
     const bool begins_game = records::begins_a_game(text);
     // To play such a game on this board would lose something: its start or its result.
-    if (begins_game && (board->history().length() > 0 || (reading != nullptr && reading->record.declared)))
+    if (board->history().length() > 0 ? begins_game : reading != nullptr && reading->record.declared)
         return game;
     Paste moves = attempt([&] { return moves_after(*board, text); });
     if (!std::holds_alternative<Refusal>(moves)) return moves;
-    const bool other_game = reading != nullptr && &reading->record.history.game() != &board->game();
-    return other_game || (begins_game && (reading != nullptr || text.starts_with('['))) ? game : moves;
+    if (text.starts_with('[')) return game;
+    return reading != nullptr && (begins_game || !is_meant_for(board->game(), text)) ? game : moves;
 }
 
 }  // namespace

@@ -54,10 +54,11 @@ std::optional<std::string> Saver::refresh(const records::Record& record) {
 }
 
 std::optional<std::string> Saver::secure(const records::Record& record) {
-    const bool safe_elsewhere = !loss_;
+    const bool at_risk = loss_.has_value();
     if (!current_) keep(record);
-    if (safe_elsewhere) loss_.reset();
     const bool played = record.history.length() > 0 || record.capture_due;
+    // A game that save_as() has secured stays safe, even if the kept files fail once more.
+    if (!at_risk) loss_.reset();
     return played ? loss_ : std::nullopt;
 }
 

@@ -10,23 +10,17 @@ AnswerReader::Answer AnswerReader::read(const controller::Match& match) {
     std::vector<Spot> spots;
     for (const std::size_t wanted = spots_in_answer(trial.step()); spots.size() < wanted;) {
         if (auto other = await_spot(match.history(), trial, spots.empty())) return std::move(*other);
-        if (!fits(moves_.next_joint(), trial.step())) {
-            talk_.heard(moves_.drop_rest());
-            return Invalid{};
-        }
-        const std::string name = moves_.next_name();
-        talk_.heard(name);
+        const bool like_a_point = moves_.next_name().find_first_not_of("0123456789") == 0;
+        echo_next_spot(trial.step());
         const auto choice = moves_.choose(match.game(), trial);
-        if (const Spot* spot = std::get_if<Spot>(&choice)) {
-            spots.push_back(*spot);
-        } else {
-            const bool like_a_point = name.find_first_not_of("0123456789") == 0;
-            return trial.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
-        }
+        const Spot* spot = std::get_if<Spot>(&choice);
+        if (spot == nullptr) return trial.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
+        spots.push_back(*spot);
     }
     // "a7xb4" is refused whole if a7 closes no mill: half of it is not what the player meant.
-    if (!fits(moves_.next_joint(), trial.step())) return refuse();
-    return spots;
+    if (fits(moves_.next_joint(), trial.step())) return spots;
+    if (!moves_.has_spot()) talk_.heard_more(sign_of(moves_.next_joint()));
+    return refuse();
 }
 
 /// Reads words until one has a spot in it. Returns what the answer comes to if that fails.
@@ -34,27 +28,32 @@ std::optional<AnswerReader::Answer> AnswerReader::await_spot(const History& hist
                                                              bool begins_answer) {
     while (!moves_.has_spot()) {
         InputWord word = read_word_();
-        // A move number or a cross needs its move on the same line: waiting for more would look like a hang.
-        if (word.may_be_move && !moves_.read({word.text}, history, turn) && !moves_.doubts_number() &&
-            (moves_.has_spot() || !begins_answer || !talk_.words().at_line_end())) {
-            continue;
-        }
-        moves_.drop_rest();
-        moves_.forget_numbers();
+        const bool understood =
+            word.may_be_move && !moves_.read({word.text}, history, turn) && !moves_.doubts_number();
+        // A move number or a cross needs its move on the same line: to wait for more would look like a hang.
+        if (understood && (moves_.has_spot() || !begins_answer || !talk_.words().at_line_end())) continue;
+
         talk_.heard(word.text);
-        return word.may_be_move ? Answer(Invalid{}) : Answer(std::move(word));
+        moves_.forget_numbers();
+        const Answer refused = refuse();
+        return word.may_be_move ? refused : Answer(std::move(word));
     }
     return std::nullopt;
 }
 
+/// A dash or cross is echoed only where it is what makes the answer wrong.
+void AnswerReader::echo_next_spot(Step step) {
+    const Joint joint = moves_.next_joint();
+    talk_.heard(concat(fits(joint, step) ? "" : sign_of(joint), moves_.next_name()));
+}
+
 /// The original asks for both points again, so a wrong first point takes the second with it.
 AnswerReader::Answer AnswerReader::refuse_slide() {
-    const bool has_second = moves_.has_spot();
-    const std::string rest = moves_.drop_rest();
-    if (has_second) {
-        talk_.heard(rest.substr(rest.starts_with('-') ? 1 : 0));
-        return Invalid{};
+    if (moves_.has_spot()) {
+        echo_next_spot(Step::Land);
+        return refuse();
     }
+    moves_.drop_rest();
     while (!at_terminal_ || !talk_.words().at_line_end()) {
         InputWord word = read_word_();
         if (word.text == "-") continue;
@@ -62,11 +61,13 @@ AnswerReader::Answer AnswerReader::refuse_slide() {
         if (!word.may_be_move) return word;
         break;
     }
-    return Invalid{};
+    return refuse();
 }
 
+/// What was typed in one piece is refused in one piece.
 AnswerReader::Answer AnswerReader::refuse() {
-    talk_.heard_more(moves_.drop_rest());
+    moves_.drop_rest();
+    talk_.words().drop_attached();
     return Invalid{};
 }
 

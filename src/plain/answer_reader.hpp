@@ -27,6 +27,7 @@ public:
 
 private:
     std::optional<Answer> await_spot(const History& history, const Turn& turn, bool begins_answer);
+    void echo_next_spot(Step step);
     Answer refuse_slide();
     Answer refuse();
 

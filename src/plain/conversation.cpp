@@ -13,7 +13,7 @@ void Conversation::heard(std::string_view text, std::size_t limit) {
 }
 
 void Conversation::heard_more(std::string_view text) {
-    heard_.back() += printable(text, longest_echo);
+    heard_.back() += text;
 }
 
 void Conversation::end_answer() {

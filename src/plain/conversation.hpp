@@ -26,7 +26,7 @@ public:
     /// Notes a word of the answer that is being read, for the echo.
     void heard(std::string_view text, std::size_t limit = longest_echo);
 
-    /// Adds to the last of those words.
+    /// Adds to the last of those words. `text` must be safe to print.
     void heard_more(std::string_view text);
 
     void end_answer();

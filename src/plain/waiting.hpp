@@ -19,8 +19,12 @@ public:
 
 private:
     int_type underflow() override {
+        // A terminal reports Ctrl-D once, and would then wait for more.
+        if (ended_) return traits_type::eof();
         if (hook_ && source_.in_avail() <= 0) hook_();
-        return source_.sgetc();
+        const int_type next = source_.sgetc();
+        ended_ = next == traits_type::eof();
+        return next;
     }
 
     int_type uflow() override {
@@ -29,6 +33,7 @@ private:
 
     std::streambuf& source_;
     std::function<void()> hook_;
+    bool ended_ = false;
 };
 
 /// Lets another thread end a sleep.

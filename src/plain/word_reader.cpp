@@ -33,12 +33,14 @@ bool ends_word(int byte) {
 struct Brackets {
     int variations = 0;
     bool in_comment = false;
+    bool in_tag = false;  ///< A tag is refused, but its words must not be played.
 
     void add(char byte) {
         if (byte == '{' || byte == '}') in_comment = byte == '{';
+        if (!in_comment && (byte == '[' || byte == ']')) in_tag = byte == '[';
         if (!in_comment) variations += byte == '(' ? 1 : byte == ')' && variations > 0 ? -1 : 0;
     }
-    bool open() const { return in_comment || variations > 0; }
+    bool open() const { return in_comment || in_tag || variations > 0; }
 };
 
 /// Empty unless all of the text is moves and annotations.
@@ -110,7 +112,7 @@ std::string WordReader::raw_word() {
 bool WordReader::at_line_end() {
     while (pending_.empty() && skip_to_word()) {
         const std::string text = plain_punctuation(records::decode_text(raw_word()));
-        if (text.find_first_of("{(") != std::string::npos) {
+        if (text.find_first_of("{([") != std::string::npos) {
             take_apart(trim(text));
         } else {
             for (const std::string_view word : words_of(text)) take_apart(word);
@@ -129,6 +131,10 @@ std::optional<InputWord> WordReader::next() {
     return word;
 }
 
+void WordReader::drop_attached() {
+    while (!pending_.empty() && pending_.front().attached) pending_.pop_front();
+}
+
 void WordReader::take_apart(std::string_view text) {
     const auto words = notation_in(text);
     // A file passes over a stray "?" or ",". At a prompt it may be all of an answer, and gets its refusal.
@@ -136,7 +142,7 @@ void WordReader::take_apart(std::string_view text) {
     line_has_word_ = true;
     if (!words || (words->empty() && ignorable.find(text.front()) == std::string_view::npos))
         return pending_.push_back({std::string(text)});
-    for (const records::Word& word : *words) pending_.push_back({word.text, true});
+    for (const records::Word& word : *words) pending_.push_back({word.text, true, &word != words->data()});
 }
 
 std::string WordReader::file_name() {

@@ -10,6 +10,7 @@ namespace millstack::plain {
 struct InputWord {
     std::string text;
     bool may_be_move = false;  ///< Otherwise it is a command or nonsense, and stands as it was typed.
+    bool attached = false;     ///< Only a comma parts it from the word before.
 };
 
 /// Cuts input into words as a file is cut, but reads no further than it must, so that a game can be typed,
@@ -21,6 +22,9 @@ public:
     /// Empty at the end of the input.
     std::optional<InputWord> next();
     void put_back(InputWord word) { pending_.push_front(std::move(word)); }
+
+    /// Drops the words that were typed in one piece with the last.
+    void drop_attached();
 
     /// Whether the line holds no more words.
     bool at_line_end();

@@ -44,7 +44,7 @@ void MoveList::require_game_to_go_on() {
 }
 
 void MoveList::require_whole_move() const {
-    if (turn_.step() == Step::Take) refuse(reader_.objection("this move earns a capture, but none is given"));
+    if (turn_.step() == Step::Take) refuse(reader_.objection(MoveReader::capture_missing));
 }
 
 Record MoveList::finish() && {

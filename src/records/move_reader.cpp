@@ -11,18 +11,13 @@ namespace millstack::records {
 namespace {
 
 constexpr std::string_view no_move = "this is not a move";
-constexpr std::string_view capture_missing = "this move earns a capture, but none is given";
 
 std::string_view misfit(Joint joint, Step step) {
-    if (step == Step::Take) return capture_missing;
+    if (step == Step::Take) return MoveReader::capture_missing;
     if (step == Step::Land) return "the piece must land before it can capture";
     if (joint == Joint::Cross) return "this move earns no capture";
     return step == Step::Lift ? "no piece is named before the dash"
                               : "a piece must be placed here, not moved";
-}
-
-std::string_view sign_of(Joint joint) {
-    return joint == Joint::Dash ? "-" : joint == Joint::Cross ? "x" : "";
 }
 
 }  // namespace
@@ -107,11 +102,9 @@ std::optional<Spot> MoveReader::spot_named(const Game& game, std::string_view na
     return game.spot_named(numbered ? numbered_spots_[*number - 1] : name);
 }
 
-std::string MoveReader::drop_rest() {
-    std::string rest;
-    for (const Mention& mention : std::exchange(spots_, {}))
-        rest += concat(sign_of(mention.joint), mention.name);
-    return concat(rest, sign_of(std::exchange(carried_, Joint::Gap)));
+void MoveReader::drop_rest() {
+    spots_.clear();
+    carried_ = Joint::Gap;
 }
 
 bool MoveReader::doubts_number() const {

@@ -23,38 +23,53 @@ Objection out_of_place(const Word& number) {
 std::optional<Objection> Numbering::read_number(const Word& number, const History& history,
                                                 const Turn& turn) {
     const std::string digits = number.text.substr(0, number.text.find_first_of(".)"));
-    const auto value = parse_number<int>(digits);
+    const int value = parse_number<int>(digits).value_or(0);
     const bool names_square = history.game().spot_named(digits).has_value();
-    const bool x_to_move = history.position().to_move() == Side::X;
+    const bool x_begins = history.position().to_move() == Side::X && !turn.begun();
+    if (!names_square && repeats_round(number, value, history, x_begins)) return std::nullopt;
 
-    // "3. a7xb2 3... d1" repeats a number, and begins no round.
-    const bool repeats = round_ && round_->has_spot && history.length() - round_->first_ply < 2 &&
-                         (!x_to_move || turn.begun()) &&
-                         (number.text.ends_with("...") || value == coming_move_number(history));
-    if (repeats && !names_square) return std::nullopt;
-
-    const bool numbered = round_ || !last_spot_line_;
-    const bool right_for_pair = value == coming_move_number(history) && (numbered || x_to_move);
-    const bool right = right_for_pair || (numbered && value == history.length() + 1);
-    const bool due = !last_spot_line_ || (round_ && history.length() - round_->first_ply <= 2);
-    const bool ends_sentence = last_spot_line_ == number.line;
+    const Doubt doubt = names_square ? doubt_about(number, value, history) : Doubt::None;
     if (auto objection = close_round(&number, history)) return objection;
-    if (names_square && !right && !due) return out_of_place(number);
+    if (doubt == Doubt::OutOfPlace) return out_of_place(number);
     round_ = {.number = number,
+              .value = value,
+              .doubt = doubt,
               .first_ply = history.length(),
-              .x_begins = x_to_move && !turn.begun(),
+              .x_begins = x_begins,
               .opens_list = !last_spot_line_,
-              .may_be_square = names_square && !(right && numbered),
-              .needs_move_on_line = names_square && (!numbered || (!right && ends_sentence)),
               .splits_move = turn.begun() && last_spot_line_};
     return std::nullopt;
+}
+
+/// As the second number does in "3. a7xb2 3... d1", and in "3. a7xb2 3. d1".
+bool Numbering::repeats_round(const Word& number, int value, const History& history, bool x_begins) const {
+    if (!round_ || !round_->has_spot || x_begins || history.length() - round_->first_ply >= 2) return false;
+    return number.text.ends_with("...") || (value == round_->value && value == coming_move_number(history));
+}
+
+Numbering::Doubt Numbering::doubt_about(const Word& number, int value, const History& history) const {
+    const bool right_by_pairs = value == coming_move_number(history);
+    if (last_spot_line_ && !round_) {
+        // The moves before it have no number. "5 1 2. 9" may only lack its "1.", but "5 1 7. 9" is a
+        // sentence.
+        const bool in_place = right_by_pairs && history.position().to_move() == Side::X;
+        return in_place ? Doubt::NeedsRoundOnLine : Doubt::OutOfPlace;
+    }
+    if (right_by_pairs || value == history.length() + 1) return Doubt::None;
+    if (!round_) return Doubt::NeedsRound;                                   // "6. 5 1"
+    if (history.length() - round_->first_ply > 2) return Doubt::OutOfPlace;  // "1. 5 1 9 7. 3"
+
+    // A wrong number where one is due: "1. 5 1 7. 9".
+    const bool counts_on = value - 1 == round_->value;
+    const bool begins_line = last_spot_line_ != number.line;
+    return counts_on || begins_line ? Doubt::NeedsRound : Doubt::NeedsRoundOnLine;
 }
 
 std::optional<Objection> Numbering::read_spot(const Word& move, Step step, bool assumed) {
     last_spot_line_ = move.line;
     if (!round_) return std::nullopt;
     if (!std::exchange(round_->has_spot, true)) {
-        if (round_->needs_move_on_line && move.line != round_->number.line)
+        if (round_->doubt == Doubt::NeedsRoundOnLine && move.line != round_->number.line)
             return no_move_follows(round_->number);
         if (round_->splits_move && assumed) {
             return Objection{round_->number,
@@ -67,22 +82,19 @@ std::optional<Objection> Numbering::read_spot(const Word& move, Step step, bool 
     return std::nullopt;
 }
 
-std::optional<Objection> Numbering::finish(const History& history) {
-    return close_round(nullptr, history);
-}
-
 std::optional<Objection> Numbering::close_round(const Word* next_number, const History& history) {
     if (!round_) return std::nullopt;
     const Round round = *std::exchange(round_, std::nullopt);
     const int moves = history.length() - round.first_ply;
-    if (round.may_be_square && !round.has_spot) return no_move_follows(round.number);
-    if (round.may_be_square && moves > 2) return out_of_place(round.number);
+    if (round.doubt != Doubt::None && !round.has_spot) return no_move_follows(round.number);
+    if (round.doubt != Doubt::None && moves > 2) return out_of_place(round.number);
 
     if (moves >= 2) ++pairs_;
-    // The last round may well be short, and so is one that O begins.
-    const bool single = moves == 1 && round.x_begins && next_number != nullptr;
-    if (single && !round.assumption) ++singles_;
-    if (single && round.assumption && !if_in_pairs_) {
+    // In a list of pairs the last round may well be short, and so is a first one that O begins.
+    const bool single = moves == 1 && next_number != nullptr && (round.x_begins || !round.opens_list);
+    const bool may_be_pair = single && round.x_begins && round.assumption;
+    if (single && !may_be_pair) ++singles_;
+    if (may_be_pair && !if_in_pairs_) {
         if_in_pairs_ = {*round.assumption,
                         concat("this is legal only as one move, but the number after it, ",
                                printable(next_number->text, 20),

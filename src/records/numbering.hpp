@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "millstack/records/move_reader.hpp"
@@ -20,25 +21,35 @@ public:
     /// `assumed` says that the spot was taken as this step of the move although no dash or cross says so.
     std::optional<Objection> read_spot(const Word& move, Step step, bool assumed);
 
-    std::optional<Objection> finish(const History& history);
+    std::optional<Objection> finish(const History& history) { return close_round(nullptr, history); }
 
     /// Whether the list began with a wrong number that may be a square.
-    bool is_in_doubt() const { return round_ && round_->may_be_square && round_->opens_list; }
+    bool is_in_doubt() const { return round_ && round_->opens_list && round_->doubt != Doubt::None; }
 
 private:
+    /// What it takes to believe that a square's name with a full stop is a move number.
+    enum class Doubt : std::uint8_t {
+        None,
+        NeedsRound,        ///< One move or two must follow it.
+        NeedsRoundOnLine,  ///< And they must begin on its line, or it ends a sentence.
+        OutOfPlace,        ///< Nothing will do.
+    };
+
     /// A number, and the moves up to the next one.
     struct Round {
         Word number;
+        int value = 0;
+        Doubt doubt = Doubt::None;
         int first_ply = 0;
         bool x_begins = false;
         bool opens_list = false;
-        bool may_be_square = false;  ///< The number is not the one that its place calls for.
-        bool needs_move_on_line = false;
+        bool splits_move = false;  ///< The number stands between two spots of one move.
         bool has_spot = false;
-        bool splits_move = false;        ///< The number stands between two spots of one move.
         std::optional<Word> assumption;  ///< A move in it whose words may be two moves.
     };
 
+    bool repeats_round(const Word& number, int value, const History& history, bool x_begins) const;
+    Doubt doubt_about(const Word& number, int value, const History& history) const;
     std::optional<Objection> close_round(const Word* next_number, const History& history);
 
     std::optional<Round> round_;

@@ -85,6 +85,10 @@ std::optional<std::vector<Mention>> mentions_in(std::string_view word) {
     return mentions;
 }
 
+std::string_view sign_of(Joint joint) {
+    return joint == Joint::Dash ? "-" : joint == Joint::Cross ? "x" : "";
+}
+
 bool fits(Joint joint, Step step) {
     return joint == Joint::Gap || step == (joint == Joint::Dash ? Step::Land : Step::Take);
 }

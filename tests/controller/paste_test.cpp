@@ -37,6 +37,9 @@ TEST_CASE("pasted moves go on with the game on the board, or are refused whole")
     CHECK(pasted("d1 g7 d3", begun) == "play d1 g7 d3");
     CHECK(pasted("xa1 b4", match_after(morris_game(), "d2 a1 d1 g7 d3")) == "play d3xa1 b4");
     CHECK(pasted("1. 5 1 2. 9", match_after(kaos_game(), "")) == "play 5 1 9");
+    CHECK(pasted("5 1 12", match_after(kaos_game(), "")) == "12: there is no square 12");
+    CHECK(pasted("2. 9 3 3. 7", match_after(kaos_game(), "5 1 9 3")) ==
+          "it begins at move 2, and this game is at move 3");
     CHECK(pasted("d1 g7 a1", begun) == "a1: a1 is occupied");
     CHECK(pasted("d1\rg7 and so on", begun) == "line 2: and: this is not a move");
 }
@@ -53,7 +56,7 @@ TEST_CASE("a pasted game or position is for opening, on any board or none") {
             CHECK(pasted(text, board) == "open .../.../.../...X../.../.../... O 8 9");
     }
     CHECK(pasted("5 1", match_after(morris_game(), "")).starts_with("open "));
-    CHECK(pasted("1. 5 1 0-1", match_after(kaos_game(), "")).starts_with("open "));
+    CHECK(pasted("5 1 0-1", match_after(kaos_game(), "")).starts_with("open "));
 }
 
 TEST_CASE("anything else is refused in a few words") {

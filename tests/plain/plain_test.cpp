@@ -76,7 +76,7 @@ TEST_CASE("a UTF-16 file can be piped in") {
 }
 
 TEST_CASE("a word that is only half legal is refused whole") {
-    for (const std::string word : {"a1xb2", "a1-a4"}) {
+    for (const std::string word : {"a1xb2", "a1-a4", "a1-", "z9,a1"}) {
         const std::string text = transcript(morris_start, word);
         CHECK(count(text, "Sorry") == 1);
         CHECK(count(text, "Player O") == 0);
@@ -88,12 +88,11 @@ TEST_CASE("a word that can't begin an answer is refused by itself") {
         {kaos_start, "5"}, {morris_start, "d2"}, {sliding, "a7 d7"}};
     for (const auto& [start, answer] : games) {
         const std::string prompted = transcript(start, "", {.echo = true});
-        for (const std::string word : {"x", "X", "-", "--", ".",  ",",  "?",   "*",  "(",  "{",
-                                       ")", "$", "%", "x5", "-1", "5-", "d2x", "77", "7.", "oops"}) {
+        for (const std::string word : {"x", "X", "-", "--", ".", ",", "?", "*", "(", "{", ")", "$", "%", "x5",
+                                       "-1", "77", "7.", "oops"}) {
             for (const char* gap : {"\n", " "}) {
                 if (start != kaos_start && *gap == ' ' && word == "7.")
-                    continue;                                     // That is its move's number.
-                if (start == sliding && word == "d2x") continue;  // That is a first point.
+                    continue;  // That is its move's number.
                 CAPTURE(word);
                 const std::string text = transcript(start, concat(word, gap, answer), {.echo = true});
                 CHECK(text.starts_with(concat(prompted.substr(0, prompted.size() - 1), word, "\nSorry")));
@@ -130,6 +129,12 @@ TEST_CASE("a square with a full stop is refused, not dropped") {
     CHECK(count(transcript(kaos_start, "5 1 2.", {.echo = true}), "to move: 2.\nSorry") == 1);
     CHECK(count(transcript(kaos_start, "5, 1, 9. 3", {.echo = true}), "to move: 9.\nSorry") == 1);
     CHECK(transcript(kaos_start, "1. 5 1 7. 9 3") == transcript(kaos_start, "5 1 9 3"));
+}
+
+TEST_CASE("no word of a tag is played") {
+    const std::string text = transcript(kaos_start, "[Event \"Week 2 game\"]\n1. 5");
+    CHECK(count(text, "Sorry") == 1);
+    CHECK(count(text, "3. Enter") == 0);
 }
 
 TEST_CASE("words that a file takes whole play the same game at the prompts") {

@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <ostream>
+#include <thread>
 
 #include "program/console.hpp"
 
@@ -43,13 +44,40 @@ TEST_CASE("a paste past the limit is refused, and none of it is taken for keys")
     CHECK(console.running());
 }
 
-TEST_CASE("a paste that never ends is dropped, and keys work again") {
-    Console console({{"kaos"}});
-    REQUIRE(console.shows("X to move."));
-    console.send("\x1b[200~5 1");
-    CHECK(console.shows("Paste refused"));
-    console.send("9");
-    CHECK(console.shows("last move: X 9"));
+TEST_CASE("after a long silence a paste goes on, unless it is a key that comes") {
+    Console slow({{"kaos"}});
+    Console lost({{"kaos"}});
+    for (Console* console : {&slow, &lost}) {
+        REQUIRE(console->shows("X to move."));
+        console->send("\x1b[200~5 1");
+    }
+    std::this_thread::sleep_for(2500ms);
+    slow.send(" q 3\x1b[201~");
+    CHECK(slow.shows("Paste refused: q: this is not a move."));
+
+    // A program that was slow to start reading has seen less of the silence.
+    CHECK(lost.until([&] {
+        lost.send("9");
+        std::this_thread::sleep_for(300ms);
+        lost.read(0ms);
+        if (contains(lost.screen(), " 1. 9")) return true;
+        std::this_thread::sleep_for(2500ms);
+        return false;
+    }));
+}
+
+TEST_CASE("at a plain prompt, one Ctrl-D ends the input, and nothing after quit is left for the shell") {
+    Console ended({{"kaos", "--plain"}});
+    REQUIRE(ended.shows("to move:"));
+    ended.send("\x04");
+    CHECK(ended.exit_status() == 0);
+
+    Console console({.arguments = {"kaos", "--plain"}, .shell_then = show_next_line});
+    REQUIRE(console.shows("to move:"));
+    console.send("quit\nleft over\n");
+    REQUIRE(console.shows("ended"));
+    console.send("fresh\n");
+    CHECK(console.shows("shell got <fresh>"));
 }
 
 TEST_CASE("what follows a q is not left for the shell") {
@@ -90,6 +118,12 @@ TEST_CASE("a terminal that has stopped reading doesn't hold the program") {
     REQUIRE(console.until([&] { return contains(contents(file), "1. 5 *"); }));
     console.signal(SIGTERM);
     CHECK(console.exit_status() == 128 + SIGTERM);
+
+    Console unsaved({{"kaos", "--save", "/dev/full", "--moves", "5"}});
+    REQUIRE(unsaved.shows("NOT SAVED"));
+    unsaved.stall();
+    unsaved.signal(SIGTERM);
+    CHECK(unsaved.exit_status() == 1);
 }
 
 TEST_CASE("a game that can't be saved is printed, and the program fails") {

@@ -45,7 +45,7 @@ TEST_CASE("a capture needs no cross where the numbers agree, or say nothing") {
          {"d2 a1 d1 g7 d3 a1 b4", "1. d2 a1 2. d1 g7 3. d3 a1 b4", "1. d2 a1 2. d1 g7 3. d3 a1 3... b4",
           "1. d2 a1 2. d1 g7 3. d3 a1 3. b4", "7. d2 a1 7. d1 g7 1. d3 a1 b4 9.",
           "1. d2 2. a1 3. d1 4. g7 5. d3 a1 6. b4", "1. d2 a1 3. d1 4. g7 5. d3 a1 6. b4",
-          "1. d2 2. a1 3. d1 4. g7 5. d3 6. xa1 7. b4"}) {
+          "1. d2 2. a1 3. d1 4. g7 5. d3 6. xa1 7. b4", "0. d2 1. a1 2. d1 3. g7 4. d3 a1 5. b4"}) {
         CAPTURE(text);
         CHECK(moves_of(read_record(text, {&morris_game()})) == "d2 a1 d1 g7 d3xa1 b4");
     }
@@ -57,6 +57,10 @@ TEST_CASE("a square at the end of a sentence is not dropped as a move number") {
         CAPTURE(text);
         CHECK(refusal(text, {&kaos_game()}).ends_with("; if it is a move, drop the mark after it"));
     }
+}
+
+TEST_CASE("a list that counts on from a wrong number may wrap anywhere") {
+    CHECK(moves_of(read_record("6.\n5 2 7.\n8 4", {&kaos_game()})) == "5 2 8 4");
 }
 
 TEST_CASE("a game loads whether it is numbered by pair or by ply, and from any number") {

@@ -25,9 +25,9 @@ std::string autosaved_moves(Driver& driver) {
 }  // namespace
 
 TEST_CASE("every form of a move can be typed, and none changes a setting") {
-    for (const char* text :
-         {"a7-d7f4-e4a4-a7xf2", "A7-D7 F4-E4 A4-A7XF2 ", "a7 d7 f4 e4 a4 a7 f2", "a7d7f4e4a4a7f2",
-          "a7,d7, f4,e4, a4,a7,f2", "a7 - d7 f4- e4 a4 -a7 x f2", "1. a7-d7 f4-e4 2. a4-a7xf2"}) {
+    for (const char* text : {"a7-d7f4-e4a4-a7xf2", "A7-D7 F4-E4 A4-A7XF2 ", "a7 d7 f4 e4 a4 a7 f2",
+                             "a7d7f4e4a4a7f2", "a7-d7! f4-e4!! a4-a7!xf2", "a7,d7, f4,e4, a4,a7,f2",
+                             "a7 - d7 f4- e4 a4 -a7 x f2", "1. a7-d7 f4-e4 2. a4-a7xf2"}) {
         CAPTURE(text);
         Driver driver;
         driver.start(about_to_slide).type(text);
@@ -60,6 +60,7 @@ TEST_CASE("a typed move that is wrong says why, and its tail is no other move") 
     Driver placing("off");
     placing.start(controller::new_game(Position::start(morris_game())));
     CHECK(placing.type("d2-b2").shows("A piece must be placed here, not moved."));
+    placing.type(" d4").wait(5s).press(Key::Left).type("d4").wait(5s).press(Key::Enter);
     CHECK(autosaved_moves(placing) == "d2");
 }
 

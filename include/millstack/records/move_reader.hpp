@@ -36,6 +36,8 @@ class Numbering;
 /// which may change between two words.
 class MoveReader {
 public:
+    static constexpr std::string_view capture_missing = "this move earns a capture, but none is given";
+
     /// `numbered_spots` are the names of the spots that the text calls 1, 2, 3 and so on.
     explicit MoveReader(std::span<const std::string_view> numbered_spots = {});
     ~MoveReader();
@@ -55,8 +57,8 @@ public:
     /// Chooses the next spot in `turn`, or leaves that as it is and says why.
     std::variant<Spot, Objection> choose(const Game& game, Turn& turn);
 
-    /// Forgets what is left of the last word, and returns it.
-    std::string drop_rest();
+    /// Forgets what is left of the last word.
+    void drop_rest();
 
     /// Whether a move number may as well be a move, which only later words can tell.
     bool doubts_number() const;

@@ -58,7 +58,7 @@ bool begins_a_game(std::string_view bytes);
 /// Plays on with the moves in `text`, as `--moves` does. They reopen a game whose result was declared.
 Record play_on(Record record, std::string_view text);
 
-/// The same, but the last move must be whole.
+/// The same for a program that keeps only a History. That can't hold half a move, so the last must be whole.
 History with_moves(History history, std::string_view text);
 
 }  // namespace millstack::records

@@ -39,6 +39,9 @@ enum class Joint : std::uint8_t {
     Cross,  ///< The spot is a capture.
 };
 
+/// "-", "x" or nothing.
+std::string_view sign_of(Joint joint);
+
 /// One spot's name as it was written, which need not be a name that the game has.
 struct Mention {
     Joint joint = Joint::Gap;

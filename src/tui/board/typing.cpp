@@ -12,7 +12,7 @@ namespace {
 constexpr std::chrono::milliseconds same_breath{1000};
 
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " ,.";
+constexpr std::string_view separators = " ,.!";
 
 bool has(std::string_view characters, char character) {
     return characters.find(character) != std::string_view::npos;
@@ -36,11 +36,11 @@ KeySet Typing::joining_keys(Step step, controller::Time now) const {
     const bool recent = named_at_ && now < *named_at_ + same_breath;
     const bool slides = game_->spot_names.front().size() > 1;
     std::string characters;
-    if (recent || !text().empty()) characters += separators;
+    if (recent || refused_ || !text().empty()) characters += separators;
     if (step == Step::Land || (slides && may_be_origin_ && (recent || refused_))) characters += '-';
     if (step == Step::Take || (slides && named_at_)) characters += 'x';
     KeySet keys = KeySet::characters(characters);
-    return recent ? keys | Key::Enter : keys;
+    return recent || refused_ ? keys | Key::Enter : keys;
 }
 
 bool Typing::is_pending() const {
@@ -55,7 +55,7 @@ bool Typing::add(char character) {
     }
     if (!unread_.empty() && begins_name(unread_.back())) unread_.pop_back();
     if (has(separators, character)) {
-        if (!text().empty() && !has(separators, text().back())) unread_ += character == '.' ? ' ' : character;
+        if (!text().empty() && !has(separators, text().back())) unread_ += character == ',' ? ',' : ' ';
     } else if (begins_name(character) || !has_joint()) {
         unread_ += character;
     }

@@ -27,7 +27,7 @@ void offer_paste(Context& context, const controller::Paste& paste) {
     context.question.open({only_position ? "Pasted position" : "Pasted game",
                            concat(controller::game_title(history.start()), ": ",
                                   only_position ? concat(letter(history.position().to_move()), " to move")
-                                                : counted(last_move_number(history), "move"),
+                                                : concat("up to move ", last_move_number(history)),
                                   ". Open it?"),
                            {{"Cancel", {}, 'n'}, {"Open", open, 'y'}},
                            1});

@@ -50,8 +50,12 @@ void TextDialog::paste(std::string_view pasted) {
     // A file that is dropped on a terminal comes in quotation marks.
     if (line.size() > 1 && line.starts_with('\'') && line.ends_with('\''))
         line = line.substr(1, line.size() - 2);
-    if (line.find_first_of("\r\n") == std::string_view::npos) return append(line);
-    failure_ = "Paste refused: it is more than one line.";
+    if (line.find_first_of("\r\n") != std::string_view::npos) {
+        failure_ = "Paste refused: it is more than one line.";
+        return;
+    }
+    if (line.starts_with('/') || line.starts_with("~/")) set_text("");  // A whole path goes on with nothing.
+    append(line);
 }
 
 void TextDialog::erase() {

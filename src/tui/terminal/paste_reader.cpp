@@ -1,6 +1,7 @@
 #include "tui/terminal/paste_reader.hpp"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <array>
@@ -24,6 +25,7 @@ bool has_input(int descriptor, std::chrono::milliseconds within) {
 }
 
 std::optional<std::string> PasteReader::read() {
+    if (person_interrupts()) return "";
     constexpr int most_reads_at_once = 10'000;
     std::array<char, closing_marker.size()> bytes{};
     for (int reads = 0; reads < most_reads_at_once && has_input(descriptor_); ++reads) {
@@ -34,7 +36,15 @@ std::optional<std::string> PasteReader::read() {
         for (const char byte : std::string_view(bytes.data(), count)) add(byte);
         if (marker_length_ == closing_marker.size()) return std::move(text_);
     }
-    return steady_clock::now() - last_heard_ >= patience ? std::optional(std::string()) : std::nullopt;
+    return std::nullopt;
+}
+
+/// After a silence, a slow link goes on with a burst, and a person with the few bytes of one key.
+bool PasteReader::person_interrupts() const {
+    constexpr int longest_key = 3;
+    int waiting = 0;
+    ioctl(descriptor_, FIONREAD, &waiting);
+    return steady_clock::now() - last_heard_ >= 2s && waiting > 0 && waiting <= longest_key;
 }
 
 void PasteReader::add(char byte) {

@@ -12,14 +12,12 @@ class PasteReader {
 public:
     explicit PasteReader(int descriptor) : descriptor_(descriptor) {}
 
-    /// Takes in what has arrived. Returns the text once its closing marker has come; or an empty one if the
-    /// terminal has fallen silent instead, since half a paste must not be played.
+    /// Takes in what has arrived. Returns the text once its closing marker has come. If that is lost, and a
+    /// person presses a key instead, it returns an empty text, since half a paste must not be played.
     std::optional<std::string> read();
 
-    /// How long to wait for more, at most.
-    static constexpr std::chrono::milliseconds patience{3000};
-
 private:
+    bool person_interrupts() const;
     void add(char byte);
 
     int descriptor_;

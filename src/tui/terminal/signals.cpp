@@ -40,11 +40,13 @@ void on_signal(int signal) {
 /// A terminal that has stopped reading holds the program in write() for ever. The call is restarted after
 /// this handler, and then finds another file in the terminal's place.
 void abandon_stalled_terminal() {
-    pollfd output{STDOUT_FILENO, POLLOUT};
-    if (poll(&output, 1, 0) != 0) return;
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDOUT_FILENO);
-    close(nowhere);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        pollfd output{stream, POLLOUT};
+        if (poll(&output, 1, 0) != 0) continue;
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, stream);
+        close(nowhere);
+    }
 }
 
 void on_ending(int signal) {

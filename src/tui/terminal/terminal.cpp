@@ -247,7 +247,6 @@ bool Terminal::has_waiting_input() {
 Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
     // Curses may hold a byte that it has already read, which poll() wouldn't see.
     int code = paste_ ? ERR : wgetch(stdscr);
-    if (paste_) timeout = std::min(timeout.value_or(PasteReader::patience), PasteReader::patience);
     std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {signals_.descriptor(), POLLIN}}};
     poll(sources.data(), sources.size(), code != ERR ? 0 : timeout ? static_cast<int>(timeout->count()) : -1);
 
