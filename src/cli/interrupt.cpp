@@ -3,6 +3,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <memory>
 
 #include "millstack/support/thread.hpp"
 
@@ -12,12 +13,13 @@ namespace {
 /// A handler may not request a stop itself, so it sets this and a thread passes it on.
 std::atomic<bool> pressed;
 
-void pass_on(const std::stop_token& done, const std::stop_source& source) {
+/// Allocates nothing, so it can't fail once its thread has started.
+void pass_on(const std::stop_token& done, const std::stop_source& source,
+             const std::unique_ptr<std::condition_variable_any>& sleep) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
-    std::condition_variable_any sleep;
     while (!done.stop_requested()) {
-        if (sleep.wait_for(lock, done, std::chrono::milliseconds(20), [] { return pressed.load(); })) {
+        if (sleep->wait_for(lock, done, std::chrono::milliseconds(20), [] { return pressed.load(); })) {
             source.request_stop();
             return;
         }
@@ -27,7 +29,8 @@ void pass_on(const std::stop_token& done, const std::stop_source& source) {
 }  // namespace
 
 Interrupt::Interrupt()
-    : previous_(std::signal(SIGINT, [](int) { pressed = true; })), watcher_(start_thread(pass_on, source_)) {}
+    : previous_(std::signal(SIGINT, [](int) { pressed = true; })),
+      watcher_(start_thread(pass_on, source_, std::make_unique<std::condition_variable_any>())) {}
 
 Interrupt::~Interrupt() {
     std::signal(SIGINT, previous_);

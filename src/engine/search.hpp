@@ -5,8 +5,8 @@
 #include "engine/alpha_beta.hpp"
 #include "engine/plan.hpp"
 #include "engine/prover.hpp"
+#include "millstack/support/crew.hpp"
 #include "millstack/support/random.hpp"
-#include "millstack/support/thread.hpp"
 
 namespace millstack::engine {
 
@@ -110,15 +110,11 @@ public:
     Analysis run() {
         Analysis analysis;
         const std::vector<RootMove> first_look = root_moves();
-        std::vector<std::jthread> helpers;
-        for (int helper = 1; helper < plan_.limits.threads; ++helper) {
-            helpers.push_back(start_thread([this, &first_look, helper](const std::stop_token& done) {
-                const std::stop_callback close(done, [this] { budget_.close(); });
-                help(first_look, helper);
-            }));
-        }
+        Crew helpers([this] { budget_.close(); });
+        for (int helper = 1; helper < plan_.limits.threads; ++helper)
+            helpers.start([this, &first_look, helper] { help(first_look, helper); });
         std::vector<RootMove> moves = lead(first_look, analysis.depth);
-        helpers.clear();
+        helpers.finish();
 
         std::stable_sort(moves.begin() + 1, moves.end(), better);
         std::erase_if(moves, [best = moves.front().code](const RootMove& move) {

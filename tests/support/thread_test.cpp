@@ -5,23 +5,81 @@
 
 #include <ostream>
 
+#include "millstack/support/crew.hpp"
+
 using namespace millstack;
 
-TEST_CASE("a thread that can't start is an error that names the likely causes") {
-    pthread_attr_t usual;
-    pthread_attr_t impossible;
-    pthread_getattr_default_np(&usual);
-    pthread_attr_init(&impossible);
-    pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
-    pthread_setattr_default_np(&impossible);
-    CHECK_THROWS_WITH_AS(
-        start_thread([] {}),
-        "a thread could not be started: memory is short, or the limit on processes is reached", Error);
-    pthread_setattr_default_np(&usual);
-    pthread_attr_destroy(&impossible);
-    pthread_attr_destroy(&usual);
+namespace {
 
+/// While it lives, a new thread asks for a stack that no machine has.
+class NoMoreThreads {
+public:
+    NoMoreThreads() {
+        pthread_getattr_default_np(&usual_);
+        pthread_attr_t impossible;
+        pthread_attr_init(&impossible);
+        pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
+        pthread_setattr_default_np(&impossible);
+        pthread_attr_destroy(&impossible);
+    }
+    ~NoMoreThreads() {
+        pthread_setattr_default_np(&usual_);
+        pthread_attr_destroy(&usual_);
+    }
+    NoMoreThreads(const NoMoreThreads&) = delete;
+    NoMoreThreads& operator=(const NoMoreThreads&) = delete;
+
+private:
+    pthread_attr_t usual_{};
+};
+
+/// Work that ends only when it is halted.
+struct Endless {
+    std::atomic<bool> halted = false;
+    std::atomic<int> ended = 0;
+
+    void halt() {
+        halted = true;
+        halted.notify_all();
+    }
+
+    void work() {
+        halted.wait(false);
+        ++ended;
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a thread that can't start is an error that names the likely causes") {
+    {
+        const NoMoreThreads shortage;
+        CHECK_THROWS_WITH_AS(
+            start_thread([] {}),
+            "a thread could not be started: memory is short, or the limit on processes is reached", Error);
+    }
     bool ran = false;
     start_thread([&] { ran = true; }).join();
     CHECK(ran);
+}
+
+TEST_CASE("a crew that can't be completed halts the threads that have started") {
+    Endless job;
+    {
+        Crew crew([&] { job.halt(); });
+        crew.start([&] { job.work(); });
+        const NoMoreThreads shortage;
+        CHECK_THROWS_AS(crew.start([&] { job.work(); }), Error);
+    }
+    CHECK(job.ended == 1);
+}
+
+TEST_CASE("a thread that runs out of memory halts its crew and the owner, who gets the failure") {
+    Endless job;
+    Crew crew([&] { job.halt(); });
+    crew.start([&] { job.work(); });
+    crew.start([] { throw std::bad_alloc(); });
+    job.work();
+    CHECK_THROWS_AS(crew.finish(), std::bad_alloc);
+    CHECK(job.ended == 2);
 }

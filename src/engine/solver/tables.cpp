@@ -2,7 +2,7 @@
 
 #include "engine/avx2.hpp"
 #include "engine/solver/memory.hpp"
-#include "millstack/support/thread.hpp"
+#include "millstack/support/crew.hpp"
 
 namespace millstack::engine::solver {
 namespace {
@@ -96,22 +96,20 @@ bool Tables::sweep(const std::function<void(const SolveProgress&)>& report, cons
     const auto tell = [&](double done) {
         if (report) report({plies_, done, wins() + losses(), positions_});
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
-            helpers.push_back(
-                start_thread([this, space = Workspace(pieces_)](const std::stop_token& done) mutable {
-                    while (!done.stop_requested() && work(space)) continue;
-                }));
-        }
-        Workspace space(pieces_);
-        auto told = std::chrono::steady_clock::now();
-        while (!stop.stop_requested() && work(space)) {
-            if (std::chrono::steady_clock::now() - told < std::chrono::milliseconds(100)) continue;
-            told = std::chrono::steady_clock::now();
-            tell(std::min(static_cast<double>(next_shape_) / static_cast<double>(shapes_.size()), 0.99));
-        }
+    Crew helpers([this] { next_shape_ = shapes_.size(); });
+    for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
+        helpers.start([this, space = Workspace(pieces_)]() mutable {
+            while (work(space)) continue;
+        });
     }
+    Workspace space(pieces_);
+    auto told = std::chrono::steady_clock::now();
+    while (!stop.stop_requested() && work(space)) {
+        if (std::chrono::steady_clock::now() - told < std::chrono::milliseconds(100)) continue;
+        told = std::chrono::steady_clock::now();
+        tell(std::min(static_cast<double>(next_shape_) / static_cast<double>(shapes_.size()), 0.99));
+    }
+    helpers.finish();
     if (stop.stop_requested()) return false;
     tell(1);
     return wins() + losses() > before;
