@@ -5,3 +5,6 @@ millstack_tests(engine
 
 # These two compile the engine's inline code, and the linker may prefer their copies to the library's.
 set_source_files_properties(nodes_test.cpp solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+# Minimax is too slow without optimisation.
+set_source_files_properties(exactness_test.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -3,9 +3,11 @@
 
 #include <cstdlib>
 
+#include "benchmarks/engine/exact_values.hpp"
 #include "engine/minimax.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
+#include "millstack/engine/review.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
@@ -23,6 +25,21 @@ bool is_true(Minimax& minimax, const Position& position, const ScoredMove& best)
     if (!best.score.exact_length) return true;
     return !minimax.decided_within(position, plies - 2) &&
            !minimax.decided_within(position.after(best.move), plies - 3);
+}
+
+/// The same for any move, whose claim says nothing of the others.
+bool is_true_of_move(Minimax& minimax, const Position& position, const ScoredMove& scored) {
+    const Position next = position.after(scored.move);
+    const int plies = scored.score.plies;
+    return minimax.decided_within(next, plies - 1) &&
+           !(scored.score.exact_length && minimax.decided_within(next, plies - 3));
+}
+
+/// Whether a score is the true value, or a true bound on it, or claims nothing.
+bool agrees(const Score& score, Value truth) {
+    const Value claim = value_of(score);
+    if (score.exact_length) return claim == truth;
+    return !is_proven(claim) || (is_win(claim) ? truth >= claim : truth <= claim);
 }
 
 }  // namespace
@@ -62,7 +79,12 @@ TEST_CASE("wins and losses of up to ten plies equal minimax, also when the searc
                 CAPTURE(position.text());
                 for (const std::uint64_t nodes : {3'000, 40'000}) {
                     const Limits limits{.nodes = nodes, .all_moves = seed % 8 == 0};
-                    const ScoredMove best = analyze(History(position, false), limits).moves.front();
+                    const std::vector<ScoredMove> moves = analyze(History(position, false), limits).moves;
+                    for (const ScoredMove& other : std::span(moves).subspan(1)) {
+                        if (other.score.plies > 0 && other.score.plies <= 6)
+                            CHECK(is_true_of_move(minimax, position, other));
+                    }
+                    const ScoredMove& best = moves.front();
                     const bool claimed = best.score.plies > 0 && best.score.plies <= furthest;
                     if (claimed) CHECK(is_true(minimax, position, best));
                     // Only a side that stands worse gets the longer search.
@@ -73,4 +95,51 @@ TEST_CASE("wins and losses of up to ten plies equal minimax, also when the searc
         }
     }
     CHECK(long_losses > 50);
+}
+
+TEST_CASE("hints and reviews give the longest defence") {
+    for (const Position& position :
+         {kaos_at("X/XX/O/OXO/X/XXO/OX/X/O O"), morris_at("..X/OOX/XO./...X../.XO/XXX/.O. O 0 0")}) {
+        Minimax minimax;
+        History history(position, true);
+        const ScoredMove hinted = hint(history);
+        CHECK(hinted.score.exact_length);
+        CHECK(is_true(minimax, position, hinted));
+
+        history.push(position.moves().front());
+        std::vector<Judgement> judgements;
+        review(history, [&](const Judgement& judgement) { judgements.push_back(judgement); });
+        const Judgement& judgement = judgements.at(0);
+        CHECK(judgement.best_score == hinted.score);
+        CHECK(is_true_of_move(minimax, position, {judgement.best, judgement.best_score}));
+        CHECK(is_true_of_move(minimax, position, {judgement.played, judgement.played_score}));
+    }
+}
+
+TEST_CASE("every move's claim, of any length and by one thread or two, equals the solution of Kaos") {
+    constexpr int pieces = 5;
+    Random random(1);
+    std::vector<kaos::Position> positions;
+    for (int game = 0; game < 30; ++game) {
+        for (kaos::Position position(pieces); !position.outcome();
+             position = position.after(random.pick(position.moves())))
+            positions.push_back(position);
+    }
+    const benchmark::ExactValues solution(pieces, positions);
+
+    int long_losses = 0;
+    for (const kaos::Position& position : positions) {
+        CAPTURE(position.text());
+        const Limits limits{
+            .nodes = random.below(20'000), .threads = 1 + random.below(2), .all_moves = random.below(2) == 0};
+        const std::vector<ScoredMove> moves = analyze(History(Position(position), true), limits).moves;
+        CHECK(agrees(moves.front().score, solution.of(position)));
+        const std::vector<Value> truths = solution.of_moves(position);
+        for (const ScoredMove& scored : moves) {
+            const Score& score = scored.score;
+            CHECK(agrees(score, truths[index_of(scored.move.to)]));
+            long_losses += score.kind == Score::Kind::Loss && score.exact_length && score.plies > 4;
+        }
+    }
+    CHECK(long_losses > 30);
 }
