@@ -8,8 +8,8 @@ millstack_layer(tui
   SOURCES app.cpp notices.cpp run.cpp settings.cpp
           screen/art.cpp screen/canvas.cpp screen/chrome.cpp screen/key_table.cpp screen/look.cpp
           screen/message.cpp screen/pieces.cpp screen/route.cpp screen/shapes.cpp screen/theme.cpp
-          terminal/escapes.cpp terminal/palette.cpp terminal/paste_reader.cpp terminal/signals.cpp
-          terminal/terminal.cpp
+          terminal/escapes.cpp terminal/keyboard.cpp terminal/palette.cpp terminal/paste_reader.cpp
+          terminal/signals.cpp terminal/terminal.cpp terminal/tty.cpp
           board/animation.cpp board/cards.cpp board/chain.cpp board/chain_list.cpp board/confetti.cpp
           board/cursor.cpp board/move_list.cpp board/picture.cpp board/playback.cpp board/review_graph.cpp
           board/typing.cpp
@@ -26,4 +26,5 @@ millstack_layer(tui
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES})
 target_include_directories(millstack_tui PRIVATE ${CURSES_INCLUDE_DIRS})
 # Curses makes macros of everyday words.
-set_source_files_properties(terminal/palette.cpp terminal/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(terminal/keyboard.cpp terminal/palette.cpp terminal/terminal.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

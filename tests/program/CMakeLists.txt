@@ -8,5 +8,6 @@ target_link_libraries(test_console PUBLIC millstack_support PRIVATE ${VTERM_LIBR
 add_dependencies(test_console millstack)
 
 millstack_tests(command_line SOURCES command_line_test.cpp packaging_test.cpp USES test_console)
-millstack_tests(terminal SOURCES endings_test.cpp leaving_test.cpp playing_test.cpp terminal_test.cpp USES test_console)
+millstack_tests(terminal SOURCES endings_test.cpp leaving_test.cpp pasting_test.cpp playing_test.cpp
+                                 terminal_test.cpp USES test_console)
 millstack_tests(monkey SOURCES monkey_test.cpp USES test_console)

@@ -119,6 +119,12 @@ void Console::signal(int number) const {
     kill(pid_, number);
 }
 
+void Console::signal_foreground(int number) const {
+    const pid_t job = tcgetpgrp(master_);
+    if (job <= 0) throw std::runtime_error("no job has the terminal");
+    kill(job, number);
+}
+
 void Console::stall() const {
     const int terminal = open(ptsname(master_), O_RDWR | O_NOCTTY);
     if (tcflow(terminal, TCOOFF) != 0) throw std::runtime_error("can't stop the terminal's output");
@@ -142,6 +148,11 @@ std::size_t Console::read(std::chrono::milliseconds patience) {
     if (emulating_) vterm_input_write(terminal_, output_.data() + fed_, whole);
     fed_ += whole;
     return output_.size() - before;
+}
+
+void Console::pause(std::chrono::milliseconds length) {
+    const auto end = std::chrono::steady_clock::now() + length;
+    until([&] { return std::chrono::steady_clock::now() >= end; });
 }
 
 bool Console::until(const std::function<bool()>& condition) {

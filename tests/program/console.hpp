@@ -53,6 +53,9 @@ public:
     void resize(int columns, int rows);
     void signal(int number) const;
 
+    /// For a program that a shell has started.
+    void signal_foreground(int number) const;
+
     /// Takes no more output, as a frozen window or a dead link does.
     void stall() const;
 
@@ -61,6 +64,9 @@ public:
 
     /// Takes in what the program writes within `patience`. Returns the number of bytes.
     std::size_t read(std::chrono::milliseconds patience);
+
+    /// Sends nothing for this long, and reads meanwhile.
+    void pause(std::chrono::milliseconds length);
 
     /// Each reads until the condition holds, and gives up after a time that only a hang would need.
     bool until(const std::function<bool()>& condition);

@@ -1,9 +1,8 @@
-// Pastes, and the ways out that must leave nothing behind and lose nothing.
+// The ways out that must leave nothing behind and lose nothing.
 #include <doctest/doctest.h>
 
 #include <csignal>
 #include <ostream>
-#include <thread>
 
 #include "program/console.hpp"
 
@@ -15,56 +14,34 @@ namespace {
 
 const std::string show_next_line = R"(echo ended; read -r line; echo "shell got <$line>")";
 
-}  // namespace
-
-TEST_CASE("a paste is one piece of text, however it arrives") {
-    for (const std::string term : {"xterm-256color", "tmux-256color", "linux"}) {
-        CAPTURE(term);
-        Console console({{"kaos", "--speed", "off"}, {"TERM=" + term}});
+/// The line that the shell reads if `first` ends or stops the program, and more of a paste follows a pause.
+std::string left_for_shell(std::string_view first, int signal = 0) {
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        Console console(
+            {.arguments = {"kaos", "--speed", "off"}, .shell_then = show_next_line + "; kill -9 %1"});
         REQUIRE(console.shows("X to move."));
-        CHECK(contains(console.output(), "\x1b[?2004h"));
-        console.send(key::paste("Is 5 so quiet?\r\x1b[201\x1b[B q\x1b"));
-        CHECK(console.shows("Paste refused"));
-
-        console.send("\x1b[200~");
-        for (const char byte : std::string_view("5 1\r9\x1b[201")) {
-            console.send({&byte, 1});
-            console.read(10ms);
+        const auto start = std::chrono::steady_clock::now();
+        console.send(first);
+        if (signal != 0) {
+            REQUIRE(console.shows("O to move."));
+            console.signal_foreground(signal);
         }
-        console.send("~3");
-        CHECK(console.shows(" 2. 9         3 "));
+        console.pause(60ms);
+        console.send("left over ");
+        // A busy machine may stretch the pause until it rightly counts as the end of the paste.
+        if (std::chrono::steady_clock::now() - start > 200ms) continue;
+
+        REQUIRE(console.shows("ended"));
+        console.send("fresh\n");
+        REQUIRE(console.shows("fresh>"));
+        const std::string screen = console.screen();
+        const std::size_t open = screen.rfind('<') + 1;
+        return screen.substr(open, screen.find('>', open) - open);
     }
+    return "no pause was short enough";
 }
 
-TEST_CASE("a paste past the limit is refused, and none of it is taken for keys") {
-    Console console({{"kaos"}});
-    REQUIRE(console.shows("X to move."));
-    console.send(key::paste(std::string((1 << 20) + 100, 'q')));
-    CHECK(console.shows("limit of 1 MB"));
-    CHECK(console.running());
-}
-
-TEST_CASE("after a long silence a paste goes on, unless it is a key that comes") {
-    Console slow({{"kaos"}});
-    Console lost({{"kaos"}});
-    for (Console* console : {&slow, &lost}) {
-        REQUIRE(console->shows("X to move."));
-        console->send("\x1b[200~5 1");
-    }
-    std::this_thread::sleep_for(2500ms);
-    slow.send(" q 3\x1b[201~");
-    CHECK(slow.shows("Paste refused: q: this is not a move."));
-
-    // A program that was slow to start reading has seen less of the silence.
-    CHECK(lost.until([&] {
-        lost.send("9");
-        std::this_thread::sleep_for(300ms);
-        lost.read(0ms);
-        if (contains(lost.screen(), " 1. 9")) return true;
-        std::this_thread::sleep_for(2500ms);
-        return false;
-    }));
-}
+}  // namespace
 
 TEST_CASE("at a plain prompt, one Ctrl-D ends the input, and nothing after quit is left for the shell") {
     Console ended({{"kaos", "--plain"}});
@@ -87,6 +64,14 @@ TEST_CASE("what follows a q is not left for the shell") {
     REQUIRE(console.shows("ended"));
     console.send("fresh\n");
     CHECK(console.shows("shell got <fresh>"));
+}
+
+TEST_CASE("nor is the next burst of a paste") {
+    CHECK(left_for_shell("hlhlq") == "fresh");
+    for (const int signal : {SIGTERM, SIGTSTP}) {
+        CAPTURE(signal);
+        CHECK(left_for_shell("5\x1b[200~text", signal) == "fresh");
+    }
 }
 
 TEST_CASE("a stopped program saves and ends when it is told to") {

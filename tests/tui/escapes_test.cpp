@@ -32,7 +32,9 @@ TEST_CASE("keys are known in each form that terminals send") {
     CHECK(after_escape("OM").key == Key::Enter);
     CHECK(after_escape("Ow").character == '7');
     CHECK(after_escape("Ok").character == '+');
-    for (const char* unknown : {"[15~", "OP", "[?62;4c"}) CHECK(after_escape(unknown).key == Key::None);
+    CHECK(after_escape("[200~").key == Key::Paste);
+    for (const char* unknown : {"[15~", "[201~", "OP", "[?62;4c"})
+        CHECK(after_escape(unknown).key == Key::None);
 }
 
 TEST_CASE("both forms of mouse report give presses, drags, releases and the wheel, and nothing else") {

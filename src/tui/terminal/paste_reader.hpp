@@ -3,33 +3,36 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace millstack::tui {
 
-/// Collects the text of a bracketed paste, whose opening marker has been read. It goes past curses, which
-/// would look for keys in it, and it never waits, so that clocks and signals are served meanwhile.
+/// Collects the text of a bracketed paste, whose opening marker has been read.
 class PasteReader {
 public:
-    explicit PasteReader(int descriptor) : descriptor_(descriptor) {}
+    using Time = std::chrono::steady_clock::time_point;
 
-    /// Takes in what has arrived. Returns the text once its closing marker has come. If that is lost, and a
-    /// person presses a key instead, it returns an empty text, since half a paste must not be played.
-    std::optional<std::string> read();
+    static constexpr std::string_view opening_marker = "\x1b[200~";
+    static constexpr std::string_view closing_marker = "\x1b[201~";
+
+    /// After this much silence, the closing marker may have been lost.
+    static constexpr std::chrono::seconds patience{2};
+
+    explicit PasteReader(Time now) : last_heard_(now) {}
+
+    /// Takes bytes off the front, up to the closing marker. Returns the text once that has come.
+    std::optional<std::string> take(std::string& bytes, Time now);
+
+    /// Whether these bytes are a person's key, so that the closing marker is not going to come. Silence alone
+    /// doesn't show that: a link that has stalled delivers the rest later, in a burst.
+    bool is_cut_off_by(std::string_view bytes, Time now) const;
 
 private:
-    bool person_interrupts() const;
     void add(char byte);
 
-    int descriptor_;
     std::string text_;
     std::size_t marker_length_ = 0;  ///< How much of the closing marker the last bytes are.
-    std::chrono::steady_clock::time_point last_heard_ = std::chrono::steady_clock::now();
+    Time last_heard_;
 };
-
-/// Whether a read would return within this time.
-bool has_input(int descriptor, std::chrono::milliseconds within = {});
-
-/// Throws away what has been typed or pasted, and the rest of a paste that is still arriving.
-void discard_input(int descriptor);
 
 }  // namespace millstack::tui

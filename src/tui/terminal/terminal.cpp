@@ -13,7 +13,7 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "millstack/tui/tui.hpp"
-#include "tui/terminal/escapes.hpp"
+#include "tui/terminal/tty.hpp"
 
 #define NCURSES_NOMACROS 1
 #define NCURSES_WIDECHAR 1
@@ -22,10 +22,6 @@
 
 namespace millstack::tui {
 namespace {
-
-constexpr int escape_delay_ms = 25;
-constexpr int escape = 0x1B;
-constexpr int control_l = 0x0C;
 
 // The mouse is read by escapes.cpp: curses merges quick clicks, and knows only one form of report per
 // terminal. Mode 1000 reports buttons, 1002 drags as well, and 1006 asks for the newer form.
@@ -47,11 +43,6 @@ void send(std::string_view bytes) {
     [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
-bool in_background() {
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    return foreground > 0 && foreground != getpgrp();
-}
-
 void follow_window_size() {
     winsize window{};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
@@ -69,55 +60,6 @@ cchar_t curses_character(const Cell& cell, const Theme& theme, Palette& palette)
              (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
              palette.pair_for(style), nullptr);
     return character;
-}
-
-std::optional<unsigned char> next_byte_soon() {
-    wtimeout(stdscr, escape_delay_ms);
-    const int code = wgetch(stdscr);
-    wtimeout(stdscr, 0);
-    if (code < 0 || code > 0xFF) return std::nullopt;
-    return static_cast<unsigned char>(code);
-}
-
-Input after_escape() {
-    const int code = wgetch(stdscr);
-    if (code == '[' || code == 'O') return read_sequence(static_cast<char>(code), next_byte_soon);
-    if (code != ERR) ungetch(code);
-    return {Key::Escape};
-}
-
-Input decode(int code) {
-    switch (code) {
-        case KEY_UP: return {Key::Up};
-        case KEY_RIGHT: return {Key::Right};
-        case KEY_DOWN: return {Key::Down};
-        case KEY_LEFT: return {Key::Left};
-        case KEY_PPAGE: return {Key::PageUp};
-        case KEY_NPAGE: return {Key::PageDown};
-        case KEY_HOME: return {Key::Home};
-        case KEY_END: return {Key::End};
-        case KEY_ENTER:
-        case '\r':
-        case '\n': return {Key::Enter};
-        case KEY_BACKSPACE:
-        case '\b':
-        case 0x7F: return {Key::Backspace};
-        case '\t': return {Key::Tab};
-        case escape: return after_escape();
-        case control_l: clearok(curscr, TRUE); return {};
-        default: break;
-    }
-    if (code <= 0xFF) return code >= ' ' ? Input::typed(static_cast<char>(code)) : Input{};
-
-    // Curses has a name for it, but we know it by its bytes: the keypad's digits, or an arrow with Shift.
-    char* bound = keybound(code, 0);
-    const std::string bytes = bound != nullptr ? bound : "";
-    std::free(bound);
-    std::size_t next = 2;
-    if (bytes.size() <= next) return {};
-    return read_sequence(bytes[1], [&]() -> std::optional<unsigned char> {
-        return next < bytes.size() ? std::optional(static_cast<unsigned char>(bytes[next++])) : std::nullopt;
-    });
 }
 
 }  // namespace
@@ -148,13 +90,12 @@ Terminal::Terminal() {
     doupdate();
 
     if (has_colors() && start_color() == OK) use_default_colors();
-    if (std::getenv("ESCDELAY") == nullptr) set_escdelay(escape_delay_ms);
+    if (std::getenv("ESCDELAY") == nullptr) set_escdelay(Keyboard::escape_delay_ms);
     cbreak();
     noecho();
     nonl();
     keypad(stdscr, TRUE);
     keyok(KEY_MOUSE, FALSE);
-    wtimeout(stdscr, 0);
     leaveok(stdscr, TRUE);
     typeahead(-1);
     curs_set(0);
@@ -191,12 +132,7 @@ void Terminal::enter() {
 void Terminal::leave() {
     if (!std::exchange(entered_, false)) return;
     send(modes_off_);
-    paste_.reset();
-    // The shell would run what is left. In the background, though, the input is the shell's own.
-    if (!in_background()) {
-        discard_input(STDIN_FILENO);
-        flushinp();
-    }
+    if (!in_background()) keyboard_.discard();  // In the background, the input is the shell's own.
     endwin();
     std::fflush(stdout);
     if (Signals::ending()) Signals::restore_modes();  // Curses can't, if the terminal had to be abandoned.
@@ -240,30 +176,18 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
     wrefresh(stdscr);
 }
 
-bool Terminal::has_waiting_input() {
-    return has_input(STDIN_FILENO);
-}
-
 Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
-    // Curses may hold a byte that it has already read, which poll() wouldn't see.
-    int code = paste_ ? ERR : wgetch(stdscr);
+    // Bytes may have been read ahead, which poll() wouldn't see.
+    std::optional<Input> input = keyboard_.read();
     std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {signals_.descriptor(), POLLIN}}};
-    poll(sources.data(), sources.size(), code != ERR ? 0 : timeout ? static_cast<int>(timeout->count()) : -1);
+    poll(sources.data(), sources.size(), input ? 0 : timeout ? static_cast<int>(timeout->count()) : -1);
 
     // To curses, a closed terminal looks just like a time-out.
     if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) hung_up_ = true;
     while (const auto signal = signals_.take()) obey(*signal);
     if (closed()) return {};
-    if (!paste_) {
-        if (code == ERR && sources[0].revents == POLLIN) code = wgetch(stdscr);
-        Input input = code == ERR ? Input{} : decode(code);
-        if (input.key != Key::Paste) return input;
-        paste_.emplace(STDIN_FILENO);
-    }
-    auto text = paste_->read();
-    if (!text) return {};
-    paste_.reset();
-    return {.key = Key::Paste, .text = std::move(*text)};
+    if (!input && sources[0].revents == POLLIN) input = keyboard_.read();
+    return std::move(input).value_or(Input{});
 }
 
 void Terminal::obey(int signal) {

@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "tui/screen/canvas.hpp"
+#include "tui/terminal/keyboard.hpp"
 #include "tui/terminal/palette.hpp"
-#include "tui/terminal/paste_reader.hpp"
 #include "tui/terminal/signals.hpp"
 
 namespace millstack::tui {
 
-/// The terminal in full-screen mode, for as long as this lives. Only it and its palette call curses.
+/// The terminal in full-screen mode, for as long as this lives. Only it and its parts call curses.
 class Terminal {
 public:
     Terminal();
@@ -31,7 +31,7 @@ public:
     /// Sends whatever differs from the last frame.
     void show(const Canvas& canvas, const Theme& theme);
 
-    static bool has_waiting_input();
+    bool has_waiting_input() const { return keyboard_.has_waiting_input(); }
 
     /// Sleeps until there is input, a wake or a signal, or the time is up. Resizing and suspending happen in
     /// here. The result is Key::None unless there was input.
@@ -50,7 +50,7 @@ private:
     std::string modes_on_;
     std::string modes_off_;
     bool entered_ = false;
-    std::optional<PasteReader> paste_;  ///< While one is arriving.
+    Keyboard keyboard_;
     Palette palette_;
     Canvas shown_;
     Theme shown_theme_;

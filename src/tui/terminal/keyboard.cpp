@@ -1,0 +1,154 @@
+#include "tui/terminal/keyboard.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "tui/terminal/escapes.hpp"
+#include "tui/terminal/tty.hpp"
+
+#define NCURSES_NOMACROS 1
+#include <curses.h>
+
+namespace millstack::tui {
+namespace {
+
+using std::chrono::steady_clock;
+
+constexpr int escape = 0x1B;
+constexpr int control_l = 0x0C;
+constexpr std::string_view opening_marker = PasteReader::opening_marker;
+
+/// Goes past curses, which reads one byte at a time and would look for keys in them.
+std::string read_block() {
+    if (!has_input()) return {};
+    std::string bytes(4096, '\0');
+    bytes.resize(std::max<ssize_t>(0, ::read(STDIN_FILENO, bytes.data(), bytes.size())));
+    return bytes;
+}
+
+}  // namespace
+
+std::optional<Input> Keyboard::read() {
+    if (paste_) return read_paste();
+    const int code = next_code();
+    if (code == ERR) return std::nullopt;
+
+    Input input;
+    if (!continues_marker(code)) input = decode(code);
+    if (input.key == Key::Paste || marker_length_ == opening_marker.size()) {
+        marker_length_ = 0;
+        paste_.emplace(steady_clock::now());
+        return Input{};
+    }
+    if (input.key == Key::Character && has_waiting_input()) last_burst_ = steady_clock::now();
+    return input;
+}
+
+bool Keyboard::has_waiting_input() const {
+    return !unread_.empty() || has_input();
+}
+
+void Keyboard::discard() {
+    const bool after_burst = last_burst_ && steady_clock::now() - *last_burst_ < std::chrono::seconds(1);
+    discard_input(paste_ || after_burst);
+    flushinp();
+    *this = {};
+}
+
+int Keyboard::next_code(int wait_ms) {
+    if (unread_.empty()) {
+        wtimeout(stdscr, wait_ms);
+        return wgetch(stdscr);
+    }
+    const auto byte = static_cast<unsigned char>(unread_.front());
+    unread_.erase(0, 1);
+    return byte;
+}
+
+Input Keyboard::decode(int code) {
+    switch (code) {
+        case KEY_UP: return {Key::Up};
+        case KEY_RIGHT: return {Key::Right};
+        case KEY_DOWN: return {Key::Down};
+        case KEY_LEFT: return {Key::Left};
+        case KEY_PPAGE: return {Key::PageUp};
+        case KEY_NPAGE: return {Key::PageDown};
+        case KEY_HOME: return {Key::Home};
+        case KEY_END: return {Key::End};
+        case KEY_ENTER:
+        case '\r':
+        case '\n': return {Key::Enter};
+        case KEY_BACKSPACE:
+        case '\b':
+        case 0x7F: return {Key::Backspace};
+        case '\t': return {Key::Tab};
+        case escape: return after_escape();
+        case control_l: clearok(curscr, TRUE); return {};
+        default: break;
+    }
+    if (code <= 0xFF) return code >= ' ' ? Input::typed(static_cast<char>(code)) : Input{};
+
+    // Curses has a name for it, but we know it by its bytes: the keypad's digits, or an arrow with Shift.
+    char* bound = keybound(code, 0);
+    const std::string bytes = bound != nullptr ? bound : "";
+    std::free(bound);
+    std::size_t next = 2;
+    if (bytes.size() <= next) return {};
+    return read_sequence(bytes[1], [&]() -> std::optional<unsigned char> {
+        return next < bytes.size() ? std::optional(static_cast<unsigned char>(bytes[next++])) : std::nullopt;
+    });
+}
+
+Input Keyboard::after_escape() {
+    std::string sequence(1, escape);
+    const auto next_byte_soon = [&]() -> std::optional<unsigned char> {
+        const int byte = next_code(escape_delay_ms);
+        if (byte < 0 || byte > 0xFF) return std::nullopt;
+        sequence += static_cast<char>(byte);
+        return static_cast<unsigned char>(byte);
+    };
+
+    Input input{Key::Escape};
+    const bool read_ahead = !unread_.empty();
+    const int code = next_code();
+    if (code != ERR) sequence += static_cast<char>(code);
+    if (code == '[' || code == 'O') {
+        input = read_sequence(static_cast<char>(code), next_byte_soon);
+    } else if (read_ahead) {
+        unread_.insert(0, 1, static_cast<char>(code));
+    } else if (code != ERR) {
+        ungetch(code);
+    }
+
+    // A slow link may pause inside the marker for longer than Esc can wait.
+    marker_length_ = opening_marker.starts_with(sequence) ? sequence.size() : 0;
+    return input;
+}
+
+bool Keyboard::continues_marker(int code) {
+    const bool continues = marker_length_ > 0 && code == opening_marker[marker_length_];
+    marker_length_ = continues ? marker_length_ + 1 : 0;
+    return continues;
+}
+
+std::optional<Input> Keyboard::read_paste() {
+    constexpr int most_blocks_at_once = 64;
+    for (int blocks = 0; blocks < most_blocks_at_once; ++blocks) {
+        if (unread_.empty()) unread_ = read_block();
+        if (unread_.empty()) return std::nullopt;
+        if (paste_->is_cut_off_by(unread_, steady_clock::now())) {
+            paste_.reset();  // Half a paste must not be played.
+            break;
+        }
+        if (auto text = paste_->take(unread_, steady_clock::now())) {
+            paste_.reset();
+            return Input{.key = Key::Paste, .text = std::move(*text)};
+        }
+    }
+    return Input{};
+}
+
+}  // namespace millstack::tui
