@@ -38,7 +38,7 @@ void loop(Terminal& terminal, Context& context) {
         const Look look{std::max(context.settings.glyphs(), Terminal::glyphs()), theme.has_colour()};
         const Canvas& frame = app.frame(look);
         // Where a paste arrives as keys, nobody wants to see each of them.
-        if (input.key != Key::Character || !terminal.has_waiting_input()) terminal.show(frame, theme);
+        if (input.key == Key::None || !terminal.has_waiting_input()) terminal.show(frame, theme);
 
         input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));
         context.now = terminal.now();

@@ -118,3 +118,19 @@ TEST_CASE("Tab is a key") {
     console.send(concat('s', key::paste((scratch / "unm").string()), "\t+"));
     CHECK(console.shows("unmistakable.pgn+"));
 }
+
+TEST_CASE("keys that are waiting don't get a frame each, and a click behind them still lands") {
+    for (const std::string& pair : {std::string("h\tl\t"), key::left + key::right}) {
+        Console console({quick_kaos});
+        REQUIRE(console.shows("q quit"));
+        const auto [column, row] = console.find("s save");
+        constexpr std::size_t pairs = 500;
+        std::string keys;
+        for (std::size_t count = 0; count < pairs; ++count) keys += pair;
+        const std::size_t before = console.output().size();
+        console.send(keys + key::click(column, row));
+        CHECK(console.shows(".pgn"));
+        // One move of the cursor takes about 200 bytes.
+        CHECK(console.output().size() - before < pairs * 40);
+    }
+}
