@@ -68,7 +68,7 @@ TEST_CASE("what follows a q is not left for the shell") {
 
 TEST_CASE("nor is the next burst of a paste") {
     CHECK(left_for_shell("hlhlq") == "fresh");
-    for (const int signal : {SIGTERM, SIGTSTP}) {
+    for (const int signal : {SIGTERM, SIGTSTP, SIGABRT}) {
         CAPTURE(signal);
         CHECK(left_for_shell("5\x1b[200~text", signal) == "fresh");
     }
@@ -109,6 +109,31 @@ TEST_CASE("a terminal that has stopped reading doesn't hold the program") {
     unsaved.stall();
     unsaved.signal(SIGTERM);
     CHECK(unsaved.exit_status() == 1);
+}
+
+TEST_CASE("nor after a Ctrl-Z that it has held up") {
+    const Scratch scratch;
+    const std::string file = scratch / "status";
+    Console console({.arguments = {"kaos"}, .shell_then = concat("echo $? >'", file, "'; kill -9 %1")});
+    REQUIRE(console.shows("X to move."));
+    console.send("5");
+    REQUIRE(console.shows("last move: X 5"));
+    console.stall();
+    console.signal_foreground(SIGTSTP);
+    console.pause(100ms);
+    console.signal_foreground(SIGPIPE);  // The shell would stall too, in reporting most others.
+    REQUIRE(console.until([&] { return !contents(file).empty(); }));
+    CHECK(contents(file) == concat(128 + SIGPIPE, '\n'));
+}
+
+TEST_CASE("a crash while suspended doesn't stop the program again") {
+    Console console({.arguments = {"kaos"},
+                     .shell_then = "pid=$(jobs -p); kill -ABRT %1; kill -CONT $pid;"
+                                   "while kill -0 $pid; do sleep 0.05; done; echo gone"});
+    REQUIRE(console.shows("X to move."));
+    console.send("\x1a");
+    CHECK(console.shows("gone"));
+    CHECK(console.restored());
 }
 
 TEST_CASE("a game that can't be saved is printed, and the program fails") {

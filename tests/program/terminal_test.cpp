@@ -52,7 +52,8 @@ TEST_CASE("a closed terminal ends the program even if it ignores the hang-up sig
 }
 
 TEST_CASE("every signal that ends the program restores the terminal first") {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGABRT}) {
+    for (const int signal :
+         {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU, SIGVTALRM, SIGABRT, SIGTRAP, SIGSYS}) {
         CAPTURE(signal);
         Console console({{"morris", "-x", "6", "-o", "6"}});
         REQUIRE(console.shows("q quit"));

@@ -13,13 +13,15 @@
 
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/terminal/tty.hpp"
 
 namespace millstack::tui {
 namespace {
 
-constexpr std::array endings{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2};
+constexpr std::array endings{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGALRM,
+                             SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF};
 constexpr std::array passed_on{SIGTSTP, SIGCONT, SIGWINCH};
-constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
 /// A handler can reach nothing but globals.
 struct {
@@ -62,10 +64,12 @@ void on_ending(int signal) {
 }
 
 void on_crash(int signal) {
-    [[maybe_unused]] const auto written =
-        write(STDOUT_FILENO, shared.reset.data(), std::strlen(shared.reset.data()));
-    Signals::restore_modes();
-    tcflush(STDIN_FILENO, TCIFLUSH);
+    if (!in_background()) {
+        [[maybe_unused]] const auto written =
+            write(STDOUT_FILENO, shared.reset.data(), std::strlen(shared.reset.data()));
+        discard_input(/*more_expected=*/true);
+        Signals::restore_modes();
+    }
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }

@@ -194,7 +194,8 @@ void Terminal::obey(int signal) {
     const auto before = now();
     if (signal == SIGTSTP) {
         leave();
-        Signals::act_by_default(SIGTSTP);
+        // A stalled terminal may have held it in there until it was told to end.
+        if (!closed()) Signals::act_by_default(SIGTSTP);
     }
     if (signal != SIGWINCH) {
         // After `bg` there is no screen to go back to. It waits here, where it can still be told to end.
