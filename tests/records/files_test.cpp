@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 #include <sys/stat.h>
 
+#include <functional>
+
 #include "millstack/records/folders.hpp"
 #include "records/descriptor.hpp"
 #include "records/mishaps.hpp"
@@ -11,6 +13,18 @@ using namespace millstack;
 using namespace millstack::records;
 using namespace millstack::test;
 namespace fs = std::filesystem;
+
+namespace {
+
+std::function<void(int descriptor)> on_sync;
+
+}  // namespace
+
+// Takes the place of the system's, since only a power cut would show what that does.
+extern "C" int fsync(int fd) {
+    if (on_sync) on_sync(fd);
+    return 0;
+}
 
 TEST_CASE("a file that can't be loaded is named, with the cause") {
     const Scratch scratch;
@@ -39,6 +53,33 @@ TEST_CASE("writing replaces a file whole and keeps its permissions") {
     CHECK(reading_meanwhile.get() == 't');
     CHECK(fs::status(file).permissions() == permissions);
     CHECK(scratch.listing() == "game");
+}
+
+TEST_CASE("to outlast a power cut, the bytes are synced before the rename and the folder after it") {
+    const Scratch scratch;
+    fs::create_directory(scratch / "real");
+    const fs::path file = scratch.put("real/game", "old");
+    fs::create_symlink(file, scratch / "link");
+    std::vector<std::string> syncs;
+    on_sync = [&](int descriptor) {
+        const bool is_folder = ::faccessat(descriptor, "game", F_OK, 0) == 0;
+        syncs.push_back(concat(is_folder ? "folder" : "draft", " with ", read_file(file)));
+    };
+    write_file(scratch / "link", "new", Outlasts::PowerCut);
+    write_file(scratch / "link", "newer", Outlasts::Kill);
+    on_sync = nullptr;
+    CHECK(join(syncs, ", ") == "draft with old, folder with new");
+}
+
+TEST_CASE("every new folder is the user's alone, and one that was there is left as it is") {
+    const Scratch scratch;
+    const auto shared = static_cast<fs::perms>(0755);
+    fs::permissions(scratch.folder(), shared);
+    CHECK(make_folder(scratch / ".local/state/millstack"));
+    for (const char* folder : {".local", ".local/state", ".local/state/millstack"})
+        CHECK(fs::status(scratch / folder).permissions() == fs::perms::owner_all);
+    CHECK(!make_folder(scratch.folder()));
+    CHECK(fs::status(scratch.folder()).permissions() == shared);
 }
 
 TEST_CASE("writing goes through symbolic links, even to a file that isn't there yet") {
