@@ -17,17 +17,22 @@ int fail(int status, std::string_view message) {
     return status;
 }
 
+bool is_closed(int stream) {
+    return fcntl(stream, F_GETFD) < 0;
+}
+
 /// A file that is opened later would take the number of a closed standard stream, and get its output. So the
-/// number is held by a device that is open the wrong way round, and fails as a closed stream does.
+/// number is held by something that is open the wrong way round, and fails as a closed stream does.
 void hold_closed_streams() {
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    }
+    if (is_closed(STDIN_FILENO)) open("/dev/null", O_WRONLY);
+    // Not /dev/null here, or a save to that would be taken for a save to the stream.
+    if (is_closed(STDERR_FILENO)) open("/", O_RDONLY);
 }
 
 }  // namespace
 
 int run(int argc, const char* const* argv) {
+    if (is_closed(STDOUT_FILENO)) return fail(1, "the standard output is closed");
     hold_closed_streams();
     std::ios::sync_with_stdio(false);
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a failed write like any other.
