@@ -13,8 +13,7 @@ namespace {
 Input after_escape(std::string_view sequence) {
     const std::string bytes = std::string(sequence) + "5";
     std::size_t next = 1;
-    const Input input =
-        read_sequence(bytes[0], [&]() -> std::optional<unsigned char> { return bytes.at(next++); });
+    Input input = read_sequence(bytes[0], [&]() -> std::optional<unsigned char> { return bytes.at(next++); });
     CHECK(bytes.substr(next) == "5");
     return input;
 }
