@@ -59,7 +59,7 @@ void read_moves(Scanner scanner, MoveList& list, bool may_go_on, Closing& closin
         } else {
             list.read(*word);
         }
-        closing.last_word = std::move(word);
+        closing.last_word = word;
     }
 }
 

@@ -75,7 +75,7 @@ Input read_sequence(char kind, const ByteSource& next) {
     if (kind == 'O') return keypad_key(last);
     if (last == 'M' && parameters.empty()) return read_byte_mouse(next);
     if ((last != 'M' && last != 'm') || !parameters.starts_with('<')) return {};
-    const Input report = parse_text_mouse(std::string_view(parameters).substr(1));
+    Input report = parse_text_mouse(std::string_view(parameters).substr(1));
     if (last == 'M') return report;
     // The newer report of a release is that of the press, with a small m.
     return report.key == Key::Click ? Input{.key = Key::Release, .at = report.at} : Input{};

@@ -140,8 +140,8 @@ std::optional<Input> Keyboard::read_paste() {
         if (unread_.empty()) unread_ = read_block();
         if (unread_.empty()) return std::nullopt;
         if (paste_->is_cut_off_by(unread_, steady_clock::now())) {
-            paste_.reset();  // Half a paste must not be played.
-            break;
+            paste_.reset();
+            return Input{Key::Paste};  // Half a paste must not be played, and an empty one is refused.
         }
         if (auto text = paste_->take(unread_, steady_clock::now())) {
             paste_.reset();

@@ -18,8 +18,8 @@
 namespace millstack::tui {
 namespace {
 
-constexpr std::array endings{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGALRM,
-                             SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF};
+constexpr std::array ending_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGALRM,
+                                    SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF};
 constexpr std::array passed_on{SIGTSTP, SIGCONT, SIGWINCH};
 constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
@@ -97,7 +97,7 @@ Signals::Signals() {
         sigaction(signal, nullptr, &current);
         if (current.sa_handler == SIG_DFL) previous_.emplace_back(signal, install(signal, handler));
     };
-    for (const int signal : endings) handle(signal, on_ending);
+    for (const int signal : ending_signals) handle(signal, on_ending);
     for (const int signal : passed_on) handle(signal, on_signal);
     for (const int signal : crashes) handle(signal, on_crash);
 }
