@@ -54,6 +54,20 @@ TEST_CASE("the longest defence is found although the first one tried is shorter"
     check(morris_at("..X/OOX/XO./...X../.XO/XXX/.O. O 0 0"), "b4-a4");
 }
 
+// Such positions are too rare for a quick random sample to be sure of one.
+TEST_CASE("minimax agrees where a defence outlasts the one that looks best") {
+    for (const Position& position :
+         {kaos_at("./XO/X/././X/././O O", "7"), kaos_at("X/OO/OO/./X/./X/X/X O", "8"),
+          morris_at("..X/.XO/.XO/OX.XOO/X.O/X.X/.X. O 0 0"),
+          morris_at(".XX/X../.../.OOXOO/.../OO./X.. X 0 0")}) {
+        CAPTURE(position.text());
+        Minimax minimax;
+        const ScoredMove best = analyze(History(position, false), {.nodes = 200'000}).moves.front();
+        REQUIRE(best.score.exact_length);
+        CHECK(is_true(minimax, position, best));
+    }
+}
+
 TEST_CASE("a search that is cut off at any node claims no quicker loss than there is") {
     const History history(morris_at("O.X/OOO/.../...X../.../..O/XOX X 0 0"), false);
     for (std::uint64_t nodes = 30'000; nodes <= 50'000; nodes += 1'000) {
