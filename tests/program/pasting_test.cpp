@@ -57,6 +57,16 @@ TEST_CASE("a pause inside the opening marker doesn't turn a paste into keys") {
     }
 }
 
+TEST_CASE("nor does a broken sequence just before it, such as Alt and [") {
+    for (const std::string broken : {"\x1b[", "\x1bO", "\x1b[<0;1"}) {
+        CAPTURE(broken);
+        Console console({quick_kaos});
+        REQUIRE(console.shows("X to move."));
+        console.send(broken + key::paste("5 1 {quite} 9 3"));
+        CHECK(console.shows(" 2. 9         3 "));
+    }
+}
+
 TEST_CASE("after a long silence a paste goes on, unless it is a key that comes") {
     Console slow({{"kaos"}});
     Console lost({{"kaos"}});

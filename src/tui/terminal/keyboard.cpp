@@ -104,23 +104,29 @@ Input Keyboard::decode(int code) {
 
 Input Keyboard::after_escape() {
     std::string sequence(1, escape);
-    const auto next_byte_soon = [&]() -> std::optional<unsigned char> {
-        const int byte = next_code(escape_delay_ms);
-        if (byte < 0 || byte > 0xFF) return std::nullopt;
-        sequence += static_cast<char>(byte);
-        return static_cast<unsigned char>(byte);
+    // The next code, if it belongs to this sequence. Any other is left to be read again.
+    const auto next_if = [&](int wait_ms, auto belongs) -> std::optional<unsigned char> {
+        const bool read_ahead = !unread_.empty();
+        const int code = next_code(wait_ms);
+        if (code == ERR) return std::nullopt;
+        if (belongs(code)) {
+            sequence += static_cast<char>(code);
+            return static_cast<unsigned char>(code);
+        }
+        if (read_ahead) {
+            unread_.insert(0, 1, static_cast<char>(code));
+        } else {
+            ungetch(code);
+        }
+        return std::nullopt;
     };
 
     Input input{Key::Escape};
-    const bool read_ahead = !unread_.empty();
-    const int code = next_code();
-    if (code != ERR) sequence += static_cast<char>(code);
-    if (code == '[' || code == 'O') {
-        input = read_sequence(static_cast<char>(code), next_byte_soon);
-    } else if (read_ahead) {
-        unread_.insert(0, 1, static_cast<char>(code));
-    } else if (code != ERR) {
-        ungetch(code);
+    if (const auto kind = next_if(0, [](int code) { return code == '[' || code == 'O'; })) {
+        // Another Esc begins the next sequence, which may be a paste's marker.
+        input = read_sequence(static_cast<char>(*kind), [&] {
+            return next_if(escape_delay_ms, [](int code) { return code != escape && code <= 0xFF; });
+        });
     }
 
     // A slow link may pause inside the marker for longer than Esc can wait.
