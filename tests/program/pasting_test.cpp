@@ -99,6 +99,16 @@ TEST_CASE("a paste that never ends doesn't hold up a signal") {
     CHECK(console.restored());
 }
 
+TEST_CASE("Ctrl-C ends the program while it is reading a paste") {
+    for (std::size_t size = 3000; size < 18'000; size += 1500) {
+        CAPTURE(size);
+        Console console({quick_kaos});
+        REQUIRE(console.shows("X to move."));
+        console.send("\x1b[200~" + std::string(size, 'a') + "\x03");
+        CHECK(console.exit_status() == 128 + SIGINT);
+    }
+}
+
 TEST_CASE("keys and pastes that come right behind a paste keep their order") {
     Console console({quick_kaos});
     REQUIRE(console.shows("X to move."));

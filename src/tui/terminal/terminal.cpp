@@ -100,10 +100,13 @@ Terminal::Terminal() {
     typeahead(-1);
     curs_set(0);
 
-    // People press Ctrl-S to save, and it would freeze the screen.
     termios modes{};
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        // People press Ctrl-S to save, and it would freeze the screen.
         modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+        // A read must never wait: Ctrl-C empties the queue, even after poll() has seen input in it.
+        modes.c_cc[VMIN] = 0;
+        modes.c_cc[VTIME] = 0;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
