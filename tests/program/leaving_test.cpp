@@ -97,7 +97,7 @@ TEST_CASE("a terminal that has stopped reading doesn't hold the program") {
     const Scratch scratch;
     const std::string file = scratch / "game.pgn";
     Console console({{"kaos", "--save", file}});
-    REQUIRE(console.shows("X to move."));
+    REQUIRE(console.shows("q quit"));  // The end of the frame: it must not stall before it reads a key.
     console.stall();
     console.send("5");
     REQUIRE(console.until([&] { return contains(contents(file), "1. 5 *"); }));
