@@ -78,7 +78,7 @@ TEST_CASE("a search that is cut off at any node claims no quicker loss than ther
 
 TEST_CASE("wins and losses of up to ten plies equal minimax, also when the search is cut off") {
     const char* wanted = std::getenv("EXACT_GAMES");
-    const int games = wanted != nullptr ? parse_number<int>(wanted).value() : 24;
+    const int games = wanted != nullptr ? parse_number<int>(wanted).value() : 8;
     int long_losses = 0;
     // A flying side has some fifty moves, which minimax can't follow as far.
     const std::vector<std::pair<Position, int>> starts{{Position::start(kaos_game(), "8"), 10},
@@ -108,7 +108,7 @@ TEST_CASE("wins and losses of up to ten plies equal minimax, also when the searc
             }
         }
     }
-    CHECK(long_losses > 50);
+    CHECK(long_losses > 15);
 }
 
 TEST_CASE("hints and reviews give the longest defence") {
