@@ -157,7 +157,7 @@ std::optional<Move> Match::next_undone() const {
 }
 
 void Match::changed() {
-    record_.capture_due = turn_.step() == Step::Take ? std::optional(turn_.move()) : std::nullopt;
+    record_.capture_due = turn_.capture_due();
     if (listener_) listener_(record_);
 }
 

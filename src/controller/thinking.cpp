@@ -24,9 +24,6 @@ engine::Analysis analyze_turn(const History& history, const Turn& turn, engine::
     std::erase_if(analysis.moves, [&](const engine::ScoredMove& scored) {
         return std::ranges::count(turn.candidates(), scored.move) == 0;
     });
-    // A search that was stopped at once may not have come to any of them.
-    if (analysis.moves.empty())
-        analysis.moves.push_back({turn.candidates().front(), {}, {turn.candidates().front()}});
     if (!all_wanted) analysis.moves.resize(1);
     return analysis;
 }

@@ -168,8 +168,9 @@ std::vector<Dialect> bare_dialects(const Scanner& moves, const Assumptions& assu
 
 bool begins_with_move_one(Scanner moves) {
     const auto first = moves.next_word();
-    if (!first || first->text.starts_with("1..")) return false;
-    return first->text.starts_with("1.") || first->text.starts_with("1)");
+    if (!first) return false;
+    const NumberPrefix number = number_prefix(first->text);
+    return number.digits == "1" && !number.mark.empty() && !number.mark.starts_with("..");
 }
 
 std::string foreign_name(const Tags& tags, Side side) {

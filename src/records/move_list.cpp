@@ -49,7 +49,7 @@ void MoveList::require_whole_move() const {
 
 Record MoveList::finish() && {
     if (const auto objection = reader_.finish(history(), turn_)) refuse(*objection);
-    record_.capture_due = turn_.step() == Step::Take ? std::optional(turn_.move()) : std::nullopt;
+    record_.capture_due = turn_.capture_due();
     return std::move(record_);
 }
 

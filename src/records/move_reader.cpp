@@ -62,15 +62,15 @@ std::optional<Objection> MoveReader::read(const Word& word, const History& histo
 
 /// Takes "12.", "12..." or "12)" off the front of the word, or the whole of a number that needs no mark.
 std::optional<Objection> MoveReader::read_number(Word& word, const History& history, const Turn& turn) {
-    const std::size_t digits = std::min(word.text.find_first_not_of("0123456789"), word.text.size());
-    const std::size_t end = std::min(word.text.find_first_not_of(".)", digits), word.text.size());
+    const NumberPrefix prefix = number_prefix(word.text);
     const bool bare = !turn.begun() && numbered_spots_.empty() && is_bare_move_number(history, word.text);
     const bool after_bare_number = std::exchange(after_bare_number_, bare);
-    if (end == digits && !bare) return std::nullopt;
+    if (prefix.mark.empty() && !bare) return std::nullopt;
 
-    const Word number{word.text.substr(0, end), word.line};
-    word.text.erase(0, end);
-    if (digits > 0) return numbering_->read_number(number, history, turn);
+    const Word number{word.text.substr(0, prefix.size()), word.line};
+    const bool has_digits = !prefix.digits.empty();
+    word.text.erase(0, number.text.size());
+    if (has_digits) return numbering_->read_number(number, history, turn);
     if (after_bare_number || number.text == "...") return std::nullopt;
     return Objection{word_, std::string(no_move)};
 }

@@ -22,7 +22,7 @@ Objection out_of_place(const Word& number) {
 
 std::optional<Objection> Numbering::read_number(const Word& number, const History& history,
                                                 const Turn& turn) {
-    const std::string digits = number.text.substr(0, number.text.find_first_of(".)"));
+    const std::string_view digits = number_prefix(number.text).digits;
     const int value = parse_number<int>(digits).value_or(0);
     const bool names_square = history.game().spot_named(digits).has_value();
     const bool x_begins = history.position().to_move() == Side::X && !turn.begun();

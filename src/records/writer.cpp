@@ -34,12 +34,15 @@ std::string clock_lines(const Record& record) {
     return text;
 }
 
+/// The oldest version that holds the game, so that earlier releases open all that they can.
+int version_for(const Record& record) {
+    if (record.capture_due) return 3;
+    return record.time_control ? 2 : 1;
+}
+
 std::string tag_lines(const Record& record) {
     const History& history = record.history;
-    // The oldest version that holds the game, so that earlier releases open all that they can.
-    std::string text = tag_line(tag::format, format_text(record.capture_due    ? 3
-                                                         : record.time_control ? 2
-                                                                               : 1));
+    std::string text = tag_line(tag::format, format_text(version_for(record)));
     text += tag_line(tag::game, history.game().id);
     text += tag_line(capitalised(history.game().variant.name), history.start().variant());
     text += tag_line(tag::draws, history.draws() ? "on" : "off");

@@ -15,9 +15,8 @@ std::size_t leading_digits(std::string_view text) {
 
 /// Drops "12.", "12..." or "12)".
 std::string_view without_move_number(std::string_view word) {
-    const std::size_t digits = leading_digits(word);
-    const std::size_t end = std::min(word.find_first_not_of(".)", digits), word.size());
-    return end > digits ? word.substr(end) : word;
+    const NumberPrefix number = number_prefix(word);
+    return number.mark.empty() ? word : word.substr(number.size());
 }
 
 }  // namespace
@@ -49,6 +48,12 @@ int move_number(const History& history, int index) {
 
 int coming_move_number(const History& history) {
     return move_number(history, history.length());
+}
+
+NumberPrefix number_prefix(std::string_view word) {
+    const std::string_view digits = word.substr(0, leading_digits(word));
+    const std::string_view rest = word.substr(digits.size());
+    return {digits, rest.substr(0, rest.find_first_not_of(".)"))};
 }
 
 bool is_bare_move_number(const History& history, std::string_view word) {

@@ -41,6 +41,17 @@ std::string left_for_shell(std::string_view first, int signal = 0) {
     return "no pause was short enough";
 }
 
+/// Sends `keys`, which quit and then go on, once the program shows `prompt`.
+void check_nothing_is_left(std::vector<std::string> arguments, std::string_view prompt,
+                           std::string_view keys) {
+    Console console({.arguments = std::move(arguments), .shell_then = show_next_line});
+    REQUIRE(console.shows(prompt));
+    console.send(keys);
+    REQUIRE(console.shows("ended"));
+    console.send("fresh\n");
+    CHECK(console.shows("shell got <fresh>"));
+}
+
 }  // namespace
 
 TEST_CASE("at a plain prompt, one Ctrl-D ends the input, and nothing after quit is left for the shell") {
@@ -49,21 +60,11 @@ TEST_CASE("at a plain prompt, one Ctrl-D ends the input, and nothing after quit 
     ended.send("\x04");
     CHECK(ended.exit_status() == 0);
 
-    Console console({.arguments = {"kaos", "--plain"}, .shell_then = show_next_line});
-    REQUIRE(console.shows("to move:"));
-    console.send("quit\nleft over\n");
-    REQUIRE(console.shows("ended"));
-    console.send("fresh\n");
-    CHECK(console.shows("shell got <fresh>"));
+    check_nothing_is_left({"kaos", "--plain"}, "to move:", "quit\nleft over\n");
 }
 
 TEST_CASE("what follows a q is not left for the shell") {
-    Console console({.arguments = {"kaos"}, .shell_then = show_next_line});
-    REQUIRE(console.shows("X to move."));
-    console.send("qecho left over\n");
-    REQUIRE(console.shows("ended"));
-    console.send("fresh\n");
-    CHECK(console.shows("shell got <fresh>"));
+    check_nothing_is_left({"kaos"}, "X to move.", "qecho left over\n");
 }
 
 TEST_CASE("nor is the next burst of a paste") {

@@ -26,6 +26,16 @@ int move_number(const History& history, int index);
 /// The number that the next move has.
 int coming_move_number(const History& history);
 
+/// The front of a word, as "12..." is of "12...a4". Either part may be empty.
+struct NumberPrefix {
+    std::string_view digits;
+    std::string_view mark;  ///< Full stops or a bracket. Without it, the digits may be a spot's name.
+
+    std::size_t size() const { return digits.size() + mark.size(); }
+};
+
+NumberPrefix number_prefix(std::string_view word);
+
 /// Where no spot goes by a number, the next move's needs no full stop. It may count turns or pairs of them.
 bool is_bare_move_number(const History& history, std::string_view word);
 

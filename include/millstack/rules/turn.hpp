@@ -25,6 +25,11 @@ public:
     /// What has been chosen so far; the whole move once step() is Done.
     const Move& move() const { return move_; }
 
+    /// The move so far, if it lacks only its capture.
+    std::optional<Move> capture_due() const {
+        return step_ == Step::Take ? std::optional(move_) : std::nullopt;
+    }
+
     /// The legal moves that begin with what has been chosen.
     const std::vector<Move>& candidates() const { return candidates_; }
 

@@ -84,8 +84,7 @@ public:
 private:
     Message advice() const override {
         if (!to_replace_) return {"Open it later from Past games, or with --load.", Role::Faint};
-        const bool changed = referee_.saver().has_written(*to_replace_);
-        return {concat("That file ", changed ? "has changed since it was saved" : "exists",
+        return {concat("That file ", was_ours_ ? "has changed since it was saved" : "exists",
                        ". Replace it? (y/n)"),
                 Role::Remark};
     }
@@ -93,6 +92,7 @@ private:
     void accept_file(const std::filesystem::path& file) override {
         if (!referee_.saver().would_replace_another(file)) return save(file);
         to_replace_ = file;
+        was_ours_ = referee_.saver().has_written(file);
     }
 
     void save(const std::filesystem::path& file) {
@@ -105,6 +105,7 @@ private:
 
     controller::Referee& referee_;
     std::optional<std::filesystem::path> to_replace_;
+    bool was_ours_ = false;
 };
 
 class OpenDialog final : public FileDialog {
