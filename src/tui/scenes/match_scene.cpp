@@ -108,7 +108,7 @@ std::optional<Outlook> MatchScene::preview() const {
 }
 
 void MatchScene::show_cursor(Picture& picture) const {
-    if (!popup_.is_open()) picture.cursor = cursor_.spot();
+    if (!popup_.is_open() && !context_.question.is_open()) picture.cursor = cursor_.spot();
 }
 
 Role MatchScene::Note::role() const {

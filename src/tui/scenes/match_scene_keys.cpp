@@ -136,7 +136,7 @@ void MatchScene::type(char character) {
 }
 
 void MatchScene::paste(const Input& input) {
-    interrupt_display(true);
+    interrupt_display(false);
     controller::Paste pasted = read_paste(input, &match());
     if (const auto* moves = std::get_if<std::vector<Move>>(&pasted)) {
         const bool allowed = accepts_lines() || (accepts_moves() && moves->size() == 1);
