@@ -1,131 +1,21 @@
 #include "millstack/records/archive.hpp"
 
-#include <algorithm>
-#include <array>
-#include <chrono>
-#include <ctime>
-#include <random>
-#include <tuple>
 #include <utility>
 
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/records/writer.hpp"
+#include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
-#include "millstack/support/unicode.hpp"
-#include "records/format.hpp"
-#include "records/limits.hpp"
+#include "records/game_files.hpp"
 #include "records/locks.hpp"
 
 namespace millstack::records {
 namespace {
 
 namespace fs = std::filesystem;
-using SystemClock = std::chrono::system_clock;
 
-// A file's name tells whether its game is over, so that starting up needn't open any of those that are.
-constexpr std::string_view unfinished_suffix = ".pgn";
-constexpr std::string_view finished_suffix = ".finished.pgn";
-
-/// What stays the same in a file's name when its game ends.
-std::string game_name(const fs::path& file) {
-    const fs::path name = file.stem();
-    return (file.native().ends_with(finished_suffix) ? name.stem() : name).string();
-}
-
-std::string local_time(SystemClock::time_point moment, const char* pattern) {
-    const std::time_t seconds = SystemClock::to_time_t(moment);
-    std::tm parts{};
-    ::localtime_r(&seconds, &parts);
-    std::array<char, 64> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), pattern, &parts)};
-}
-
-/// "2026-12-25-140503-morris-2740961853.pgn". Even without locks, two copies won't choose the same.
-std::string new_file_name(const Game& game) {
-    return concat(local_time(SystemClock::now(), "%Y-%m-%d-%H%M%S-"), game.id, '-', std::random_device()(),
-                  unfinished_suffix);
-}
-
-bool is_there(const fs::path& file) {
-    std::error_code ignored;
-    return fs::exists(file, ignored);
-}
-
-bool is_oversized(const fs::path& file) {
-    std::error_code error;
-    return fs::file_size(file, error) > most_bytes && !error;
-}
-
-/// A clock that was wrong must not keep a game ahead of all that are played later.
-bool is_believable(fs::file_time_type written) {
-    constexpr std::chrono::seconds coarsest_stamp{2};
-    return written <= fs::file_time_type::clock::now() + coarsest_stamp;
-}
-
-struct GameFile {
-    bool believable;
-    fs::file_time_type written;
-    fs::path file;
-
-    bool operator>(const GameFile& other) const {
-        return std::tie(believable, written, file) > std::tie(other.believable, other.written, other.file);
-    }
-};
-
-enum class Finished : bool { LeftOut, Included };
-
-/// Newest first, but those from the future last.
-std::vector<GameFile> entries_in(const std::optional<fs::path>& folder, Finished finished) {
-    std::vector<GameFile> entries;
-    if (!folder) return entries;
-    std::error_code error;
-    for (fs::directory_iterator next(*folder, error); !error && next != fs::end(next);
-         next.increment(error)) {
-        const std::string& path = next->path().native();
-        if (!path.ends_with(unfinished_suffix)) {
-            remove_if_abandoned(next->path());
-        } else if (finished == Finished::Included || !path.ends_with(finished_suffix)) {
-            std::error_code vanished;
-            const auto written = next->last_write_time(vanished);
-            if (!vanished && next->is_regular_file(vanished))
-                entries.push_back({is_believable(written), written, next->path()});
-        }
-    }
-    std::sort(entries.begin(), entries.end(), std::greater());
-    return entries;
-}
-
-/// Returns a sentence on what became of the file.
-std::string set_aside(const fs::path& file, std::string_view damage) {
-    fs::path aside = file.string() + ".damaged";
-    for (int copy = 2; is_there(aside); ++copy) aside = concat(file.string(), ".damaged-", copy);
-    std::error_code error;
-    fs::rename(file, aside, error);
-    return concat("A saved game is damaged (", damage, "). It is kept as ",
-                  printable((error ? file : aside).string()), '.');
-}
-
-std::optional<ArchivedGame> open_entry(const GameFile& entry, std::vector<std::string>& warnings) {
-    std::optional<std::string> bytes;
-    try {
-        bytes = read_file(entry.file);
-        const auto written = std::chrono::time_point_cast<SystemClock::duration>(
-            std::chrono::file_clock::to_sys(entry.written));
-        return ArchivedGame{entry.file, local_time(written, "%Y-%m-%d %H:%M"), read_record(*bytes)};
-    } catch (const NewerFormat&) {
-        return std::nullopt;  // The release that wrote it will want it back.
-    } catch (const Error& error) {
-        if (bytes || is_oversized(entry.file)) {
-            // A copy of the program that is playing this game mends the file with its next move.
-            const bool in_play = Lock::is_taken(entry.file.parent_path(), game_name(entry.file));
-            if (!in_play) warnings.push_back(set_aside(entry.file, error.what()));
-        } else if (is_there(entry.file)) {
-            warnings.push_back(concat("A saved game was passed over: ", error.what(), '.'));
-        }
-        return std::nullopt;
-    }
-}
+constexpr std::string_view studies_folder = "studies";
 
 bool is_unchanged(const ArchivedGame& game) {
     try {
@@ -179,16 +69,18 @@ Archive::Archive(std::optional<fs::path> folder) : folder_(std::move(folder)) {}
 
 std::vector<ArchivedGame> Archive::games() {
     std::vector<ArchivedGame> games;
-    for (const GameFile& entry : entries_in(folder_, Finished::Included)) {
-        if (auto game = open_entry(entry, warnings_)) games.push_back(std::move(*game));
+    if (!folder_) return games;
+    for (const GameFile& entry : game_files_in(*folder_, Finished::Included)) {
+        if (auto game = open_game(*folder_, entry, warnings_)) games.push_back(std::move(*game));
     }
     return games;
 }
 
 std::optional<ArchivedGame> Archive::game_to_continue() {
-    for (const GameFile& entry : entries_in(folder_, Finished::LeftOut)) {
-        if (Lock::is_taken(*folder_, game_name(entry.file))) continue;
-        auto game = open_entry(entry, warnings_);
+    if (!folder_) return std::nullopt;
+    for (const GameFile& entry : game_files_in(*folder_, Finished::LeftOut)) {
+        if (Lock::is_taken(*folder_, game_name(entry.name))) continue;
+        auto game = open_game(*folder_, entry, warnings_);
         if (game && !game->record.outcome()) return game;
     }
     return std::nullopt;
@@ -202,6 +94,19 @@ Autosave Archive::resume(const ArchivedGame& game) const {
     auto lock = folder_ ? Lock::take(*folder_, game_name(game.file)) : std::nullopt;
     if (!lock || !is_unchanged(game)) return begin_game();
     return Autosave(std::make_unique<Autosave::Claim>(Autosave::Claim{folder_, game.file, std::move(lock)}));
+}
+
+fs::path Archive::keep_study(const Record& study) const {
+    if (!folder_) throw Error("can't keep the study: neither HOME nor XDG_STATE_HOME is set");
+    make_folder(*folder_ / studies_folder);
+    fs::path file = *folder_ / studies_folder / new_file_name(study.history.game());
+    save_record(file, study);
+    return file;
+}
+
+std::optional<fs::path> Archive::kept_studies() const {
+    return folder_ && is_there(*folder_ / studies_folder) ? std::optional(*folder_ / studies_folder)
+                                                          : std::nullopt;
 }
 
 std::vector<std::string> Archive::take_warnings() {

@@ -2,6 +2,7 @@
 // Files in the wild hold them, so none may ever change its meaning.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,10 @@ inline constexpr std::string_view fen = "FEN";
 inline constexpr std::string_view length = "PlyCount";
 inline constexpr std::string_view result = "Result";
 inline constexpr std::string_view ending = "Termination";
+
+/// They have no meaning to Millstack, but are kept.
+inline constexpr std::array<std::string_view, 8> occasion{"Event", "Site",      "Date",     "Time",
+                                                          "Round", "Annotator", "WhiteElo", "BlackElo"};
 
 std::string player(Side side);
 std::string name(Side side);

@@ -10,6 +10,7 @@ namespace millstack::records {
 inline constexpr std::size_t most_megabytes = 16;
 inline constexpr std::size_t most_bytes = most_megabytes << 20;
 inline constexpr int most_moves = 100'000;
+inline constexpr int most_variation_moves = 100'000;
 inline constexpr int deepest_variation = 100;
 inline constexpr std::size_t most_tags = 1000;
 
@@ -22,6 +23,14 @@ inline std::string too_many_bytes() {
 
 inline std::string too_many_moves() {
     return concat("the game is longer than the limit of ", most_moves, " moves");
+}
+
+inline std::string too_many_variation_moves() {
+    return concat("the variations have reached the limit of ", most_variation_moves, " moves");
+}
+
+inline std::string nested_too_deep() {
+    return concat("variations are nested deeper than the limit of ", deepest_variation);
 }
 
 }  // namespace millstack::records

@@ -19,6 +19,8 @@ public:
     /// The game up to the last whole move.
     const History& history() const { return record_.history; }
 
+    const Turn& turn() const { return turn_; }
+
     /// Throws Error if the last move lacks its capture, for a caller that can't keep half a move.
     void require_whole_move() const;
 

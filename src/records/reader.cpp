@@ -4,6 +4,7 @@
 #include "millstack/records/files.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/annotations.hpp"
 #include "records/fen.hpp"
 #include "records/foreign.hpp"
 #include "records/limits.hpp"
@@ -45,6 +46,7 @@ struct Closing {
     int words = 0;
     std::optional<StatedResult> verdict;  ///< The result that stands after them.
     std::optional<Word> last_word;
+    bool annotated = false;
 };
 
 /// `may_go_on` allows moves after a "*", where people add them to a saved game.
@@ -61,6 +63,7 @@ void read_moves(Scanner scanner, MoveList& list, bool may_go_on, Closing& closin
         }
         closing.last_word = word;
     }
+    closing.annotated = scanner.met_annotation();
 }
 
 /// Throws Error if a text that has no result after its moves seems to have lost its end.
@@ -74,8 +77,8 @@ void check_whole(const Source& source, const Word& last, const History& history,
     if (may_be_stump || !complete) throw fault(last, concat("the file is cut short here", cure_for_cut));
 }
 
-Record read_as(const Dialect& dialect, const Source& source, const Assumptions& assumptions,
-               Closing& closing) {
+Reading read_as(const Dialect& dialect, const Source& source, const Assumptions& assumptions,
+                Closing& closing) {
     const Preamble preamble = read_preamble(source.tags, dialect, assumptions);
     const bool computer_plays = assumptions.computer_plays || has_computer(preamble.players);
     const Position& start = preamble.start.position;
@@ -88,18 +91,19 @@ Record read_as(const Dialect& dialect, const Source& source, const Assumptions& 
          .time_left = preamble.time_left,
          .capture_due = preamble.start.capture_due},
         draws_may_yield, dialect.numbered_spots);
+    const Beginning beginning{0, list.turn()};
     read_moves(source.moves, list, source.is_own(), closing);
     if (!closing.verdict && closing.last_word)
         check_whole(source, *closing.last_word, list.history(), source.is_saved() || dialect.closes_moves);
     Record record = std::move(list).finish();
     apply_verdict(record, source.tags, closing.verdict, source.is_own(), draws_may_yield);
-    return record;
-}
-
-void read_text(MoveList& list, std::string_view bytes) {
-    const std::string text = decoded(bytes);
-    Closing closing;
-    read_moves(Scanner(text), list, false, closing);
+    for (const std::string_view name : tag::occasion) {
+        if (const Tag* found = source.tags.find(name))
+            record.occasion.emplace_back(name, printable(found->value));
+    }
+    const std::string remark =
+        closing.annotated ? read_annotations(source.text, record, beginning, dialect.numbered_spots) : "";
+    return {std::move(record), std::string(trim(concat(dialect.note, ' ', remark)))};
 }
 
 }  // namespace
@@ -130,7 +134,7 @@ Reading read_with_note(std::string_view bytes, const Assumptions& assumptions) {
     for (const Dialect& dialect : dialects) {
         Closing closing;
         try {
-            return {read_as(dialect, source, assumptions, closing), dialect.note};
+            return read_as(dialect, source, assumptions, closing);
         } catch (const Error& error) {
             if (closing.words > furthest.first) furthest = {closing.words, error.what()};
         }
@@ -162,14 +166,21 @@ bool begins_a_game(std::string_view bytes) {
 }
 
 Record play_on(Record record, std::string_view text) {
+    const std::string moves = decoded(text);
+    const Beginning beginning{record.history.length(), record.turn()};
     MoveList list(std::move(record), false);
-    read_text(list, text);
-    return std::move(list).finish();
+    Closing closing;
+    read_moves(Scanner(moves), list, false, closing);
+    Record further = std::move(list).finish();
+    if (closing.annotated) read_annotations(moves, further, beginning);
+    return further;
 }
 
 History with_moves(History history, std::string_view text) {
     MoveList list({std::move(history)}, false);
-    read_text(list, text);
+    const std::string moves = decoded(text);
+    Closing closing;
+    read_moves(Scanner(moves), list, false, closing);
     list.require_whole_move();
     return std::move(list).finish().history;
 }

@@ -1,6 +1,7 @@
 #include "records/scanner.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -18,6 +19,7 @@ constexpr std::string_view spaces = " \t\n\v\f\r";
 constexpr std::string_view gaps = " \t\n\v\f\r,";
 constexpr std::string_view name_ends = " \t\n\v\f\"]";
 constexpr std::string_view word_ends = " \t\n\v\f,#{()[$*";
+constexpr std::string_view word_ends_in_variation = " \t\n\v\f,#{()[$*;";
 
 bool is_among(char character, std::string_view characters) {
     return characters.find(character) != std::string_view::npos;
@@ -27,13 +29,16 @@ bool is_number(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// Drops "!?" and the like, which stand after a move or before its capture: "a7!xb2".
-std::string without_marks(std::string word) {
-    word.erase(word.find_last_not_of("!?") + 1);
+/// Takes "!?" and the like out of a word. They stand after a move or before its capture: "a7!xb2".
+std::string take_mark(std::string& word) {
+    constexpr std::size_t longest_mark = 2;
     const std::size_t first = word.find_first_of("!?");
+    if (first == std::string::npos) return "";
     const std::size_t after = word.find_first_not_of("!?", first);
+    std::string mark = word.substr(first, std::min(after - first, longest_mark));
+    word.erase(word.find_last_not_of("!?") + 1);
     if (after != std::string::npos && is_among(word[after], "xX")) word.erase(first, after - first);
-    return word;
+    return mark;
 }
 
 }  // namespace
@@ -78,47 +83,64 @@ void Scanner::skip_all(std::string_view characters) {
     while (is_among(peek(), characters)) advance();
 }
 
-bool Scanner::skip_comment() {
+std::optional<std::string_view> Scanner::take_comment() {
     const char first = peek();
     // Without tags this is no PGN, and a semicolon is more likely to stand between moves than to hide them.
-    if (first == '#' || (first == ';' && tagged_) || (first == '%' && line_begins_)) {
-        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
-        return true;
-    }
-    if (first != '{') return false;
+    const bool ends_with_line = first == '#' || (first == ';' && tagged_) || (first == '%' && line_begins_);
+    if (!ends_with_line && first != '{') return std::nullopt;
+    met_annotation_ = true;
     const Scanner start = *this;
+    advance();
+    const std::string_view text = rest_;
+    if (ends_with_line) {
+        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+        return text.substr(0, text.size() - rest_.size());
+    }
     while (peek() != '}') {
         if (advance().empty()) throw start.fault_here("this comment has no closing }");
     }
+    const std::size_t length = text.size() - rest_.size();
     advance();
-    return true;
+    return text.substr(0, length);
 }
 
 void Scanner::skip_gaps() {
     do {
         skip_all(gaps);
-    } while (skip_comment());
+    } while (take_comment());
 }
 
 void Scanner::skip_variation() {
+    met_annotation_ = true;
     const Scanner start = *this;
-    int depth = 0;
-    do {
-        if (rest_.empty()) throw start.fault_here("this variation has no closing )");
-        if (skip_comment()) continue;
-        if (peek() == '(' && ++depth > deepest_variation) {
-            throw fault_here(concat("variations are nested deeper than the limit of ", deepest_variation));
-        }
+    advance();
+    if (!take_variation()) throw start.fault_here("this variation has no closing )");
+}
+
+std::optional<std::string_view> Scanner::take_variation() {
+    const std::string_view text = rest_;
+    for (int depth = 1; !rest_.empty();) {
+        if (take_comment()) continue;
+        if (peek() == '(' && ++depth > deepest_variation) throw fault_here(nested_too_deep());
         if (peek() == ')') --depth;
+        const std::size_t length = text.size() - rest_.size();
         advance();
-    } while (depth > 0);
+        if (depth == 0) return text.substr(0, length);
+    }
+    return std::nullopt;
 }
 
 /// A numeric annotation glyph, such as $18. Sanmill writes a capture straight after it.
-void Scanner::skip_glyph() {
+Notes Scanner::take_glyph() {
+    constexpr std::array<std::string_view, 6> marks{"!", "?", "!!", "??", "!?", "?!"};
+    met_annotation_ = true;
     const Scanner start = *this;
     advance();
-    if (!is_number(take_until(concat(word_ends, "xX")))) throw start.fault_here("a number must follow $");
+    const std::string digits = take_until(concat(word_ends, "xX"));
+    if (!is_number(digits)) throw start.fault_here("a number must follow $");
+    const std::size_t number = parse_number<std::size_t>(digits).value_or(0);
+    if (number >= 1 && number <= marks.size()) return {.mark = std::string(marks[number - 1])};
+    return {.glyphs = concat(" $", digits)};
 }
 
 /// Takes "value"] and leaves the value's characters as they are. Not every program escapes quotation marks,
@@ -182,18 +204,40 @@ std::optional<Word> Scanner::next_word() {
                         ? "this is not a move"
                         : "a tag after the moves begins a second game; give each game a file of its own");
             }
-            case '$': skip_glyph(); continue;
+            case '$': take_glyph(); continue;
             default: break;
         }
-        const Scanner start = *this;
-        Word word{peek() == '*' ? plain_punctuation(advance()) : take_until(word_ends), line_};
-        if (word.text.find('\x1b') != std::string::npos)
-            throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");
-        if (peek() == ')' && is_number(word.text)) word.text += plain_punctuation(advance());  // As in "12)".
-        word.text = without_marks(word.text);
-        if (!word.text.empty()) return word;
+        Token token = take_word(false);
+        if (!token.word.text.empty()) return std::move(token.word);
     }
     return std::nullopt;
+}
+
+/// In a variation, a word ends wherever take_variation() would see a comment or the end.
+Token Scanner::take_word(bool in_variation) {
+    const Scanner start = *this;
+    const std::string_view ends = in_variation && tagged_ ? word_ends_in_variation : word_ends;
+    Word word{peek() == '*' ? plain_punctuation(advance()) : take_until(ends), line_};
+    if (word.text.find('\x1b') != std::string::npos)
+        throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");
+    if (!in_variation && peek() == ')' && is_number(word.text))
+        word.text += plain_punctuation(advance());  // As in "12)".
+    Notes notes{.mark = take_mark(word.text)};
+    met_annotation_ = met_annotation_ || !notes.mark.empty();
+    return {Token::Kind::Word, std::move(word), std::move(notes)};
+}
+
+std::optional<Token> Scanner::next_token(bool in_variation) {
+    for (skip_all(gaps); !in_variation && peek() == '['; skip_all(gaps)) next_tag();
+    if (rest_.empty()) return std::nullopt;
+    const auto token_of = [](Notes notes) { return Token{Token::Kind::Notes, Word(), std::move(notes)}; };
+    if (const auto comment = take_comment()) return token_of({tidy_comment(*comment)});
+    const char first = peek();
+    if (first == '$') return token_of(take_glyph());
+    if (first == '[') throw fault_here("this is not a move");
+    if (first != '(' && first != ')') return take_word(in_variation);
+    advance();
+    return Token{first == '(' ? Token::Kind::Open : Token::Kind::Close};
 }
 
 }  // namespace millstack::records

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "millstack/records/move_reader.hpp"
+#include "millstack/records/move_tree.hpp"
 #include "records/tags.hpp"
 
 namespace millstack::records {
@@ -13,7 +14,16 @@ inline Error fault(const Word& word, std::string_view reason) {
     return fault(word.line, word.text, reason);
 }
 
-/// Cuts a record into tags and words, and passes over comments, variations and marks. It knows no game.
+/// A piece of a record's moves.
+struct Token {
+    enum class Kind : std::uint8_t { Word, Notes, Open, Close };
+
+    Kind kind{};
+    Word word;
+    Notes notes;  ///< A word may have a mark.
+};
+
+/// Cuts a record into tags and words, with or without its comments, variations and marks. It knows no game.
 /// A copy reads ahead without disturbing the original.
 class Scanner {
 public:
@@ -23,18 +33,28 @@ public:
     /// The next tag, unless the moves have begun.
     std::optional<Tag> next_tag();
 
-    /// The next word, unless the text has ended.
+    /// The next word of the main line, unless the text has ended.
     std::optional<Word> next_word();
+
+    /// Whether a comment, a variation or a mark has been passed over.
+    bool met_annotation() const { return met_annotation_; }
+
+    /// Passes over nothing but tags. It is for a second reading, of a text whose main line has been accepted.
+    std::optional<Token> next_token(bool in_variation);
+
+    /// The text up to the bracket that closes the variation in hand, which is taken too. Empty if none does.
+    std::optional<std::string_view> take_variation();
 
 private:
     char peek() const;
     std::string_view advance();
     std::string take_until(std::string_view stops);
     void skip_all(std::string_view characters);
-    bool skip_comment();
+    std::optional<std::string_view> take_comment();
     void skip_gaps();
     void skip_variation();
-    void skip_glyph();
+    Notes take_glyph();
+    Token take_word(bool in_variation);
     std::optional<std::string> take_value();
     std::optional<Tag> take_tag();
     Error fault_here(std::string_view reason) const;
@@ -43,6 +63,7 @@ private:
     int line_ = 1;
     bool line_begins_ = true;
     bool tagged_ = false;
+    bool met_annotation_ = false;
 };
 
 }  // namespace millstack::records

@@ -22,6 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     const std::string text = record_text(*record);
     require(same_record(read_record(text), *record), "a saved game reads back equal");
+    require(record_text(read_record(text)) == text, "its variations and comments read back equal");
 
     const auto stump =
         accepted([&] { return read_record(text.substr(0, text.size() - 1 - size % text.size())); });

@@ -15,7 +15,7 @@ inline bool same_record(const records::Record& one, const records::Record& other
     return same_game(one.history, other.history) && one.players == other.players &&
            one.declared == other.declared && one.seed == other.seed &&
            one.time_control == other.time_control && one.time_left == other.time_left &&
-           one.capture_due == other.capture_due;
+           one.capture_due == other.capture_due && one.occasion == other.occasion;
 }
 
 }  // namespace millstack::test

@@ -30,19 +30,30 @@ private:
     std::unique_ptr<Claim> claim_;
 };
 
+/// A file in the archive's folder.
+struct GameFile {
+    std::string name;
+    std::filesystem::file_time_type written;
+
+    /// Local time: "2026-12-25 14:05".
+    std::string saved_at() const;
+};
+
 struct ArchivedGame {
     std::filesystem::path file;
     std::string saved_at;  ///< Local time: "2026-12-25 14:05".
     Record record;
 };
 
-/// The autosaved games, one file each. Only Autosave::save throws: a damaged file is set aside and reported.
+/// The autosaved games, one file each. Only saving throws: a damaged file is set aside and reported.
 class Archive {
 public:
     /// Touches nothing on disk. Without a folder there are no games, and saving fails with a message.
     explicit Archive(std::optional<std::filesystem::path> folder);
 
-    /// Newest first.
+    const std::optional<std::filesystem::path>& folder() const { return folder_; }
+
+    /// Newest first. It reads every file: for a list, see Catalogue.
     std::vector<ArchivedGame> games();
 
     /// The newest unfinished game that no other copy of the program is playing. Reads no more than it must.
@@ -52,6 +63,12 @@ public:
 
     /// Saves on to the game's own file; or to a new one, if another copy holds it or has changed it since.
     Autosave resume(const ArchivedGame& game) const;
+
+    /// Keeps a study that the player had no chance to save, and returns its file. Throws Error.
+    std::filesystem::path keep_study(const Record& study) const;
+
+    /// Where those are, if there have been any.
+    std::optional<std::filesystem::path> kept_studies() const;
 
     /// A sentence for each damaged file that was set aside since the last call.
     std::vector<std::string> take_warnings();

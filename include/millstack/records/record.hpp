@@ -3,7 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "millstack/records/move_tree.hpp"
 #include "millstack/records/time_control.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
@@ -30,6 +33,20 @@ struct Record {
 
     /// A move after the last whole one, which has closed a mill and whose capture is still to be chosen.
     std::optional<Move> capture_due;
+
+    /// The tags that say when and where it was played, by name and value. The values are safe to print.
+    std::vector<std::pair<std::string, std::string>> occasion;
+
+    /// The variations and comments, if there are any. Play doesn't keep their main line up to date: see
+    /// tree().
+    MoveTree annotations;
+
+    /// The annotations, with the history as their main line.
+    MoveTree tree() const {
+        MoveTree whole = annotations;
+        whole.set_main_line(history.moves());
+        return whole;
+    }
 
     /// A win on the board stands, whatever is declared.
     std::optional<Outcome> outcome() const {

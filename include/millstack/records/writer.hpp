@@ -9,7 +9,7 @@
 namespace millstack::records {
 
 /// The game in the oldest version of the format that holds it.
-/// Throws Error if it has more moves than a reader takes.
+/// Throws Error if it is beyond the limits of what a reader takes.
 std::string record_text(const Record& record);
 
 /// Replaces the file atomically. Throws Error, naming the file and the cause, and then leaves it as it was.

@@ -67,7 +67,6 @@ void measure_archive(Record record, int count) {
     for (int saved = 1; saved < count; ++saved) archive.begin_game().save(record);
     report("find the game to continue among " + std::to_string(count),
            time_of(21, [&] { archive.game_to_continue(); }));
-    report("list all " + counted(count, "game"), time_of(5, [&] { archive.games(); }));
 }
 
 }  // namespace

@@ -1,0 +1,146 @@
+#include "records/annotations.hpp"
+
+#include <utility>
+
+#include "millstack/support/text.hpp"
+#include "records/format.hpp"
+#include "records/scanner.hpp"
+
+namespace millstack::records {
+namespace {
+
+using Node = MoveTree::Node;
+
+class Annotator {
+public:
+    Annotator(std::string_view text, Record& record, int first_ply,
+              std::span<const std::string_view> numbered_spots)
+        : scanner_(text),
+          numbered_spots_(numbered_spots),
+          tree_(record.annotations = record.tree()),
+          history_(record.history.prefix(first_ply)),
+          main_line_(tree_.path_to(tree_.last())) {}
+
+    /// `turn` is the one that the text's first word goes on with.
+    void read_main_line(const Turn& turn) {
+        const int ply = history_.length();
+        Line line(ply == 0 ? Node::Root : main_line_[ply - 1], turn, numbered_spots_);
+        line.has_move = true;  // So that a comment before the first move stays there.
+        while (const auto token = scanner_.next_token(false)) {
+            if (token->kind != Token::Kind::Word || !parse_result(token->word.text)) take(line, *token);
+        }
+        // A move that still lacks its capture has no node, so the one before keeps its comment.
+        if (!line.waiting.comment.empty())
+            tree_.add_notes(line.node, {concat("On ", move_text(history_.game(), line.turn.move()), ": ",
+                                               line.waiting.comment)});
+    }
+
+    const std::string& first_fault() const { return first_fault_; }
+
+private:
+    /// The main line or a variation, as far as it has been read. The history stands at its node.
+    struct Line {
+        Line(Node from, Turn first_turn, std::span<const std::string_view> numbered_spots)
+            : node(from), turn(std::move(first_turn)), reader(numbered_spots) {}
+
+        Node node;
+        Turn turn;
+        MoveReader reader;
+        bool has_move = false;
+        Notes waiting;  ///< For the move in hand, once it is whole.
+
+        bool is_between_moves() const { return has_move && !turn.begun(); }
+    };
+
+    std::optional<Objection> take(Line& line, const Token& token) {
+        if (token.kind == Token::Kind::Open) read_variation_of(line);
+        if (auto objection = token.word.text.empty() ? std::nullopt : play(line, token.word))
+            return objection;
+        line.is_between_moves() ? tree_.add_notes(line.node, token.notes) : line.waiting.add(token.notes);
+        return std::nullopt;
+    }
+
+    std::optional<Objection> play(Line& line, const Word& word) {
+        if (auto objection = line.reader.read(word, history_, line.turn)) return objection;
+        while (line.reader.has_spot()) {
+            if (history_.outcome()) return line.reader.objection("the game is already over");
+            const auto choice = line.reader.choose(history_.game(), line.turn);
+            if (const auto* objection = std::get_if<Objection>(&choice)) return *objection;
+            if (line.turn.step() != Step::Done) continue;
+            if (const auto reason = tree_.why_not_add(line.node, line.turn.move()))
+                return line.reader.objection(*reason);
+            line.node = tree_.add(line.node, line.turn.move());
+            history_.push(line.turn.move());
+            line.turn = Turn(history_.position());
+            line.has_move = true;
+            tree_.add_notes(line.node, std::exchange(line.waiting, {}));
+        }
+        return std::nullopt;
+    }
+
+    /// A variation replaces the move before it, or the one in hand.
+    void read_variation_of(const Line& outer) {
+        const bool replaces_last = outer.is_between_moves() && outer.node != Node::Root;
+        const Node from = replaces_last ? tree_.parent(outer.node) : outer.node;
+        if (replaces_last) history_.pop();
+
+        Line line(from, Turn(history_.position()), numbered_spots_);
+        if (const auto rest = read_variation(line)) {
+            const Notes words{tidy_comment(line.has_move ? std::string(*rest) : concat('(', *rest, ')'))};
+            tree_.add_notes(line.has_move ? line.node : outer.node, words);
+        }
+        while (history_.length() > tree_.ply(from)) history_.pop();
+        if (replaces_last) history_.push(tree_.move(outer.node));
+    }
+
+    /// Reads up to the closing bracket. Returns the text at its end that is no moves, if there is any.
+    std::optional<std::string_view> read_variation(Line& line) {
+        Scanner understood = scanner_;
+        while (const auto token = next_in_variation()) {
+            const bool bracket = token->kind == Token::Kind::Open || token->kind == Token::Kind::Close;
+            if (bracket && !line.is_between_moves()) break;
+            if (token->kind == Token::Kind::Close) return std::nullopt;
+            const Node before = line.node;
+            if (const auto objection = take(line, *token)) {
+                if (first_fault_.empty() && is_like_move(token->word.text))
+                    first_fault_ = fault(objection->word, objection->reason).what();
+                break;
+            }
+            const bool only_a_number = line.node == before && !token->word.text.empty();
+            if (line.is_between_moves() && !only_a_number) understood = scanner_;
+        }
+        scanner_ = understood;
+        return scanner_.take_variation();
+    }
+
+    /// Empty at whatever would be an error on the main line, such as a stray bracket.
+    std::optional<Token> next_in_variation() try { return scanner_.next_token(true); } catch (const Error&) {
+        return std::nullopt;
+    }
+
+    bool is_like_move(std::string_view word) const {
+        const auto mentions = mentions_in(word);
+        return mentions && !mentions->empty() && history_.game().spot_named(mentions->front().name);
+    }
+
+    Scanner scanner_;
+    std::span<const std::string_view> numbered_spots_;
+    MoveTree& tree_;
+    History history_;
+    std::vector<Node> main_line_;
+    std::string first_fault_;
+};
+
+}  // namespace
+
+std::string read_annotations(std::string_view text, Record& record, const Beginning& beginning,
+                             std::span<const std::string_view> numbered_spots) {
+    Annotator annotator(text, record, beginning.ply, numbered_spots);
+    annotator.read_main_line(beginning.turn);
+    if (!record.annotations.is_annotated()) record.annotations = {};
+    if (annotator.first_fault().empty()) return "";
+    return concat("Part of a variation can't be played, and is kept as a comment (", annotator.first_fault(),
+                  ").");
+}
+
+}  // namespace millstack::records

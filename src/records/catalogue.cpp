@@ -1,0 +1,142 @@
+#include "millstack/records/catalogue.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "millstack/records/files.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
+#include "records/game_files.hpp"
+#include "records/locks.hpp"
+
+namespace millstack::records {
+namespace {
+
+// The index is only a cache. Whatever in it is not understood is read from the games again.
+constexpr std::string_view index_name = ".index";
+constexpr std::string_view index_heading = "Millstack index 1";
+
+GameSummary summary_of(const GameFile& file, const Record& record) {
+    const History& history = record.history;
+    const Position& start = history.start();
+    const int moves = history.length() + (record.capture_due ? 1 : 0);
+    const auto outcome = record.outcome();
+    return {.file = file,
+            .game = &history.game(),
+            .players = record.players,
+            .finished = outcome.has_value(),
+            .winner = outcome ? outcome->winner : std::nullopt,
+            .from_start = start == Position::start(history.game(), start.variant()),
+            .person_moved = (moves > 0 && record.players[start.to_move()].is_human()) ||
+                            (moves > 1 && record.players[opponent(start.to_move())].is_human())};
+}
+
+std::string stamp_of(const GameFile& file) {
+    return concat(static_cast<long long>(file.written.time_since_epoch().count()));
+}
+
+/// Its fields, between tabs: the file's name and time, the game, the result, two flags, and each side's
+/// level and name.
+std::string index_line(const GameSummary& game) {
+    const auto outcome = game.finished ? std::optional(Outcome{game.winner, Ending::Declared}) : std::nullopt;
+    std::string line = concat(game.file.name, '\t', stamp_of(game.file), '\t', game.game->id, '\t',
+                              result_text(result_of(outcome)), '\t', game.from_start ? '1' : '0', '\t',
+                              game.person_moved ? '1' : '0');
+    for (const Player& player : game.players.values)
+        line += concat('\t', level_text(player.level), '\t', player.name);
+    return line + '\n';
+}
+
+/// Fills `game` in, unless the line is damaged or its file has changed since.
+void take_index_line(std::span<const std::string_view> fields, GameSummary& game) {
+    if (fields.size() != 10 || fields[1] != stamp_of(game.file)) return;
+    const auto result = parse_result(fields[3]);
+    const auto x = player_named(fields[6]);
+    const auto o = player_named(fields[8]);
+    if (!result || !x || !o) return;
+    game.game = find_game(fields[2]);
+    game.players = {{x->level, printable(fields[7])}, {o->level, printable(fields[9])}};
+    game.finished = result != Result::Unfinished;
+    game.winner = winner_of(*result);
+    game.from_start = fields[4] == "1";
+    game.person_moved = fields[5] == "1";
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const Archive& archive) : folder_(archive.folder().value_or("")) {
+    std::vector<GameFile> found = game_files_in(folder_, Finished::Included);
+    files_.reserve(found.size());
+    games_.reserve(found.size());
+    for (GameFile& file : found) files_.push_back({std::move(file)});
+    if (!files_.empty()) read_index();
+}
+
+Catalogue::~Catalogue() {
+    if (index_is_stale_) write_index();
+}
+
+void Catalogue::read_index() try {
+    const std::string index = read_file(folder_ / index_name);
+    std::vector<std::string_view> lines = split(index, '\n');
+    if (lines.front() != index_heading) return;
+    lines.pop_back();  // It is empty, or was cut short.
+
+    std::unordered_map<std::string_view, GameSummary*> by_name(files_.size());
+    for (GameSummary& game : files_) by_name[game.file.name] = &game;
+    for (const std::string_view line : lines) {
+        const auto fields = split(line, '\t');
+        if (const auto found = by_name.find(fields.front()); found != by_name.end())
+            take_index_line(fields, *found->second);
+    }
+} catch (const Error&) {
+    index_is_stale_ = true;
+}
+
+void Catalogue::write_index() const try {
+    std::string index = concat(index_heading, '\n');
+    for (const GameSummary& game : files_) {
+        if (game.game != nullptr) index += index_line(game);
+    }
+    write_file(folder_ / index_name, index, Outlasts::Kill);
+} catch (const Error&) {
+    return;  // The next list will be slower, but as right.
+}
+
+void Catalogue::read_on(int files) {
+    for (; !complete(); ++next_) {
+        GameSummary& game = files_[next_];
+        if (game.game == nullptr) {
+            if (files-- == 0) return;
+            const auto saved = open(game.file);
+            if (!saved) continue;
+            game = summary_of(game.file, saved->record);
+            index_is_stale_ = true;
+        }
+        if (game.person_moved) games_.push_back(game);
+    }
+}
+
+std::optional<ArchivedGame> Catalogue::open(const GameFile& file) {
+    return open_game(folder_, file, warnings_);
+}
+
+void Catalogue::remove(std::size_t index) {
+    const std::string& name = games_[index].file.name;
+    if (Lock::is_taken(folder_, game_name(name))) throw Error("that game is being played, so it is kept");
+    std::error_code error;
+    std::filesystem::remove(folder_ / name, error);
+    if (error) throw Error(concat("can't delete ", printable(name), ": ", error.message()));
+    std::ranges::find_if(files_, [&](const GameSummary& game) { return game.file.name == name; })->game =
+        nullptr;
+    games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(index));
+    index_is_stale_ = true;
+}
+
+std::vector<std::string> Catalogue::take_warnings() {
+    return std::exchange(warnings_, {});
+}
+
+}  // namespace millstack::records

@@ -1,0 +1,114 @@
+#include "records/game_files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <ctime>
+#include <random>
+#include <tuple>
+
+#include "millstack/records/files.hpp"
+#include "millstack/records/reader.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
+#include "records/limits.hpp"
+#include "records/locks.hpp"
+
+namespace millstack::records {
+namespace {
+
+namespace fs = std::filesystem;
+using SystemClock = std::chrono::system_clock;
+
+std::string local_time(SystemClock::time_point moment, const char* pattern) {
+    const std::time_t seconds = SystemClock::to_time_t(moment);
+    std::tm parts{};
+    ::localtime_r(&seconds, &parts);
+    std::array<char, 64> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), pattern, &parts)};
+}
+
+bool is_oversized(const fs::path& file) {
+    std::error_code error;
+    return fs::file_size(file, error) > most_bytes && !error;
+}
+
+/// Returns a sentence on what became of the file.
+std::string set_aside(const fs::path& file, std::string_view damage) {
+    fs::path aside = file.string() + ".damaged";
+    for (int copy = 2; is_there(aside); ++copy) aside = concat(file.string(), ".damaged-", copy);
+    std::error_code error;
+    fs::rename(file, aside, error);
+    return concat("A saved game is damaged (", damage, "). It is kept as ",
+                  printable((error ? file : aside).string()), '.');
+}
+
+}  // namespace
+
+std::string GameFile::saved_at() const {
+    return local_time(
+        std::chrono::time_point_cast<SystemClock::duration>(std::chrono::file_clock::to_sys(written)),
+        "%Y-%m-%d %H:%M");
+}
+
+std::string game_name(const fs::path& file) {
+    const fs::path name = file.stem();
+    return (file.native().ends_with(finished_suffix) ? name.stem() : name).string();
+}
+
+std::string new_file_name(const Game& game) {
+    return concat(local_time(SystemClock::now(), "%Y-%m-%d-%H%M%S-"), game.id, '-', std::random_device()(),
+                  unfinished_suffix);
+}
+
+bool is_there(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored);
+}
+
+std::vector<GameFile> game_files_in(const fs::path& folder, Finished finished) {
+    std::vector<GameFile> entries;
+    std::error_code error;
+    for (fs::directory_iterator next(folder, error); !error && next != fs::end(next); next.increment(error)) {
+        const std::string& path = next->path().native();
+        if (!path.ends_with(unfinished_suffix)) {
+            remove_if_abandoned(next->path());
+        } else if (finished == Finished::Included || !path.ends_with(finished_suffix)) {
+            std::error_code vanished;
+            const auto written = next->last_write_time(vanished);
+            if (!vanished && next->is_regular_file(vanished))
+                entries.push_back({next->path().filename().string(), written});
+        }
+    }
+    // A clock that was wrong must not keep a game ahead of all that are played later.
+    constexpr std::chrono::seconds coarsest_stamp{2};
+    const auto latest = fs::file_time_type::clock::now() + coarsest_stamp;
+    std::ranges::sort(entries, std::greater(), [latest](const GameFile& entry) {
+        return std::tuple(entry.written <= latest, entry.written, std::string_view(entry.name));
+    });
+    return entries;
+}
+
+std::optional<ArchivedGame> open_game(const fs::path& folder, const GameFile& entry,
+                                      std::vector<std::string>& warnings) {
+    const fs::path file = folder / entry.name;
+    std::optional<std::string> bytes;
+    try {
+        bytes = read_file(file);
+        return ArchivedGame{file, entry.saved_at(), read_record(*bytes)};
+    } catch (const NewerFormat&) {
+        return std::nullopt;  // The release that wrote it will want it back.
+    } catch (const Error& error) {
+        if (bytes || is_oversized(file)) {
+            // A copy of the program that is playing this game mends the file with its next move.
+            const bool in_play = Lock::is_taken(folder, game_name(file));
+            if (!in_play) warnings.push_back(set_aside(file, error.what()));
+        } else if (is_there(file)) {
+            warnings.push_back(concat("A saved game was passed over: ", error.what(), '.'));
+        }
+        return std::nullopt;
+    }
+}
+
+}  // namespace millstack::records

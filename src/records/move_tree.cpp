@@ -1,0 +1,200 @@
+#include "millstack/records/move_tree.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "millstack/support/error.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/limits.hpp"
+
+namespace millstack::records {
+
+std::string tidy_comment(std::string_view text) {
+    std::string tidy;
+    for (const std::string_view word : words_of(text))
+        tidy += concat(tidy.empty() ? "" : " ", printable(word));
+    // A record's reader takes the full-width brace for the plain one.
+    for (std::size_t at = 0; (at = tidy.find("｝", at)) != std::string::npos;) tidy.replace(at, 3, "）");
+    std::ranges::replace(tidy, '{', '(');
+    std::ranges::replace(tidy, '}', ')');
+    return tidy;
+}
+
+void Notes::add(const Notes& more) {
+    if (!comment.empty() && !more.comment.empty()) comment += ' ';
+    comment += more.comment;
+    if (mark.empty()) mark = more.mark;
+    glyphs += more.glyphs;
+}
+
+std::optional<MoveTree::Node> MoveTree::next(Node node) const {
+    const Node child = at(node).first_child;
+    return child == Node::Root ? std::nullopt : std::optional(child);
+}
+
+std::vector<MoveTree::Node> MoveTree::children(Node node) const {
+    std::vector<Node> found;
+    for (Node child = at(node).first_child; child != Node::Root; child = at(child).next_sibling)
+        found.push_back(child);
+    return found;
+}
+
+std::optional<MoveTree::Node> MoveTree::find(Node parent, const Move& move) const {
+    for (Node child = at(parent).first_child; child != Node::Root; child = at(child).next_sibling) {
+        if (at(child).move == move) return child;
+    }
+    return std::nullopt;
+}
+
+std::vector<MoveTree::Node> MoveTree::path_to(Node node) const {
+    std::vector<Node> path(ply(node));
+    for (; node != Node::Root; node = parent(node)) path[ply(node) - 1] = node;
+    return path;
+}
+
+std::vector<MoveTree::Step> MoveTree::in_reading_order() const {
+    std::vector<Step> steps;
+    steps.reserve(size_);
+    read_line(Node::Root, steps);
+    return steps;
+}
+
+/// Adds what comes after `first` in its line, and the variations of that.
+void MoveTree::read_line(Node first, std::vector<Step>& steps) const {
+    for (std::optional<Node> node = first; node;) {
+        std::optional<Node> onward;
+        for (const Node child : children(*node)) {
+            const bool branches = nesting(child) > nesting(*node);
+            steps.push_back({child, branches});
+            if (branches) {
+                read_line(child, steps);
+            } else {
+                onward = child;
+            }
+        }
+        node = onward;
+    }
+}
+
+/// Parents come before their children.
+std::vector<MoveTree::Node> MoveTree::subtree(Node node) const {
+    std::vector<Node> found{node};
+    for (std::size_t done = 0; done < found.size(); ++done) {
+        for (Node child = at(found[done]).first_child; child != Node::Root; child = at(child).next_sibling)
+            found.push_back(child);
+    }
+    return found;
+}
+
+int MoveTree::count_from(Node node) const {
+    return static_cast<int>(subtree(node).size());
+}
+
+MoveTree::Node MoveTree::append(Node parent, const Move& move, int nesting) {
+    const auto node = static_cast<Node>(nodes_.size());
+    nodes_.push_back({.move = move, .parent = parent, .ply = ply(parent) + 1, .nesting = nesting});
+    Node* link = &at(parent).first_child;
+    while (*link != Node::Root) link = &at(*link).next_sibling;
+    ++size_;
+    return *link = node;
+}
+
+int MoveTree::nesting_after(Node parent) const {
+    return nesting(parent) + (parent == last_ || next(parent) ? 1 : 0);
+}
+
+std::optional<std::string> MoveTree::why_not_add(Node parent, const Move& move) const {
+    if (find(parent, move)) return std::nullopt;
+    if (nesting_after(parent) > deepest_variation) return nested_too_deep();
+    if (size_ - ply(last_) >= most_variation_moves) return too_many_variation_moves();
+    return std::nullopt;
+}
+
+MoveTree::Node MoveTree::add(Node parent, const Move& move) {
+    if (const auto known = find(parent, move)) return *known;
+    if (const auto reason = why_not_add(parent, move)) throw Error(*reason);
+    return append(parent, move, nesting_after(parent));
+}
+
+void MoveTree::check_limits() const {
+    if (ply(last_) > most_moves) throw Error(too_many_moves());
+    if (size_ - ply(last_) > most_variation_moves) throw Error(too_many_variation_moves());
+    for (const Node node : subtree(Node::Root)) {
+        if (nesting(node) > deepest_variation) throw Error(nested_too_deep());
+    }
+}
+
+MoveTree::Node MoveTree::extend(const Move& move) {
+    if (ply(last_) >= most_moves) throw Error(too_many_moves());
+    const bool had_variations = next(last_).has_value();
+    const auto known = find(last_, move);
+    last_ = known ? *known : append(last_, move, 0);
+    put_first(last_);
+    if (had_variations) count_nesting();
+    return last_;
+}
+
+void MoveTree::set_main_line(std::span<const Move> moves) {
+    last_ = Node::Root;
+    for (const Move& move : moves) {
+        const auto known = find(last_, move);
+        last_ = known ? *known : append(last_, move, 0);
+        put_first(last_);
+    }
+    count_nesting();
+}
+
+MoveTree::Node& MoveTree::link_to(Node node) {
+    Node* link = &at(parent(node)).first_child;
+    while (*link != node) link = &at(*link).next_sibling;
+    return *link;
+}
+
+void MoveTree::put_first(Node node) {
+    link_to(node) = at(node).next_sibling;
+    at(node).next_sibling = std::exchange(at(parent(node)).first_child, node);
+}
+
+void MoveTree::erase(Node node) {
+    for (const Node gone : subtree(node)) {
+        notes_.erase(gone);
+        --size_;
+    }
+    if (nesting(node) == 0) last_ = parent(node);
+    link_to(node) = at(node).next_sibling;
+    count_nesting();
+}
+
+void MoveTree::promote_within(Node node) {
+    while (nesting(parent(node)) == nesting(node)) node = parent(node);
+    put_first(node);
+    count_nesting();
+}
+
+void MoveTree::count_nesting() {
+    for (const Node node : subtree(Node::Root)) {
+        if (node == Node::Root) continue;
+        const bool goes_on = parent(node) != last_ && next(parent(node)) == node;
+        at(node).nesting = nesting(parent(node)) + (goes_on ? 0 : 1);
+    }
+}
+
+const Notes& MoveTree::notes(Node node) const {
+    static const Notes none;
+    const auto found = notes_.find(node);
+    return found == notes_.end() ? none : found->second;
+}
+
+void MoveTree::set_notes(Node node, Notes notes) {
+    if (notes == Notes{}) {
+        notes_.erase(node);
+    } else {
+        notes_[node] = std::move(notes);
+    }
+}
+
+void MoveTree::add_notes(Node node, const Notes& more) {
+    if (more != Notes{}) notes_[node].add(more);
+}
+
+}  // namespace millstack::records
