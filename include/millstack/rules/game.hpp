@@ -24,6 +24,7 @@ struct Game {
     std::string_view spot_noun;
     std::span<const std::string_view> spot_names;
     VariantOption variant;
+    bool stacks_pieces = false;  ///< Whether a spot holds more than one.
 
     std::string_view name_of(Spot spot) const { return spot_names[index_of(spot)]; }
 

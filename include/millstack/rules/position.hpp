@@ -20,9 +20,10 @@ public:
 
     explicit Position(const Concrete& concrete) : concrete_(concrete) {}
 
-    /// An empty `variant` means the usual one. Both throw Error, naming the cause.
+    /// An empty `variant` means the usual one. All three throw Error, naming the cause.
     static Position start(const Game& game, std::string_view variant = {});
     static Position parse(const Game& game, std::string_view text, std::string_view variant = {});
+    static Position from(const Game& game, const PieceSetup& setup, std::string_view variant = {});
 
     const Game& game() const;
     std::string text() const;

@@ -21,6 +21,22 @@ Position::Position(int pieces, const Stacks& stacks, Side to_move)
     }
 }
 
+Position Position::from(const PieceSetup& setup, std::string_view variant) {
+    Stacks stacks;
+    for (int square = 0; square < square_count; ++square) {
+        stacks[square] = setup.table.at(spot_at(square));
+        if (stacks[square].height() >= full_height)
+            throw Error(concat("stack ", square + 1, " is more than three high, and would have toppled"));
+    }
+    const Position position(start(variant).pieces(), stacks, setup.to_move);
+    for (const Side side : both_sides) {
+        if (position.hand(side) == setup.table.hands[side]) continue;
+        throw Error(concat(letter(side), " has ", setup.table.on_board(side), " on the board and ",
+                           setup.table.hands[side], " in hand, but each side owns ", position.pieces()));
+    }
+    return position;
+}
+
 Tableau Position::tableau() const {
     return {{stacks_.begin(), stacks_.end()}, {hand(Side::X), hand(Side::O)}};
 }

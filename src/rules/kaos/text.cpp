@@ -38,6 +38,7 @@ const Game& Position::game() {
         .spot_noun = "square",
         .spot_names = square_names,
         .variant = {"pieces", "Pieces for each side", piece_counts, "12"},
+        .stacks_pieces = true,
     };
     return kaos;
 }

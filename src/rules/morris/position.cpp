@@ -11,6 +11,14 @@ Points moved(Points pieces, const Move& move) {
     return (move.from ? pieces & ~bit(*move.from) : pieces) | bit(move.to);
 }
 
+PerSide<Points> pieces_in(const Tableau& table) {
+    PerSide<Points> pieces;
+    for_each_point(all_points, [&](Spot point) {
+        if (!table.at(point).empty()) pieces[table.at(point).top()] |= bit(point);
+    });
+    return pieces;
+}
+
 }  // namespace
 
 Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side to_move)
@@ -23,6 +31,17 @@ Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side
         }
         hands_[side] = static_cast<std::int8_t>(hands[side]);
     }
+}
+
+Position Position::from(const PieceSetup& setup, std::string_view variant) {
+    for_each_point(all_points, [&](Spot point) {
+        if (setup.table.at(point).height() > 1)
+            throw Error(concat(game().name_of(point), " has more than one piece"));
+    });
+    for (const Side side : both_sides) {
+        if (setup.table.hands[side] < 0) throw Error(concat(letter(side), "'s hand is less than empty"));
+    }
+    return Position(start(variant).rules(), pieces_in(setup.table), setup.table.hands, setup.to_move);
 }
 
 bool Position::may_fly(Side side) const {
@@ -38,10 +57,7 @@ Tableau Position::tableau() const {
 }
 
 BoardFacts Position::facts_of(const Tableau& table) {
-    PerSide<Points> pieces;
-    for_each_point(all_points, [&](Spot point) {
-        if (!table.at(point).empty()) pieces[table.at(point).top()] |= bit(point);
-    });
+    const PerSide<Points> pieces = pieces_in(table);
     BoardFacts facts;
     for (const Side side : both_sides) {
         for (const Line& line : lines) {

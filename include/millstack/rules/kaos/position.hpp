@@ -10,6 +10,7 @@
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/kaos/board.hpp"
 #include "millstack/rules/outcome.hpp"
+#include "millstack/rules/setup.hpp"
 #include "millstack/rules/tableau.hpp"
 
 namespace millstack::kaos {
@@ -28,6 +29,7 @@ public:
     static const Game& game();
     static Position start(std::string_view variant);
     static Position parse(std::string_view text, std::string_view variant);
+    static Position from(const PieceSetup& setup, std::string_view variant);
     std::string text() const;
     std::string variant() const;
     static bool draws_by_custom() { return false; }

@@ -9,6 +9,7 @@
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/morris/board.hpp"
 #include "millstack/rules/outcome.hpp"
+#include "millstack/rules/setup.hpp"
 #include "millstack/rules/tableau.hpp"
 
 namespace millstack::morris {
@@ -31,6 +32,7 @@ public:
     static const Game& game();
     static Position start(std::string_view variant);
     static Position parse(std::string_view text, std::string_view variant);
+    static Position from(const PieceSetup& setup, std::string_view variant);
     std::string text() const;
     std::string variant() const;
     bool draws_by_custom() const { return rules_ == Rules::Standard; }
