@@ -13,9 +13,18 @@ Analysis think(const History& history, const Plan& plan, const std::stop_token& 
 }
 
 Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop) {
-    Analysis analysis = think(history, {limits}, stop);
-    if (!history.outcome()) correct_by_book(history, limits.all_moves, analysis);
-    return analysis;
+    return analyze_with_progress(history, limits, {}, stop);
+}
+
+Analysis analyze_with_progress(const History& history, const Limits& limits, const Progress& progress,
+                               const std::stop_token& stop) {
+    const auto corrected = [&](Analysis analysis) {
+        if (!history.outcome()) correct_by_book(history, limits.all_moves, analysis);
+        return analysis;
+    };
+    Plan plan{limits};
+    if (progress) plan.progress = [&](const Analysis& so_far) { progress(corrected(so_far)); };
+    return corrected(think(history, plan, stop));
 }
 
 ScoredMove hint(const History& history, const std::stop_token& stop) {

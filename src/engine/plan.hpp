@@ -20,6 +20,7 @@ struct Plan {
     std::optional<Move> also;    ///< A move to score even if it is not the best.
     TimeSource clock = wall_clock;
     std::function<Value(const Move&)> bonus;  ///< If set, added to each root move's noise.
+    Progress progress;                        ///< If set, told of each depth.
 };
 
 Analysis think(const History& history, const Plan& plan, const std::stop_token& stop);

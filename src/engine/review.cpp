@@ -9,7 +9,112 @@
 namespace millstack::engine {
 namespace {
 
-constexpr std::uint64_t nodes_per_move = 200'000;
+constexpr std::uint64_t first_look_nodes = 300'000;
+constexpr std::uint64_t second_look_nodes = 1'500'000;
+
+/// Whether the move is worse in what is proven, however small the difference in chances may be.
+bool lets_result_go(const Score& played, const Score& best) {
+    using enum Score::Kind;
+    if (played.kind == best.kind || (best.kind == Draw && played.kind == Estimate && played.estimate >= 0))
+        return false;
+    const bool hopeless = winning_chance(best) < 0.03;  // A loss that is all but proven is nothing to keep.
+    return best.kind == Win || best.kind == Draw || (played.kind == Loss && !hopeless);
+}
+
+/// `moves` has the best first, and the played one among them.
+Judgement judgement_of(const History& history, const Move& move, const std::vector<ScoredMove>& moves) {
+    const ScoredMove& played = *std::ranges::find(moves, move, &ScoredMove::move);
+    const Verdict verdict = verdict_on(played.score, moves.front().score);
+    const ScoredMove& best = verdict == Verdict::Best ? played : moves.front();
+    return {history.position().to_move(),
+            move,
+            played.score,
+            best.move,
+            best.score,
+            verdict,
+            played.line,
+            best.line};
+}
+
+/// Spends a whole search on one move, by searching the position after it.
+ScoredMove scored_alone(History history, const Move& move, const std::stop_token& stop) {
+    history.push(move);
+    ScoredMove scored = think(history, {.limits = {.nodes = second_look_nodes}}, stop).moves.front();
+    scored.move = move;
+    scored.score = reversed(scored.score);
+    if (scored.score.plies > 0) ++scored.score.plies;
+    scored.line.insert(scored.line.begin(), move);
+    return scored;
+}
+
+/// A proof for one move and none for the other may only mean that the search stopped too soon. So may
+/// finding no win where one is known.
+Judgement judge_by_search(const History& history, const Move& move, bool win_is_known,
+                          const std::stop_token& stop) {
+    using enum Score::Kind;
+    const auto look = [&](std::uint64_t nodes) {
+        return think(history, {.limits = {.nodes = nodes}, .also = move}, stop).moves;
+    };
+    std::vector<ScoredMove> moves = look(first_look_nodes);
+    const auto played = [&]() -> ScoredMove& { return *std::ranges::find(moves, move, &ScoredMove::move); };
+    if (moves.front().score.kind != Win &&
+        (win_is_known || lets_result_go(played().score, moves.front().score)))
+        moves = look(second_look_nodes);
+    if (moves.front().score.kind == Win && played().score.kind == Estimate)
+        played() = scored_alone(history, move, stop);
+    return judgement_of(history, move, moves);
+}
+
+/// A search that ends early leaves its line short. An error's must reach the reply, and a quick loss its end.
+Judgement with_whole_line(History history, Judgement judged, const std::stop_token& stop) {
+    constexpr int longest_completed = 12;
+    const bool loses = judged.played_score.kind == Score::Kind::Loss;
+    const int wanted = !judged.is_error() ? 0
+                       : loses            ? std::min(judged.played_score.plies, longest_completed)
+                                          : 2;
+    std::vector<Move>& line = judged.played_line;
+    if (std::ssize(line) >= wanted) return judged;
+    for (const Move& move : line) history.push(move);
+    while (std::ssize(line) < wanted && !history.outcome()) {
+        line.push_back(think(history, {.limits = {.nodes = first_look_nodes / 4}}, stop).moves.front().move);
+        history.push(line.back());
+    }
+    return judged;
+}
+
+/// The reply by which the move before was proven to lose.
+std::optional<ScoredMove> refutation_of(const Judgement* previous) {
+    if (previous == nullptr || previous->played_score.kind != Score::Kind::Loss ||
+        previous->played_line.size() < 2)
+        return std::nullopt;
+    const std::vector<Move> line(previous->played_line.begin() + 1, previous->played_line.end());
+    return ScoredMove{line.front(), after_move(previous->played_score), line};
+}
+
+Judgement judge_by_all_that_is_known(const History& history, const Move& move, const Judgement* previous,
+                                     const std::stop_token& stop) {
+    const std::vector<ScoredMove> book = book_moves(history);
+    if (std::ranges::count(book, move, &ScoredMove::move) > 0) return judgement_of(history, move, book);
+
+    // The book's wins are too long for any search to find again.
+    const std::optional<ScoredMove> known = book.empty() ? refutation_of(previous) : book.front();
+    const bool win_is_known = known && known->score.kind == Score::Kind::Win;
+    Judgement judged = judge_by_search(history, move, win_is_known && book.empty(), stop);
+    if (!win_is_known || judged.best_score.kind == Score::Kind::Win) return judged;
+    if (move == known->move) return judgement_of(history, move, {*known});
+
+    // The move leaves the known win. One that still stands well may win too, for all that is known, so it is
+    // not charged with the whole of that win.
+    judged.verdict = standing_of(judged.played_score) == Standing::Ahead
+                         ? std::max(judged.verdict, Verdict::Inaccuracy)
+                         : verdict_on(judged.played_score, known->score);
+    judged.best = known->move;
+    judged.best_score = known->score;
+    judged.best_line = known->line;
+    return judged;
+}
+
+}  // namespace
 
 /// Judges by the winning chance that was given away, so that a slip in a settled game counts for little.
 Verdict verdict_on(const Score& played, const Score& best) {
@@ -17,17 +122,8 @@ Verdict verdict_on(const Score& played, const Score& best) {
     const double lost = winning_chance(best) - winning_chance(played);
     if (lost >= 0.3) return Verdict::Blunder;
     if (lost >= 0.18) return Verdict::Mistake;
-    return lost >= 0.09 ? Verdict::Inaccuracy : Verdict::Good;
+    return lost >= 0.09 || lets_result_go(played, best) ? Verdict::Inaccuracy : Verdict::Good;
 }
-
-/// The best move first, and the played one among them. A known score is never set against a guessed one.
-std::vector<ScoredMove> scores_for(const History& history, const Move& played, const std::stop_token& stop) {
-    std::vector<ScoredMove> known = book_moves(history);
-    if (std::ranges::count(known, played, &ScoredMove::move) > 0) return known;
-    return think(history, {.limits = {.nodes = nodes_per_move}, .also = played}, stop).moves;
-}
-
-}  // namespace
 
 std::string_view name_of(Verdict verdict) {
     constexpr std::array names{"best", "good", "inaccuracy", "mistake", "blunder"};
@@ -44,16 +140,24 @@ double Judgement::x_chance() const {
     return mover == Side::X ? chance : 1 - chance;
 }
 
+Judgement judge(const History& history, const Move& move, const Judgement* previous,
+                const std::stop_token& stop) {
+    return with_whole_line(history, judge_by_all_that_is_known(history, move, previous, stop), stop);
+}
+
 void review(const History& history, const std::function<void(const Judgement&)>& report,
             const std::stop_token& stop) {
-    History so_far(history.start(), history.draws());
-    for (const Move& move : history.moves()) {
-        const std::vector<ScoredMove> moves = scores_for(so_far, move, stop);
+    review_after(history, {}, report, stop);
+}
+
+void review_after(const History& history, std::span<const Judgement> known,
+                  const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
+    History so_far = history.prefix(static_cast<int>(known.size()));
+    Judgement judged = known.empty() ? Judgement() : known.back();
+    for (const Move& move : history.moves().subspan(known.size())) {
+        judged = judge(so_far, move, &judged, stop);
         if (stop.stop_requested()) return;
-        const ScoredMove& played = *std::ranges::find(moves, move, &ScoredMove::move);
-        const Verdict verdict = verdict_on(played.score, moves.front().score);
-        const ScoredMove& best = verdict == Verdict::Best ? played : moves.front();
-        report({so_far.position().to_move(), move, played.score, best.move, best.score, verdict});
+        report(judged);
         so_far.push(move);
     }
 }

@@ -9,17 +9,36 @@
 namespace millstack::engine {
 namespace {
 
+int tenths_of(const Score& score) {
+    return (std::abs(score.estimate) + 5) / 10;
+}
+
 std::string describe_estimate(const Score& score) {
     constexpr std::array<std::string_view, 3> standings{"behind", "level", "ahead"};
-    const int estimate = score.estimate;
-    const int tenths = (std::abs(estimate) + 5) / 10;
-    const std::string_view sign = tenths == 0 ? "" : estimate > 0 ? "+" : "-";
     const std::string_view opinion = standings[static_cast<int>(standing_of(score))];
-    return concat("comes out ", tenths >= 20 ? "well " : "", opinion, " (estimate ", sign, tenths / 10, '.',
-                  tenths % 10, ')');
+    return concat("comes out ", tenths_of(score) >= 20 ? "well " : "", opinion, " (estimate ",
+                  estimate_text(score), ')');
 }
 
 }  // namespace
+
+std::string estimate_text(const Score& score) {
+    const int tenths = tenths_of(score);
+    return concat(tenths == 0 ? "" : score.estimate > 0 ? "+" : "-", tenths / 10, '.', tenths % 10);
+}
+
+Score reversed(Score score) {
+    using enum Score::Kind;
+    score.kind = score.kind == Win ? Loss : score.kind == Loss ? Win : score.kind;
+    score.estimate = -score.estimate;
+    return score;
+}
+
+Score after_move(const Score& score) {
+    Score next = reversed(score);
+    if (next.plies > 0) --next.plies;
+    return next;
+}
 
 Score score_of(Value value, bool exact) {
     if (!is_proven(value)) return {exact ? Score::Kind::Draw : Score::Kind::Estimate, value};

@@ -108,14 +108,19 @@ public:
           table_(expected_nodes(plan.limits)) {}
 
     Analysis run() {
-        Analysis analysis;
         const std::vector<RootMove> first_look = root_moves();
         Crew helpers([this] { budget_.close(); });
         for (int helper = 1; helper < plan_.limits.threads; ++helper)
             helpers.start([this, &first_look, helper] { help(first_look, helper); });
-        std::vector<RootMove> moves = lead(first_look, analysis.depth);
+        int depth = 0;
+        std::vector<RootMove> moves = lead(first_look, depth);
         helpers.finish();
+        return analysis_of(std::move(moves), depth);
+    }
 
+private:
+    Analysis analysis_of(std::vector<RootMove> moves, int depth) const {
+        Analysis analysis{.depth = depth};
         std::stable_sort(moves.begin() + 1, moves.end(), better);
         std::erase_if(moves, [best = moves.front().code](const RootMove& move) {
             return move.code != best && !move.wanted;
@@ -123,14 +128,13 @@ public:
         if (plan_.noise == 0) std::ranges::stable_sort(moves, better);
         for (const RootMove& move : moves) {
             analysis.moves.push_back(
-                {Node::move_of(move.code), score_of(move.value, move.exact), line_of(move, analysis.depth)});
+                {Node::move_of(move.code), score_of(move.value, move.exact), line_of(move, depth)});
         }
         analysis.nodes = budget_.spent();
         analysis.elapsed = budget_.elapsed();
         return analysis;
     }
 
-private:
     static bool better(const RootMove& one, const RootMove& other) {
         return one.biased_value() > other.biased_value();
     }
@@ -180,12 +184,14 @@ private:
         std::optional<Prover<Node>> prover;
         while (depth < last_depth() && deepening.deepen(depth + 1)) {
             ++depth;
-            if (std::ranges::none_of(moves, [](const RootMove& move) { return is_proven(move.value); }))
-                continue;
-            if (!prover)
-                prover.emplace(meter, draws_, std::min<std::uint64_t>(expected_nodes(plan_.limits), 1 << 21));
-            prover->allow(meter.visited() / 2 + 2000);
-            if (find_lengths(*prover, moves)) break;
+            if (std::ranges::any_of(moves, [](const RootMove& move) { return is_proven(move.value); })) {
+                if (!prover)
+                    prover.emplace(meter, draws_,
+                                   std::min<std::uint64_t>(expected_nodes(plan_.limits), 1 << 21));
+                prover->allow(meter.visited() / 2 + 2000);
+                if (find_lengths(*prover, moves)) break;
+            }
+            if (plan_.progress) plan_.progress(analysis_of(moves, depth));
         }
         return moves;
     }

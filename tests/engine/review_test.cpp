@@ -49,6 +49,26 @@ TEST_CASE("in the opening of Kaos, a review knows what the book knows") {
     CHECK(judgement.played_score == Score{Score::Kind::Loss, 0, 92, true});
 }
 
+TEST_CASE("a win that was proven a move ago is not let go unmarked") {
+    // A short search sees that X's 1 loses, and yet misses O's win in the position after it.
+    const History before =
+        played(Position::start(kaos_game()), "5 9 4 5 5 8 9 4 2 1 9 7 9 9 7 3 1 6 1 4 9 8 3 5 9 1 8 7 3 3");
+    const Judgement losing = judge(before, {.to = spot_at(0)}, nullptr);
+    REQUIRE(losing.played_score.kind == Score::Kind::Loss);
+    History after = before;
+    after.push(losing.played);
+    const Judgement missing = judge(after, {.to = spot_at(6)}, &losing);
+    CHECK(missing.is_error());
+    CHECK(missing.best_score == Score{Score::Kind::Win, 0, 11, true});
+}
+
+TEST_CASE("nor is a win of the book's") {
+    const Judgement judgement =
+        judge(played(Position::start(kaos_game()), "5 9 4 5"), {.to = spot_at(7)}, nullptr);
+    CHECK(judgement.best_score.kind == Score::Kind::Win);
+    CHECK(judgement.is_error());
+}
+
 TEST_CASE("a sound opening move is no error, and gets the same review each time") {
     const History history = played(Position::start(morris_game()), "d2");
     const Judgement judgement = review_of(history).front();

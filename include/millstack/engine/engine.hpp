@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -37,6 +38,11 @@ struct Analysis {
 };
 
 Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop = {});
+
+/// The same, and it reports each depth as soon as that is finished, on the caller's thread.
+using Progress = std::function<void(const Analysis&)>;
+Analysis analyze_with_progress(const History& history, const Limits& limits, const Progress& progress,
+                               const std::stop_token& stop = {});
 
 /// The move that a level plays. It depends only on the game so far, the level and the seed.
 /// The game must not be over.

@@ -24,6 +24,12 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
+/// The same score as the other side sees it.
+Score reversed(Score score);
+
+/// A move's score as that of the position after it, for the side that is then to move.
+Score after_move(const Score& score);
+
 /// From 0 for a certain loss to 1 for a certain win.
 double winning_chance(const Score& score);
 
@@ -31,6 +37,9 @@ double winning_chance(const Score& score);
 enum class Standing : std::uint8_t { Behind, Even, Ahead };
 
 Standing standing_of(const Score& score);
+
+/// An estimate in clear advantages: "+0.8", "-1.2", "0.0".
+std::string estimate_text(const Score& score);
 
 /// A phrase that claims no more than is known, counting the winner's moves: "wins in 4 moves",
 /// "loses in at most 9 moves", "draws", "comes out ahead (estimate +0.8)".
