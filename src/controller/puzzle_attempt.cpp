@@ -1,6 +1,24 @@
 #include "millstack/controller/puzzle_attempt.hpp"
 
+#include "controller/hints/hint_text.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/text.hpp"
+
 namespace millstack::controller {
+namespace {
+
+/// `position` is the one after the solver's wrong move.
+std::string refutation(const Position& position, const std::optional<Move>& reply, int moves_left) {
+    const char defender = letter(position.to_move());
+    if (!reply) return concat("It ends the game, and ", defender, " wins.");
+    const std::string answer = concat(defender, " answers ", move_text(position.game(), *reply), ", which ",
+                                      reason_for(position, {.move = *reply, .line = {*reply}}), '.');
+    if (position.after(*reply).outcome()) return concat(answer, ' ', defender, " wins first.");
+    if (moves_left == 0) return concat("That was your last move, and the game goes on: ", answer);
+    return concat(answer, " You then have no win in ", counted(moves_left, "move"), '.');
+}
+
+}  // namespace
 
 Match PuzzleAttempt::start() const {
     PerSide<Player> players{{.name = "Defender"}, {.name = "Defender"}};
@@ -20,6 +38,7 @@ void PuzzleAttempt::judge(const Match& match) {
     const History& history = match.history();
     failed_ = !engine::wins_within(history.positions()[history.length() - 1], history.moves().back(),
                                    moves_left(match) + 1);
+    failure_ = failed_ ? refutation(match.position(), reply(match), moves_left(match)) : "";
 }
 
 std::optional<Move> PuzzleAttempt::reply(const Match& match) const {

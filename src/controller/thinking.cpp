@@ -56,15 +56,16 @@ Task<bool> judge_whether_ahead(const Match& match, Side side, Wake wake) {
             std::move(wake)};
 }
 
-Review::Review(const History& history, const Wake& wake)
-    : task_(
-          [this, history, wake](const std::stop_token& stop) {
+Review::Review(const History& history, std::vector<engine::Judgement> known, const Wake& wake)
+    : collected_(std::move(known)),
+      task_(
+          [this, history, so_far = collected_, wake](const std::stop_token& stop) {
               const auto deliver = [&](const engine::Judgement& judgement) {
                   const std::lock_guard lock(mutex_);
                   arrived_.push_back(judgement);
                   wake();
               };
-              engine::review(history, deliver, stop);
+              engine::review_after(history, so_far, deliver, stop);
           },
           wake) {}
 

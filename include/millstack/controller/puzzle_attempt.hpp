@@ -23,6 +23,10 @@ public:
     /// Judges the move that the solver has just made.
     void judge(const Match& match);
     bool failed() const { return failed_; }
+
+    /// Why the last move fails, in a sentence or two. Empty unless it does.
+    const std::string& failure() const { return failure_; }
+
     bool solved(const Match& match) const { return !failed_ && match.outcome(); }
 
     /// The defence, if it is due. After a wrong move it shows why that was wrong.
@@ -35,6 +39,7 @@ public:
 private:
     engine::Puzzle puzzle_;
     bool failed_ = false;
+    std::string failure_;
     bool helped_ = false;
 };
 

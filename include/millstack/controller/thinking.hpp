@@ -40,7 +40,10 @@ Task<bool> judge_whether_ahead(const Match& match, Side side, Wake wake);
 /// The engine's review of a game, which fills in from the first move while it is being read.
 class Review {
 public:
-    Review(const History& history, const Wake& wake);
+    Review(const History& history, const Wake& wake) : Review(history, {}, wake) {}
+
+    /// Goes on from the judgements of the first moves.
+    Review(const History& history, std::vector<engine::Judgement> known, const Wake& wake);
 
     /// The judgements so far. If the review failed, one call throws what it threw.
     const std::vector<engine::Judgement>& judgements();

@@ -7,6 +7,12 @@
 
 namespace millstack::controller {
 
+std::string reason_for(const Position& position, const engine::ScoredMove& move) {
+    const Reasons reasons =
+        position.visit([&](const auto& own) { return reasons_for(own, move, Step::Place); });
+    return *std::ranges::find_if(reasons, [](const std::string& reason) { return !reason.empty(); });
+}
+
 Hint hint_for(const Position& position, const engine::ScoredMove& best, Step step) {
     const auto sentence = [](const std::string& phrase) { return concat(" It ", phrase, '.'); };
     const std::string advice = concat("Hint: play ", move_text(position.game(), best.move), '.');

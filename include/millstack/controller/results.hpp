@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "millstack/records/catalogue.hpp"
+
+/// How the player has done in past games.
+namespace millstack::controller {
+
+/// A game between two people has a winner, but nobody in it is "the player".
+enum class PlayerResult : std::uint8_t { Won, Drawn, Lost, Unfinished, BetweenPeople };
+
+PlayerResult result_for_player(const records::GameSummary& game);
+
+/// The computer's, if one played.
+std::optional<Level> opposing_level(const records::GameSummary& game);
+
+struct Tally {
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+
+    int games() const { return won + drawn + lost; }
+    bool operator==(const Tally&) const = default;
+};
+
+/// The results against each level of one game. Those from a position that was set up don't count.
+class LevelResults {
+public:
+    /// `games` has the newest first.
+    LevelResults(const Game& game, std::span<const records::GameSummary> games);
+
+    const Tally& against(Level level) const { return tallies_[level.number - Level::weakest]; }
+    std::optional<Level> best_beaten() const;
+
+    /// The level above the best that has been beaten.
+    Level next_level() const;
+
+    /// The newest finished game, if the player lost it.
+    const std::optional<records::GameFile>& fresh_loss() const { return fresh_loss_; }
+
+private:
+    std::array<Tally, Level::strongest> tallies_;
+    std::optional<records::GameFile> fresh_loss_;
+};
+
+}  // namespace millstack::controller

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "millstack/engine/review.hpp"
+
+/// The engine's opinions in a newcomer's words. Each function is told whose score it is, and then names
+/// the side that stands better, so that no value changes its meaning with the turn.
+namespace millstack::controller {
+
+/// A clause: "X wins in 4 moves", "O is a little ahead", "the game is even".
+std::string standing_text(const engine::Score& score, Side whose);
+
+/// For a list: "X wins in 4", "O ahead -0.8", "even +0.1", "draw". The number is from X's side.
+std::string standing_label(const engine::Score& score, Side whose);
+
+/// At most five characters: "X win", "-0.8", "draw".
+std::string standing_tag(const engine::Score& score, Side whose);
+
+/// What a move changed, as a sentence. For an error it is always the loss: "X misses a win in 6."
+std::string swing_text(const engine::Judgement& judged);
+
+/// The same as a phrase without a subject, in the manner of engine::describe().
+std::string judged_phrase(const engine::Judgement& judged);
+
+/// Why a move was an error. Either sentence may be missing.
+struct Explanation {
+    std::string allowed;  ///< "It allows O d6, which threatens two mills at once."
+    std::string better;   ///< "The better d2 closes a mill and takes b4."
+};
+
+/// `position` is the one before the move.
+Explanation explanation_of(const Position& position, const engine::Judgement& judged);
+
+}  // namespace millstack::controller

@@ -1,0 +1,120 @@
+#include "millstack/controller/verdicts.hpp"
+
+#include <cstdlib>
+
+#include "controller/hints/hint_text.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::controller {
+namespace {
+
+using engine::Score;
+using engine::Standing;
+
+Score for_x(const Score& score, Side whose) {
+    return whose == Side::X ? score : reversed(score);
+}
+
+/// The side that stands better, unless the score is even.
+char leader_of(const Score& score, Side whose) {
+    return letter(standing_of(score) == Standing::Ahead ? whose : opponent(whose));
+}
+
+bool is_decided(const Score& score) {
+    return score.kind == Score::Kind::Win || score.kind == Score::Kind::Loss;
+}
+
+/// "in 4", or "within 4" if a quicker win may exist. It counts the winner's moves.
+std::string length_of(const Score& score) {
+    return concat(score.exact_length ? "in " : "within ", (score.plies + 1) / 2);
+}
+
+std::string lead_of(const Score& score) {
+    const int size = std::abs(score.estimate);
+    return size >= 195 ? "well ahead" : size >= 75 ? "ahead" : "a little ahead";
+}
+
+/// Of the position after the move, still for the mover.
+Score score_now(const engine::Judgement& judged) {
+    return reversed(after_move(judged.played_score));
+}
+
+/// What an error cost, as a phrase without a subject.
+std::string_view loss_of(const engine::Judgement& judged) {
+    if (judged.best_score.kind == Score::Kind::Win) return "misses a win";
+    if (judged.best_score.kind == Score::Kind::Draw) return "misses a draw";
+    if (standing_of(judged.played_score) == Standing::Ahead) return "gives up part of the lead";
+    return standing_of(judged.best_score) == Standing::Ahead ? "gives up the lead" : "loses ground";
+}
+
+std::string loss_text(const engine::Judgement& judged) {
+    const Score& best = judged.best_score;
+    std::string text = concat(letter(judged.mover), ' ', loss_of(judged));
+    if (best.kind == Score::Kind::Win) text += ' ' + length_of(best);
+    // That the mover still stands well would take the criticism back.
+    const Standing now = standing_of(judged.played_score);
+    const bool worth_saying = now == Standing::Behind || now != standing_of(best);
+    if (worth_saying) text += ", and now " + standing_text(score_now(judged), judged.mover);
+    return text;
+}
+
+}  // namespace
+
+std::string standing_text(const Score& score, Side whose) {
+    if (score.kind == Score::Kind::Draw) return "it is a draw";
+    if (standing_of(score) == Standing::Even) return "the game is even";
+    const char leader = leader_of(score, whose);
+    if (!is_decided(score)) return concat(leader, " is ", lead_of(score));
+    if (score.plies == 0) return concat(leader, " has won");
+    return concat(leader, " wins ", length_of(score), score.plies <= 2 ? " move" : " moves");
+}
+
+std::string standing_label(const Score& score, Side whose) {
+    if (score.kind == Score::Kind::Draw) return "draw";
+    if (is_decided(score))
+        return concat(leader_of(score, whose), " wins", score.exact_length ? ' ' + length_of(score) : "");
+    return concat(standing_of(score) == Standing::Even ? "even " : concat(leader_of(score, whose), " ahead "),
+                  estimate_text(for_x(score, whose)));
+}
+
+std::string standing_tag(const Score& score, Side whose) {
+    if (score.kind == Score::Kind::Draw) return "draw";
+    if (is_decided(score)) return concat(leader_of(score, whose), " win");
+    return estimate_text(for_x(score, whose)).substr(0, 5);
+}
+
+std::string swing_text(const engine::Judgement& judged) {
+    if (judged.is_error()) return loss_text(judged) + '.';
+    // Without these, "good" beside a lost game would contradict itself.
+    const char mover = letter(judged.mover);
+    if (judged.best_score.kind == Score::Kind::Loss) return concat(mover, " was already lost.");
+    if (winning_chance(judged.best_score) < 0.1) return concat(mover, " was already far behind.");
+    return capitalised(standing_text(score_now(judged), judged.mover)) + '.';
+}
+
+std::string judged_phrase(const engine::Judgement& judged) {
+    const Score& played = judged.played_score;
+    if (!judged.is_error() || played.kind != Score::Kind::Estimate || standing_of(played) == Standing::Behind)
+        return describe(played);
+    return concat(loss_of(judged), " (estimate ", estimate_text(played), ')');
+}
+
+Explanation explanation_of(const Position& position, const engine::Judgement& judged) {
+    const Game& game = position.game();
+    const std::string for_better = reason_for(position, {judged.best, judged.best_score, judged.best_line});
+    Explanation words{.better = concat("The better ", move_text(game, judged.best), ' ', for_better, '.')};
+    if (judged.played_line.size() < 2) return words;
+
+    const std::vector<Move> line(judged.played_line.begin() + 1, judged.played_line.end());
+    const engine::ScoredMove reply{line.front(), after_move(judged.played_score), line};
+    const std::string for_reply = reason_for(position.after(judged.played), reply);
+    const std::string allows =
+        concat("It allows ", letter(opponent(judged.mover)), ' ', move_text(game, reply.move));
+    // A reason that fits both moves explains neither.
+    if (for_reply == for_better) return {allows + '.'};
+    words.allowed = concat(allows, ", which ", for_reply, '.');
+    return words;
+}
+
+}  // namespace millstack::controller

@@ -1,0 +1,221 @@
+// A study's lines, the editor, the analyst, and the words for verdicts.
+#include "millstack/controller/study.hpp"
+
+#include <doctest/doctest.h>
+
+#include <semaphore>
+
+#include "games.hpp"
+#include "millstack/controller/analyst.hpp"
+#include "millstack/controller/editor.hpp"
+#include "millstack/controller/puzzle_attempt.hpp"
+#include "millstack/controller/results.hpp"
+#include "millstack/controller/retry.hpp"
+#include "millstack/controller/verdicts.hpp"
+#include "millstack/records/reader.hpp"
+#include "millstack/records/writer.hpp"
+
+using namespace millstack;
+using namespace millstack::controller;
+using namespace millstack::test;
+
+namespace {
+
+Study study_of(std::string_view moves) {
+    return Study(records::read_record(concat("[Game \"kaos\"] ", moves)));
+}
+
+void follow(Study& study, std::string_view squares) {
+    study.go_to(Study::Node::Root);
+    for (const std::string_view square : words_of(squares))
+        study.play({.to = kaos_game().spot_named(square).value()});
+}
+
+std::string saved_moves(const Study& study) {
+    const std::string text = records::record_text(study.record());
+    return std::string(trim(text.substr(text.find("\n\n"))));
+}
+
+std::string refusal_of(const Editor& editor) {
+    return std::get<Refusal>(editor.position()).reason;
+}
+
+}  // namespace
+
+TEST_CASE("a variation is promoted one level at a time") {
+    Study study = study_of("1 2 (3 4 (5 6)) 7");
+    follow(study, "1 3 5");
+    CHECK_FALSE(study.is_changed());
+    study.promote();
+    CHECK(saved_moves(study) == "1. 1 2 (1... 3 2. 5 (2. 4) 2... 6) 2. 7 *");
+    study.promote();
+    CHECK(saved_moves(study) == "1. 1 3 (1... 2 2. 7) 2. 5 (2. 4) 2... 6 *");
+    CHECK(study.is_changed());
+    CHECK_FALSE(study.in_variation());
+}
+
+TEST_CASE("a declared result belongs to the move after which it was declared") {
+    Study study = study_of("1 2 0-1");
+    follow(study, "1 2 3");
+    follow(study, "1 4");
+    study.promote();
+    CHECK(saved_moves(study) == "1. 1 4 (1... 2 2. 3) *");
+    follow(study, "1 2");
+    study.promote();
+    CHECK(saved_moves(study) == "1. 1 2 (1... 4) (1... 2 2. 3) 0-1");
+    study.erase();
+    CHECK(saved_moves(study) == "1. 1 (1. 1 4) *");
+    CHECK(study.tree().size() == 2);
+}
+
+TEST_CASE("an unfinished main line grows, but a line that is only watched goes again") {
+    Study study = study_of("1");
+    follow(study, "1 2");
+    study.mark_saved();
+    study.go_to(study.lend_line(std::vector<Move>{{.to = spot_at(8)}, {.to = spot_at(7)}}));
+    CHECK(study.tree().size() == 4);
+    CHECK(saved_moves(study) == "1. 1 2 *");
+    CHECK_FALSE(study.is_changed());
+    SUBCASE("when it is left") {
+        follow(study, "1 2 3");
+        CHECK(saved_moves(study) == "1. 1 2 2. 3 *");
+        CHECK(study.tree().size() == 3);
+    }
+    SUBCASE("but its first move may be played all the same") {
+        follow(study, "1 2 9");
+        CHECK(saved_moves(study) == "1. 1 2 2. 9 *");
+        CHECK(study.is_changed());
+    }
+    SUBCASE("unless the player has worked on it") {
+        study.set_comment("mine");
+        follow(study, "1 2 3");
+        CHECK(saved_moves(study) == "1. 1 2 2. 3 (2. 9 8 {mine}) *");
+    }
+}
+
+TEST_CASE("a promotion that would nest too deeply is refused, and changes nothing") {
+    records::Record record{played(Position::start(kaos_game()), "1 2", false)};
+    record.annotations = record.tree();
+    Study::Node node = record.annotations.parent(record.annotations.last());
+    for (int nesting = 1; nesting <= 100; ++nesting) {
+        node = record.annotations.add(node, {.to = spot_at(4)});
+        record.annotations.add(node, {.to = spot_at(0)});
+    }
+    Study study(record);
+    follow(study, "2");
+    CHECK_THROWS_WITH(study.promote(), "variations are nested deeper than the limit of 100");
+    CHECK(study.in_variation());
+}
+
+TEST_CASE("trying a slip again never accepts the slip itself") {
+    const records::Record game{played(Position::start(morris_game()), "d2 d6"), {{}, {Level{1}}}};
+    const Move better{.to = spot_at(4)};
+    const std::vector<engine::Judgement> judgements{
+        {Side::X, game.history.moves()[0], {}, better, {}, engine::Verdict::Mistake},
+        {Side::O, game.history.moves()[1], {}, better, {}, engine::Verdict::Blunder}};
+    const std::vector<Slip> slips = slips_in(game, judgements);
+    REQUIRE(slips.size() == 1);
+    CHECK(judge_retry(game, slips[0], game.history.moves()[0], [] {}).result().is_error());
+    CHECK_FALSE(judge_retry(game, slips[0], better, [] {}).result().is_error());
+}
+
+TEST_CASE("the editor says why a position is impossible") {
+    Editor morris(Position::start(morris_game()));
+    morris.put(spot_at(0), Side::O);
+    morris.put(spot_at(0), Side::X);
+    CHECK(std::get<Position>(morris.position()).text() == "X../.../.../....../.../.../... X 8 9");
+    morris.change_hand(Side::X, 1);
+    CHECK(refusal_of(morris) == "X has 1 piece on the board and 9 in hand but owns 9");
+
+    Editor kaos(kaos_at("XO/./././././././. X"));
+    kaos.change_hand(Side::X, -2);
+    CHECK(refusal_of(kaos) == "X has 1 on the board and 9 in hand, but each side owns 12");
+    kaos.change_hand(Side::O, -2);
+    CHECK(std::get<Position>(kaos.position()) == kaos_at("XO/./././././././. X", "10"));
+    kaos.change_variant(-1);
+    CHECK(std::get<Position>(kaos.position()) == kaos_at("XO/./././././././. X", "9"));
+}
+
+TEST_CASE("every position of a game comes out of the editor as it went in") {
+    for (const Position& start : all_starts()) {
+        const History game = random_game(start, 5, 60);
+        for (const Position& position : game.positions().first(game.length()))
+            CHECK(std::get<Position>(Editor(position).position()) == position);
+    }
+}
+
+TEST_CASE("the analyst drops a position for the next, and stops by itself when it is sure") {
+    std::counting_semaphore<> woken(0);
+    Analyst analyst([&] { woken.release(); });
+    analyst.look_at(History(Position::start(morris_game()), true));
+    woken.acquire();
+    CHECK(analyst.findings().analysis.moves.size() == 24);
+
+    analyst.look_at(History(kaos_at("OOO/././././././XX/X O", "4"), true));
+    while (analyst.findings().searching) woken.acquire();
+    const engine::Analysis analysis = analyst.findings().analysis;
+    REQUIRE(analysis.moves.size() == 9);
+    CHECK(standing_label(analysis.moves.front().score, Side::O) == "O wins in 1");
+    CHECK(standing_label(analysis.moves.back().score, Side::O) == "X wins in 1");
+}
+
+TEST_CASE("a value means the same whoever is to move") {
+    using enum engine::Score::Kind;
+    for (const engine::Score& score :
+         {engine::Score{Estimate, 80}, {Estimate, -10}, {Win, 0, 7, true}, {Loss, 0, 8}, {Draw}}) {
+        CHECK(standing_label(score, Side::X) == standing_label(reversed(score), Side::O));
+        CHECK(standing_text(score, Side::X) == standing_text(reversed(score), Side::O));
+    }
+    CHECK(standing_label({Estimate, 80}, Side::O) == "O ahead -0.8");
+    CHECK(standing_text({Loss, 0, 8}, Side::X) == "O wins within 4 moves");
+    CHECK(standing_tag({Estimate, 1234}, Side::X) == "+12.3");
+}
+
+TEST_CASE("no verdict contradicts itself") {
+    using enum engine::Score::Kind;
+    std::vector<engine::Score> scores{{Loss, 0, 4, true}, {Draw}, {Win, 0, 11, true}};
+    for (int estimate = -700; estimate <= 700; estimate += 20) scores.push_back({Estimate, estimate});
+    for (const engine::Score& best : scores) {
+        for (const engine::Score& played : scores) {
+            if (winning_chance(played) > winning_chance(best)) continue;
+            const engine::Judgement judged{
+                .played_score = played, .best_score = best, .verdict = verdict_on(played, best)};
+            const std::string words = concat(swing_text(judged), ' ', judged_phrase(judged));
+            CAPTURE(words);
+            if (best.kind == Win && played.kind != Win) CHECK(judged.is_error());
+            if (best.kind == Draw && winning_chance(played) < 0.5) CHECK(judged.is_error());
+            if (!judged.is_error()) continue;
+            for (const char* praise : {"X is", "X wins", "out ahead", "well ahead (", "level"})
+                CHECK(words.find(praise) == std::string::npos);
+        }
+    }
+}
+
+TEST_CASE("every wrong first move of a puzzle is explained by the answer to it") {
+    for (const Game* game : all_games()) {
+        const engine::Puzzle puzzle = engine::puzzles(*game).front();
+        for (const Move& move : puzzle.position.moves()) {
+            PuzzleAttempt attempt(puzzle);
+            Match match = attempt.start();
+            match.play(move);
+            attempt.judge(match);
+            CHECK(attempt.failure().empty() == (move == puzzle.solution));
+            if (attempt.failed())
+                CHECK(attempt.failure().find(concat(
+                          "answers ", move_text(*game, attempt.reply(match).value()), ", which ")) == 2);
+        }
+    }
+}
+
+TEST_CASE("results count only finished games against a level, from the usual start") {
+    const auto game = [](int level, std::optional<Side> winner, bool from_start = true) {
+        return records::GameSummary{{}, &kaos_game(), {{Level{level}}, {}}, true, winner, from_start, true};
+    };
+    const LevelResults results(
+        kaos_game(), std::vector{game(2, Side::X), game(2, Side::O), game(2, {}), game(6, Side::O, false)});
+    CHECK(results.against(Level{2}) == Tally{1, 1, 1});
+    CHECK(results.next_level() == Level{3});
+    CHECK(results.fresh_loss());
+    CHECK(LevelResults(kaos_game(), std::vector{game(6, Side::O)}).next_level() == Level{6});
+    CHECK(LevelResults(morris_game(), std::vector{game(6, Side::O)}).next_level() == Level{1});
+}
