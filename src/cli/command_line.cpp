@@ -88,6 +88,7 @@ public:
         if (auto* app = command("replay", "Watch a recorded game, or print its transcript", replay))
             add_replay(*app);
         if (auto* app = command("review", "Judge each move of a recorded game", review)) add_review(*app);
+        if (auto* app = command("study", "Try any line, with the engine beside you", study)) add_study(*app);
         if (auto* app = command("analyze", "Find the best move", analyze)) add_analyze(*app);
         if (auto* app = command("perft", "Count the move sequences of a given length", count_moves))
             add_perft(*app);
@@ -249,6 +250,18 @@ private:
     void add_review(CLI::App& app) {
         add_record_options(app);
         add_json(app);
+    }
+
+    void add_study(CLI::App& app) {
+        add_text(app, "FILE", "", concat("A game to study, or ", game_choices(), " for a new board"),
+                 [this](Text text) {
+                     if (text.empty()) throw UsageError("FILE needs a file name");
+                     request_.subject = text;
+                 });
+        add_game(app, "--game", "The game of a bare list of moves");
+        add_all_variants(app);
+        add_setup(app);
+        add_screen_options(app);
     }
 
     void add_position_options(CLI::App& app) {

@@ -9,6 +9,7 @@ void menu(const Request& request);
 void play(const Request& request);
 void replay(const Request& request);
 void review(const Request& request);
+void study(const Request& request);
 void analyze(const Request& request);
 void count_moves(const Request& request);
 void solve(const Request& request);

@@ -10,6 +10,7 @@
 #include "millstack/plain/plain.hpp"
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
+#include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -93,8 +94,33 @@ void play(const Request& request) {
 
 void replay(const Request& request) {
     const records::Reading reading = reading_from(request.setup);
-    if (use_full_screen(request)) return tui::run_replay(screen_for(request, reading), reading.record);
+    if (use_full_screen(request))
+        return tui::run_study(screen_for(request, reading), reading.record, {.file = request.setup.load});
     plain::print_transcript(reading.record, std::cout, plain_options(request));
+}
+
+void study(const Request& request) {
+    Setup setup = request.setup;
+    if (request.subject.empty() && !setup.load) {
+        if (setup.game == nullptr && !setup.position && !setup.moves && setup.variants.empty() &&
+            use_full_screen(request))
+            return tui::run_study_menu(request.screen);
+        throw UsageError(concat("name a file to study, or ", game_choices()));
+    }
+    const Game* game = find_game(request.subject);
+    const bool names_file = game == nullptr && !request.subject.empty();
+    if (names_file && setup.load) throw UsageError("name the file once, without --load");
+    if (game != nullptr && setup.game != nullptr && setup.game != game)
+        throw UsageError(concat("--game says ", setup.game->id, ", but ", game->id, " is to be studied"));
+    if (names_file) setup.load = request.subject;
+    if (game != nullptr) setup.game = game;
+    const records::Reading reading = reading_from(setup, true);
+    if (!use_full_screen(request)) {
+        std::cout << records::record_text(reading.record);
+        return;
+    }
+    tui::run_study(screen_for(request, reading), reading.record,
+                   {.at_end = setup.moves.has_value(), .file = setup.load});
 }
 
 }  // namespace millstack::cli

@@ -48,6 +48,7 @@ struct Request {
     void (*command)(const Request&) = nullptr;
 
     Setup setup;
+    std::string subject;  ///< What is to be studied: a file, or a game's name.
     std::optional<std::filesystem::path> save;
 
     tui::Options screen;

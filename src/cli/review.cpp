@@ -10,6 +10,7 @@
 #include "cli/progress.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/commentary.hpp"
+#include "millstack/controller/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 
@@ -37,7 +38,7 @@ void print_text(const records::Record& record, const Judgements& judgements) {
         std::cout << std::right << std::setw(4) << ++number << ' ' << letter(judged.mover) << ' ' << std::left
                   << std::setw(10) << concat(move_text(game, judged.played), engine::mark_of(judged.verdict))
                   << ' ' << bar(judged.x_chance()) << ' ' << engine::name_of(judged.verdict) << ": "
-                  << engine::describe(judged.played_score) << '\n';
+                  << controller::judged_phrase(judged) << '\n';
         if (!judged.is_error()) continue;
         std::cout << std::string(18, ' ') << bar(0.5) << " better: " << move_text(game, judged.best)
                   << ", which " << engine::describe(judged.best_score) << '\n';
@@ -69,7 +70,8 @@ void review(const Request& request) {
     const records::Reading reading = reading_from(request.setup);
     const records::Record& record = reading.record;
     if (!request.json && use_full_screen(request))
-        return tui::run_review(screen_for(request, reading), record);
+        return tui::run_study(screen_for(request, reading), record,
+                              {.review = true, .file = request.setup.load});
 
     const Judgements judgements = judge(record.history);
     if (request.json) {

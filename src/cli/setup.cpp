@@ -25,6 +25,7 @@ records::Assumptions assumptions_of(const Setup& setup) {
 
 records::Reading first_reading(const Setup& setup, const records::Assumptions& assumed) {
     if (setup.load && !setup.position) return records::load_with_note(*setup.load, assumed);
+    if (assumed.game == nullptr) throw UsageError("--position needs --game, to say whose position it is");
     // Even beside a file, a bad --position is the command line's fault, so it is read first.
     const records::Start start = for_option("--position", [&] {
         return setup.position ? records::parse_start(*assumed.game, *setup.position, assumed.variant)

@@ -54,9 +54,9 @@ std::size_t App::scenes_left_by(const Navigation& navigation) const {
 void App::settle() {
     Navigation navigation = std::exchange(context_.requested, {});
     for (const ScenePtr& scene : std::span(scenes_).subspan(scenes_left_by(navigation))) {
-        const auto failure = scene->secure();
+        auto loss = scene->secure();
         // A window that is too small can't show the question.
-        if (failure && !too_small()) return ask_before(std::move(navigation), *failure);
+        if (loss && !too_small()) return ask_before(std::move(navigation), std::move(*loss));
     }
     navigate(std::move(navigation));
 }
@@ -68,16 +68,25 @@ void App::navigate(Navigation navigation) {
     if (changed && !finished()) scenes_.back()->appear();
 }
 
-void App::ask_before(Navigation navigation, std::string_view failure) {
+void App::ask_before(Navigation navigation, Loss loss) {
     held_ = std::move(navigation);
-    const std::string_view cause = trim(failure.substr(failure.rfind(':') + 1));
-    context_.question.open(
-        {"Not saved",
-         concat(capitalised(cause),
-                ". Stay, and s saves the game elsewhere. If you leave, it is printed at the end."),
-         {{"Stay", [this] { held_ = {}; }, 'n'},
-          {"Try again", [this] { context_.requested = std::exchange(held_, {}); }, 't'},
-          {"Leave anyway", [this] { navigate(std::exchange(held_, {})); }, 'y'}}});
+    accept_loss_ = std::move(loss.accept);
+    Popup::Choice remedy = loss.remedy;
+    remedy.act = [this, act = std::move(loss.remedy.act)] {
+        Navigation wanted = std::exchange(held_, {});
+        if (act) return act();
+        context_.requested = std::move(wanted);
+    };
+    context_.question.open({"Not saved",
+                            std::move(loss.explanation),
+                            {{"Stay", [this] { held_ = {}; }, 'n'},
+                             std::move(remedy),
+                             {"Leave anyway", [this] { leave_anyway(std::exchange(held_, {})); }, 'y'}}});
+}
+
+void App::leave_anyway(Navigation navigation) {
+    if (accept_loss_) accept_loss_();
+    navigate(std::move(navigation));
 }
 
 KeyTable App::keys() {
@@ -88,7 +97,7 @@ KeyTable App::keys() {
         context_.question.add_keys(keys);
         // Whoever has been told of the loss, and presses q again, means it.
         const bool warned = held_.closing != Navigation::Closing::None;
-        keys.add('q', [this] { navigate({Navigation::Closing::All}); }).when(warned).pinned("quit");
+        keys.add('q', [this] { leave_anyway({Navigation::Closing::All}); }).when(warned).pinned("quit");
         context_.add_quit_key(keys);
     } else {
         keys = scenes_.back()->keys();

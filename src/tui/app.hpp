@@ -27,12 +27,14 @@ private:
     std::size_t scenes_left_by(const Navigation& navigation) const;
     void settle();
     void navigate(Navigation navigation);
-    void ask_before(Navigation navigation, std::string_view failure);
+    void ask_before(Navigation navigation, Loss loss);
+    void leave_anyway(Navigation navigation);
     bool too_small() const { return !context_.window.holds(smallest_window); }
 
     Context& context_;
     std::vector<ScenePtr> scenes_;
-    Navigation held_;  ///< Waits for the answer on a game that is not saved.
+    Navigation held_;  ///< Waits for the answer on something that is not saved.
+    std::function<void()> accept_loss_;
     Canvas canvas_;
 };
 

@@ -39,6 +39,7 @@ void loop(Terminal& terminal, Context& context) {
         const Canvas& frame = app.frame(look);
         // Where a paste arrives as keys, nobody wants to see each of them.
         if (input.key == Key::None || !terminal.has_waiting_input()) terminal.show(frame, theme);
+        if (!context.to_copy.empty()) Terminal::copy(std::exchange(context.to_copy, {}));
 
         input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));
         context.now = terminal.now();
@@ -100,11 +101,19 @@ void run_game(const Options& options, controller::Match match, controller::Saver
 }
 
 void run_replay(const Options& options, const records::Record& record) {
-    run(options, [&](Context& context) { return make_replay(context, record); });
+    run_study(options, record, {});
 }
 
 void run_review(const Options& options, const records::Record& record) {
-    run(options, [&](Context& context) { return make_review(context, record); });
+    run_study(options, record, {.review = true});
+}
+
+void run_study_menu(const Options& options) {
+    run(options, make_study_list);
+}
+
+void run_study(const Options& options, const records::Record& record, const StudyOptions& study) {
+    run(options, [&](Context& context) { return make_study(context, record, study); });
 }
 
 }  // namespace millstack::tui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,6 +17,13 @@
 namespace millstack::tui {
 
 using controller::Time;
+
+/// What closing a scene would lose. The app asks before it does.
+struct Loss {
+    std::string explanation;
+    Popup::Choice remedy{"Try again", {}, 't'};  ///< Without an action of its own, it tries to close again.
+    std::function<void()> accept;                ///< If set, called when the player leaves all the same.
+};
 
 /// One screen of the program. A scene never sleeps and never reads a clock: its frame is a function of its
 /// state and of Context::now.
@@ -44,9 +52,8 @@ public:
     /// Called before the scene is shown, for the first time or after the one above it has closed.
     virtual void appear() {}
 
-    /// Called before the scene is closed, to save what it holds. Returns what went wrong, if that would be
-    /// lost.
-    virtual std::optional<std::string> secure() { return std::nullopt; }
+    /// Called before the scene is closed, to save what it holds. Returns what would be lost even so.
+    virtual std::optional<Loss> secure() { return std::nullopt; }
 };
 using ScenePtr = std::unique_ptr<Scene>;
 
@@ -78,6 +85,9 @@ struct Context {
     /// Games that were left although they could not be saved. They are printed on the way out.
     std::vector<records::Record> unsaved_games;
 
+    /// Text for the terminal's clipboard, which is sent with the next frame.
+    std::string to_copy;
+
     /// Lies over any scene, and takes the keys until it is answered.
     Popup question;
 
@@ -99,5 +109,12 @@ struct Context {
         keys.add('q', [this] { close(Navigation::Closing::All); }).pinned("quit").help("quit");
     }
 };
+
+/// How many of these lessons or puzzles the player has finished.
+template <class Tasks>
+int count_done(const Context& context, const Tasks& tasks) {
+    return static_cast<int>(std::ranges::count_if(
+        tasks, [&](const auto& task) { return context.progress.get(task.id).has_value(); }));
+}
 
 }  // namespace millstack::tui

@@ -38,6 +38,10 @@ Setting setting::preview() {
     return {"preview", on_or_off, "on"};
 }
 
+Setting setting::engine() {
+    return {"engine", on_or_off, "on"};
+}
+
 Setting setting::glyphs() {
     return {"glyphs", glyph_sets, "unicode"};
 }
@@ -116,7 +120,7 @@ void Settings::set_name(Side side, std::string_view name) {
 
 std::string Settings::warning() const {
     std::vector all{setting::theme(),       setting::speed(), setting::preview(), setting::glyphs(),
-                    setting::orientation(), setting::level(), setting::clock()};
+                    setting::orientation(), setting::level(), setting::clock(),   setting::engine()};
     for (const Game* game : all_games()) all.push_back(setting::variant(*game));
     for (const Setting& setting : all) {
         if (const auto value = file_.get(setting.name); value && !offers(setting, *value)) {

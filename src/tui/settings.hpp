@@ -26,6 +26,7 @@ namespace setting {
 Setting theme();
 Setting speed();
 Setting preview();
+Setting engine();
 Setting glyphs();
 Setting orientation();
 Setting level();
@@ -49,6 +50,7 @@ public:
     Level level() const;
     std::optional<records::TimeControl> clock() const;
     bool preview() const { return get(setting::preview()) == "on"; }
+    bool engine() const { return get(setting::engine()) == "on"; }
     Glyphs glyphs() const;
     Orientation orientation() const;
 

@@ -235,3 +235,13 @@ TEST_CASE("a standard input that can't be read is named as the cause") {
     CHECK(closed.status == 1);
     CHECK(run("kaos </").errors == "millstack: the standard input can't be read: Is a directory\n");
 }
+
+TEST_CASE("without a full screen, study prints the game with its variations") {
+    const std::string file = PROJECT_FOLDER "/tests/records/fixtures/version-1-study.pgn";
+    CHECK(run("study " + file).out == contents(file));
+    CHECK(run("study kaos --pieces 6 --moves '5 (4) 1'").out.ends_with("1. 5 (1. 4) 1... 1 *\n"));
+    CHECK(run("study nowhere.pgn").status == 1);
+    for (const char* wrong :
+         {"study", "study kaos --game morris", "study a.pgn --load b.pgn", "study a.pgn --position x"})
+        CHECK(run(wrong).status == 2);
+}

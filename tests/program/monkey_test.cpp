@@ -24,11 +24,14 @@ std::string random_keys(Random& random) {
         "\x1b[5~", "\x1b[6~", "\x1bOH",  "\x1bOF",  "\x7f",     "\x1b[<64;5;5M", "é",        "\x0c"};
     const int kind = random.below(100);
     if (kind < 4) return key::escape;
+    // What the study board's menu offers, and deleting.
+    if (kind < 6) return key::escape + random.pick(std::string_view("pcetyg"));
+    if (kind < 7) return "\x1b[3~y";
     if (kind < 50) return random.pick(special);
     if (kind < 70) return {random.pick(std::string_view("123456789"))};
     if (kind < 85)
         return {random.pick(std::string_view("abcdefg")), random.pick(std::string_view("1234567"))};
-    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0x,\t"))};
+    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0x,\tz;[]"))};
 }
 
 std::string random_paste(Random& random) {
@@ -43,7 +46,8 @@ std::string random_paste(Random& random) {
                                                 "********/@*@*****/*****OOO w p r 3 6 2 7 1 0",
                                                 "",
                                                 "quit,\rsave\x1b[2J and go",
-                                                "[Game \"kaos\"] 5 *"};
+                                                "[Game \"kaos\"] 5 *",
+                                                "1. d2 {a note} (1. b4 b4) d6"};
     return key::paste(random.pick(texts));
 }
 
@@ -70,37 +74,53 @@ void act(Console& console, Random& random, std::pair<int, int>& size) {
     console.read(random.below(50) == 0 ? 20ms : 1ms);
 }
 
+struct Start {
+    std::vector<std::string> arguments;
+    std::string keys;  ///< That lead to a screen which chance would seldom find.
+};
+
 }  // namespace
 
 TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
-    const std::vector<std::vector<std::string>> starts{
-        {"--speed", "fast"},
-        {"kaos"},
-        {"morris", "-o", "3", "--rules", "standard", "--speed", "off"},
-        {"kaos", "-x", "2", "-o", "5"},
-        {"review", PROJECT_FOLDER "/docs/examples/morris-handout.txt", "--game", "morris"},
-        {"kaos", "--clock", "0.02+0.2", "-o", "6", "--x-name", "棋盤 Ann"},
-        {"morris", "--clock", "1+1"},
-        {"morris", "--position", "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0"},
-        {"--ascii", "--speed", "off"}};
     const Scratch state;
+    // A copy, as the monkey may save over it.
+    const std::string game_file =
+        state.put("game.txt", contents(PROJECT_FOLDER "/docs/examples/morris-handout.txt"));
+    const std::string end = "\x1bOF";
+    const std::vector<Start> starts{
+        {{"--speed", "fast"}},
+        {{"kaos"}},
+        {{"morris", "-o", "3", "--rules", "standard", "--speed", "off"}},
+        {{"kaos", "-x", "2", "-o", "5"}},
+        {{"review", game_file, "--game", "morris"}},
+        {{"kaos", "--clock", "0.02+0.2", "-o", "6", "--x-name", "棋盤 Ann"}},
+        {{"morris", "--clock", "1+1"}},
+        {{"morris", "--position", "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0"}},
+        {{"--ascii", "--speed", "off"}},
+        {{"study", "kaos", "--pieces", "4", "--moves", "1 1 (2 2 (3)) 1 2 {why} 1", "--speed", "off"}, "v"},
+        {{"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, "z"},
+        {{"study", "morris"}, key::escape + "e"},
+        {{}, end + key::up + key::up + key::up + key::enter},  // Past games.
+        {{}, end + key::up + key::up + key::enter}};           // Progress.
     Random random(from_environment("MONKEY_SEED", 1));
 
     int launches = 0;
-    for (int left = from_environment("MONKEY_EVENTS", 4000); left > 0; ++launches) {
-        Console console({starts[launches % starts.size()], {"XDG_STATE_HOME=" + state.folder().string()}});
+    for (int left = from_environment("MONKEY_EVENTS", 4200); left > 0; ++launches) {
+        const Start& start = starts[launches % starts.size()];
+        Console console({start.arguments, {"XDG_STATE_HOME=" + state.folder().string()}});
         REQUIRE(console.shows("q quit"));
         console.emulate(false);
+        console.send(start.keys);
         std::pair size{80, 24};
         // A click or the menu may quit, which is fine as long as it is a clean exit.
-        for (int event = 0; event < 500 && left > 0 && console.running(); ++event, --left)
+        for (int event = 0; event < 300 && left > 0 && console.running(); ++event, --left)
             act(console, random, size);
 
-        // Once it has caught up, Esc leaves the one place where q is typed, and q must end it.
+        // Once it has caught up, Esc leaves the one place where q is typed, and q must end it, or twice q.
         console.resize(80, 24);
         console.until([&] {
             // On its way out it waits for the input to stop.
-            if (!contains(console.output(), "\x1b[?2004l")) console.send(key::escape + "q");
+            if (!contains(console.output(), "\x1b[?2004l")) console.send(key::escape + "qq");
             console.read(50ms);
             return !console.running();
         });

@@ -140,7 +140,7 @@ TEST_CASE("Tab is a key") {
 }
 
 TEST_CASE("keys that are waiting don't get a frame each, and a click behind them still lands") {
-    for (const std::string& pair : {std::string("h\tl\t"), key::left + key::right}) {
+    for (const std::string& pair : {std::string("h,l,"), key::left + key::right}) {
         Console console({quick_kaos});
         REQUIRE(console.shows("q quit"));
         const auto [column, row] = console.find("s save");

@@ -147,3 +147,21 @@ TEST_CASE("settings are remembered, but never change plain output") {
     CHECK(Console({{"morris", "--rules", "classic"}, environment}).shows("classic rules"));
     CHECK(Console({{"morris", "--plain"}, environment, 80, 50}).shows("classic rules"));
 }
+
+TEST_CASE("study by itself opens the Study menu") {
+    Console console({{"study"}});
+    CHECK(console.shows("Set up a position"));
+}
+
+TEST_CASE("the study board sends a copy to the clipboard, and its Delete key deletes") {
+    Console console({{"study", "kaos", "--moves", "5 1", "--speed", "off"}});
+    REQUIRE(console.shows("q quit"));
+    console.send("\x1b[3~");
+    REQUIRE(console.shows("1. O 1 will go."));
+    console.send("y" + key::escape + "y");
+    REQUIRE(console.shows("././././X/./././. O"));
+    CHECK(console.until(
+        [&] { return contains(console.output(), "\x1b]52;c;Li8uLy4vLi9YLy4vLi8uLy4gTw==\a"); }));
+    console.send("qq");
+    CHECK(console.exit_status() == 0);
+}

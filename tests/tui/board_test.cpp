@@ -121,10 +121,10 @@ TEST_CASE("moves are numbered as in the saved file") {
     CHECK(driver.type("g7").leave_game().shows(", move 4."));
 
     SUBCASE("also when O begins") {
-        driver.start(make_replay(driver.context, {played(kaos_at("././././././././. O"), "5 4 3")}));
+        driver.start(make_study(driver.context, {played(kaos_at("././././././././. O"), "5 4 3")}));
         CHECK(driver.shows(" 1.           5"));
         CHECK(driver.shows(" 2. 4         3"));
-        CHECK(driver.click_on("4         3").shows("move 1 of 2"));
+        CHECK(driver.click_on("4         3").shows("2. X 4. O to move."));
     }
 }
 
@@ -154,6 +154,7 @@ TEST_CASE("a window without a header still says how far a lesson or a review has
               .type("p")
               .press(Key::Left)
               .shows("lesson 2 of 5"));
-    driver.start(make_review(driver.context, {played(Position::start(kaos_game(), "4"), "1 2 3")}));
-    CHECK(driver.press(Key::Down).press(Key::Down).comes_to_show("2. X 3: "));
+    driver.start(
+        make_study(driver.context, {played(Position::start(kaos_game(), "4"), "1 2 3")}, {.review = true}));
+    CHECK(driver.press(Key::End).comes_to_show("2. X 3: "));
 }

@@ -68,7 +68,7 @@ public:
     /// Opens a game's menu, and picks the entry with this label.
     Driver& pick(std::string_view label) {
         press(tui::Key::Escape);
-        for (int row = 0; row < 6 && !shows(concat("► ", label)); ++row) press(tui::Key::Down);
+        for (int row = 0; row < 14 && !shows(concat("► ", label)); ++row) press(tui::Key::Down);
         return press(tui::Key::Enter);
     }
 
@@ -102,5 +102,12 @@ public:
     tui::Context context;
     std::optional<tui::App> app;
 };
+
+/// Opens the title's entry with this label.
+inline Driver& open(Driver& driver, std::string_view label) {
+    driver.press(tui::Key::Home);
+    for (int row = 0; row < 12 && !driver.shows(concat("► ", label)); ++row) driver.press(tui::Key::Down);
+    return driver.press(tui::Key::Enter);
+}
 
 }  // namespace millstack::test

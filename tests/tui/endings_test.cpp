@@ -145,6 +145,6 @@ TEST_CASE("only looking at a timed game saves nothing, and promises nothing") {
 TEST_CASE("a game between computers waits under its review") {
     Driver driver("normal", {120, 30});
     driver.start(controller::new_game(Position::start(morris_game()), {{Level{1}}, {Level{1}}})).type("v");
-    REQUIRE(driver.comes_to_show("esc leave"));
-    CHECK(driver.wait(1min).press(Key::Escape).shows("X to move. Paused."));
+    REQUIRE(driver.shows("Review"));
+    CHECK(driver.wait(1min).leave_game().shows("X to move. Paused."));
 }

@@ -28,7 +28,8 @@ TEST_CASE("the file dialog lists the folder, and Tab completes a name") {
     driver.home.put("club/round-è.txt", "");
     driver.home.put("club/.hidden", "");
     driver.home.put("club/\x1b[2J", "");
-    driver.start(make_open_dialog(driver.context)).paste(concat('\'', (driver.home / "cl").string(), "'\n"));
+    driver.start(make_open_dialog(driver.context, make_opened))
+        .paste(concat('\'', (driver.home / "cl").string(), "'\n"));
     CHECK(driver.press(Key::Tab).shows("club/_"));
     CHECK(driver.shows("round-è.txt"));
     CHECK(driver.shows("?[2J"));
@@ -42,7 +43,7 @@ TEST_CASE("the file dialog lists the folder, and Tab completes a name") {
 
 TEST_CASE("a dialog takes a paste of one line, up to its limit") {
     Driver driver;
-    driver.start(make_open_dialog(driver.context));
+    driver.start(make_open_dialog(driver.context, make_opened));
     CHECK(driver.paste(std::string(2000, 'a') + "end").shows("aaaend_"));
     CHECK(driver.paste("one\rtwo").shows("it is more than one line"));
     CHECK(driver.paste(std::string(3000, 'b')).shows("longer than the limit of 4096 bytes"));

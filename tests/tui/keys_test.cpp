@@ -40,8 +40,8 @@ TEST_CASE("help lists only the keys that apply") {
     CHECK(help_has(game(two_people()), "skip to the end"));
     CHECK_FALSE(help_has(game(two_people(morris_game())), "cascade"));
     CHECK_FALSE(help_has([](Context& context) { return make_lesson(context, morris_game(), 0); }, "cascade"));
-    CHECK_FALSE(help_has([](Context& context) { return make_replay(context, two_people(morris_game())); },
-                         "cascade"));
+    CHECK_FALSE(
+        help_has([](Context& context) { return make_study(context, two_people(morris_game())); }, "cascade"));
     CHECK(help_has(game(against_seat()), "move now"));
     CHECK_FALSE(help_has(game(two_people()), "move now"));
     const auto watched = game(controller::new_game(Position::start(morris_game()), {{Level{1}}, {Level{1}}}));

@@ -1,4 +1,4 @@
-// Menus, the computer, saving, replay and review.
+// Menus, the computer and saving.
 #include <doctest/doctest.h>
 
 #include <csignal>
@@ -16,13 +16,6 @@ using namespace millstack::tui;
 namespace {
 
 const Position kaos_start = Position::start(kaos_game());
-
-/// Opens the title's entry with this label.
-Driver& open(Driver& driver, std::string_view label) {
-    driver.press(Key::Home);
-    for (int row = 0; row < 12 && !driver.shows(concat("► ", label)); ++row) driver.press(Key::Down);
-    return driver.press(Key::Enter);
-}
 
 }  // namespace
 
@@ -159,24 +152,6 @@ TEST_CASE("the settings and progress of version 1 mean what they meant") {
     CHECK(open(driver.press(Key::Escape), "Puzzles").shows(" 1 of "));
 }
 
-TEST_CASE("a replay steps, plays by itself, and can be taken over") {
-    Driver driver;
-    driver.start(make_replay(driver.context, {played(kaos_start, "5 5 5 5 4")}));
-    CHECK(driver.press(Key::Right).press(Key::Right).press(Key::Left).shows("move 1 of 3"));
-    CHECK(driver.type(" ").comes_to_show("Topple 1 of 1"));
-    CHECK(driver.comes_to_show("The record ends here."));
-    CHECK(driver.press(Key::Up).type("t9").shows("last move: X 9"));
-}
-
-TEST_CASE("a review finds the mistake, and shows the better move on the board") {
-    Driver driver;
-    driver.start({played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type("v");
-    REQUIRE(driver.comes_to_show("Who stood better"));
-    CHECK(driver.type("n").shows("X 1??: blunder."));
-    CHECK(driver.shows("wins in 1 move."));
-    CHECK(driver.shows("try this"));
-}
-
 TEST_CASE("the move list scrolls back to the first move") {
     Driver driver;
     const History game = random_game(Position::start(morris_game()), 1, 60);
@@ -196,8 +171,8 @@ TEST_CASE("help tells the rules in force") {
 }
 
 TEST_CASE("every screen of the menu has an ASCII look, at every size") {
-    for (const std::string_view label :
-         {"Play Kaos", "Play Nine", "Learn", "Puzzles", "Watch", "Past games", "Settings"}) {
+    for (const std::string_view label : {"Play Kaos", "Play Nine", "Learn", "Puzzles", "Watch", "Study",
+                                         "Past games", "Progress", "Settings"}) {
         for (const Size window : {smallest_window, full_window, Size{170, 50}}) {
             Driver driver("normal", window);
             open(driver.start(), label);
@@ -228,6 +203,6 @@ TEST_CASE("a replay ends by saying who won and why") {
         records::Record record{played(kaos_start, "5 4")};
         record.declared = outcome;
         Driver driver;
-        CHECK(driver.start(make_replay(driver.context, record)).press(Key::End).shows(words));
+        CHECK(driver.start(make_study(driver.context, record)).press(Key::End).shows(words));
     }
 }

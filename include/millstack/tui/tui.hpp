@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,13 @@ struct Options {
     std::string notice;  ///< Shown over the first screen.
 };
 
+/// How the study board opens.
+struct StudyOptions {
+    bool review = false;
+    bool at_end = false;                        ///< Of the main line, instead of at the start.
+    std::optional<std::filesystem::path> file;  ///< Where it came from, which is suggested when it is saved.
+};
+
 /// Why the terminal on standard input and output can't show the full screen, or nothing if it can.
 std::optional<std::string> why_unusable();
 
@@ -34,5 +42,7 @@ void run_menu(const Options& options);
 void run_game(const Options& options, controller::Match match, controller::Saver saver);
 void run_replay(const Options& options, const records::Record& record);
 void run_review(const Options& options, const records::Record& record);
+void run_study_menu(const Options& options);
+void run_study(const Options& options, const records::Record& record, const StudyOptions& study);
 
 }  // namespace millstack::tui

@@ -34,11 +34,15 @@ Rect paint_time(Canvas& canvas, Rect row, const Picture& picture, Side side) {
 void paint_player_card(Canvas& canvas, Rect area, const Picture& picture, Side side) {
     const Role card = card_role(picture, side);
     canvas.fill(area, U' ', card);
-    paint_name(canvas, paint_time(canvas, area.row(0), picture, side), picture, side);
-
     const Tableau& table = picture.moment.table;
     const bool placing = table.hands[side] > 0;
     const int count = placing ? table.hands[side] : table.on_board(side);
+    if (area.height == 1) {
+        const std::string pieces = concat(count, placing ? " in hand " : " pieces ");
+        canvas.write_right(area, pieces, card);
+        return paint_name(canvas, {area.x, area.y, area.width - width_of(pieces) - 1, 1}, picture, side);
+    }
+    paint_name(canvas, paint_time(canvas, area.row(0), picture, side), picture, side);
     const Rect row = area.row(1).inset(1, 0);
     const Point number_end = canvas.write({row.x, row.y}, concat(' ', count, ' '), piece_of(side));
     const Point words_end = canvas.write(number_end, placing ? " to place " : " on board ", card);

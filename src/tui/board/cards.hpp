@@ -9,6 +9,7 @@ namespace millstack::tui {
 inline constexpr int card_rows = 2;
 
 /// A side's name and time, over the pieces that it has left to place, or after that its pieces on the board.
+/// In one row there is no time.
 void paint_player_card(Canvas& canvas, Rect area, const Picture& picture, Side side);
 
 /// The fill of a side's card or hand.

@@ -6,54 +6,56 @@
 #include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
-namespace {
 
-void paint_move(Canvas& canvas, Rect cell, const MoveList& list, int index) {
-    const Position& position = list.history.positions()[index];
-    const Move& move = list.history.moves()[index];
-    const bool chosen = list.selected == index;
-    const auto role = [&](Role otherwise) { return chosen ? Role::Focus : otherwise; };
+SheetColumns::SheetColumns(Rect whole, int highest_number)
+    : area(whole), number_width(std::max(width_of(concat(highest_number)), 2) + 1) {}
 
-    canvas.fill(cell, U' ', role(Role::Text));
-    Point next = canvas.write({cell.x, cell.y}, move_text(list.history.game(), move), role(Role::Text));
-    if (index < std::ssize(list.judgements))
-        next = canvas.write(next, engine::mark_of(list.judgements[index].verdict), role(Role::Bad));
-    const std::string summary = narrator_for(position).summary(position.events(move));
-    if (!summary.empty() && next.x + width_of(summary) <= cell.right())
-        canvas.write(next + Point{1, 0}, summary, role(Role::Faint));
-    canvas.on_click(cell, {.key = Key::OnItem, .item = index});
+Rect SheetColumns::cell(int y, Side side) const {
+    const int width = (area.width - number_width - 1) / 2;
+    return {area.x + number_width + 1 + (side == Side::O ? width : 0), y, width, 1};
 }
 
-}  // namespace
+void SheetColumns::paint_heading(Canvas& canvas) const {
+    canvas.fill(area.row(0), U'─', Role::Grid);
+    for (const Side side : both_sides)
+        canvas.write({cell(area.y, side).x - 1, area.y}, concat(' ', letter(side), ' '), ink_of(side));
+}
+
+void paint_move_cell(Canvas& canvas, Rect cell, const History& history, int index, std::string_view mark,
+                     std::optional<Role> fill) {
+    const Position& position = history.positions()[index];
+    const Move& move = history.moves()[index];
+    canvas.fill(cell, U' ', fill.value_or(Role::Text));
+    std::string text = move_text(history.game(), move);
+    if (width_of(text) + width_of(mark) > cell.width)
+        std::erase(text, '-');  // Half a mark would be another mark.
+    Point next = canvas.write({cell.x, cell.y}, text, fill.value_or(Role::Text));
+    next = canvas.write(next, mark, fill.value_or(mark.starts_with('!') ? Role::Good : Role::Bad));
+    const std::string summary = narrator_for(position).summary(position.events(move));
+    if (!summary.empty() && next.x + width_of(summary) < cell.right())
+        canvas.write(next + Point{1, 0}, summary, fill.value_or(Role::Faint));
+}
 
 void MoveList::paint(Canvas& canvas, Rect area) const {
     const Rect rows = area.without_top(1);
     const int count = last_move_number(history);
-    const int wanted =
-        selected ? move_number(history, *selected) - 1 - rows.height / 2 : count - rows_back - rows.height;
-    const int first = std::clamp(wanted, 0, std::max(count - rows.height, 0));
+    const int first = std::clamp(count - rows_back - rows.height, 0, std::max(count - rows.height, 0));
     const int end = std::min(first + rows.height, count);
 
-    const int number_width = std::max(width_of(concat(first + rows.height)), 2) + 1;
-    const int column_width = (area.width - number_width - 1) / 2;
-    const auto cell = [&](Rect row, Side side) {
-        return Rect{row.x + number_width + 1 + (side == Side::O ? column_width : 0), row.y, column_width, 1};
-    };
-    canvas.fill(area.row(0), U'─', Role::Grid);
-    for (const Side side : both_sides)
-        canvas.write({cell(area.row(0), side).x - 1, area.y}, concat(' ', letter(side), ' '), ink_of(side));
+    const SheetColumns columns(area, first + rows.height);
+    columns.paint_heading(canvas);
     if (count == 0)
-        canvas.write_left(rows.row(0).without_left(number_width + 1), "No moves yet", Role::Faint);
+        canvas.write_left(rows.row(0).without_left(columns.number_width + 1), "No moves yet", Role::Faint);
 
     // Empty rows are numbered too, as on a score sheet. That also keeps any two rows of the screen from being
     // alike, which curses would take for a reason to scroll.
     for (int number = first + 1; number <= first + rows.height; ++number)
-        canvas.write_right({rows.x, rows.y + number - first - 1, number_width, 1}, concat(number, '.'),
-                           Role::Faint);
+        canvas.write_right(columns.number(rows.y + number - first - 1), concat(number, '.'), Role::Faint);
     for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {
         const int row = move_number(history, index) - 1 - first;
         if (row >= 0 && row < rows.height)
-            paint_move(canvas, cell(rows.row(row), history.positions()[index].to_move()), *this, index);
+            paint_move_cell(canvas, columns.cell(rows.y + row, history.positions()[index].to_move()), history,
+                            index);
     }
     paint_scroll_marks(canvas, rows, first > 0, end < count);
 }

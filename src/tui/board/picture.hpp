@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,7 @@
 #include "millstack/controller/wording.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/screen/geometry.hpp"
+#include "tui/screen/theme.hpp"
 
 namespace millstack::tui {
 
@@ -22,6 +24,20 @@ struct Nameplate {
 struct Outlook {
     Tableau table;
     controller::Effects effects;
+};
+
+/// What a review has against the last move.
+struct Correction {
+    Side mover;
+    std::string mark;  ///< Such as "??".
+    Move better;
+};
+
+/// The engine's verdict on choosing a spot.
+struct SpotVerdict {
+    std::string label;
+    std::string tag;  ///< Five characters at most.
+    Role fill;
 };
 
 /// All that a board shows.
@@ -40,6 +56,8 @@ struct Picture {
     std::optional<Outlook> outlook;  ///< Of the move that is being shown, or of choosing the cursor's spot.
     std::optional<Move> last;
     std::optional<Move> suggested;
+    std::optional<Correction> correction;
+    std::map<Spot, SpotVerdict> verdicts;
 
     /// Whether the outlook is that of the cursor's spot.
     bool previews() const { return outlook && cursor; }

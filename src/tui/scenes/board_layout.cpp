@@ -4,15 +4,15 @@
 
 namespace millstack::tui {
 
-BoardLayout::BoardLayout(Size window, const BoardView& view) {
+BoardLayout::BoardLayout(Size window, const BoardView& view, Crowding crowding) {
     const Rect above_keys{0, 0, window.width, window.height - 1};
-    window.holds(full_window) ? lay_out_full(above_keys, view) : lay_out_small(above_keys, view);
+    window.holds(full_window) ? lay_out_full(above_keys, view, crowding) : lay_out_small(above_keys, view);
 }
 
-void BoardLayout::lay_out_full(Rect room, const BoardView& view) {
+void BoardLayout::lay_out_full(Rect room, const BoardView& view, Crowding crowding) {
     constexpr int narrowest_panel = 24;
     constexpr int widest_panel = 36;
-    constexpr int title_rows = 3;
+    constexpr int rows_for_any_panel = 34;
 
     const Size size = view.size_within({room.width - narrowest_panel - 1, room.height - 1});
     const Size spare{room.width - size.width, room.height - size.height};
@@ -26,11 +26,15 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view) {
     messages = {block.x + 1, board.bottom() + 1 + air, room.right() - block.x, message_rows};
 
     Rect rest{board.right() + 1 + gap, block.y, panel_width, size.height};
-    const Rect title = rest.top_rows(title_rows);
-    rest = rest.without_top(title_rows + (size.height > full_window.height ? 1 : 0));
+    const bool tight = crowding == Crowding::Crowded && size.height < rows_for_any_panel;
+    const Rect title = rest.top_rows(tight ? 1 : 3);
+    const int title_gap = size.height > full_window.height ? 1 : 0;
+    rest = rest.without_top(title.height + title_gap);
     if (!view.has_hands()) {
-        cards = {rest.top_rows(card_rows), rest.without_top(card_rows + 1).top_rows(card_rows)};
-        rest = rest.without_top(2 * (card_rows + 1));
+        const int rows = tight ? 1 : card_rows;
+        const int pitch = tight ? rows : rows + 1;
+        cards = {rest.top_rows(rows), rest.without_top(pitch).top_rows(rows)};
+        rest = rest.without_top(2 * pitch + (tight ? title_gap : 0));
     }
     panel = {title, rest};
 }

@@ -8,7 +8,10 @@ namespace millstack::tui {
 
 /// Where the parts of a scene with a board go. The board gets the room first.
 struct BoardLayout {
-    BoardLayout(Size window, const BoardView& view);
+    /// A crowded panel gets the rows of the title and the cards that they can spare.
+    enum class Crowding : bool { Usual, Crowded };
+
+    BoardLayout(Size window, const BoardView& view, Crowding crowding);
 
     Rect board;
     Rect messages;
@@ -27,7 +30,7 @@ struct BoardLayout {
     Rect alarm() const { return panel ? panel->title.row(0) : messages.row(messages.height - 1); }
 
 private:
-    void lay_out_full(Rect room, const BoardView& view);
+    void lay_out_full(Rect room, const BoardView& view, Crowding crowding);
     void lay_out_small(Rect room, const BoardView& view);
 };
 

@@ -3,7 +3,6 @@
 #include "millstack/support/text.hpp"
 #include "tui/board/cards.hpp"
 #include "tui/board/chain_list.hpp"
-#include "tui/scenes/board_layout.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
 
@@ -14,6 +13,13 @@ constexpr std::chrono::milliseconds frame_time{16};
 
 /// A title that is too long for one row breaks at its comma.
 void paint_title(Canvas& canvas, Rect area, std::string_view title, std::string_view corner) {
+    if (area.height == 1) {
+        canvas.write_right(area, corner, Role::Faint);
+        area.width -= width_of(corner) + 1;
+        canvas.write_left(area, width_of(title) > area.width ? title.substr(0, title.find(',')) : title,
+                          Role::Strong);
+        return;
+    }
     const std::size_t comma = width_of(title) > area.width ? title.find(", ") : std::string_view::npos;
     int row = 0;
     canvas.write_left(area.row(row++), title.substr(0, comma), Role::Strong);
@@ -24,8 +30,13 @@ void paint_title(Canvas& canvas, Rect area, std::string_view title, std::string_
 
 /// Returns what is left above it.
 Rect paint_at_foot(Canvas& canvas, Rect area, const Message& note) {
-    const int rows = std::min(static_cast<int>(wrap(note.text, area.width).size()), area.height / 2);
-    canvas.write_wrapped(area.without_top(area.height - rows), note.text, note.role);
+    const auto rows_of = [&](std::string_view text) {
+        return static_cast<int>(wrap(text, area.width).size());
+    };
+    const std::string whole = concat(note.text, ' ', note.rest);
+    const std::string& text = !note.rest.empty() && rows_of(whole) <= area.height / 3 ? whole : note.text;
+    const int rows = std::min(rows_of(text), area.height / 2);
+    canvas.write_wrapped(area.without_top(area.height - rows), text, note.role);
     return area.top_rows(area.height - rows - 1);
 }
 
@@ -47,7 +58,7 @@ std::optional<Time> BoardScene::next_tick() const {
 }
 
 Rect BoardScene::beside_board() const {
-    const BoardLayout layout(context_.window, board());
+    const BoardLayout layout(context_.window, board(), crowding());
     return layout.panel ? layout.panel->body : body_of(context_.window);
 }
 
@@ -80,7 +91,7 @@ void BoardScene::paint(Canvas& canvas) const {
     if (playback_.animation() != nullptr) show_animation(shown);
     shown.picture.facts = start_.facts_of(shown.picture.moment.table);
 
-    const BoardLayout layout(canvas.size(), board());
+    const BoardLayout layout(canvas.size(), board(), crowding());
     board().paint(canvas, layout.board, shown.picture);
     for (const Side side : both_sides) {
         if (layout.cards) paint_player_card(canvas, (*layout.cards)[side], shown.picture, side);

@@ -4,6 +4,7 @@
 #include "tui/board/narrator.hpp"
 #include "tui/board/playback.hpp"
 #include "tui/scene.hpp"
+#include "tui/scenes/board_layout.hpp"
 
 namespace millstack::tui {
 
@@ -31,6 +32,7 @@ protected:
 
     virtual View view() const = 0;
     virtual void paint_panel(Canvas& canvas, Rect area) const = 0;
+    virtual BoardLayout::Crowding crowding() const { return BoardLayout::Crowding::Usual; }
 
     const BoardView& board() const { return board_for(start_, context_.settings.orientation()); }
     bool has_panel() const { return context_.window.holds(full_window); }

@@ -66,10 +66,10 @@ private:
 
 class SaveDialog final : public FileDialog {
 public:
-    SaveDialog(Context& context, controller::Referee& referee)
-        : FileDialog(context, {"Save the game", "File name", "save"},
-                     referee.saver().own_file().value_or(concat(referee.match().game().id, ".pgn")).string()),
-          referee_(referee) {}
+    SaveDialog(Context& context, Saving saving)
+        : FileDialog(context, {"Save the " + saving.noun, "File name", "save"},
+                     saving.saver.own_file().value_or(saving.suggestion).string()),
+          saving_(std::move(saving)) {}
 
     KeyTable keys() override {
         if (!to_replace_) return FileDialog::keys();
@@ -83,38 +83,43 @@ public:
 
 private:
     Message advice() const override {
-        if (!to_replace_) return {"Open it later from Past games, or with --load.", Role::Faint};
+        if (!to_replace_) return {"Open it later from Past games or Study, or with --load.", Role::Faint};
         return {concat("That file ", was_ours_ ? "has changed since it was saved" : "exists",
                        ". Replace it? (y/n)"),
                 Role::Remark};
     }
 
     void accept_file(const std::filesystem::path& file) override {
-        if (!referee_.saver().would_replace_another(file)) return save(file);
+        if (!saving_.saver.would_replace_another(file)) return save(file);
         to_replace_ = file;
-        was_ours_ = referee_.saver().has_written(file);
+        was_ours_ = saving_.saver.has_written(file);
     }
 
     void save(const std::filesystem::path& file) {
-        if (const auto failure = referee_.save_as(file, context_.now)) throw Error(*failure);
+        if (const auto failure = saving_.save(file)) throw Error(*failure);
         std::error_code unknown;
         context_.notices.post(
             concat("Saved to ", printable(std::filesystem::absolute(file, unknown).string())));
         context_.close();
     }
 
-    controller::Referee& referee_;
+    Saving saving_;
     std::optional<std::filesystem::path> to_replace_;
     bool was_ours_ = false;
 };
 
 class OpenDialog final : public FileDialog {
 public:
-    explicit OpenDialog(Context& context) : FileDialog(context, {"Open a file", "File name", "open"}, "") {}
+    OpenDialog(Context& context, Opener opener, std::string folder)
+        : FileDialog(context, {"Open a file", "File name", "open"}, folder), opener_(opener) {
+        set_text(std::move(folder));  // What is typed goes on with it.
+    }
 
 private:
     Message advice() const override {
-        return {"An unfinished game goes on, and a finished one is replayed. The file stays as it is.",
+        return {opener_ == make_opened
+                    ? "An unfinished game goes on, and a finished one is replayed. The file stays as it is."
+                    : "The file stays as it is, unless you save the study over it.",
                 Role::Faint};
     }
 
@@ -124,18 +129,20 @@ private:
         if (std::filesystem::is_other(file, unknown)) throw Error("That is not an ordinary file.");
         const records::Reading reading = records::load_with_note(file, {.guess_game = true});
         context_.notices.post(reading.note);
-        context_.replace(make_opened(context_, reading.record));
+        context_.replace(opener_(context_, reading.record, {.file = file}));
     }
+
+    Opener opener_;
 };
 
 }  // namespace
 
-ScenePtr make_save_dialog(Context& context, controller::Referee& referee) {
-    return std::make_unique<SaveDialog>(context, referee);
+ScenePtr make_save_dialog(Context& context, Saving saving) {
+    return std::make_unique<SaveDialog>(context, std::move(saving));
 }
 
-ScenePtr make_open_dialog(Context& context) {
-    return std::make_unique<OpenDialog>(context);
+ScenePtr make_open_dialog(Context& context, Opener opener, std::string folder) {
+    return std::make_unique<OpenDialog>(context, opener, std::move(folder));
 }
 
 }  // namespace millstack::tui

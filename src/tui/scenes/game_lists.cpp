@@ -1,4 +1,4 @@
-// The lists that lead to a board: lessons, puzzles, games to watch and past games.
+// The lists that lead to a board: lessons, puzzles, games to watch and boards to study on.
 #include "millstack/controller/commentary.hpp"
 #include "millstack/controller/lesson.hpp"
 #include "millstack/controller/showpiece.hpp"
@@ -6,25 +6,28 @@
 #include "millstack/records/reader.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/board/move_list.hpp"
 #include "tui/scenes/list_scene.hpp"
 #include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
 namespace {
 
-/// A list with a section for each game.
-ScenePtr make_list_by_game(Context& context, std::string title,
-                           Entries (*entries_for)(Context&, const Game&)) {
-    return make_list(context, std::move(title), [&context, entries_for] {
-        Entries entries;
-        for (const Game* game : all_games()) {
-            if (!entries.empty()) entries.emplace_back();
-            entries.push_back({std::string(game->title)});
-            std::ranges::move(entries_for(context, *game), std::back_inserter(entries));
-        }
-        return entries;
-    });
+using EntriesOfGame = Entries (*)(Context&, const Game&);
+
+/// A section for each game.
+Entries entries_by_game(Context& context, EntriesOfGame entries_for) {
+    Entries entries;
+    for (const Game* game : all_games()) {
+        if (!entries.empty()) entries.emplace_back();
+        entries.push_back({std::string(game->title)});
+        std::ranges::move(entries_for(context, *game), std::back_inserter(entries));
+    }
+    return entries;
+}
+
+ScenePtr make_list_by_game(Context& context, std::string title, EntriesOfGame entries_for) {
+    return make_list(context, std::move(title),
+                     [&context, entries_for] { return entries_by_game(context, entries_for); });
 }
 
 Entries lesson_entries(Context& context, const Game& game) {
@@ -58,11 +61,8 @@ Entries puzzle_entries(Context& context, const Game& game) {
 
 Entry puzzle_set_entry(Context& context, const Game& game) {
     const std::vector<engine::Puzzle> puzzles = engine::puzzles(game);
-    const auto solved = [&](const engine::Puzzle& puzzle) {
-        return context.progress.get(puzzle.id).has_value();
-    };
     return {.label = std::string(game.title),
-            .value = concat(std::ranges::count_if(puzzles, solved), " of ", puzzles.size()),
+            .value = concat(count_done(context, puzzles), " of ", puzzles.size()),
             .detail = "In each puzzle, only one first move wins in time.",
             .position = puzzles.front().position,
             .open = [&context, &game] {
@@ -97,21 +97,16 @@ Entries watch_entries(Context& context, const Game& game) {
     return entries;
 }
 
-Entry past_game_entry(Context& context, const records::ArchivedGame& saved) {
-    const records::Record& record = saved.record;
-    const auto outcome = record.outcome();
-    return {.label = concat(saved.saved_at, "  ", capitalised(record.history.game().id)),
-            .value = !outcome          ? "go on"
-                     : outcome->winner ? concat(letter(*outcome->winner), " won")
-                                       : "draw",
-            .detail = concat(controller::game_title(record.history.start()), ".\n",
-                             controller::seating_text(record.players), ", ",
-                             counted(last_move_number(record.history), "move"), '.'),
-            .position = record.history.position(),
-            .open = [&context, saved] {
-                context.open(saved.record.outcome() ? make_replay(context, saved.record)
-                                                    : make_resumed_game(context, saved));
-            }};
+Entries study_entries(Context& context, const Game& game) {
+    const Position start = Position::start(game, context.settings.get(setting::variant(game)));
+    return {{.label = "A new board",
+             .detail = "Move for both sides, with the engine's opinion beside you.",
+             .position = start,
+             .open = [&context, start] { context.open(make_study(context, {History(start, true)})); }},
+            {.label = "Set up a position",
+             .detail = "Put the pieces where you like. Then study it, or play it.",
+             .position = start,
+             .open = [&context, start] { context.open(make_editor(context, start)); }}};
 }
 
 }  // namespace
@@ -132,16 +127,20 @@ ScenePtr make_watch_list(Context& context) {
     return make_list_by_game(context, "Watch", watch_entries);
 }
 
-ScenePtr make_past_games(Context& context) {
-    return make_list(context, "Past games", [&context] {
-        Entries entries;
-        for (const records::ArchivedGame& saved : context.archive.games())
-            entries.push_back(past_game_entry(context, saved));
-        for (const std::string& warning : context.archive.take_warnings()) context.notices.post(warning);
-        entries.push_back({entries.empty() ? "None yet: every game is kept here" : ""});
+ScenePtr make_study_list(Context& context) {
+    return make_list(context, "Study", [&context] {
+        Entries entries = entries_by_game(context, study_entries);
+        entries.emplace_back();
         entries.push_back({.label = "Open a file",
-                           .detail = "A saved game, or a Morris record from Sanmill or PlayOK.",
-                           .open = [&context] { context.open(make_open_dialog(context)); }});
+                           .detail = "A game or a study, with its variations and comments.",
+                           .open = [&context] { context.open(make_open_dialog(context, make_study)); }});
+        if (const auto folder = context.archive.kept_studies()) {
+            entries.push_back({.label = "Unsaved studies",
+                               .detail = "Those that were open when the program was ended.",
+                               .open = [&context, path = folder->string() + '/'] {
+                                   context.open(make_open_dialog(context, make_study, path));
+                               }});
+        }
         return entries;
     });
 }

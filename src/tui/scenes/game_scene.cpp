@@ -35,7 +35,14 @@ public:
         if (!watching() && saver.has_kept()) context_.game_waits = !match().outcome() && saver.current();
     }
 
-    std::optional<std::string> secure() override { return referee_.secure(); }
+    std::optional<Loss> secure() override {
+        const auto failure = referee_.secure();
+        if (!failure) return std::nullopt;
+        const std::string_view cause = trim(std::string_view(*failure).substr(failure->rfind(':') + 1));
+        return Loss{
+            concat(capitalised(cause),
+                   ". Stay, and s saves the game elsewhere. If you leave, it is printed at the end.")};
+    }
 
     void tick() override {
         MatchScene::tick();
@@ -82,6 +89,8 @@ private:
         keys.add('v', [this] { review(); })
             .bar(over ? "review" : "")
             .help(clock() ? "review, after the game" : "review the game");
+        keys.add(Key::Tab, [this] { study(); })
+            .help(clock() ? "study, after the game" : "study this position");
     }
 
     /// A spectator gets no hint, and has the other keys without a place in the bar.
@@ -134,13 +143,16 @@ private:
     }
 
     std::vector<Popup::Choice> menu_choices() override {
-        const Popup::Choice saving{"Save", [this] { save(); }, 's'};
-        if (match().outcome())
-            return {{"Rematch", [this] { rematch(); }, 'n'}, {"Review", [this] { review(); }, 'v'}, saving};
-        if (watching()) return {saving};
-        return {{"Resign", [this] { popup_.open(resignation_question(referee_, submitter())); }, 'r'},
-                {"Offer a draw", [this] { submit(action::OfferDraw{}); }, 'd'},
-                saving};
+        std::vector<Popup::Choice> choices;
+        if (match().outcome()) {
+            choices = {{"Rematch", [this] { rematch(); }, 'n'}, {"Review", [this] { review(); }, 'v'}};
+        } else if (!watching()) {
+            choices = {{"Resign", [this] { popup_.open(resignation_question(referee_, submitter())); }, 'r'},
+                       {"Offer a draw", [this] { submit(action::OfferDraw{}); }, 'd'}};
+        }
+        choices.push_back({"Save", [this] { save(); }, 's'});
+        if (!on_the_clock()) choices.push_back({"Study", [this] { study(); }, 't'});
+        return choices;
     }
 
     // What they do.
@@ -156,15 +168,24 @@ private:
     }
 
     void set_paused(bool paused) { paused ? submit(action::Pause{}) : submit(action::Resume{}); }
-    void save() { open_over(make_save_dialog(context_, referee_)); }
 
-    void review() {
+    void save() {
+        const auto save_as = [this](const std::filesystem::path& file) {
+            return referee_.save_as(file, context_.now);
+        };
+        open_over(make_save_dialog(context_, {"game", concat(game_.id, ".pgn"), referee_.saver(), save_as}));
+    }
+
+    void review() { open_study({.review = true}); }
+    void study() { open_study({.at_end = true}); }
+
+    void open_study(const StudyOptions& options) {
         if (on_the_clock()) {
-            note_ = {"A game on the clock can be reviewed once it is over."};
+            note_ = {"A game on the clock can be studied once it is over."};
             return;
         }
-        if (watching()) set_paused(true);  // The game shouldn't run away from the review.
-        open_over(make_review(context_, match().record()));
+        if (watching()) set_paused(true);  // The game shouldn't run away from the study.
+        open_over(make_study(context_, match().record(), options));
     }
 
     void ask_for_hint() {
@@ -286,8 +307,8 @@ ScenePtr make_new_game(Context& context, records::Record record) {
     return make_autosaved(context, std::move(record), context.archive.begin_game());
 }
 
-ScenePtr make_opened(Context& context, const records::Record& record) {
-    return record.outcome() ? make_replay(context, record) : make_new_game(context, record);
+ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options) {
+    return record.outcome() ? make_study(context, record, options) : make_new_game(context, record);
 }
 
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) {

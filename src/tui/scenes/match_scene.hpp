@@ -6,6 +6,7 @@
 #include "tui/board/typing.hpp"
 #include "tui/scenes/board_scene.hpp"
 #include "tui/scenes/popup.hpp"
+#include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
 
@@ -44,14 +45,21 @@ protected:
     virtual void add_keys(KeyTable& keys) = 0;
     void add_move_keys(KeyTable& keys);
 
+    /// Those that change only what is shown.
+    virtual void add_viewing_keys(KeyTable& keys);
+
     /// What Esc offers, between Resume and Leave.
     virtual std::vector<Popup::Choice> menu_choices() = 0;
+    virtual std::string_view menu_help() const { return "cancel, or open the menu"; }
 
     /// Whether the person may choose a spot now.
     virtual bool accepts_moves() const { return referee_.person_to_move(); }
 
     /// Whether a paste may play several moves, for both sides.
     virtual bool accepts_lines() const { return false; }
+
+    /// What opens a pasted game or position.
+    virtual Opener paste_opener() const { return make_opened; }
 
     /// Whether the panel has the list of moves.
     virtual bool lists_moves() const { return has_panel(); }
@@ -83,6 +91,8 @@ protected:
     /// Shows all that the referee has to report.
     void poll();
 
+    void paste(const Input& input);
+
     /// Marks a move, and leads the cursor through it, so that Enter plays it.
     void suggest(const Move& move);
 
@@ -103,11 +113,9 @@ protected:
 
 private:
     void add_typing_keys(KeyTable& keys);
-    void add_viewing_keys(KeyTable& keys);
     void open_menu();
     void confirm();
     void type(char character);
-    void paste(const Input& input);
     bool point_at(Spot spot);
     void press_on(Spot spot);
     void drag(const Input& mouse);

@@ -3,7 +3,6 @@
 #include "tui/board/move_list.hpp"
 #include "tui/scenes/match_scene.hpp"
 #include "tui/scenes/pasting.hpp"
-#include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
 
@@ -16,7 +15,7 @@ KeyTable MatchScene::keys() {
         if (playback_.in_cascade()) playback_.add_speed_keys(table, true);
         add_keys(table);
         add_viewing_keys(table);
-        table.add(Key::Escape, [this] { open_menu(); }).pinned("menu").help("cancel, or open the menu");
+        table.add(Key::Escape, [this] { open_menu(); }).pinned("menu").help(menu_help());
         add_help_key(table, match().history());
     }
     context_.add_quit_key(table);
@@ -146,7 +145,7 @@ void MatchScene::paste(const Input& input) {
         if (!refusal) return cursor_.move_to(moves->back().to);
         pasted = *refusal;
     }
-    offer_paste(context_, pasted);
+    offer_paste(context_, pasted, paste_opener());
 }
 
 bool MatchScene::point_at(Spot spot) {

@@ -18,6 +18,8 @@ struct Entry {
     std::optional<Position> position;
     std::function<void()> open;
     std::function<void(int steps)> adjust;
+
+    bool is_heading() const { return !open && !adjust; }
 };
 using Entries = std::vector<Entry>;
 
@@ -26,20 +28,30 @@ class Menu {
 public:
     /// Keeps the selection where it was, if it can. There must be an entry that is no heading.
     void show(Entries entries);
+
+    /// The same for a long list, whose entries are made when they are needed.
+    void show(int size, std::function<Entry(int index)> entry_at);
+
     void select(int index);
 
-    void add_keys(KeyTable& keys);
-    void paint(Canvas& canvas, Rect area) const;
+    /// For an OnItem or an OnItemLeft.
+    void click(const Input& input);
 
-    const Entry& selected() const { return entries_[selected_]; }
-    int size() const { return static_cast<int>(entries_.size()); }
+    void add_keys(KeyTable& keys);
+
+    /// Without the focus, it marks no entry.
+    void paint(Canvas& canvas, Rect area, bool has_focus = true) const;
+
+    Entry selected() const { return entry_at_(selected_); }
+    int selected_index() const { return selected_; }
+    int size() const { return size_; }
 
 private:
-    bool is_heading(int index) const { return !entries_[index].open && !entries_[index].adjust; }
     void activate(int steps) const;
-    void paint_entry(Canvas& canvas, Rect row, int index) const;
+    void paint_entry(Canvas& canvas, Rect row, int index, bool chosen) const;
 
-    Entries entries_;
+    std::function<Entry(int)> entry_at_;
+    int size_ = 0;
     int selected_ = 0;
 };
 

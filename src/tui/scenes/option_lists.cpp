@@ -22,8 +22,8 @@ Entry variant_entry(Context& context, const Game& game, std::string label) {
 }
 
 /// Goes round from a person through the levels. The last level chosen is remembered.
-Entry seat_entry(Context& context, Player& player, Side side) {
-    return {.label = concat(letter(side), side == Side::X ? " (starts)" : ""),
+Entry seat_entry(Context& context, Player& player, Side side, Side starter = Side::X) {
+    return {.label = concat(letter(side), side == starter ? " (starts)" : ""),
             .value = player.level ? concat("Level ", player.level->number) : "Person",
             .detail = character_of(player.level),
             .adjust = [&context, &player](int steps) {
@@ -69,14 +69,53 @@ Entries showing(const Position& position, Entries entries) {
     return entries;
 }
 
+void take_names(const Context& context, PerSide<Player>& players) {
+    for (const Side side : both_sides)
+        players[side].name = players[side].is_human() ? context.settings.name(side) : "";
+}
+
+/// The moves so far stay with a game whose players stay. Otherwise it is a game from a set-up position, which
+/// doesn't count among the results against a level.
+records::Record continued(const records::Record& record, const PerSide<Player>& players) {
+    records::Record game = controller::taken_over(record, record.history.length());
+    const auto stays = [&](Side side) { return game.players[side].level == players[side].level; };
+    if (!std::ranges::all_of(both_sides, stays)) {
+        game = controller::new_game(record.history.position(), players);
+        game.capture_due = record.capture_due;
+    }
+    game.players = players;
+    return game;
+}
+
 }  // namespace
+
+ScenePtr make_setup_from(Context& context, const records::Record& record) {
+    const Position& position = record.history.position();
+    PerSide<Player> players = controller::taken_over(record, record.history.length()).players;
+    if (!has_computer(players)) players[opponent(position.to_move())] = {context.settings.level()};
+    return make_list(context, "Play from here", [&context, record, players]() mutable {
+        take_names(context, players);
+        const Side mover = record.history.position().to_move();
+        const auto begin = [&context, &record, &players] {
+            records::Record game = continued(record, players);
+            game.time_control = context.settings.clock();
+            context.replace(make_new_game(context, std::move(game)));
+        };
+        return showing(
+            record.history.position(),
+            {{.label = "Start the game", .detail = concat(letter(mover), " moves first."), .open = begin},
+             {},
+             seat_entry(context, players[Side::X], Side::X, mover),
+             seat_entry(context, players[Side::O], Side::O, mover),
+             clock_entry(context)});
+    });
+}
 
 ScenePtr make_setup(Context& context, const Game& game) {
     PerSide<Player> players{{}, {context.settings.level()}};
     return make_list(context, concat("Play ", game.title), [&context, &game, players]() mutable {
         const Position start = Position::start(game, context.settings.get(setting::variant(game)));
-        for (const Side side : both_sides)
-            players[side].name = players[side].is_human() ? context.settings.name(side) : "";
+        take_names(context, players);
         const auto begin = [&context, &players, start] {
             records::Record record = controller::new_game(start, players);
             record.time_control = context.settings.clock();

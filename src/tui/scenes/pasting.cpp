@@ -3,7 +3,6 @@
 #include "millstack/controller/commentary.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/move_list.hpp"
-#include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
 
@@ -12,17 +11,17 @@ controller::Paste read_paste(const Input& paste, const controller::Match* board)
     return controller::Refusal{concat("it is longer than the limit of ", longest_paste >> 20, " MB")};
 }
 
-void offer_paste(Context& context, const controller::Paste& paste) {
+void offer_paste(Context& context, const controller::Paste& paste, Opener opener) {
     if (const auto* refusal = std::get_if<controller::Refusal>(&paste))
         return context.notices.post(concat("Paste refused: ", refusal->reason, '.'));
 
     const auto& reading = std::get<records::Reading>(paste);
     const History& history = reading.record.history;
     const bool only_position = history.length() == 0;
-    const auto open = [&context, reading] {
+    const auto open = [&context, reading, opener] {
         context.notices.post(reading.note);
         context.close(Navigation::Closing::AllButTitle);
-        context.open(make_opened(context, reading.record));
+        context.open(opener(context, reading.record, {}));
     };
     context.question.open({only_position ? "Pasted position" : "Pasted game",
                            concat(controller::game_title(history.start()), ": ",

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "millstack/controller/paste.hpp"
-#include "tui/scene.hpp"
+#include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
 
@@ -10,6 +10,6 @@ namespace millstack::tui {
 controller::Paste read_paste(const Input& paste, const controller::Match* board = nullptr);
 
 /// Asks whether to open a pasted game or position. Anything else is refused in a notice.
-void offer_paste(Context& context, const controller::Paste& paste);
+void offer_paste(Context& context, const controller::Paste& paste, Opener opener = make_opened);
 
 }  // namespace millstack::tui

@@ -62,8 +62,9 @@ private:
                                             : "Solved! Press Enter for the next puzzle.",
                           Role::Good};
         } else if (attempt_.failed()) {
-            shown.status = {concat("That doesn't win in ", puzzle().moves, '.'), Role::Bad};
-            shown.note = {"Press Enter to try again."};
+            shown.status = {concat("That doesn't win in ", puzzle().moves, '.'), Role::Bad,
+                            "Press Enter to try again."};
+            shown.note = {attempt_.failure(), Role::Remark};
         } else if (!match().turn().begun()) {
             shown.status = {concat(letter(attempt_.solver()), " to move, and win in ",
                                    counted(attempt_.moves_left(match()), "move"), '.'),

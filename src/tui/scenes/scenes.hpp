@@ -1,6 +1,7 @@
 #pragma once
 
 #include "millstack/controller/referee.hpp"
+#include "millstack/controller/retry.hpp"
 #include "tui/scene.hpp"
 
 /// Every scene, by the function that makes it. Scenes know one another only through these.
@@ -9,10 +10,16 @@ namespace millstack::tui {
 ScenePtr make_title(Context& context);
 
 ScenePtr make_setup(Context& context, const Game& game);
+
+/// Asks who plays on from the end of this record, and starts that game.
+ScenePtr make_setup_from(Context& context, const records::Record& record);
+
 ScenePtr make_lesson_list(Context& context);
 ScenePtr make_puzzle_list(Context& context);
 ScenePtr make_watch_list(Context& context);
+ScenePtr make_study_list(Context& context);
 ScenePtr make_past_games(Context& context);
+ScenePtr make_progress(Context& context);
 
 /// `sample` is shown in the chosen theme.
 ScenePtr make_settings(Context& context, const Position& sample);
@@ -26,20 +33,45 @@ ScenePtr make_game(Context& context, controller::Match match, controller::Saver 
 ScenePtr make_new_game(Context& context, records::Record record);
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game);
 
-/// For a file or a paste: an unfinished game goes on, and a finished one is replayed.
-ScenePtr make_opened(Context& context, const records::Record& record);
+/// For a file or a paste: an unfinished game goes on, and a finished one is studied.
+ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options = {});
 
 ScenePtr make_lesson(Context& context, const Game& game, int index);
 ScenePtr make_puzzle(Context& context, const Game& game, int index);
-ScenePtr make_replay(Context& context, const records::Record& record);
-ScenePtr make_review(Context& context, const records::Record& record);
+
+/// The one board for replaying, reviewing and studying.
+ScenePtr make_study(Context& context, const records::Record& record, const StudyOptions& options = {});
+ScenePtr make_editor(Context& context, const Position& position);
+
+/// make_opened or make_study.
+using Opener = ScenePtr (*)(Context&, const records::Record&, const StudyOptions&);
+
+/// Each slip as a puzzle, beginning with slips[first].
+ScenePtr make_retry(Context& context, const records::Record& game, std::vector<controller::Slip> slips,
+                    int first);
+
+/// Copies the text to the clipboard, and shows it.
+ScenePtr make_copy_page(Context& context, std::string title, std::string text);
 
 /// The rules in force, beside the keys of the scene that asks.
 ScenePtr make_help(Context& context, const History& history, const KeyTable& keys);
 
-/// Asks for a file name. `referee` must outlive it.
-ScenePtr make_save_dialog(Context& context, controller::Referee& referee);
-ScenePtr make_open_dialog(Context& context);
+/// What the save dialog saves. All that it refers to must outlive the dialog.
+struct Saving {
+    std::string noun;  ///< "game" or "study".
+    std::filesystem::path suggestion;
+    const controller::Saver& saver;
+    std::function<std::optional<std::string>(const std::filesystem::path&)>
+        save;  ///< Returns what went wrong.
+};
+
+/// Both ask for a file name.
+ScenePtr make_save_dialog(Context& context, Saving saving);
+ScenePtr make_open_dialog(Context& context, Opener opener, std::string folder = "");
+
+/// Edits a comment.
+ScenePtr make_comment_dialog(Context& context, std::string title, std::string comment,
+                             std::function<void(std::string_view)> keep);
 
 /// Asks what the person on this side is called, and remembers it.
 ScenePtr make_name_dialog(Context& context, Side side);

@@ -70,8 +70,7 @@ void TextDialog::paint(Canvas& canvas) const {
     constexpr int own_rows = 9;
     paint_header(canvas, labels_.title, context_.unseen_clocks);
     const Rect body = body_of(canvas.size());
-    const Rect card =
-        body.centred({std::min(body.width - 2, 64), std::min(own_rows + extra_rows(), body.height)});
+    const Rect card = body.centred({line_width() + 4, std::min(own_rows + extra_rows(), body.height)});
     const Rect inside = paint_card(canvas, card, labels_.field);
 
     // The end of a long text is the part that is being typed.

@@ -38,6 +38,7 @@ protected:
     virtual void edited() {}
 
     const std::string& text() const { return text_; }
+    int line_width() const { return std::min(context_.window.width - 6, 60); }
     bool is_suggestion() const { return suggested_; }
     void set_text(std::string text);
 

@@ -30,7 +30,9 @@ public:
         add("Learn", "Short lessons in which you make the moves.", make_lesson_list);
         add("Puzzles", "Find the only move that wins in time.", make_puzzle_list);
         add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
-        add("Past games", "Go on with a game, replay it, or open a file.", make_past_games);
+        add("Study", "Try any line, or any position, with the engine beside you.", make_study_list);
+        add("Past games", "Go on with a game, review it, or open a file.", make_past_games);
+        add("Progress", "Your results so far, and what to try next.", make_progress);
         add("Settings", "Theme, speed, level, clock and rules.",
             [](Context& context) { return make_settings(context, sample_position()); });
         entries.push_back({.label = "Quit", .detail = "Games are saved as you play.", .open = [this] {
@@ -55,7 +57,7 @@ public:
         constexpr int menu_width = 26;
         const bool roomy = canvas.size().holds(full_window);
         Rect area =
-            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 19 : 16});
+            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 21 : 18});
 
         const int logo_rows = paint_lettering(canvas, area, "logo", Role::XInk, Role::OInk);
         if (logo_rows == 0) {

@@ -19,6 +19,7 @@ enum class Key : std::uint8_t {
     Enter,
     Escape,
     Backspace,
+    Delete,
     Tab,
     PageUp,
     PageDown,
@@ -35,6 +36,7 @@ enum class Key : std::uint8_t {
     OnItem,
     OnItemLeft,
     OnStep,
+    OnLine,
 };
 
 /// In bytes. Of a longer paste one byte more is kept, by which it is known and refused.

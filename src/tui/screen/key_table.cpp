@@ -16,6 +16,7 @@ std::string_view name_of(Key key) {
         case Key::Left: return "←";
         case Key::Enter: return "enter";
         case Key::Escape: return "esc";
+        case Key::Delete: return "del";
         case Key::Tab: return "tab";
         case Key::PageUp: return "pgup";
         case Key::PageDown: return "pgdn";

@@ -33,6 +33,7 @@ enum class Role : std::uint8_t {
     Lit,     ///< Where something has happened on the surface.
     Bright,  ///< Second only to the focus.
     Option,
+    Wrong,  ///< A move that the review finds fault with.
     Card,
     CardToMove,
     XPiece,

@@ -81,6 +81,7 @@ Input Keyboard::decode(int code) {
         case KEY_ENTER:
         case '\r':
         case '\n': return {Key::Enter};
+        case KEY_DC: return {Key::Delete};
         case KEY_BACKSPACE:
         case '\b':
         case 0x7F: return {Key::Backspace};

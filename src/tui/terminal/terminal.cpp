@@ -13,6 +13,7 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "millstack/tui/tui.hpp"
+#include "tui/terminal/clipboard.hpp"
 #include "tui/terminal/tty.hpp"
 
 #define NCURSES_NOMACROS 1
@@ -39,8 +40,15 @@ std::string capability(const char* name) {
     return text.substr(0, text.find("$<"));
 }
 
+bool is_ansi() {
+    return capability("cup").starts_with("\x1b[");
+}
+
+/// A signal may cut a long write short.
 void send(std::string_view bytes) {
-    [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+    for (ssize_t written = 1; !bytes.empty() && written > 0;
+         bytes.remove_prefix(std::max<ssize_t>(written, 0)))
+        written = write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
 void follow_window_size() {
@@ -114,9 +122,8 @@ Terminal::Terminal() {
     // Few descriptions mention bracketed paste, but a terminal of the ANSI kind passes over a mode that it
     // lacks.
     const bool has_mouse = !capability("kmous").empty();
-    const bool is_ansi = capability("cup").starts_with("\x1b[");
-    modes_on_ = concat(has_mouse ? mouse_on : "", is_ansi ? bracketed_paste_on : "");
-    modes_off_ = concat(has_mouse ? mouse_off : "", is_ansi ? bracketed_paste_off : "");
+    modes_on_ = concat(has_mouse ? mouse_on : "", is_ansi() ? bracketed_paste_on : "");
+    modes_off_ = concat(has_mouse ? mouse_off : "", is_ansi() ? bracketed_paste_off : "");
     Signals::restore_on_crash(
         concat(modes_off_, capability("sgr0"), capability("cnorm"), capability("rmkx"), capability("rmcup")));
     enter();
@@ -177,6 +184,10 @@ void Terminal::show(const Canvas& canvas, const Theme& theme) {
     }
     shown_ = canvas;
     wrefresh(stdscr);
+}
+
+void Terminal::copy(std::string_view text) {
+    if (is_ansi()) send(clipboard_sequence(text));
 }
 
 Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {

@@ -31,6 +31,9 @@ public:
     /// Sends whatever differs from the last frame.
     void show(const Canvas& canvas, const Theme& theme);
 
+    /// Offers the text to the clipboard. No terminal says whether it took it.
+    static void copy(std::string_view text);
+
     bool has_waiting_input() const { return keyboard_.has_waiting_input(); }
 
     /// Sleeps until there is input, a wake or a signal, or the time is up. Resizing and suspending happen in

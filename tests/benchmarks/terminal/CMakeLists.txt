@@ -1,2 +1,4 @@
 add_executable(terminal_benchmark terminal_benchmark.cpp)
 target_link_libraries(terminal_benchmark PRIVATE test_console)
+add_executable(study_benchmark study_benchmark.cpp)
+target_link_libraries(study_benchmark PRIVATE test_console millstack_records)

@@ -1,54 +1,15 @@
 // How the full screen feels, measured from outside at 80x24: see docs/full-screen.md.
-#include <iomanip>
 #include <iostream>
 #include <map>
 
+#include "benchmarks/terminal/measuring.hpp"
 #include "millstack/support/random.hpp"
-#include "program/console.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-using Clock = std::chrono::steady_clock;
-using Samples = std::vector<double>;
-
-double ms_since(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-void report(std::string_view what, Samples samples) {
-    std::ranges::sort(samples);
-    std::cout << std::left << std::setw(38) << what << std::right << std::fixed << std::setprecision(2)
-              << " median " << std::setw(8) << samples[samples.size() / 2] << "  99% " << std::setw(8)
-              << samples[samples.size() * 99 / 100] << "  worst " << std::setw(8) << samples.back() << "  of "
-              << samples.size() << std::endl;
-}
-
-/// A number from /proc/PID/status.
-double status_field(const Console& console, std::string_view name) {
-    std::ifstream status(concat("/proc/", console.pid(), "/status"));
-    for (std::string line; std::getline(status, line);) {
-        if (line.starts_with(name)) return std::stod(line.substr(name.size() + 1));
-    }
-    throw std::runtime_error(concat("no ", name, " in the process's status"));
-}
-
-bool is_asleep(const Console& console) {
-    std::string stat;
-    std::getline(std::ifstream(concat("/proc/", console.pid(), "/stat")), stat);
-    return contains(stat, ") S ");
-}
-
-/// Reads until the program has nothing more to say, however busy the machine is.
-void settle(Console& console) {
-    for (int quiet = 0; quiet < 2;) {
-        if (!console.running()) throw std::runtime_error("the program has ended");
-        quiet = console.read(2ms) == 0 && is_asleep(console) ? quiet + 1 : 0;
-    }
-}
 
 struct Subject {
     std::string name;

@@ -39,6 +39,7 @@ public:
         const std::optional<Trip> trip = present_trip();
         if (moment_.just_dealt && !airborne()) paint_last_trail(*moment_.just_dealt);
         if (trip) trip->route.paint(canvas_, trip->goal, Role::Focus);
+        if (picture_.correction) paint_correction(*picture_.last, *picture_.correction);
 
         for (const Side side : both_sides) hand(side).paint_contents(canvas_);
         for (int index = 0; index < kaos::square_count; ++index) paint_square(spot_at(index));
@@ -77,14 +78,27 @@ private:
         return {deal.owner, route, to, tag_of(deal)};
     }
 
+    Trip trip_from_hand(Side owner, Rect to) const {
+        const Direction to_hand = owner == Side::X ? Direction::Up : Direction::Down;
+        return {owner, layout_.way_home(to, to_hand, owner, hand(owner).free_place().centre()).reversed(),
+                to};
+    }
+
+    /// The ways from the hand to the square that was chosen, and to the better one.
+    void paint_correction(const Move& played, const Correction& correction) {
+        const Spot better = correction.better.to;
+        const Trip wrong =
+            trip_from_hand(correction.mover, slot(played.to, std::max(height(played.to) - 1, 0)));
+        const Trip right = trip_from_hand(correction.mover, slot(better, height(better)));
+        wrong.route.paint(canvas_, wrong.goal, Role::Wrong);
+        right.route.paint(canvas_, right.goal, Role::Option);
+        paint_chip(canvas_, right.goal, {correction.mover, true});
+    }
+
     /// That of the piece in the air, or of the one that is about to leave.
     std::optional<Trip> present_trip() const {
-        if (const event::Placed* piece = placing()) {
-            const Rect to = slot(piece->to, height(piece->to));
-            const Direction to_hand = piece->owner == Side::X ? Direction::Up : Direction::Down;
-            const Point from = hand(piece->owner).free_place().centre();
-            return Trip{piece->owner, layout_.way_home(to, to_hand, piece->owner, from).reversed(), to};
-        }
+        if (const event::Placed* piece = placing())
+            return trip_from_hand(piece->owner, slot(piece->to, height(piece->to)));
         if (moment_.to_deal.empty()) return std::nullopt;
         const Deal& deal = moment_.to_deal.front();
         const Rect from = slot(deal.from, height(deal.from) - (dealing() ? 0 : 1));

@@ -37,6 +37,12 @@ Label label_of(const Picture& picture, Spot square) {
     if (picture.last && picture.last->to == square) label = {"last move", "last", Role::Lit};
     if (!places.empty()) label = {(picture.cursor == square ? "falls " : "") + places, places, label.fill};
     if (picture.suggested && picture.suggested->to == square) label = {"try this", "try", Role::Option};
+    if (const auto& correction = picture.correction) {
+        if (picture.last->to == square) label = {"played " + correction->mark, correction->mark, Role::Wrong};
+        if (correction->better.to == square) label = {"better", "best", Role::Option};
+    }
+    if (const auto found = picture.verdicts.find(square); found != picture.verdicts.end())
+        label = {found->second.label, found->second.tag, found->second.fill};
     if (picture.cursor == square) label.fill = Role::Focus;
     return label;
 }

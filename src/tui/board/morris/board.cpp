@@ -32,8 +32,11 @@ public:
         paint_arrows();
         morris::for_each_point(morris::all_points, [&](Spot point) { paint_point(point); });
         if (picture_.suggested) paint_suggestion(*picture_.suggested);
+        if (picture_.correction) paint_correction(*picture_.last, *picture_.correction);
         if (picture_.lifted) marks_.ring(*picture_.lifted, MorrisMarks::Ring::Lifted);
         if (picture_.cursor) paint_cursor(*picture_.cursor);
+        for (const auto& [point, verdict] : picture_.verdicts)
+            marks_.tag(point, verdict.tag, verdict.fill, !is_empty(point));
         if (picture_.dragged_to) paint_dragged(*picture_.dragged_to);
         if (const auto* stone = moment_.current<event::Placed>()) paint_drop(*stone);
         if (const auto* stone = moment_.current<event::Slid>()) paint_slide(*stone);
@@ -61,7 +64,8 @@ private:
             canvas_.on_click(layout_.reach_of(point), {.key = Key::OnSpot, .spot = point});
         });
         for (const auto& mill : moment_.mills) marks_.band(mill.points, ghost_of(mill.owner));
-        if (const auto last = last_move(); last && moment_.mills.empty()) marks_.patch(last->to);
+        if (const auto last = last_move(); last && moment_.mills.empty() && !picture_.correction)
+            marks_.patch(last->to);
     }
 
     void paint_lattice() {
@@ -75,9 +79,15 @@ private:
 
     void paint_arrows() {
         if (const auto last = last_move()) {
-            if (last->from) marks_.arrow(*last->from, last->to, Role::Bright, Route::Stroke::Dotted);
+            if (last->from && picture_.correction) {
+                marks_.arrow(*last->from, last->to, Role::Wrong);
+            } else if (last->from) {
+                marks_.arrow(*last->from, last->to, Role::Bright, Route::Stroke::Dotted);
+            }
             if (last->take) marks_.cross(*last->take);
         }
+        if (const auto& correction = picture_.correction; correction && correction->better.from)
+            marks_.arrow(*correction->better.from, correction->better.to, Role::Option);
         if (const auto& move = picture_.suggested; move && move->from && is_empty(move->to))
             marks_.arrow(*move->from, move->to, Role::Option);
         // The dots of a flight would cross the whole board at every move of the cursor.
@@ -104,6 +114,20 @@ private:
             if (picture_.cursor != move.to) marks_.ring(move.to, MorrisMarks::Ring::Suggested);
         }
         if (move.take) marks_.sights(*move.take, Role::Bright);
+    }
+
+    /// The better move may differ only in where it comes from, or in what it takes.
+    void paint_correction(const Move& played, const Correction& correction) {
+        const Move& better = correction.better;
+        if (better.to != played.to) {
+            paint_stone(canvas_, layout_.stone(better.to), {correction.mover, true});
+            marks_.ring(better.to, MorrisMarks::Ring::Suggested);
+        }
+        if (better.take) marks_.sights(*better.take, Role::Option);
+        marks_.ring(played.to, MorrisMarks::Ring::Wrong);
+        marks_.tag(played.to, correction.mark, Role::Wrong, true);
+        if (played.from) marks_.heading(*played.from, played.to, Role::Wrong);
+        if (better.from) marks_.heading(*better.from, better.to, Role::Option);
     }
 
     void paint_cursor(Spot point) {

@@ -57,6 +57,20 @@ void MorrisMarks::arrow(Spot from, Spot to, Role role, Route::Stroke stroke) {
     (are_joined(from, to) ? Route{start, end} : Route::flight(start, end)).paint(canvas_, goal, role, stroke);
 }
 
+void MorrisMarks::heading(Spot from, Spot to, Role role) {
+    const Point start = layout_.place_of(from);
+    const Point way = layout_.place_of(to) - start;
+    const Size stone = bounds_of(layout_.stone(from), canvas_.look()).size();
+    const bool arrow_shows = std::abs(way.x) > stone.width + 3 || std::abs(way.y) > stone.height + 1;
+    if (arrow_shows) return;
+    if (way.y == 0) {
+        const int reach = std::max(stone.width / 2, 1);
+        return canvas_.put(start + Point{way.x > 0 ? reach : -reach, 0}, way.x > 0 ? U'►' : U'◄', role);
+    }
+    const int reach = std::max(stone.height / 2, 1);
+    canvas_.write(start + Point{-1, way.y > 0 ? reach : -reach}, way.y > 0 ? " ▼ " : " ▲ ", role);
+}
+
 void MorrisMarks::cross(Spot point) {
     const Point place = layout_.place_of(point);
     if (canvas_.look().has_shapes()) fill_oval(canvas_, layout_.stone(point), Role::Lit);
@@ -79,12 +93,22 @@ void MorrisMarks::ring(Spot point, Ring kind) {
         Role role;
         std::u32string_view box;
     };
-    constexpr std::array<Style, 3> styles{
-        {{Role::Focus, U"█▀██ ██▄█"}, {Role::Bright, U"╔═╗║ ║╚═╝"}, {Role::Option, U"┌─┐│ │└─┘"}}};
+    constexpr std::array<Style, 4> styles{{{Role::Focus, U"█▀██ ██▄█"},
+                                           {Role::Bright, U"╔═╗║ ║╚═╝"},
+                                           {Role::Option, U"┌─┐│ │└─┘"},
+                                           {Role::Wrong, U"···· ····"}}};
     const auto [role, box] = styles[static_cast<int>(kind)];
     const Oval outside = layout_.ring_outside(point);
     if (canvas_.look().has_shapes()) return fill_ring(canvas_, outside, layout_.ring_inside(point), role);
     paint_box(canvas_, outside.bounds(), box, role);
+}
+
+void MorrisMarks::tag(Spot point, std::string_view text, Role role, bool has_stone) {
+    const Point place = layout_.place_of(point) + Point{0, has_stone ? 1 : 0};
+    // On a stone it has an odd width, as the stone has.
+    const Rect row = around(place, {width_of(text) | (has_stone ? 1 : 0), 1});
+    canvas_.fill(row, U' ', role);
+    canvas_.write_left(row, text, role);
 }
 
 void MorrisMarks::sights(Spot point, Role role) {

@@ -22,6 +22,10 @@ public:
     /// From one point to the edge of a stone on another: along the line that joins them, or else straight.
     void arrow(Spot from, Spot to, Role role, Route::Stroke stroke = Route::Stroke::Solid);
 
+    /// An arrowhead beside a point, towards another. Only where the two are so near that stones hide an
+    /// arrow.
+    void heading(Spot from, Spot to, Role role);
+
     /// Where a stone was taken.
     void cross(Spot point);
 
@@ -29,8 +33,11 @@ public:
     void dot(Spot point);
 
     /// Without shapes it is a box, with lines of its own for each kind.
-    enum class Ring : std::uint8_t { Cursor, Lifted, Suggested };
+    enum class Ring : std::uint8_t { Cursor, Lifted, Suggested, Wrong };
     void ring(Spot point, Ring kind);
+
+    /// A few characters on a point, or under the letter of a stone.
+    void tag(Spot point, std::string_view text, Role role, bool has_stone);
 
     /// Four corners round a stone, like a gun's sight.
     void sights(Spot point, Role role);

@@ -1,0 +1,206 @@
+// The list of past games, with its filters.
+#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/results.hpp"
+#include "millstack/support/text.hpp"
+#include "tui/board/move_list.hpp"
+#include "tui/scenes/list_scene.hpp"
+#include "tui/scenes/scenes.hpp"
+
+namespace millstack::tui {
+namespace {
+
+using controller::PlayerResult;
+using records::GameSummary;
+
+/// One of several choices. The first lets every game through.
+struct Filter {
+    std::string label;
+    std::vector<std::string> choices;
+    int (*choice_of)(const GameSummary&);
+    int chosen = 0;
+
+    bool admits(const GameSummary& game) const { return chosen == 0 || chosen == choice_of(game); }
+};
+
+std::array<Filter, 3> past_game_filters() {
+    Filter game{"Game", {"all"}, [](const GameSummary& past) {
+                    return static_cast<int>(std::ranges::find(all_games(), past.game) - all_games().begin()) +
+                           1;
+                }};
+    for (const Game* each : all_games()) game.choices.push_back(capitalised(each->id));
+
+    Filter opponent{"Opponent", {"all"}, [](const GameSummary& past) {
+                        return controller::opposing_level(past).value_or(Level{Level::strongest + 1}).number;
+                    }};
+    for (int level = Level::weakest; level <= Level::strongest; ++level)
+        opponent.choices.push_back(concat("Level ", level));
+    opponent.choices.emplace_back("a person");
+
+    // In the order of PlayerResult.
+    const Filter result{"Result", {"all", "won", "drawn", "lost", "unfinished"}, [](const GameSummary& past) {
+                            return static_cast<int>(controller::result_for_player(past)) + 1;
+                        }};
+    return {game, opponent, result};
+}
+
+std::string result_word(const GameSummary& game) {
+    constexpr std::array words{"won", "drawn", "lost", "go on"};
+    const PlayerResult result = controller::result_for_player(game);
+    return result == PlayerResult::BetweenPeople ? concat(letter(*game.winner), " won")
+                                                 : words.at(static_cast<int>(result));
+}
+
+std::string opponent_word(const GameSummary& game) {
+    if (const auto level = controller::opposing_level(game)) return concat("Level ", level->number);
+    return game.players[Side::O].name.empty() ? "Person" : game.players[Side::O].name;
+}
+
+class PastGames final : public ListScene {
+public:
+    explicit PastGames(Context& context) : ListScene(context, "Past games") {}
+
+    void appear() override {
+        ListScene::appear();
+        opened_.reset();
+        catalogue_.emplace(context_.archive);
+        catalogue_->read_on(files_at_a_time);
+    }
+
+    void tick() override {
+        if (!catalogue_->complete()) {
+            catalogue_->read_on(files_at_a_time);
+            fill_menu();
+        }
+        ListScene::tick();
+        const GameSummary* game = selected_game();
+        if (game != nullptr && (!opened_ || opened_->name != game->file.name))
+            opened_ = {game->file.name, catalogue_->open(game->file)};
+        for (const std::string& warning : catalogue_->take_warnings()) context_.notices.post(warning);
+    }
+
+    std::optional<Time> next_tick() const override {
+        return catalogue_->complete() ? std::nullopt : std::optional(context_.now);
+    }
+
+private:
+    /// So few that a key is not kept waiting.
+    static constexpr int files_at_a_time = 50;
+
+    /// After "Open a file", the filters and a heading.
+    static constexpr int first_game_row = 5;
+
+    const GameSummary& game_in(int row) const { return catalogue_->games()[admitted_[row - first_game_row]]; }
+    const GameSummary* selected_game() const {
+        return menu_.selected_index() >= first_game_row ? &game_in(menu_.selected_index()) : nullptr;
+    }
+
+    void fill_menu() override {
+        admitted_.clear();
+        const std::vector<GameSummary>& games = catalogue_->games();
+        for (std::size_t index = 0; index < games.size(); ++index) {
+            if (std::ranges::all_of(filters_,
+                                    [&](const Filter& filter) { return filter.admits(games[index]); }))
+                admitted_.push_back(index);
+        }
+        const bool is_first = menu_.size() == 0;
+        menu_.show(first_game_row + static_cast<int>(admitted_.size()),
+                   [this](int row) { return entry_in(row); });
+        if (is_first && !admitted_.empty()) menu_.select(first_game_row);
+    }
+
+    std::string heading() const {
+        const std::size_t all = catalogue_->games().size();
+        if (!catalogue_->complete()) return concat(counted(std::ssize(admitted_), "game"), " so far");
+        if (all == 0) return "None yet: every game is kept here";
+        return concat(admitted_.size() < all ? concat(admitted_.size(), " of ") : "",
+                      counted(static_cast<long long>(all), "game"));
+    }
+
+    Entry entry_in(int row) {
+        if (row == 0) {
+            return {.label = "Open a file",
+                    .detail = "A saved game, or a Morris record from Sanmill or PlayOK.",
+                    .open = [this] { context_.open(make_open_dialog(context_, make_opened)); }};
+        }
+        if (row <= std::ssize(filters_)) {
+            Filter& filter = filters_[row - 1];
+            const auto count = static_cast<int>(filter.choices.size());
+            return {.label = filter.label,
+                    .value = filter.choices[filter.chosen],
+                    .detail = "Left and Right choose which games are listed.",
+                    .adjust = [&filter, count](int steps) {
+                        filter.chosen = (filter.chosen + steps + count) % count;
+                    }};
+        }
+        if (row < first_game_row) return {heading()};
+
+        constexpr std::size_t game_width = 7;
+        const GameSummary& game = game_in(row);
+        std::string name = capitalised(game.game->id);
+        name.resize(game_width, ' ');
+        const std::string date = game.file.saved_at();
+        return {.label = concat(date.substr(0, date.find(' ')), ' ', name, opponent_word(game)),
+                .value = result_word(game),
+                .open = [this] { open(false); }};
+    }
+
+    Entry selected_in_full() const override {
+        if (selected_game() == nullptr) return menu_.selected();
+        if (!opened_ || !opened_->game) return {.detail = "This game can no longer be read."};
+        const records::Record& record = opened_->game->record;
+        return {.detail = concat(controller::game_title(record.history.start()), ".\n",
+                                 controller::seating_text(record.players), ".\n", opened_->game->saved_at,
+                                 ", ", counted(last_move_number(record.history), "move"), '.'),
+                .position = record.history.position()};
+    }
+
+    void add_keys(KeyTable& keys) override {
+        const bool on_game = selected_game() != nullptr;
+        keys.add('v', [this] { open(true); }).when(on_game).bar("review");
+        keys.add(KeySet('d') | Key::Delete | Key::Backspace, [this] { ask_to_delete(); })
+            .when(on_game)
+            .bar("delete");
+        keys.add('f', [this] { menu_.select(1); }).when(on_game).bar("filter");
+    }
+
+    void open(bool review) {
+        const auto saved = catalogue_->open(selected_game()->file);
+        if (!saved) return context_.notices.post("That game can no longer be read.");
+        const bool finished = saved->record.outcome().has_value();
+        if (!review && !finished) return context_.open(make_resumed_game(context_, *saved));
+        if (!finished && saved->record.time_control)
+            return context_.notices.post("A game on the clock can be studied once it is over.");
+        context_.open(make_study(context_, saved->record, {.review = review}));
+    }
+
+    void ask_to_delete() {
+        const GameSummary& game = *selected_game();
+        const auto remove = [this, index = admitted_[menu_.selected_index() - first_game_row]] {
+            catalogue_->remove(index);
+            fill_menu();
+        };
+        context_.question.open({"Delete",
+                                concat("Delete the game of ", game.file.saved_at(), ", ",
+                                       controller::seating_text(game.players), "? That can't be undone."),
+                                {{"Keep", {}, 'n'}, {"Delete", remove, 'y'}}});
+    }
+
+    /// The selected game, which is the only one that is read in full.
+    struct Opened {
+        std::string name;
+        std::optional<records::ArchivedGame> game;
+    };
+
+    std::optional<records::Catalogue> catalogue_;
+    std::array<Filter, 3> filters_ = past_game_filters();
+    std::vector<std::size_t> admitted_;  ///< Indexes of the catalogue's games.
+    std::optional<Opened> opened_;
+};
+
+}  // namespace
+
+ScenePtr make_past_games(Context& context) {
+    return std::make_unique<PastGames>(context);
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,204 @@
+// Setting a position up.
+#include "millstack/controller/editor.hpp"
+#include "millstack/support/text.hpp"
+#include "tui/board/cursor.hpp"
+#include "tui/scenes/board_scene.hpp"
+#include "tui/scenes/pasting.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class EditorScene final : public BoardScene {
+public:
+    EditorScene(Context& context, const Position& position)
+        : BoardScene(context, position),
+          editor_(position),
+          last_used_(editor_.setup()),
+          cursor_(game_, board().first_cursor()) {
+        fill_menu();
+    }
+
+    KeyTable keys() override {
+        KeyTable table;
+        if (in_menu_) menu_.add_keys(table);
+        add_board_keys(table);
+        table.add(Key::Tab, [this] { in_menu_ = !in_menu_; })
+            .bar(in_menu_ ? "board" : "hands, turn")
+            .help("between the board and the list");
+        table.add(KeySet(Key::OnItem) | Key::OnItemLeft, [this](const Input& click) { menu_.click(click); });
+        table.add('s', [this] { study(); }).bar("study").help("study the position");
+        table.add('p', [this] { play(); }).bar("play").help("play it against any level");
+        table.add('t', [this] { editor_.change_side_to_move(); }).help("change the side to move");
+        table.add('0', [this] { editor_.empty_hands(); })
+            .when(!game_.stacks_pieces)
+            .help(game_.stacks_pieces ? "" : "empty both hands");
+        table.add(Key::Paste, [this](const Input& input) { paste(input); });
+        table.add(Key::Escape, [this] { in_menu_ = false; }).when(in_menu_);
+        context_.add_back_key(table);
+        table.add('?', [this] { open_help(); }).pinned("help");
+        context_.add_quit_key(table);
+        return table;
+    }
+
+    std::optional<Loss> secure() override {
+        if (editor_.setup() == last_used_) return std::nullopt;
+        return Loss{"The position that you have set up would be lost.",
+                    {"Study it", [this] { study(); }, 's'}};
+    }
+
+    void before_key(const Input& /*input*/) override { insisted_ = false; }
+    void tick() override { fill_menu(); }
+
+    void paint(Canvas& canvas) const override {
+        BoardScene::paint(canvas);
+        if (!in_menu_ || has_panel()) return;
+        const Rect card = body_of(canvas.size()).centred({32, menu_.size() + 2});
+        canvas.on_click(card, {});
+        menu_.paint(canvas, paint_card(canvas, card, "Position"));
+    }
+
+private:
+    void add_board_keys(KeyTable& keys) {
+        const auto move = [this](const Input& input) { cursor_.move(*input.direction(), board()); };
+        const auto put = [this](const Input& input) {
+            brush_ = side_of(input.letter());
+            editor_.put(cursor_.spot(), *brush_);
+        };
+        const auto use_brush_at = [this](Spot spot) {
+            in_menu_ = false;
+            cursor_.move_to(spot);
+            use_brush();
+        };
+        keys.add(arrow_keys(), move).when(!in_menu_).help("move the cursor");
+        keys.add((KeySet('x') | 'o').called({"x o"}), put)
+            .when(!in_menu_)
+            .bar("put")
+            .help("put a piece down");
+        keys.add(KeySet(Key::Delete) | Key::Backspace, [this] { editor_.remove(cursor_.spot()); })
+            .when(!in_menu_)
+            .bar("remove")
+            .help("take one off");
+        keys.add(confirm_keys(), [this] { use_brush(); }).help("use the chosen piece");
+        keys.add(KeySet(Key::OnSpot).called({"click"}),
+                 [use_brush_at](const Input& click) { use_brush_at(*click.spot); })
+            .help("use the chosen piece");
+    }
+
+    /// Where pieces don't stack, a second use takes the piece off again.
+    void use_brush() {
+        const Stack& stack = editor_.setup().table.at(cursor_.spot());
+        const bool has_it = !game_.stacks_pieces && !stack.empty() && stack.top() == brush_;
+        brush_ && !has_it ? editor_.put(cursor_.spot(), *brush_) : editor_.remove(cursor_.spot());
+    }
+
+    void change_brush(int steps) {
+        constexpr std::array<std::optional<Side>, 3> brushes{Side::X, Side::O, std::nullopt};
+        brush_ = brushes[(std::ranges::find(brushes, brush_) - brushes.begin() + steps + 3) % 3];
+    }
+
+    void fill_menu() {
+        const PieceSetup& setup = editor_.setup();
+        const auto hand = [&](Side side) {
+            return Entry{.label = concat(letter(side), "'s hand"),
+                         .value = concat(setup.table.hands[side]),
+                         .adjust = [this, side](int steps) { editor_.change_hand(side, steps); }};
+        };
+        menu_.show({{.label = "To move",
+                     .value = concat(letter(setup.to_move)),
+                     .adjust = [this](int) { editor_.change_side_to_move(); }},
+                    hand(Side::X),
+                    hand(Side::O),
+                    {.label = capitalised(game_.variant.name),
+                     .value = editor_.variant(),
+                     .adjust = [this](int steps) { editor_.change_variant(steps); }},
+                    {.label = "Click",
+                     .value = brush_ ? concat("puts ", letter(*brush_)) : "removes",
+                     .adjust = [this](int steps) { change_brush(steps); }},
+                    {},
+                    {.label = "Study it", .value = "s", .open = [this] { study(); }},
+                    {.label = "Play it", .value = "p", .open = [this] { play(); }},
+                    {.label = "Copy it", .open = [this] { copy(); }},
+                    {.label = "Clear the board", .open = [this] { editor_.clear(); }}});
+    }
+
+    /// Empty if it is refused, which the status then insists on.
+    std::optional<Position> accepted() {
+        const auto made = editor_.position();
+        insisted_ = std::holds_alternative<controller::Refusal>(made);
+        if (insisted_) return std::nullopt;
+        last_used_ = editor_.setup();
+        return std::get<Position>(made);
+    }
+
+    /// The editor stays beneath each of these, so that the position can be changed and tried again.
+    void study() {
+        if (const auto position = accepted()) context_.open(make_study(context_, {History(*position, true)}));
+    }
+
+    void play() {
+        if (const auto position = accepted())
+            context_.open(make_setup_from(context_, controller::new_game(*position)));
+    }
+
+    void copy() {
+        if (const auto position = accepted())
+            context_.open(make_copy_page(context_, "The position", position->text()));
+    }
+
+    void open_help() {
+        context_.open(make_help(context_, History(Position::start(game_, editor_.variant()), true), keys()));
+    }
+
+    void paste(const Input& input) {
+        const controller::Match like_this({History(Position::start(game_, editor_.variant()), false)});
+        const controller::Paste pasted = read_paste(input, &like_this);
+        const auto* reading = std::get_if<records::Reading>(&pasted);
+        if (reading == nullptr || &reading->record.history.game() != &game_)
+            return offer_paste(context_, read_paste(input), make_study);
+        editor_ = controller::Editor(reading->record.history.position());
+    }
+
+    View view() const override {
+        const PieceSetup& setup = editor_.setup();
+        View shown{.title = concat("Set up, ", game_.title), .picture = picture_of(Position::start(game_))};
+        shown.picture.moment = {setup.table};
+        shown.picture.mover = setup.to_move;
+        if (!in_menu_) shown.picture.cursor = cursor_.spot();
+
+        const auto made = editor_.position();
+        if (const auto* refusal = std::get_if<controller::Refusal>(&made)) {
+            shown.status = {concat(insisted_ ? "Refused: " : "Not possible: ", refusal->reason, '.'),
+                            insisted_ ? Role::Bad : Role::Remark};
+        } else {
+            shown.status = {std::get<Position>(made).text(), Role::Strong};
+        }
+        return shown;
+    }
+
+    BoardLayout::Crowding crowding() const override { return BoardLayout::Crowding::Crowded; }
+    void paint_panel(Canvas& canvas, Rect area) const override {
+        menu_.paint(canvas, area.without_top(1), in_menu_);
+        if (area.height > menu_.size() + 5) {
+            canvas.write_wrapped(area.without_top(menu_.size() + 2).inset(1, 0),
+                                 "Press x or o to put a piece under the cursor. Tab comes here.",
+                                 Role::Faint);
+        }
+    }
+
+    controller::Editor editor_;
+    PieceSetup last_used_;  ///< Studied, played or copied, and so no loss.
+    Cursor cursor_;
+    Menu menu_;
+    std::optional<Side> brush_ = Side::X;  ///< What Enter and a click put down. Empty to take off.
+    bool in_menu_ = false;
+    bool insisted_ = false;
+};
+
+}  // namespace
+
+ScenePtr make_editor(Context& context, const Position& position) {
+    return std::make_unique<EditorScene>(context, position);
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,110 @@
+// The review on the study board, and trying mistakes again.
+#include <doctest/doctest.h>
+
+#include "driver.hpp"
+#include "records/long_game.hpp"
+#include "tui/board/review_graph.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+using namespace millstack::tui;
+
+namespace {
+
+/// O could win with g4-f4 and a capture, but slides the other way and loses to d7-a7.
+records::Record thrown_away() {
+    return {played(morris_at("XX./.../.../.....X/.../O.O/.O. O 0 0"), "g4-g7 d7-a7xg7"), {{Level{1}}, {}}};
+}
+
+Driver& reviewed(Driver& driver, const records::Record& record) {
+    driver.context.settings.set(setting::engine(), "off");
+    driver.start(make_study(driver.context, record, {.review = true}));
+    REQUIRE(driver.comes_to_show(" made "));
+    return driver;
+}
+
+Names spots_in(Driver& driver, const Game& game, Role role) {
+    return spots_under(driver.frame(), game, cells_in(driver.frame(), role));
+}
+
+}  // namespace
+
+TEST_CASE("a review draws the move and the better one, says what it allowed, and plays that") {
+    Driver driver("off", {200, 40});
+    reviewed(driver, thrown_away()).type("n");
+    CHECK(driver.shows("1. O g4-g7?? Blunder. Better was g4-f4x"));
+    CHECK(driver.shows("O misses a win in 1, and now X wins in 1 move. It allows X d7-a7x"));
+    CHECK(spots_in(driver, morris_game(), Role::Wrong).contains("g4"));
+    CHECK(spots_in(driver, morris_game(), Role::Wrong).contains("g7"));
+    CHECK(spots_in(driver, morris_game(), Role::Option).contains("f4"));
+    const Canvas frame = driver.frame();
+    CHECK(frame.at(cells_of(frame, U'▲').at(0)).role == Role::Option);
+    CHECK(frame.at(cells_of(frame, U'►').back()).role == Role::Wrong);
+    CHECK(frame.at(places_of(frame, "g4-g7??").at(0)).role == Role::Focus);
+
+    driver.context.window = {50, 22};
+    CHECK(driver.shows("Blunder. Better was"));
+    CHECK(driver.type("w").comes_to_show("X wins!"));
+    CHECK(driver.leave_game().shows("Play Kaos"));
+}
+
+TEST_CASE("in Kaos, both squares are labelled and have a way from the hand") {
+    Driver driver("off");
+    reviewed(driver, {played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type("n");
+    CHECK(driver.shows("X 1?? Blunder."));
+    CHECK(spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "played ??")) == Names{"1"});
+    CHECK(spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "better")).size() == 1);
+    for (const Role role : {Role::Wrong, Role::Option}) CHECK(cells_in(driver.frame(), role).at(0).y == 1);
+}
+
+TEST_CASE("a review follows the main line when that changes") {
+    Driver driver("off");
+    reviewed(driver, thrown_away()).type("g4f4a1").pick("Promote line").press(Key::Home);
+    CHECK(driver.comes_to_show("X made 0 errors and O made 0."));
+}
+
+TEST_CASE("the graph has no question marks to run together, and shows a column's worst error") {
+    using enum engine::Verdict;
+    const auto axis_of = [](const std::vector<engine::Verdict>& verdicts, int columns) {
+        std::vector<engine::Judgement> judgements;
+        judgements.reserve(verdicts.size());
+        for (const engine::Verdict verdict : verdicts) judgements.push_back({.verdict = verdict});
+        Canvas canvas({columns + 2, 6});
+        paint_review_graph(canvas, canvas.whole(), judgements, static_cast<int>(verdicts.size()), 0);
+        const std::string text = canvas.text();
+        return std::string(trim(split(text, '\n').at(3)));
+    };
+    CHECK(axis_of({Mistake, Mistake, Best, Blunder, Inaccuracy}, 5) == "••─×·");
+    CHECK(axis_of({Blunder, Inaccuracy, Good, Mistake, Best, Good}, 3) == "×•─");
+    CHECK(axis_of({Good, Blunder}, 4) == "──×─");
+}
+
+TEST_CASE("the list never cuts a mark in half") {
+    records::Record record{long_game(Position::start(morris_game()), 240)};
+    record.annotations = record.tree();
+    for (const auto node : record.annotations.path_to(record.annotations.last()))
+        record.annotations.set_notes(node, {.mark = "??"});
+    Driver driver("off");
+    driver.context.settings.set(setting::engine(), "off");
+    driver.start(make_study(driver.context, record));
+    for (int page = 0; page < 24; ++page) {
+        const Canvas frame = driver.press(Key::PageDown).frame();
+        CHECK(cells_of(frame, U'?').size() == 2 * places_of(frame, "??").size() + 1);  // One is in "? help".
+    }
+}
+
+TEST_CASE("try again sets the player's own mistakes, and says why a try fails") {
+    Driver driver("off");
+    reviewed(driver, thrown_away()).type("r");
+    CHECK(driver.shows("mistake 1 of 1"));
+    CHECK(driver.shows("Find a better move for O than g4-g7."));
+    REQUIRE(driver.type("g4g1").comes_to_show("No, g4-g1 falls short too."));
+    CHECK(driver.shows("d7-a7x"));
+    driver.wait(2s).press(Key::Enter).type("i").press(Key::Enter).press(Key::Enter).press(Key::Enter);
+    REQUIRE(driver.comes_to_show("is the best move."));
+    CHECK(driver.press(Key::Enter).shows("Review"));
+
+    records::Record other_side = thrown_away();
+    other_side.players = {{}, {Level{1}}};
+    CHECK(reviewed(driver, other_side).type("r").shows("no mistake of yours"));
+}
