@@ -167,7 +167,9 @@ std::optional<std::string> Scanner::take_value() {
 }
 
 Error Scanner::fault_here(std::string_view reason) const {
-    return fault(line_, rest_.substr(0, rest_.find('\n')), reason);
+    // A message has only an excerpt, and a line may be megabytes long.
+    const std::string_view start = rest_.substr(0, longest_text);
+    return fault(line_, start.substr(0, start.find('\n')), reason);
 }
 
 std::optional<Tag> Scanner::take_tag() {

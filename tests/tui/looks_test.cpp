@@ -5,6 +5,7 @@
 
 #include "driver.hpp"
 #include "golden.hpp"
+#include "records/reading.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -32,6 +33,14 @@ const std::map<std::string, void (*)(Driver&)> screens{
     {"morris-lifted", [](Driver& driver) { driver.start(middle_game).type("d7").press(Key::Up); }},
     {"morris-mill",
      [](Driver& driver) { driver.start(middle_game).type("d7a7").wait(1min).press(Key::Left); }},
+    {"study",
+     [](Driver& driver) {
+         driver.context.settings.set(setting::engine(), "off");
+         const records::Record record = records::read_record(fixture("version-1-study.pgn"));
+         driver.start(make_study(driver.context, record)).type("jjjj");
+     }},
+    {"editor", [](Driver& driver) { driver.start(make_editor(driver.context, full_board.history.start())); }},
+    {"progress", [](Driver& driver) { driver.start(make_progress(driver.context)); }},
     {"morris-taken",
      [](Driver& driver) { driver.start(middle_game).type("d7a7d1").wait(1min).press(Key::Down); }},
 };

@@ -18,11 +18,8 @@ void paint_evaluation_bar(Canvas& canvas, Rect row, double x_chance, std::string
         const Point place{row.x + x, row.y};
         const Side side = x < x_cells ? Side::X : Side::O;
         const bool in_words = x >= start && x - start < std::ssize(words);
-        if (canvas.look().colour) {
-            canvas.put(place, in_words ? words[x - start] : ' ', piece_of(side));
-        } else {
-            canvas.put(place, letter(side), side == Side::X ? Role::Bar : Role::Text);
-        }
+        const char32_t filler = side == Side::O && !canvas.look().colour ? U'·' : U' ';
+        canvas.put(place, in_words ? static_cast<char32_t>(words[x - start]) : filler, piece_of(side));
     }
 }
 

@@ -23,7 +23,7 @@ int indent_of(int nesting) {
 
 std::string TreeList::text_of(const controller::Study& study, Node node, Item::Kind kind) {
     const History& game = study.game().history;
-    const std::string move = move_text(game.game(), study.tree().move(node)) + study.tree().notes(node).mark;
+    std::string move = move_text(game.game(), study.tree().move(node)) + study.tree().notes(node).mark;
     if (kind == Item::Kind::Answer) return move;
     return concat(move_number(game, study.tree().ply(node) - 1),
                   mover_of(study, node) == Side::X ? ". " : "... ", move);

@@ -33,7 +33,7 @@ void measure_past_games(int count) {
     Samples memory;
     for (int run = 0; run <= 11; ++run) {
         Console console({{}, {"XDG_STATE_HOME=" + state.folder().string()}});
-        time_until(console, "\x1bOF" + key::up + key::up + key::up, "► Past games");
+        time_until(console, concat("\x1bOF", key::up, key::up, key::up), "► Past games");
         const auto start = Clock::now();
         const double first_rows = time_until(console, key::enter, "Level 3");
         time_until(console, "", concat(count, " games ─"));
