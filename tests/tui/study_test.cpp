@@ -191,3 +191,14 @@ TEST_CASE("the study board fits every window, and has an ASCII look") {
         CHECK(driver.press(Key::Escape).shows("Leave"));
     }
 }
+
+TEST_CASE("stepping stops at a draw, although the variation goes on") {
+    records::Record record = records::read_record(
+        "[Game \"morris\"] [Position \"XX./.../.../.....X/.../O.O/.O. O 0 0\"] "
+        "g4-g1 (g4-g7 d7-d6 g7-g4 d6-d7 g4-g7 d7-d6 g7-g4 d6-d7 g4-g7 d7-d6) *");
+    record.history = record.history.with_draws(true).value();
+    Driver driver("off");
+    driver.start(make_study(driver.context, record)).type("jj]]]]]]]]]]");
+    CHECK(driver.shows("A draw."));
+    CHECK(driver.type("u").shows("O g7-g4. X to move."));
+}

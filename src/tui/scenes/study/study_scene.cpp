@@ -91,6 +91,7 @@ void StudyScene::jump(Node node) {
 }
 
 void StudyScene::step_to(Node next) {
+    if (match().outcome()) return;  // A variation that was written without the draw rules may go on past one.
     if (next == tree().last() && study_.game().capture_due) return jump(next);
     study_.go_to(next);
     submit(controller::action::Play{tree().move(next)});
