@@ -59,6 +59,7 @@ SCREENS = {
     "comment": Screen(ANNOTATED, ((";", 0.2),)),
     "copy": Screen(ANNOTATED, ((ESCAPE, 0.2), ("g", 0.2))),
     "play-from-here": Screen(ANNOTATED, ((DOWN * 3 + "t", 0.2),)),
+    "study-cascade": Screen(f"study {CHAIN}", (("5", 1), (DOWN + RIGHT, 1))),
     "kaos-verdicts": Screen(KAOS_STUDY, (("z", 1),)),
     "morris-verdicts": Screen('study morris --moves "d2 f4 b4 d6 a1"', (("z", 1),)),
     "slide-verdicts": Screen(f"study {SLIDING}", (("z", 1),)),

@@ -36,9 +36,9 @@ int PuzzleAttempt::moves_left(const Match& match) const {
 
 void PuzzleAttempt::judge(const Match& match) {
     const History& history = match.history();
-    failed_ = !engine::wins_within(history.positions()[history.length() - 1], history.moves().back(),
-                                   moves_left(match) + 1);
-    failure_ = failed_ ? refutation(match.position(), reply(match), moves_left(match)) : "";
+    const bool wins = engine::wins_within(history.positions()[history.length() - 1], history.moves().back(),
+                                          moves_left(match) + 1);
+    failure_ = wins ? "" : refutation(match.position(), reply(match), moves_left(match));
 }
 
 std::optional<Move> PuzzleAttempt::reply(const Match& match) const {

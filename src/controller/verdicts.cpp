@@ -84,12 +84,16 @@ std::string standing_tag(const Score& score, Side whose) {
     return estimate_text(for_x(score, whose)).substr(0, 5);
 }
 
+bool was_far_behind(const engine::Judgement& judged) {
+    return winning_chance(judged.best_score) < 0.1;
+}
+
 std::string swing_text(const engine::Judgement& judged) {
     if (judged.is_error()) return loss_text(judged) + '.';
     // Without these, "good" beside a lost game would contradict itself.
     const char mover = letter(judged.mover);
     if (judged.best_score.kind == Score::Kind::Loss) return concat(mover, " was already lost.");
-    if (winning_chance(judged.best_score) < 0.1) return concat(mover, " was already far behind.");
+    if (was_far_behind(judged)) return concat(mover, " was already far behind.");
     return capitalised(standing_text(score_now(judged), judged.mover)) + '.';
 }
 
@@ -104,13 +108,12 @@ Explanation explanation_of(const Position& position, const engine::Judgement& ju
     const Game& game = position.game();
     const std::string for_better = reason_for(position, {judged.best, judged.best_score, judged.best_line});
     Explanation words{.better = concat("The better ", move_text(game, judged.best), ' ', for_better, '.')};
-    if (judged.played_line.size() < 2) return words;
+    const std::optional<engine::ScoredMove> reply = judged.reply();
+    if (!reply) return words;
 
-    const std::vector<Move> line(judged.played_line.begin() + 1, judged.played_line.end());
-    const engine::ScoredMove reply{line.front(), after_move(judged.played_score), line};
-    const std::string for_reply = reason_for(position.after(judged.played), reply);
+    const std::string for_reply = reason_for(position.after(judged.played), *reply);
     const std::string allows =
-        concat("It allows ", letter(opponent(judged.mover)), ' ', move_text(game, reply.move));
+        concat("It allows ", letter(opponent(judged.mover)), ' ', move_text(game, reply->move));
     // A reason that fits both moves explains neither.
     if (for_reply == for_better) return {allows + '.'};
     words.allowed = concat(allows, ", which ", for_reply, '.');

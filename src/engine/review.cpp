@@ -84,11 +84,8 @@ Judgement with_whole_line(History history, Judgement judged, const std::stop_tok
 
 /// The reply by which the move before was proven to lose.
 std::optional<ScoredMove> refutation_of(const Judgement* previous) {
-    if (previous == nullptr || previous->played_score.kind != Score::Kind::Loss ||
-        previous->played_line.size() < 2)
-        return std::nullopt;
-    const std::vector<Move> line(previous->played_line.begin() + 1, previous->played_line.end());
-    return ScoredMove{line.front(), after_move(previous->played_score), line};
+    const bool loses = previous != nullptr && previous->played_score.kind == Score::Kind::Loss;
+    return loses ? previous->reply() : std::nullopt;
 }
 
 Judgement judge_by_all_that_is_known(const History& history, const Move& move, const Judgement* previous,
@@ -133,6 +130,11 @@ std::string_view name_of(Verdict verdict) {
 std::string_view mark_of(Verdict verdict) {
     constexpr std::array marks{"", "", "?!", "?", "??"};
     return marks[static_cast<int>(verdict)];
+}
+
+std::optional<ScoredMove> Judgement::reply() const {
+    if (played_line.size() < 2) return std::nullopt;
+    return ScoredMove{played_line[1], after_move(played_score), {played_line.begin() + 1, played_line.end()}};
 }
 
 double Judgement::x_chance() const {

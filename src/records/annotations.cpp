@@ -18,13 +18,12 @@ public:
         : scanner_(text),
           numbered_spots_(numbered_spots),
           tree_(record.annotations = record.tree()),
-          history_(record.history.prefix(first_ply)),
-          main_line_(tree_.path_to(tree_.last())) {}
+          history_(record.history.prefix(first_ply)) {}
 
     /// `turn` is the one that the text's first word goes on with.
     void read_main_line(const Turn& turn) {
         const int ply = history_.length();
-        Line line(ply == 0 ? Node::Root : main_line_[ply - 1], turn, numbered_spots_);
+        Line line(ply == 0 ? Node::Root : tree_.path_to(tree_.last())[ply - 1], turn, numbered_spots_);
         line.has_move = true;  // So that a comment before the first move stays there.
         while (const auto token = scanner_.next_token(false)) {
             if (token->kind != Token::Kind::Word || !parse_result(token->word.text)) take(line, *token);
@@ -114,8 +113,12 @@ private:
     }
 
     /// Empty at whatever would be an error on the main line, such as a stray bracket.
-    std::optional<Token> next_in_variation() try { return scanner_.next_token(true); } catch (const Error&) {
-        return std::nullopt;
+    std::optional<Token> next_in_variation() {
+        try {
+            return scanner_.next_token(true);
+        } catch (const Error&) {
+            return std::nullopt;
+        }
     }
 
     bool is_like_move(std::string_view word) const {
@@ -127,7 +130,6 @@ private:
     std::span<const std::string_view> numbered_spots_;
     MoveTree& tree_;
     History history_;
-    std::vector<Node> main_line_;
     std::string first_fault_;
 };
 

@@ -124,23 +124,24 @@ void MoveTree::check_limits() const {
     }
 }
 
-MoveTree::Node MoveTree::extend(const Move& move) {
-    if (ply(last_) >= most_moves) throw Error(too_many_moves());
-    const bool had_variations = next(last_).has_value();
+/// It leaves the nesting of other moves out of date.
+void MoveTree::lengthen(const Move& move) {
     const auto known = find(last_, move);
     last_ = known ? *known : append(last_, move, 0);
     put_first(last_);
+}
+
+MoveTree::Node MoveTree::extend(const Move& move) {
+    if (ply(last_) >= most_moves) throw Error(too_many_moves());
+    const bool had_variations = next(last_).has_value();
+    lengthen(move);
     if (had_variations) count_nesting();
     return last_;
 }
 
 void MoveTree::set_main_line(std::span<const Move> moves) {
     last_ = Node::Root;
-    for (const Move& move : moves) {
-        const auto known = find(last_, move);
-        last_ = known ? *known : append(last_, move, 0);
-        put_first(last_);
-    }
+    for (const Move& move : moves) lengthen(move);
     count_nesting();
 }
 

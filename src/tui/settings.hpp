@@ -46,6 +46,9 @@ public:
     void set(const Setting& setting, std::string_view value);
     void cycle(const Setting& setting, int steps);
 
+    /// The game's start, in the remembered variant.
+    Position start_of(const Game& game) const { return Position::start(game, get(setting::variant(game))); }
+
     Speed speed() const;
     Level level() const;
     std::optional<records::TimeControl> clock() const;

@@ -22,12 +22,12 @@ public:
 
     /// Judges the move that the solver has just made.
     void judge(const Match& match);
-    bool failed() const { return failed_; }
+    bool failed() const { return !failure_.empty(); }
 
     /// Why the last move fails, in a sentence or two. Empty unless it does.
     const std::string& failure() const { return failure_; }
 
-    bool solved(const Match& match) const { return !failed_ && match.outcome(); }
+    bool solved(const Match& match) const { return !failed() && match.outcome(); }
 
     /// The defence, if it is due. After a wrong move it shows why that was wrong.
     std::optional<Move> reply(const Match& match) const;
@@ -38,7 +38,6 @@ public:
 
 private:
     engine::Puzzle puzzle_;
-    bool failed_ = false;
     std::string failure_;
     bool helped_ = false;
 };

@@ -17,6 +17,9 @@ std::string standing_label(const engine::Score& score, Side whose);
 /// At most five characters: "X win", "-0.8", "draw".
 std::string standing_tag(const engine::Score& score, Side whose);
 
+/// Whether the mover had next to no chance even before the move.
+bool was_far_behind(const engine::Judgement& judged);
+
 /// What a move changed, as a sentence. For an error it is always the loss: "X misses a win in 6."
 std::string swing_text(const engine::Judgement& judged);
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "millstack/engine/engine.hpp"
 #include "millstack/engine/score.hpp"
 #include "millstack/rules/history.hpp"
 
@@ -36,6 +37,10 @@ struct Judgement {
     std::vector<Move> best_line;
 
     bool is_error() const { return verdict >= Verdict::Inaccuracy; }
+
+    /// The answer that the played move is expected to get, with the other side's score. Empty if none is
+    /// known.
+    std::optional<ScoredMove> reply() const;
 
     /// X's winning chance after the move, from 0 to 1.
     double x_chance() const;

@@ -111,6 +111,7 @@ private:
 
     int nesting_after(Node parent) const;
     Node append(Node parent, const Move& move, int nesting);
+    void lengthen(const Move& move);
     Node& link_to(Node node);
     void put_first(Node node);
     std::vector<Node> subtree(Node node) const;

@@ -92,13 +92,13 @@ Entries watch_entries(Context& context, const Game& game) {
         const std::string title(trim(showpiece.bytes.substr(1, showpiece.bytes.find('\n'))));
         entries.push_back(watch_entry(context, title, records::read_record(showpiece.bytes)));
     }
-    const Position start = Position::start(game, context.settings.get(setting::variant(game)));
+    const Position start = context.settings.start_of(game);
     entries.push_back(watch_entry(context, "A whole game", controller::new_game(start, computers)));
     return entries;
 }
 
 Entries study_entries(Context& context, const Game& game) {
-    const Position start = Position::start(game, context.settings.get(setting::variant(game)));
+    const Position start = context.settings.start_of(game);
     return {{.label = "A new board",
              .detail = "Move for both sides, with the engine's opinion beside you.",
              .position = start,

@@ -114,7 +114,7 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
 ScenePtr make_setup(Context& context, const Game& game) {
     PerSide<Player> players{{}, {context.settings.level()}};
     return make_list(context, concat("Play ", game.title), [&context, &game, players]() mutable {
-        const Position start = Position::start(game, context.settings.get(setting::variant(game)));
+        const Position start = context.settings.start_of(game);
         take_names(context, players);
         const auto begin = [&context, &players, start] {
             records::Record record = controller::new_game(start, players);

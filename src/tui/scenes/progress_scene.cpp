@@ -146,8 +146,7 @@ private:
                 .detail = beaten ? concat("You have beaten level ", beaten->number, '.')
                                  : "It is the gentlest opponent.",
                 .open = [this, game = own.game, level] {
-                    const Position start =
-                        Position::start(*game, context_.settings.get(setting::variant(*game)));
+                    const Position start = context_.settings.start_of(*game);
                     const Player you{.name = context_.settings.name(Side::X)};
                     context_.open(make_new_game(context_, controller::new_game(start, {you, {level}})));
                 }};

@@ -27,8 +27,8 @@ public:
         MatchScene::tick();
         if (!judging_ || !judging_->ready() || playback_.animation() != nullptr) return;
         attempt_ = std::exchange(judging_, std::nullopt)->result();
-        if (failed() && attempt_->played_line.size() > 1)
-            submit(controller::action::Play{attempt_->played_line[1]});
+        if (const auto reply = attempt_->reply(); reply && failed())
+            submit(controller::action::Play{reply->move});
     }
 
 private:

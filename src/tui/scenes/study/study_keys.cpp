@@ -187,11 +187,7 @@ void StudyScene::try_again() {
     const auto here = std::ranges::find(slips, tree().ply(study_.node()) - 1, &controller::Slip::index);
     const int first = here == slips.end() ? 0 : static_cast<int>(here - slips.begin());
     const bool waiting = review_ && review_->running() && error_here() == nullptr;
-    if (slips.empty() || waiting) {
-        return context_.notices.post(!review_             ? "Press v to review the game first."
-                                     : review_->running() ? "The review is still judging the moves."
-                                                          : "The review found no mistake of yours.");
-    }
+    if (slips.empty() || waiting) return say_none_found("The review found no mistake of yours.");
     playback_.finish();
     context_.open(make_retry(context_, study_.game(), std::move(slips), first));
 }

@@ -211,10 +211,14 @@ void StudyScene::go_to_error(int step) {
         cursor_is_out_ = false;
         return jump(study_.main_move(index + 1));
     }
+    say_none_found(step > 0 ? "No later mistake has been found." : "There is no earlier mistake.");
+}
+
+/// `verdict` is what a finished review has to say.
+void StudyScene::say_none_found(const char* verdict) {
     context_.notices.post(!review_             ? "Press v to review the game first."
                           : review_->running() ? "The review is still judging the moves."
-                          : step > 0           ? "No later mistake has been found."
-                                               : "There is no earlier mistake.");
+                                               : verdict);
 }
 
 ScenePtr make_study(Context& context, const records::Record& record, const StudyOptions& options) {

@@ -49,6 +49,7 @@ private:
     void toggle_review();
     void keep_review_current();
     void go_to_error(int step);
+    void say_none_found(const char* verdict);
 
     // study_keys.cpp: the keys, the menu, and what leads to other scenes.
     void add_keys(KeyTable& keys) override;

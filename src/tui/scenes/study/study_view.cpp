@@ -71,7 +71,7 @@ void StudyScene::show_judgement(View& shown, const engine::Judgement& judged) co
     if (!judged.is_error()) {
         // The bar says who stands better, and from a deeper search.
         const bool bar_says_it =
-            has_panel() && context_.settings.engine() && winning_chance(judged.best_score) >= 0.1;
+            has_panel() && context_.settings.engine() && !controller::was_far_behind(judged);
         shown.status = {concat(move, ": ", name_of(judged.verdict), " move."), Role::Strong,
                         bar_says_it ? "" : controller::swing_text(judged)};
         return;
