@@ -8,7 +8,6 @@ add_custom_command(
   DEPENDS embed.cmake ${asset_paths}
   COMMENT "Embedding assets"
   VERBATIM)
-set_source_files_properties(embedded_assets.cpp PROPERTIES
-  COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(embedded_assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 millstack_layer(support SOURCES assets.cpp embedded_assets.cpp text.cpp unicode.cpp USES Threads::Threads)
