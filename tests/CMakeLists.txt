@@ -14,6 +14,9 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                             TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+if(MILLSTACK_SANITIZE)
+  target_compile_definitions(test_main PUBLIC SANITIZED)
+endif()
 
 # One test program, <name>_tests, which CTest runs as <name>.
 function(millstack_tests name)

@@ -7,7 +7,9 @@
 #include "cli/json.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/commentary.hpp"
+#include "millstack/controller/solutions.hpp"
 #include "millstack/controller/thinking.hpp"
+#include "millstack/controller/verdicts.hpp"
 #include "millstack/engine/bench.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
@@ -28,6 +30,7 @@ void print_text(const records::Record& record, const engine::Analysis& analysis)
     for (const engine::ScoredMove& other : std::span(analysis.moves).subspan(1)) {
         std::cout << "Also: " << move_text(game, other.move) << ' ' << engine::describe(other.score) << '\n';
     }
+    std::cout << controller::solution_caveat(record.history, best.score);
     std::cout << "Depth " << analysis.depth << ", " << analysis.nodes << " nodes, "
               << analysis.elapsed.count() << " ms\n";
 }
@@ -37,7 +40,11 @@ void print_text(const records::Record& record, const engine::Analysis& analysis)
 void analyze(const Request& request) {
     const records::Record record = reading_from(request.setup, true).record;
     engine::Limits limits = request.limits;
-    if (!limits.time && !limits.depth && !limits.nodes) limits.time = std::chrono::seconds(1);
+    const Position& position = record.history.position();
+    const auto solution = controller::kept_solution(position);
+    limits.tablebase = solution.get();
+    if (!limits.time && !limits.depth && !limits.nodes)
+        limits.time = std::chrono::milliseconds(controller::is_solved(position) ? 40 : 1000);
 
     const Interrupt interrupt;
     const auto analysis =

@@ -60,11 +60,22 @@ CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::fi
     });
 }
 
-constexpr std::array<std::string_view, 8> seats{"human", "computer", "1", "2", "3", "4", "5", "6"};
+/// Only Morris has the last.
+Choices seats_of(const Game& game) {
+    static constexpr std::array<std::string_view, 9> seats{"human", "computer", "1", "2",      "3",
+                                                           "4",     "5",        "6", "perfect"};
+    return Choices(seats).first(seats.size() - (&game == &morris::Position::game() ? 0 : 1));
+}
 
-Player seated(Text name, Text text) {
-    if (const auto player = player_named(text)) return *player;
-    throw UsageError(concat(name, " must be human, computer or a level from 1 to 6, not ", in_quotes(text)));
+bool has_perfect_player(const Game& game) {
+    return seats_of(game).back() == "perfect";
+}
+
+Player seated(Text name, const Game& game, Text text) {
+    const auto player = player_named(text);
+    if (player && (!player->is_perfect() || has_perfect_player(game))) return *player;
+    throw UsageError(concat(name, " must be human, computer", has_perfect_player(game) ? ", perfect" : "",
+                            " or a level from 1 to 6, not ", in_quotes(text)));
 }
 
 /// Declares the subcommands and options, each of which writes into the request.
@@ -92,7 +103,7 @@ public:
         if (auto* app = command("analyze", "Find the best move", analyze)) add_analyze(*app);
         if (auto* app = command("perft", "Count the move sequences of a given length", count_moves))
             add_perft(*app);
-        if (auto* app = command("solve", "Solve Kaos outright", solve)) add_solve(*app);
+        if (auto* app = command("solve", "Solve a game outright", solve)) add_solve(*app);
         command("bench", "Measure the search's speed on fixed positions", bench);
     }
 
@@ -213,11 +224,14 @@ private:
     void add_play(CLI::App& app, const Game& game) {
         for (const Side side : both_sides) {
             const std::string name = lowercase(concat('-', letter(side)));
-            const CLI::Option* option = add_text(
-                app, name, "WHO",
-                concat("Who plays ", letter(side), ": human (default), computer, or a level from 1 to 6"),
-                [this, name, side](Text text) { request_.setup.players[side] = seated(name, text); });
-            choices_[option] = seats;
+            const CLI::Option* option =
+                add_text(app, name, "WHO",
+                         concat("Who plays ", letter(side), ": human (default), computer, ",
+                                has_perfect_player(game) ? "perfect, " : "", "or a level from 1 to 6"),
+                         [this, name, side, &game](Text text) {
+                             request_.setup.players[side] = seated(name, game, text);
+                         });
+            choices_[option] = seats_of(game);
             const std::string naming = concat('-', name, "-name");
             add_text(app, naming, "NAME", concat("What ", letter(side), " is called"),
                      [this, naming, side](Text text) {
@@ -273,8 +287,9 @@ private:
     void add_analyze(CLI::App& app) {
         engine::Limits& limits = request_.limits;
         add_position_options(app);
-        add_number(app, "--time", "MS", "Think for so many milliseconds (1000 if no limit is given)", 1,
-                   INT_MAX, [&](int time) { limits.time = std::chrono::milliseconds(time); });
+        add_number(app, "--time", "MS",
+                   "Think for so many milliseconds (without a limit 1000, or 40 if solved)", 1, INT_MAX,
+                   [&](int time) { limits.time = std::chrono::milliseconds(time); });
         add_number(app, "--depth", "N", "Search so many turns ahead", 1, 1000,
                    [&](int depth) { limits.depth = depth; });
         add_number<std::uint64_t>(app, "--nodes", "N", "Visit so many positions", 1, UINT64_MAX,
@@ -293,9 +308,18 @@ private:
     }
 
     void add_solve(CLI::App& app) {
-        const Game& game = kaos::Position::game();
-        add_choice(app, "GAME", {&game.id, 1}, "Only Kaos is small enough", [](Text) {})->required();
-        add_variant(app, game);
+        add_game(app, "GAME", "Which game")->required();
+        add_variant(app, morris::Position::game());
+        // The game may be named later, and the two allow different numbers.
+        static constexpr std::array<std::string_view, 10> counts{"3", "4", "5",  "6",  "7",
+                                                                 "8", "9", "10", "11", "12"};
+        const CLI::Option* pieces =
+            add_text(app, "--pieces", "N",
+                     "Kaos: pieces each, 4 to 12. Morris: only the endings with at most 3 to 9 a side",
+                     [this](Text text) { request_.solve_pieces = text; });
+        choices_[pieces] = counts;
+        app.add_flag("--keep", request_.keep,
+                     "Morris: store the solution, for exact answers and perfect play");
         add_json(app);
     }
 

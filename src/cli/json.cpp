@@ -27,15 +27,20 @@ std::string on_one_line(const Json& json) {
     return text + '\n';
 }
 
+Json winner_json(std::optional<Side> winner) {
+    return winner ? Json(concat(letter(*winner))) : Json();
+}
+
 Json score_json(const engine::Score& score) {
     using enum engine::Score::Kind;
     const std::string phrase = engine::describe(score);
     if (score.kind == Estimate) return {{"kind", "estimate"}, {"value", score.estimate}, {"text", phrase}};
-    if (score.kind == Draw) return {{"kind", "draw"}, {"text", phrase}};
-    return {{"kind", score.kind == Win ? "win" : "loss"},
-            {"plies", score.plies},
-            {"exact", score.exact_length},
-            {"text", phrase}};
+    Json json{{"kind", score.kind == Draw ? "draw" : score.kind == Win ? "win" : "loss"}};
+    if (score.kind != Draw) json.update({{"plies", score.plies}, {"exact", score.exact_length}});
+    json["text"] = phrase;
+    if (score.looked_up)
+        json.update({{"looked_up", true}, {"value", score.estimate}, {"draw_looms", score.draw_looms}});
+    return json;
 }
 
 }  // namespace
@@ -92,11 +97,26 @@ std::string solution_json(const engine::Solution& solution) {
          {"wins", solution.wins},
          {"losses", solution.losses},
          {"draws", solution.draws},
-         {"winner", solution.winner ? Json(concat(letter(*solution.winner))) : Json()},
+         {"winner", winner_json(solution.winner)},
          {"plies", solution.plies},
          {"first_moves", first_moves},
          {"longest_win", {{"plies", solution.longest_win_plies}, {"position", solution.longest_win.text()}}},
          {"ms", solution.elapsed.count()}});
+}
+
+std::string solution_json(const engine::MorrisJob& job, const engine::MorrisSolution& solution) {
+    Json json{{"rules", morris::Position(job.rules).variant()}, {"pieces", job.pieces}};
+    if (solution.whole) json["winner"] = winner_json(solution.winner);
+    for (const engine::EndingCount& ending : solution.endings) {
+        json["endings"].push_back({{"mover", ending.mover},
+                                   {"other", ending.other},
+                                   {"positions", ending.positions},
+                                   {"wins", ending.wins},
+                                   {"losses", ending.losses}});
+    }
+    if (solution.file) json["kept_bytes"] = solution.file_bytes;
+    json["ms"] = solution.elapsed.count();
+    return on_one_line(json);
 }
 
 }  // namespace millstack::cli

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "millstack/engine/engine.hpp"
+#include "millstack/engine/morris_solver.hpp"
 #include "millstack/engine/review.hpp"
 #include "millstack/engine/solver.hpp"
 #include "millstack/records/record.hpp"
@@ -14,5 +15,6 @@ namespace millstack::cli {
 std::string analysis_json(const records::Record& record, const engine::Analysis& analysis);
 std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements);
 std::string solution_json(const engine::Solution& solution);
+std::string solution_json(const engine::MorrisJob& job, const engine::MorrisSolution& solution);
 
 }  // namespace millstack::cli

@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
+#include "millstack/controller/solutions.hpp"
 #include "millstack/plain/plain.hpp"
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
@@ -50,6 +51,14 @@ controller::Saver saver_for(const Request& request) {
     return saver;
 }
 
+records::Reading playable(const Setup& setup) {
+    records::Reading reading = reading_from(setup);
+    const records::Record& record = reading.record;
+    if (!record.outcome() && std::ranges::any_of(record.players.values, &Player::is_perfect))
+        controller::require_solution(record.history.position());
+    return reading;
+}
+
 void play_plain(const Request& request, std::optional<records::Record> record) {
     controller::Saver saver = saver_for(request);
     const bool asks = !record || record->players[Side::X].is_human() || record->players[Side::O].is_human();
@@ -81,13 +90,13 @@ void menu(const Request& request) {
 }
 
 void play(const Request& request) {
-    if (!use_full_screen(request)) return play_plain(request, reading_from(request.setup).record);
+    if (!use_full_screen(request)) return play_plain(request, playable(request.setup).record);
 
     // The remembered variant is for fresh games: a position or moves mean the same for everyone.
     Setup setup = request.setup;
     if (!setup.load && !setup.position && !setup.moves)
         setup.variants.try_emplace(setup.game, tui::remembered_variant(*setup.game));
-    records::Reading reading = reading_from(setup);
+    records::Reading reading = playable(setup);
     const tui::Options screen = screen_for(request, reading);
     tui::run_game(screen, controller::Match(std::move(reading.record)), saver_for(request));
 }

@@ -59,6 +59,8 @@ struct Request {
 
     engine::Limits limits;
     int perft_depth = 0;
+    std::optional<std::string> solve_pieces;
+    bool keep = false;
 };
 
 /// Throws UsageError. Empty if the answer, to --help, --version or a shell's Tab, has been printed already.

@@ -1,5 +1,6 @@
 #include "millstack/engine/review.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
@@ -10,6 +11,7 @@
 #include "cli/progress.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/commentary.hpp"
+#include "millstack/controller/solutions.hpp"
 #include "millstack/controller/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
@@ -44,8 +46,13 @@ void print_text(const records::Record& record, const Judgements& judgements) {
                   << ", which " << engine::describe(judged.best_score) << '\n';
     }
     const auto outcome = record.outcome();
-    std::cout << '\n'
-              << controller::errors_text(judgements) << '\n'
+    std::cout << '\n';
+    std::string_view caveat;
+    for (const engine::Judgement& judged : judgements) {
+        if (caveat.empty()) caveat = controller::solution_caveat(record.history, judged.played_score);
+    }
+    std::cout << caveat;
+    std::cout << controller::errors_text(judgements) << '\n'
               << (outcome ? controller::result_text(*outcome) : "The game is unfinished.") << '\n';
 }
 
@@ -53,8 +60,8 @@ Judgements judge(const History& history) {
     Judgements judgements;
     const Interrupt interrupt;
     ProgressLine progress;
-    engine::review(
-        history,
+    engine::review_with(
+        controller::kept_solution(history.position()).get(), history, {},
         [&](const engine::Judgement& judged) {
             judgements.push_back(judged);
             progress.show(

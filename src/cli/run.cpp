@@ -6,14 +6,19 @@
 
 #include "cli/request.hpp"
 #include "millstack/cli/cli.hpp"
+#include "millstack/controller/solutions.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
 namespace {
 
-int fail(int status, std::string_view message) {
+void warn(std::string_view message) {
     std::cout.flush();
     std::cerr << "millstack: " << printable(message, 1000) << '\n';
+}
+
+int fail(int status, std::string_view message) {
+    warn(message);
     return status;
 }
 
@@ -38,6 +43,7 @@ int run(int argc, const char* const* argv) {
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a failed write like any other.
     try {
         if (const auto request = parse(argc, argv)) request->command(*request);
+        if (const auto warning = controller::take_solution_warning()) warn(*warning);
         return std::cout.flush() ? 0 : fail(1, "the output could not be written");
     } catch (const UsageError& error) {
         return fail(2, error.what());

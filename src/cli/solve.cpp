@@ -1,11 +1,15 @@
+#include <iomanip>
 #include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
+#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/solutions.hpp"
 #include "millstack/engine/solver.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
 namespace {
@@ -15,6 +19,11 @@ std::string grouped(std::uint64_t number) {
     std::string digits = std::to_string(number);
     for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
     return digits;
+}
+
+std::string megabytes(std::uint64_t bytes) {
+    constexpr std::uint64_t megabyte = 1'000'000;
+    return grouped((bytes + megabyte - 1) / megabyte) + " MB";
 }
 
 std::string first_move_text(const engine::Score& score) {
@@ -38,13 +47,35 @@ void print_text(const engine::Solution& solution) {
               << " ms\n";
 }
 
-std::optional<engine::Solution> solve_with_progress(int pieces) {
+void print_text(const engine::MorrisJob& job, const engine::MorrisSolution& solution) {
+    std::cout << controller::game_title(Position(morris::Position(job.rules))) << ": "
+              << (!solution.whole   ? concat("the endings with at most ", job.pieces, " pieces a side")
+                  : solution.winner ? concat(letter(*solution.winner), " wins")
+                                    : "a draw")
+              << "\n\nPositions with all pieces placed, and how they end for the mover:\n";
+    const auto print_row = [](const auto& mover, const auto& other, const auto&... counts) {
+        std::cout << std::setw(5) << mover << std::setw(7) << other;
+        ((std::cout << std::setw(16) << counts), ...);
+        std::cout << '\n';
+    };
+    print_row("mover", "other", "wins", "draws", "losses");
+    for (const engine::EndingCount& ending : solution.endings) {
+        print_row(ending.mover, ending.other, grouped(ending.wins),
+                  grouped(ending.positions - ending.wins - ending.losses), grouped(ending.losses));
+    }
+    std::cout << "\nSolved in " << grouped(solution.elapsed.count()) << " ms\n";
+    if (solution.file)
+        std::cout << "Kept in " << printable(solution.file->string()) << " ("
+                  << megabytes(solution.file_bytes) << ")\n";
+}
+
+/// Calls `solver` with a way to show a line of progress, and with the token of Ctrl-C.
+template <class Solver>
+auto with_progress(Solver solver) {
     const Interrupt interrupt;
     ProgressLine progress;
     auto last_logged = std::chrono::steady_clock::now();
-    const auto report = [&](const engine::SolveProgress& state) {
-        const std::string text = concat("Sweep ", state.plies, ": ", grouped(state.decided), " of ",
-                                        grouped(state.positions), " positions decided");
+    const auto show = [&](const std::string& text) {
         progress.show(text);
         // A log can't rewrite a line, so it gets one now and then.
         const auto now = std::chrono::steady_clock::now();
@@ -52,26 +83,68 @@ std::optional<engine::Solution> solve_with_progress(int pieces) {
         std::cerr << text << '\n';
         last_logged = now;
     };
-    return engine::solve_kaos(pieces, report, interrupt.token());
+    const auto solution = solver(show, interrupt.token());
+    if (!solution) throw Error("interrupted before the game was solved");
+    return *solution;
+}
+
+int pieces_of(const Request& request, int fewest, int most) {
+    const int pieces = request.solve_pieces ? parse_number<int>(*request.solve_pieces).value_or(0) : most;
+    if (pieces >= fewest && pieces <= most) return pieces;
+    throw UsageError(concat("--pieces must be a whole number from ", fewest, " to ", most, ", not ",
+                            in_quotes(request.solve_pieces.value_or(""))));
+}
+
+void solve_kaos(const Request& request) {
+    if (!request.setup.variants.empty()) throw UsageError("--rules is an option of morris, not of kaos");
+    if (request.keep) throw UsageError("--keep is an option of morris, not of kaos");
+    const int pieces = pieces_of(request, kaos::fewest_pieces, kaos::most_pieces);
+    std::cerr << "Solving Kaos with " << pieces << " pieces each needs "
+              << megabytes(engine::memory_to_solve(pieces)) << " of memory. Ctrl-C stops.\n";
+    const engine::Solution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
+        const auto report = [&](const engine::SolveProgress& state) {
+            show(concat("Sweep ", state.plies, ": ", grouped(state.decided), " of ", grouped(state.positions),
+                        " positions decided"));
+        };
+        return engine::solve_kaos(pieces, report, stop);
+    });
+    if (request.json) {
+        std::cout << solution_json(solution);
+    } else {
+        print_text(solution);
+    }
+}
+
+void solve_morris(const Request& request) {
+    const auto& variants = request.setup.variants;
+    engine::MorrisJob job;
+    if (!variants.empty()) job.rules = morris::Position::start(variants.begin()->second).rules();
+    job.pieces = pieces_of(request, morris::fewest_pieces, morris::pieces_each);
+    if (request.keep) job.keep_in = controller::solution_folder();
+    const engine::SolveCost cost = engine::cost_of(job);
+    std::cerr << "Solving Morris needs " << megabytes(cost.memory) << " of memory"
+              << (request.keep ? concat(", and keeping it up to ", megabytes(cost.disk), " of disk") : "")
+              << ". Ctrl-C stops.\n";
+    const engine::MorrisSolution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
+        const auto report = [&](const engine::MorrisProgress& state) {
+            show(concat(static_cast<int>(state.done * 100), "%: ", state.step));
+        };
+        return engine::solve_morris(job, report, stop);
+    });
+    if (request.json) {
+        std::cout << solution_json(job, solution);
+    } else {
+        print_text(job, solution);
+    }
 }
 
 }  // namespace
 
 void solve(const Request& request) {
-    const auto& variants = request.setup.variants;
-    const int pieces =
-        variants.empty() ? kaos::most_pieces : kaos::Position::start(variants.begin()->second).pieces();
-    constexpr std::uint64_t megabyte = 1'000'000;
-    std::cerr << "Solving Kaos with " << pieces << " pieces each needs "
-              << grouped((engine::memory_to_solve(pieces) + megabyte - 1) / megabyte)
-              << " MB of memory. Ctrl-C stops.\n";
-
-    const auto solution = solve_with_progress(pieces);
-    if (!solution) throw Error("interrupted before the game was solved");
-    if (request.json) {
-        std::cout << solution_json(*solution);
+    if (request.setup.game == &kaos::Position::game()) {
+        solve_kaos(request);
     } else {
-        print_text(*solution);
+        solve_morris(request);
     }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "millstack/controller/solutions.hpp"
+
 namespace millstack::controller {
 namespace {
 
@@ -13,15 +15,16 @@ constexpr std::uint64_t nodes_before_showing = 20'000;
 constexpr std::uint64_t nodes_once_certain = 3'000'000;
 
 /// By then one more depth takes as long as all before it, and seldom changes the order.
-constexpr std::uint64_t most_nodes = 100'000'000;
+constexpr std::uint64_t most_nodes = 50'000'000;
 
 bool has_learned_enough(const engine::Analysis& analysis) {
     const auto is_certain = [](const engine::ScoredMove& scored) {
-        return scored.score.exact_length || scored.score.kind == engine::Score::Kind::Draw;
+        const engine::Score& score = scored.score;
+        return score.exact_length || (score.kind == engine::Score::Kind::Draw && !score.looked_up);
     };
     if (std::ranges::all_of(analysis.moves, is_certain)) return true;
-    const engine::ScoredMove& best = analysis.moves.front();
-    return best.score.exact_length && analysis.nodes >= nodes_once_certain;
+    const engine::Score& best = analysis.moves.front().score;
+    return (best.exact_length || best.looked_up) && analysis.nodes >= nodes_once_certain;
 }
 
 }  // namespace
@@ -84,7 +87,9 @@ void Analyst::search(const History& history, std::stop_source stop) {
         if (enough || analysis.nodes >= nodes_before_showing) publish(analysis, !enough);
     };
     const engine::Analysis last = engine::analyze_with_progress(
-        history, {.nodes = most_nodes, .all_moves = true}, report, stop.get_token());
+        history,
+        {.nodes = most_nodes, .all_moves = true, .tablebase = kept_solution(history.position()).get()},
+        report, stop.get_token());
     // A depth that was cut short has scored some moves more deeply than others.
     publish(last.depth > deepest.depth ? last : deepest, false);
 }

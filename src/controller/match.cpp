@@ -172,7 +172,7 @@ std::optional<Level> tougher_level(const Match& match) {
     const auto outcome = match.outcome();
     if (!outcome || !outcome->winner || !match.is_person(*outcome->winner)) return std::nullopt;
     const auto beaten = match.record().players[opponent(*outcome->winner)].level;
-    if (!beaten || beaten->number == Level::strongest) return std::nullopt;
+    if (!beaten || beaten->number >= Level::strongest) return std::nullopt;
     return Level{beaten->number + 1};
 }
 

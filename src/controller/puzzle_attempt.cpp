@@ -1,5 +1,7 @@
 #include "millstack/controller/puzzle_attempt.hpp"
 
+#include <algorithm>
+
 #include "controller/hints/hint_text.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
@@ -7,12 +9,22 @@
 namespace millstack::controller {
 namespace {
 
-/// `position` is the one after the solver's wrong move.
+std::string answer_text(const Position& position, const Move& reply) {
+    return concat(letter(position.to_move()), " answers ", move_text(position.game(), reply), ", which ",
+                  reason_for(position, {.move = reply, .line = {reply}}), '.');
+}
+
+/// For both of these, `position` is the one after the solver's wrong move.
+std::string punishment(const Position& position, const Move& reply) {
+    int moves = 1;
+    while (!engine::wins_within(position, reply, moves)) ++moves;
+    return concat(answer_text(position, reply), " It wins in ", counted(moves, "move"), '.');
+}
+
 std::string refutation(const Position& position, const std::optional<Move>& reply, int moves_left) {
     const char defender = letter(position.to_move());
     if (!reply) return concat("It ends the game, and ", defender, " wins.");
-    const std::string answer = concat(defender, " answers ", move_text(position.game(), *reply), ", which ",
-                                      reason_for(position, {.move = *reply, .line = {*reply}}), '.');
+    const std::string answer = answer_text(position, *reply);
     if (position.after(*reply).outcome()) return concat(answer, ' ', defender, " wins first.");
     if (moves_left == 0) return concat("That was your last move, and the game goes on: ", answer);
     return concat(answer, " You then have no win in ", counted(moves_left, "move"), '.');
@@ -21,7 +33,8 @@ std::string refutation(const Position& position, const std::optional<Move>& repl
 }  // namespace
 
 Match PuzzleAttempt::start() const {
-    PerSide<Player> players{{.name = "Defender"}, {.name = "Defender"}};
+    const std::string other = must_hold() ? "Attacker" : "Defender";
+    PerSide<Player> players{{.name = other}, {.name = other}};
     players[solver()].name = "You";
     return Match({History(puzzle_.position, false), players});
 }
@@ -36,14 +49,26 @@ int PuzzleAttempt::moves_left(const Match& match) const {
 
 void PuzzleAttempt::judge(const Match& match) {
     const History& history = match.history();
+    if (must_hold()) {
+        const bool holds = history.moves().back() == puzzle_.solution;
+        failure_ = holds ? "" : punishment(match.position(), reply(match).value());
+        return;
+    }
     const bool wins = engine::wins_within(history.positions()[history.length() - 1], history.moves().back(),
                                           moves_left(match) + 1);
     failure_ = wins ? "" : refutation(match.position(), reply(match), moves_left(match));
 }
 
+bool PuzzleAttempt::solved(const Match& match) const {
+    if (!must_hold()) return !failed() && match.outcome();
+    return std::ranges::equal(match.history().moves(), std::array{puzzle_.solution});
+}
+
 std::optional<Move> PuzzleAttempt::reply(const Match& match) const {
     if (match.outcome() || match.to_move() == solver()) return std::nullopt;
-    return engine::stubborn_reply(match.position(), moves_left(match));
+    if (!must_hold()) return engine::stubborn_reply(match.position(), moves_left(match));
+    if (match.history().moves().back() == puzzle_.solution) return std::nullopt;
+    return engine::winning_moves(match.position(), puzzle_.moves).front();
 }
 
 Move PuzzleAttempt::reveal(const Match& match) {

@@ -20,7 +20,8 @@ LevelResults::LevelResults(const Game& game, std::span<const records::GameSummar
     bool is_newest = true;
     for (const records::GameSummary& past : games) {
         const auto level = opposing_level(past);
-        if (past.game != &game || !past.finished || !past.from_start || !level) continue;
+        if (past.game != &game || !past.finished || !past.from_start || !level || level->is_perfect())
+            continue;
         const PlayerResult result = result_for_player(past);
         Tally& tally = tallies_[level->number - Level::weakest];
         ++(result == PlayerResult::Won ? tally.won : result == PlayerResult::Lost ? tally.lost : tally.drawn);

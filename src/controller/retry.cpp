@@ -1,5 +1,7 @@
 #include "millstack/controller/retry.hpp"
 
+#include "millstack/controller/solutions.hpp"
+
 namespace millstack::controller {
 
 std::vector<Slip> slips_in(const records::Record& game, std::span<const engine::Judgement> judgements) {
@@ -21,7 +23,8 @@ Task<engine::Judgement> judge_retry(const records::Record& game, const Slip& sli
                 if (move == known.played) return known;
                 if (move == known.best)
                     return engine::Judgement{known.mover, move, known.best_score, move, known.best_score};
-                return engine::judge(history, move, &slip.previous, stop);
+                return engine::judge_with(kept_solution(history.position()).get(), history, move,
+                                          &slip.previous, stop);
             },
             std::move(wake)};
 }

@@ -4,14 +4,34 @@
 #include <utility>
 
 #include "controller/hints/hint_text.hpp"
+#include "millstack/controller/solutions.hpp"
 
 namespace millstack::controller {
 namespace {
 
+using Solution = std::shared_ptr<const engine::Tablebase>;
+
 /// The best move for the side to move, keeping to one that it has begun.
-engine::ScoredMove best_move(const History& history, const Turn& turn, const std::stop_token& stop) {
-    if (turn.step() != Step::Take) return engine::hint(history, stop);
-    return analyze_turn(history, turn, {.nodes = 2'000'000}, stop).moves.front();
+engine::ScoredMove best_move(const History& history, const Turn& turn, const Solution& solution,
+                             const std::stop_token& stop) {
+    if (turn.step() != Step::Take) return engine::hint_with(solution.get(), history, stop);
+    const std::uint64_t nodes = solution && solution->probe(history.position()) ? 100'000 : 1'000'000;
+    return analyze_turn(history, turn, {.nodes = nodes, .tablebase = solution.get()}, stop).moves.front();
+}
+
+/// The levels never read a solution, so that a seed means the same on every machine.
+Solution solution_for(std::optional<Level> level, const Position& position) {
+    return level && level->is_perfect() ? kept_solution(position) : nullptr;
+}
+
+Move computer_move(const History& history, const Turn& turn, Level level, std::uint64_t seed,
+                   const std::stop_token& stop) {
+    if (level.is_perfect()) require_solution(history.position());
+    const Solution solution = solution_for(level, history.position());
+    // A loaded game may have stopped before the capture.
+    if (turn.step() == Step::Take) return best_move(history, turn, solution, stop).move;
+    return level.is_perfect() ? engine::perfect_move(solution.get(), history, seed, stop)
+                              : engine::choose_move(history, level, seed, stop);
 }
 
 }  // namespace
@@ -31,18 +51,16 @@ engine::Analysis analyze_turn(const History& history, const Turn& turn, engine::
 Task<Move> think(const Match& match, Wake wake) {
     const records::Record& record = match.record();
     const Level level = record.players[match.to_move()].level.value();
-    return {[history = record.history, level, turn = match.turn(),
-             seed = record.seed.value()](const std::stop_token& stop) {
-                // A loaded game may have stopped before the capture.
-                if (turn.step() == Step::Take) return best_move(history, turn, stop).move;
-                return engine::choose_move(history, level, seed, stop);
-            },
+    return {[history = record.history, level, turn = match.turn(), seed = record.seed.value()](
+                const std::stop_token& stop) { return computer_move(history, turn, level, seed, stop); },
             std::move(wake)};
 }
 
 Task<Hint> find_hint(const Match& match, Wake wake) {
     return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
-                return hint_for(history.position(), best_move(history, turn, stop), turn.step());
+                return hint_for(history.position(),
+                                best_move(history, turn, kept_solution(history.position()), stop),
+                                turn.step());
             },
             std::move(wake)};
 }
@@ -50,8 +68,11 @@ Task<Hint> find_hint(const Match& match, Wake wake) {
 Task<bool> judge_whether_ahead(const Match& match, Side side, Wake wake) {
     // Scores are the mover's.
     const auto ahead = side == match.to_move() ? engine::Standing::Ahead : engine::Standing::Behind;
-    return {[history = match.history(), turn = match.turn(), ahead](const std::stop_token& stop) {
-                return engine::standing_of(best_move(history, turn, stop).score) == ahead;
+    return {[history = match.history(), turn = match.turn(), level = match.record().players[side].level,
+             ahead](const std::stop_token& stop) {
+                return engine::standing_of(
+                           best_move(history, turn, solution_for(level, history.position()), stop).score) ==
+                       ahead;
             },
             std::move(wake)};
 }
@@ -65,7 +86,7 @@ Review::Review(const History& history, std::vector<engine::Judgement> known, con
                   arrived_.push_back(judgement);
                   wake();
               };
-              engine::review_after(history, so_far, deliver, stop);
+              engine::review_with(kept_solution(history.position()).get(), history, so_far, deliver, stop);
           },
           wake) {}
 

@@ -51,7 +51,8 @@ std::string_view loss_of(const engine::Judgement& judged) {
 std::string loss_text(const engine::Judgement& judged) {
     const Score& best = judged.best_score;
     std::string text = concat(letter(judged.mover), ' ', loss_of(judged));
-    if (best.kind == Score::Kind::Win) text += ' ' + length_of(best);
+    if (best.kind == Score::Kind::Win && !best.looked_up) text += ' ' + length_of(best);
+    if (best.kind == Score::Kind::Win && best.draw_looms) text += ", draw rules aside";
     // That the mover still stands well would take the criticism back.
     const Standing now = standing_of(judged.played_score);
     const bool worth_saying = now == Standing::Behind || now != standing_of(best);
@@ -62,10 +63,12 @@ std::string loss_text(const engine::Judgement& judged) {
 }  // namespace
 
 std::string standing_text(const Score& score, Side whose) {
-    if (score.kind == Score::Kind::Draw) return "it is a draw";
+    if (score.kind == Score::Kind::Draw) return score.looked_up ? "best play draws" : "it is a draw";
     if (standing_of(score) == Standing::Even) return "the game is even";
     const char leader = leader_of(score, whose);
     if (!is_decided(score)) return concat(leader, " is ", lead_of(score));
+    if (score.looked_up)
+        return concat(leader, score.draw_looms ? " wins, draw rules aside" : " wins with best play");
     if (score.plies == 0) return concat(leader, " has won");
     return concat(leader, " wins ", length_of(score), score.plies <= 2 ? " move" : " moves");
 }
@@ -73,7 +76,10 @@ std::string standing_text(const Score& score, Side whose) {
 std::string standing_label(const Score& score, Side whose) {
     if (score.kind == Score::Kind::Draw) return "draw";
     if (is_decided(score))
-        return concat(leader_of(score, whose), " wins", score.exact_length ? ' ' + length_of(score) : "");
+        return concat(leader_of(score, whose), " wins",
+                      score.exact_length ? ' ' + length_of(score)
+                      : score.draw_looms ? "?"
+                                         : "");
     return concat(standing_of(score) == Standing::Even ? "even " : concat(leader_of(score, whose), " ahead "),
                   estimate_text(for_x(score, whose)));
 }
@@ -82,6 +88,11 @@ std::string standing_tag(const Score& score, Side whose) {
     if (score.kind == Score::Kind::Draw) return "draw";
     if (is_decided(score)) return concat(leader_of(score, whose), " win");
     return estimate_text(for_x(score, whose)).substr(0, 5);
+}
+
+std::string_view solution_caveat(const History& history, const Score& score) {
+    if (!history.draws() || !score.looked_up || !is_decided(score)) return "";
+    return "The solution ignores the draw rules, which can end a long win first.\n";
 }
 
 bool was_far_behind(const engine::Judgement& judged) {

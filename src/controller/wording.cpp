@@ -18,7 +18,7 @@ Wording::Wording(const PerSide<Player>& players, bool x_is_person, bool o_is_per
 std::string Wording::label(Side side) const {
     const Player& player = players_[side];
     if (!player.name.empty()) return player.name;
-    if (player.level) return concat("Level ", player.level->number);
+    if (player.level) return capitalised(name_of(*player.level));
     return side == you_ ? "You" : concat("Player ", letter(side));
 }
 

@@ -17,8 +17,8 @@ inline constexpr int deepest_ply = 120;
 template <SearchNode Node>
 class AlphaBeta {
 public:
-    AlphaBeta(Table& table, Meter& meter, const Draws& draws, bool material_only)
-        : table_(table), meter_(meter), draws_(draws), material_only_(material_only) {}
+    AlphaBeta(Table& table, Meter& meter, const Draws& draws, Insight insight)
+        : table_(table), meter_(meter), draws_(draws), insight_(insight) {}
 
     /// Fail-soft: the value may lie outside the window. It means nothing once the meter is exhausted.
     Value search(const Node& node, int depth, int ply, Value alpha, Value beta) {
@@ -48,7 +48,7 @@ public:
 
     /// The static evaluation. It fades as the draw by quiet turns comes nearer, so the leader makes progress.
     Value estimate(const Node& node) const {
-        const Value value = material_only_ ? node.material() : node.evaluate();
+        const Value value = node.evaluate(insight_);
         return value * (256 - std::min(node.quiet_turns(), History::quiet_turns_for_draw)) / 256;
     }
 
@@ -154,7 +154,7 @@ private:
     Table& table_;
     Meter& meter_;
     const Draws& draws_;
-    bool material_only_;
+    Insight insight_;
     std::array<std::uint64_t, deepest_ply + 1> line_{};
     std::array<Code, deepest_ply> killers_{};
     std::array<std::array<std::int16_t, history_slots>, 2> history_scores_{};

@@ -18,4 +18,15 @@ inline bool has_avx2() {
 #endif
 }
 
+template <class Work>
+MILLSTACK_AVX2 auto with_avx2(const Work& work) {
+    return work();
+}
+
+/// Calls `work`, or with `wide` its twin.
+template <class Work>
+auto vectorised(bool wide, const Work& work) {
+    return wide ? with_avx2(work) : work();
+}
+
 }  // namespace millstack::engine

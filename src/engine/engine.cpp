@@ -2,14 +2,36 @@
 
 #include "engine/book.hpp"
 #include "engine/games.hpp"
+#include "engine/lookup.hpp"
+#include "engine/morris/sides.hpp"
 #include "engine/search.hpp"
 
 namespace millstack::engine {
+namespace {
+
+Analysis search(const History& history, const Plan& plan, const std::stop_token& stop) {
+    return with_node(history.position(), history.quiet_turns(),
+                     [&](const auto& root) { return Search(root, Draws(history), plan, stop).run(); });
+}
+
+}  // namespace
 
 Analysis think(const History& history, const Plan& plan, const std::stop_token& stop) {
     if (history.outcome()) return {};
-    return with_node(history.position(), history.quiet_turns(),
-                     [&](const auto& root) { return Search(root, Draws(history), plan, stop).run(); });
+    if (plan.insight != Insight::Learned || as_morris(history.position()) == nullptr)
+        return search(history, plan, stop);
+    const auto lookup = Lookup::of(history, plan.limits.tablebase);
+    if (!lookup) {
+        // Minimax seeks out the network's errors deep in the tree. Its errors at the root are others, so a
+        // blend of the two goes wrong less often than either.
+        Plan blended = plan;
+        blended.first_impression = 25;
+        return search(history, blended, stop);
+    }
+    Plan guided = lookup->guiding(plan);
+    if (plan.progress)
+        guided.progress = [&](const Analysis& so_far) { plan.progress(lookup->applied_to(so_far)); };
+    return lookup->applied_to(search(history, guided, stop));
 }
 
 Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop) {
@@ -28,8 +50,13 @@ Analysis analyze_with_progress(const History& history, const Limits& limits, con
 }
 
 ScoredMove hint(const History& history, const std::stop_token& stop) {
-    const std::vector<ScoredMove> known = book_moves(history);
-    return known.empty() ? analyze(history, {.nodes = 1'000'000}, stop).moves.front() : known.front();
+    return hint_with(nullptr, history, stop);
+}
+
+ScoredMove hint_with(const Tablebase* tablebase, const History& history, const std::stop_token& stop) {
+    if (const std::vector<ScoredMove> known = book_moves(history); !known.empty()) return known.front();
+    const std::uint64_t nodes = Lookup::of(history, tablebase) ? Lookup::nodes_to_choose : 1'000'000;
+    return analyze(history, {.nodes = nodes, .tablebase = tablebase}, stop).moves.front();
 }
 
 }  // namespace millstack::engine

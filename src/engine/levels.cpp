@@ -20,13 +20,13 @@ Move choose_move(const History& history, Level level, std::uint64_t seed, const 
     if (moves.size() == 1) return moves.front();
 
     const LevelStyles styles = history.position().visit([](const auto& own) { return styles_for(own); });
-    const LevelStyle& style = styles.at(level.number - Level::weakest);
+    const LevelStyle& style = styles.at(std::min(level.number, Level::strongest) - Level::weakest);
     Random random(scramble(seed) ^ scramble(history.position().key()) ^
                   static_cast<std::uint64_t>(history.length()));
     if (style.uses_book) {
         if (const auto known = book_moves(history); !known.empty()) return pick_from_book(known, random);
     }
-    Plan plan{style.limits, style.material_only, style.noise, random.next()};
+    Plan plan{style.limits, style.insight, style.noise, random.next()};
     if (style.taste) plan.bonus = [&](const Move& move) { return style.taste(history, move); };
     const ScoredMove best = think(history, plan, stop).moves.front();
     const bool wins_now = best.score.kind == Score::Kind::Win && best.score.plies == 1;

@@ -55,6 +55,13 @@ private:
     int size_ = 0;
 };
 
+/// How much an evaluation knows.
+enum class Insight : std::uint8_t {
+    Material,  ///< It only counts pieces.
+    Features,  ///< It weighs what a player would look for. A game that has no such evaluation uses the next.
+    Learned,   ///< It was fitted to the game's solution.
+};
+
 /// A position as the search sees it. This is all that a game must supply.
 template <class Node>
 concept SearchNode = requires(const Node node, Code code) {
@@ -63,8 +70,7 @@ concept SearchNode = requires(const Node node, Code code) {
     {node.moves().size()};
     {node.captures().size()};  // The moves of the quiescence search.
     { node.after(code) } -> std::same_as<Node>;
-    { node.evaluate() } -> std::same_as<Value>;
-    { node.material() } -> std::same_as<Value>;        // The crude evaluation of the low levels.
+    { node.evaluate(Insight::Learned) } -> std::same_as<Value>;
     { node.quiet_turns() } -> std::same_as<int>;       // As History counts them.
     { node.reversible_turns() } -> std::same_as<int>;  // How far back a repetition may lie.
     { node.soonest_win() } -> std::same_as<int>;       // In plies: no win is quicker than this,

@@ -68,7 +68,7 @@ public:
 
 private:
     static std::int16_t priority_of(const Node& next) {
-        return static_cast<std::int16_t>(next.lost() ? won : -next.evaluate());
+        return static_cast<std::int16_t>(next.lost() ? won : -next.evaluate(Insight::Features));
     }
 
     Meter& meter_;

@@ -51,6 +51,14 @@ Puzzle parse_puzzle(const Game& game, std::string_view line) {
             find_move(position, fields[2]).value(), grade};
 }
 
+std::vector<Puzzle> puzzles_in(const Game& game, std::string_view text) {
+    std::vector<Puzzle> found;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!line.empty() && !line.starts_with('#')) found.push_back(parse_puzzle(game, line));
+    }
+    return found;
+}
+
 }  // namespace
 
 std::string_view name_of(Grade grade) {
@@ -58,11 +66,17 @@ std::string_view name_of(Grade grade) {
 }
 
 std::vector<Puzzle> puzzles(const Game& game) {
-    std::vector<Puzzle> found;
-    for (const std::string_view line : split(asset(concat("puzzles/", game.id, ".txt")), '\n')) {
-        if (!line.empty() && !line.starts_with('#')) found.push_back(parse_puzzle(game, line));
+    return puzzles_in(game, asset(concat("puzzles/", game.id, ".txt")));
+}
+
+std::vector<Puzzle> all_puzzles(const Game& game) {
+    std::vector<Puzzle> all = puzzles(game);
+    if (&game != &morris::Position::game()) return all;
+    for (Puzzle& puzzle : puzzles_in(game, asset("puzzles/morris-holds.txt"))) {
+        puzzle.goal = Goal::Hold;
+        all.push_back(puzzle);
     }
-    return found;
+    return all;
 }
 
 bool wins_within(const Position& position, const Move& move, int moves) {
@@ -81,7 +95,7 @@ Move stubborn_reply(const Position& position, int moves) {
             if (next.lost()) return Node::move_of(move.code);
             const int plies = prover.length(next, escape);
             const std::ptrdiff_t ways = plies < escape ? std::ssize(moves_that_win(next, prover, plies)) : 0;
-            const std::tuple resistance(plies, -ways, -next.evaluate());
+            const std::tuple resistance(plies, -ways, -next.evaluate(Insight::Features));
             if (most && resistance <= *most) continue;
             most = resistance;
             reply = Node::move_of(move.code);

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/book.hpp"
-#include "engine/plan.hpp"
+#include "engine/lookup.hpp"
 
 namespace millstack::engine {
 namespace {
@@ -66,17 +66,22 @@ Judgement judge_by_search(const History& history, const Move& move, bool win_is_
 }
 
 /// A search that ends early leaves its line short. An error's must reach the reply, and a quick loss its end.
-Judgement with_whole_line(History history, Judgement judged, const std::stop_token& stop) {
+Judgement with_whole_line(History history, Judgement judged, const std::stop_token& stop,
+                          const Tablebase* tablebase) {
     constexpr int longest_completed = 12;
-    const bool loses = judged.played_score.kind == Score::Kind::Loss;
+    const bool looked_up = judged.played_score.looked_up;
+    const bool loses = judged.played_score.kind == Score::Kind::Loss && !looked_up;
     const int wanted = !judged.is_error() ? 0
                        : loses            ? std::min(judged.played_score.plies, longest_completed)
                                           : 2;
     std::vector<Move>& line = judged.played_line;
+    // The search may not have seen why the move is wrong, so its reply can't be trusted.
+    if (looked_up && judged.is_error()) line.resize(1);
     if (std::ssize(line) >= wanted) return judged;
     for (const Move& move : line) history.push(move);
     while (std::ssize(line) < wanted && !history.outcome()) {
-        line.push_back(think(history, {.limits = {.nodes = first_look_nodes / 4}}, stop).moves.front().move);
+        const Limits limits{.nodes = first_look_nodes / 4, .tablebase = tablebase};
+        line.push_back(think(history, {limits}, stop).moves.front().move);
         history.push(line.back());
     }
     return judged;
@@ -84,12 +89,18 @@ Judgement with_whole_line(History history, Judgement judged, const std::stop_tok
 
 /// The reply by which the move before was proven to lose.
 std::optional<ScoredMove> refutation_of(const Judgement* previous) {
-    const bool loses = previous != nullptr && previous->played_score.kind == Score::Kind::Loss;
-    return loses ? previous->reply() : std::nullopt;
+    if (previous == nullptr) return std::nullopt;
+    // A loss that was looked up is certain, but the reply in its line is only the search's guess.
+    const Score& score = previous->played_score;
+    return score.kind == Score::Kind::Loss && !score.looked_up ? previous->reply() : std::nullopt;
 }
 
 Judgement judge_by_all_that_is_known(const History& history, const Move& move, const Judgement* previous,
-                                     const std::stop_token& stop) {
+                                     const std::stop_token& stop, const Tablebase* tablebase) {
+    if (Lookup::of(history, tablebase)) {
+        const Plan plan{.limits = {.nodes = Lookup::nodes_to_choose, .tablebase = tablebase}, .also = move};
+        return judgement_of(history, move, think(history, plan, stop).moves);
+    }
     const std::vector<ScoredMove> book = book_moves(history);
     if (std::ranges::count(book, move, &ScoredMove::move) > 0) return judgement_of(history, move, book);
 
@@ -144,7 +155,13 @@ double Judgement::x_chance() const {
 
 Judgement judge(const History& history, const Move& move, const Judgement* previous,
                 const std::stop_token& stop) {
-    return with_whole_line(history, judge_by_all_that_is_known(history, move, previous, stop), stop);
+    return judge_with(nullptr, history, move, previous, stop);
+}
+
+Judgement judge_with(const Tablebase* tablebase, const History& history, const Move& move,
+                     const Judgement* previous, const std::stop_token& stop) {
+    return with_whole_line(history, judge_by_all_that_is_known(history, move, previous, stop, tablebase),
+                           stop, tablebase);
 }
 
 void review(const History& history, const std::function<void(const Judgement&)>& report,
@@ -154,10 +171,15 @@ void review(const History& history, const std::function<void(const Judgement&)>&
 
 void review_after(const History& history, std::span<const Judgement> known,
                   const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
+    review_with(nullptr, history, known, report, stop);
+}
+
+void review_with(const Tablebase* tablebase, const History& history, std::span<const Judgement> known,
+                 const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
     History so_far = history.prefix(static_cast<int>(known.size()));
     Judgement judged = known.empty() ? Judgement() : known.back();
     for (const Move& move : history.moves().subspan(known.size())) {
-        judged = judge(so_far, move, &judged, stop);
+        judged = judge_with(tablebase, so_far, move, &judged, stop);
         if (stop.stop_requested()) return;
         report(judged);
         so_far.push(move);

@@ -46,8 +46,13 @@ Score score_of(Value value, bool exact) {
 }
 
 Value value_of(const Score& score) {
-    if (score.kind == Score::Kind::Win) return win_in(score.plies);
-    return score.kind == Score::Kind::Loss ? loss_in(score.plies) : score.estimate;
+    switch (score.kind) {
+        case Score::Kind::Win: return win_in(score.plies);
+        case Score::Kind::Loss: return loss_in(score.plies);
+        case Score::Kind::Draw: return draw_value;
+        case Score::Kind::Estimate: break;
+    }
+    return score.estimate;
 }
 
 double winning_chance(const Score& score) {
@@ -69,6 +74,10 @@ Standing standing_of(const Score& score) {
 std::string describe(const Score& score) {
     if (score.kind == Score::Kind::Estimate) return describe_estimate(score);
     if (score.kind == Score::Kind::Draw) return "draws";
+    if (score.looked_up) {
+        return concat(score.kind == Score::Kind::Win ? "wins" : "loses",
+                      score.draw_looms ? ", unless a draw rule ends the game first" : "");
+    }
     return concat(score.kind == Score::Kind::Win ? "wins in " : "loses in ",
                   score.exact_length ? "" : "at most ", counted((score.plies + 1) / 2, "move"));
 }

@@ -18,7 +18,10 @@ struct RootMove {
     Value value = 0;      ///< Out of date unless the move is the best or wanted.
     bool exact = false;   ///< The value is final: a draw on the spot, or a win or loss of known length.
 
+    Value impression = 0;  ///< The part of the bias that belongs to its score: see Plan::first_impression.
+
     Value biased_value() const { return is_proven(value) ? value : value + bias; }
+    Score score() const { return score_of(is_proven(value) ? value : value + impression, exact); }
 };
 
 /// One thread's iterative deepening.
@@ -127,8 +130,7 @@ private:
         });
         if (plan_.noise == 0) std::ranges::stable_sort(moves, better);
         for (const RootMove& move : moves) {
-            analysis.moves.push_back(
-                {Node::move_of(move.code), score_of(move.value, move.exact), line_of(move, depth)});
+            analysis.moves.push_back({Node::move_of(move.code), move.score(), line_of(move, depth)});
         }
         analysis.nodes = budget_.spent();
         analysis.elapsed = budget_.elapsed();
@@ -154,6 +156,8 @@ private:
         Random random(plan_.seed);
         std::vector<RootMove> moves;
         for (const Candidate& candidate : root_.moves()) {
+            if (!plan_.only.empty() && std::ranges::count(plan_.only, Node::move_of(candidate.code)) == 0)
+                continue;
             const Node next = root_.after(candidate.code);
             RootMove move{.code = candidate.code,
                           .bias = random.below(plan_.noise + 1),
@@ -161,7 +165,9 @@ private:
                           .exact = next.lost() || draws_.ends_at(next)};
             if (plan_.bonus) move.bias += plan_.bonus(Node::move_of(candidate.code));
             if (next.lost()) move.value = win_in(1);
-            if (!move.exact) move.value = plan_.material_only ? -next.material() : -next.evaluate();
+            if (!move.exact) move.value = -next.evaluate(plan_.insight);
+            if (!move.exact) move.impression = move.value * plan_.first_impression / 100;
+            move.bias += move.impression;
             moves.push_back(move);
         }
         std::ranges::stable_sort(moves, better);
@@ -172,14 +178,14 @@ private:
 
     void help(const std::vector<RootMove>& moves, int helper) {
         Meter meter(budget_);
-        Deepening<Node> deepening(root_, moves, {table_, meter, draws_, plan_.material_only}, meter);
+        Deepening<Node> deepening(root_, moves, {table_, meter, draws_, plan_.insight}, meter);
         // Threads that keep to different depths repeat less of each other's work.
         for (int depth = 1 + helper % 2; depth <= last_depth() && deepening.deepen(depth);) depth += 2;
     }
 
     std::vector<RootMove> lead(const std::vector<RootMove>& first_look, int& depth) {
         Meter meter(budget_);
-        Deepening<Node> deepening(root_, first_look, {table_, meter, draws_, plan_.material_only}, meter);
+        Deepening<Node> deepening(root_, first_look, {table_, meter, draws_, plan_.insight}, meter);
         std::vector<RootMove>& moves = deepening.moves();
         std::optional<Prover<Node>> prover;
         while (depth < last_depth() && deepening.deepen(depth + 1)) {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/value.hpp"
+#include "engine/node.hpp"
 #include "millstack/engine/engine.hpp"
 
 namespace millstack::engine {
@@ -16,7 +16,7 @@ inline constexpr Value irresistible = 2'000;
 /// How one level plays. Everything is a whole number, so that a seed means the same on every machine.
 struct LevelStyle {
     Limits limits;
-    bool material_only = false;
+    Insight insight = Insight::Features;
     Value noise = 0;
     int blunder_percent = 0;  ///< How often it plays a random move, unless it can win at once.
     bool uses_book = false;
@@ -26,12 +26,18 @@ struct LevelStyle {
 using LevelStyles = std::array<LevelStyle, Level::strongest>;
 
 inline constexpr LevelStyles usual_styles{{
-    {.limits = {.depth = 1, .nodes = 2'000}, .material_only = true, .noise = 110, .blunder_percent = 30},
-    {.limits = {.depth = 2, .nodes = 5'000}, .material_only = true, .noise = 60, .blunder_percent = 12},
+    {.limits = {.depth = 1, .nodes = 2'000},
+     .insight = Insight::Material,
+     .noise = 110,
+     .blunder_percent = 30},
+    {.limits = {.depth = 2, .nodes = 5'000},
+     .insight = Insight::Material,
+     .noise = 60,
+     .blunder_percent = 12},
     {.limits = {.depth = 2, .nodes = 5'000}, .noise = 100, .blunder_percent = 5},
     {.limits = {.depth = 4, .nodes = 10'000}, .noise = 50, .blunder_percent = 1},
     {.limits = {.nodes = 30'000}, .noise = 20},
-    {.limits = {.nodes = 1'000'000}, .noise = 2, .uses_book = true},
+    {.limits = {.nodes = 1'000'000}, .insight = Insight::Learned, .noise = 2, .uses_book = true},
 }};
 
 /// A game overloads this if the usual levels are unevenly spaced in it.

@@ -12,8 +12,8 @@
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "records/descriptor.hpp"
 #include "records/limits.hpp"
+#include "support/descriptor.hpp"
 
 namespace millstack::records {
 namespace {

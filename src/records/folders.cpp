@@ -26,4 +26,8 @@ std::optional<fs::path> config_folder() {
     return own_folder("XDG_CONFIG_HOME", ".config");
 }
 
+std::optional<fs::path> cache_folder() {
+    return own_folder("XDG_CACHE_HOME", ".cache");
+}
+
 }  // namespace millstack::records

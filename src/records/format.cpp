@@ -60,13 +60,13 @@ int version_in(const Tag& tag) {
 }
 
 std::string level_text(std::optional<Level> level) {
-    return level ? concat("level ", level->number) : "human";
+    return level ? name_of(*level) : "human";
 }
 
 std::optional<Level> level_in(const Tag& tag) {
     if (const auto player = player_named(tag.keyword())) return player->level;
-    throw tag.fault(
-        concat("a player must be human, or level ", Level::weakest, " to level ", Level::strongest));
+    throw tag.fault(concat("a player must be human, level ", Level::weakest, " to level ", Level::strongest,
+                           ", or perfect"));
 }
 
 Result result_of(const std::optional<Outcome>& outcome) {

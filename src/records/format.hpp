@@ -14,8 +14,9 @@
 
 namespace millstack::records {
 
-/// Version 2 adds the clock, and version 3 a last move whose capture is still due.
-inline constexpr int newest_version = 3;
+/// Version 2 adds the clock, version 3 a last move whose capture is still due, and version 4 the perfect
+/// player.
+inline constexpr int newest_version = 4;
 
 /// The file is sound as far as anyone can tell, but a later release wrote it.
 class NewerFormat : public Error {
@@ -53,7 +54,7 @@ std::string format_text(int version);
 /// The version that a Format tag gives. Throws NewerFormat, or Error if the tag is not ours at all.
 int version_in(const Tag& tag);
 
-/// "human" or "level 3".
+/// "human", "level 3" or "perfect".
 std::string level_text(std::optional<Level> level);
 std::optional<Level> level_in(const Tag& tag);
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "records/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 namespace millstack::records {
 

@@ -82,11 +82,14 @@ Start read_start(const Game& game, const std::string& variant, const Tags& tags,
     throw evidence->fault(concat("this game doesn't start from ", wanted.position.text()));
 }
 
-Player read_player(const Tags& tags, Side side) {
+Player read_player(const Game& game, const Tags& tags, Side side) {
     const Tag* level = tags.find(tag::player(side));
     const Tag* name = tags.find(tag::name(side));
-    return {.level = level != nullptr ? level_in(*level) : std::nullopt,
-            .name = name != nullptr ? printable(name->value) : foreign_name(tags, side)};
+    Player player{.level = level != nullptr ? level_in(*level) : std::nullopt,
+                  .name = name != nullptr ? printable(name->value) : foreign_name(tags, side)};
+    if (level != nullptr && player.is_perfect() && &game != &morris::Position::game())
+        throw level->fault("only Morris has a perfect player");
+    return player;
 }
 
 void read_clock(const Tags& tags, Preamble& preamble) {
@@ -109,7 +112,7 @@ Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptio
     const Game& game = read_game(tags, dialect, assumptions.game);
     const std::string variant = read_variant(game, tags, dialect, assumptions.variant);
     Preamble preamble{.start = read_start(game, variant, tags, dialect, assumptions.position),
-                      .players = {read_player(tags, Side::X), read_player(tags, Side::O)},
+                      .players = {read_player(game, tags, Side::X), read_player(game, tags, Side::O)},
                       .draws = assumptions.draws};
 
     if (const Tag* seed = tags.find(tag::seed)) {

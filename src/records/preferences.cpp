@@ -12,7 +12,7 @@
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "records/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 namespace millstack::records {
 namespace {

@@ -1,5 +1,7 @@
 #include "millstack/records/writer.hpp"
 
+#include <algorithm>
+
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/format.hpp"
@@ -34,6 +36,7 @@ std::string clock_lines(const Record& record) {
 
 /// The oldest version that holds the game, so that earlier releases open all that they can.
 int version_for(const Record& record) {
+    if (std::ranges::any_of(record.players.values, &Player::is_perfect)) return 4;
     if (record.capture_due) return 3;
     return record.time_control ? 2 : 1;
 }

@@ -6,10 +6,15 @@
 
 namespace millstack {
 
+std::string name_of(Level level) {
+    return level.is_perfect() ? "perfect" : concat("level ", level.number);
+}
+
 std::optional<Player> player_named(std::string_view text) {
     const std::string name = lowercase(text);
     if (name == "human") return Player{};
     if (name == "computer") return Player{Level()};
+    if (name == "perfect") return Player{Level{Level::perfect}};
     for (int number = Level::weakest; number <= Level::strongest; ++number) {
         if (name == concat(number) || name == concat("level ", number)) return Player{Level{number}};
     }

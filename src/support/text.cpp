@@ -19,6 +19,12 @@ std::string counted(long long count, std::string_view noun) {
     return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
+std::string size_text(std::uint64_t bytes) {
+    const std::uint64_t megabytes = bytes / 1'000'000;
+    if (megabytes < 1000) return concat(megabytes, " MB");
+    return concat(megabytes / 1000, '.', megabytes / 100 % 10, " GB");
+}
+
 std::string lowercase(std::string_view text) {
     return shift_letters(text, 'A', 'a');
 }

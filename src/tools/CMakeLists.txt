@@ -1,10 +1,12 @@
 # The programs that make the engine's assets. Playing needs none of them.
-millstack_layer(tools SOURCES distances.cpp kaos_samples.cpp kaos_trainer.cpp tool.cpp USES millstack_engine)
+millstack_layer(tools SOURCES distances.cpp kaos_samples.cpp kaos_trainer.cpp morris_holds.cpp
+                              morris_samples.cpp morris_trainer.cpp tool.cpp
+                USES millstack_engine)
 target_include_directories(millstack_tools PUBLIC ${PROJECT_SOURCE_DIR}/src)
 # Lets the compiler add up a row in any order, and so in wide registers.
-set_source_files_properties(kaos_trainer.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
+set_source_files_properties(kaos_trainer.cpp morris_trainer.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
 
-foreach(tool distil_kaos make_puzzles tune_morris)
+foreach(tool distil_kaos distil_morris make_puzzles tune_morris)
   add_executable(${tool} ${tool}.cpp)
   target_link_libraries(${tool} PRIVATE millstack_tools)
 endforeach()

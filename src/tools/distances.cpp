@@ -6,7 +6,7 @@
 #include <ctime>
 #include <utility>
 
-#include "engine/solver/tables.hpp"
+#include "engine/solver/kaos/tables.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -47,7 +47,7 @@ void print(const Solution& solution, std::ostream& log) {
 Distances::Distances(int pieces, const std::filesystem::path& file, std::ostream& log)
     : pieces_(pieces), starts_{0} {
     for (int on_board = 0; on_board <= 2 * pieces - 3; ++on_board) {
-        Ranking ranking{colourings(on_board, on_board - (pieces - 1), pieces - 2), {0}};
+        Ranking ranking{indices_with(on_board, on_board - (pieces - 1), pieces - 2), {0}};
         for (const Word word : ranking.possible)
             ranking.before.push_back(ranking.before.back() + std::popcount(word));
         rankings_.push_back(ranking);
@@ -84,8 +84,8 @@ void Distances::solve_into(const std::filesystem::path& file, std::ostream& log)
             swap_colours = (Colouring{1} << shape.pieces()) - 1;
             turned.resize(std::max(turned.size(), found.size()));
             scratch.resize(Renaming::scratch_words(2 * pieces_));
-            Renaming(shape, half_turn(shape))
-                .apply(found.data(), false, scratch.data(), turned.data(), Replace());
+            half_turn(shape).renaming_from(shape).apply(found.data(), false, scratch.data(), turned.data(),
+                                                        Replace());
             found = {turned.data(), found.size()};
         }
         // Gathering the places first lets the scattered writes overlap.

@@ -5,7 +5,7 @@
 #include <ostream>
 #include <vector>
 
-#include "engine/solver/renaming.hpp"
+#include "engine/solver/kaos/shape.hpp"
 #include "engine/value.hpp"
 
 namespace millstack::tools {

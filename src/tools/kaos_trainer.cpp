@@ -18,11 +18,6 @@ float target_of(engine::Value value) {
     return value > 0 ? 0.5F + margin : 0.5F - margin;
 }
 
-template <class Row>
-void add_to(Row& row, const Row& other, float factor) {
-    for (std::size_t index = 0; index < row.size(); ++index) row[index] += factor * other[index];
-}
-
 char byte_of(float weight) {
     return static_cast<char>(
         std::lround(std::clamp(weight, -largest_weight, largest_weight) * engine::KaosNetwork::unit));

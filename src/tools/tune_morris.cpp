@@ -35,7 +35,10 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
     while (!history.outcome() && history.quiet_turns() < 40) {
         const auto position = morris::Position::parse(history.position().text(), start.variant());
         const MorrisNode node(position, history.quiet_turns(), weights);
-        const Plan plan{.limits = {.nodes = nodes_per_move}, .noise = 4, .seed = random.next()};
+        const Plan plan{.limits = {.nodes = nodes_per_move},
+                        .insight = Insight::Features,
+                        .noise = 4,
+                        .seed = random.next()};
         const ScoredMove best = Search(node, Draws(history), plan, {}).run().moves.front();
         const bool stray = history.length() < opening || random.below(40) == 0;
         plies.push_back(
@@ -51,9 +54,8 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
         if (!ply.quiet) continue;
         const MorrisView& view = ply.node.view();
         Sample sample{{view.material_weight()}, static_cast<float>(target)};
-        count_features(view.pieces, [&](int row, int count) {
-            sample.weights.push_back(view.first_feature_weight() + row + count);
-        });
+        for_each_weight(view.pieces,
+                        [&](int place) { sample.weights.push_back(view.first_feature_weight() + place); });
         samples.push_back(std::move(sample));
     }
 }

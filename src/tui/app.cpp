@@ -1,5 +1,6 @@
 #include "tui/app.hpp"
 
+#include "millstack/controller/solutions.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/pasting.hpp"
@@ -77,11 +78,10 @@ void App::ask_before(Navigation navigation, Loss loss) {
         if (act) return act();
         context_.requested = std::move(wanted);
     };
-    context_.question.open({"Not saved",
-                            std::move(loss.explanation),
-                            {{"Stay", [this] { held_ = {}; }, 'n'},
-                             std::move(remedy),
-                             {"Leave anyway", [this] { leave_anyway(std::exchange(held_, {})); }, 'y'}}});
+    std::vector<Popup::Choice> choices{{"Stay", [this] { held_ = {}; }, 'n'}};
+    if (!remedy.label.empty()) choices.push_back(std::move(remedy));
+    choices.push_back({"Leave anyway", [this] { leave_anyway(std::exchange(held_, {})); }, 'y'});
+    context_.question.open({"Not saved", std::move(loss.explanation), std::move(choices)});
 }
 
 void App::leave_anyway(Navigation navigation) {
@@ -125,6 +125,8 @@ const Canvas& App::frame(Look look) {
     context_.unseen_clocks.clear();
     for (const ScenePtr& scene : scenes_)
         guarded([&] { is_seen(*scene) ? scene->tick() : scene->tick_unseen(); });
+    if (const auto warning = controller::take_solution_warning())
+        context_.notices.post(capitalised(*warning));
 
     canvas_ = Canvas(context_.window, look);
     if (too_small()) {

@@ -21,8 +21,11 @@ using controller::Time;
 /// What closing a scene would lose. The app asks before it does.
 struct Loss {
     std::string explanation;
-    Popup::Choice remedy{"Try again", {}, 't'};  ///< Without an action of its own, it tries to close again.
-    std::function<void()> accept;                ///< If set, called when the player leaves all the same.
+
+    /// Without an action of its own, it tries to close again. Without a label, it isn't offered.
+    Popup::Choice remedy{"Try again", {}, 't'};
+
+    std::function<void()> accept;  ///< If set, called when the player leaves all the same.
 };
 
 /// One screen of the program. A scene never sleeps and never reads a clock: its frame is a function of its

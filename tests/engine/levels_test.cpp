@@ -5,7 +5,9 @@
 
 #include "benchmarks/engine/cascades.hpp"
 #include "games.hpp"
+#include "golden.hpp"
 #include "millstack/engine/engine.hpp"
+#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
@@ -100,4 +102,18 @@ TEST_CASE("level 6 varies its Kaos openings among the quickest wins") {
         squares.insert(index_of(choose_move(History(Position::start(kaos_game()), true), {6}, seed).to) + 1);
     }
     CHECK(squares == std::set{2, 3, 5, 8, 9});  // Wins in 93 and 95 plies.
+}
+
+TEST_CASE("a seed gives the same game on every machine" * doctest::skip(sanitized)) {
+    for (const Position& start : {Position::start(kaos_game()), Position::start(morris_game(), "classic"),
+                                  Position::start(morris_game(), "standard")}) {
+        History game(start, true);
+        std::string moves;
+        while (!game.outcome()) {
+            game.push(choose_move(game, {game.position().to_move() == Side::X ? 6 : 3}, 1));
+            moves += move_text(start.game(), game.moves().back()) + (game.length() % 10 == 0 ? '\n' : ' ');
+        }
+        check_golden("engine", concat(start.game().id, '-', start.variant()),
+                     concat(moves, status_of(game.outcome()), '\n'));
+    }
 }

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "engine/games.hpp"
-#include "engine/solver/shape.hpp"
+#include "engine/solver/kaos/shape.hpp"
 #include "games.hpp"
 #include "millstack/support/error.hpp"
 
@@ -41,8 +41,8 @@ Node check_moves(const Node& node, const Position& position, const Move& played)
         CHECK(next.lost() == expected.outcome().has_value());
         with_node(expected, 0, [&](const auto& fresh) {
             CHECK(next.key() == fresh.key());
-            CHECK(next.material() == fresh.material());
-            if (!next.lost()) CHECK(next.evaluate() == fresh.evaluate());
+            CHECK(next.evaluate(Insight::Material) == fresh.evaluate(Insight::Material));
+            if (!next.lost()) CHECK(next.evaluate(Insight::Features) == fresh.evaluate(Insight::Features));
         });
         if (Node::move_of(candidate.code) == played) after_played = next;
     }
@@ -50,7 +50,7 @@ Node check_moves(const Node& node, const Position& position, const Move& played)
 }
 
 Value morris_value(std::string_view position, std::string_view rules) {
-    return node_of(morris::Position::parse(position, rules)).evaluate();
+    return node_of(morris::Position::parse(position, rules)).evaluate(Insight::Features);
 }
 
 }  // namespace
@@ -92,7 +92,8 @@ TEST_CASE("a Kaos position and its mirror image are worth the same") {
     const History game = random_game(Position::start(kaos_game()), 3, 20);
     for (const Position& position : game.positions()) {
         const auto own = kaos::Position::parse(position.text(), "12");
-        CHECK(node_of(own).evaluate() == node_of(solver::mirrored(own)).evaluate());
+        CHECK(node_of(own).evaluate(Insight::Features) ==
+              node_of(solver::mirrored(own)).evaluate(Insight::Features));
     }
 }
 

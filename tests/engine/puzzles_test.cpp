@@ -65,3 +65,18 @@ TEST_CASE("after a wrong move, the reply is one that escapes") {
         }
     }
 }
+
+TEST_CASE("in a puzzle to hold, every move but the solution loses in time") {
+    std::set<std::string> ids;
+    std::set<std::string> variants;
+    for (const Puzzle& puzzle : all_puzzles(morris_game())) {
+        CHECK(ids.insert(puzzle.id).second);
+        if (puzzle.goal != Goal::Hold) continue;
+        variants.insert(puzzle.position.variant());
+        for (const Move& move : puzzle.position.moves())
+            CHECK(winning_moves(puzzle.position.after(move), puzzle.moves).empty() ==
+                  (move == puzzle.solution));
+    }
+    CHECK(ids.size() >= puzzles(morris_game()).size() + 12);
+    CHECK(variants.size() == 2);
+}

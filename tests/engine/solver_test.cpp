@@ -7,8 +7,8 @@
 #include <unordered_map>
 
 #include "benchmarks/engine/exact_values.hpp"
+#include "engine/solver/kaos/shape.hpp"
 #include "engine/solver/memory.hpp"
-#include "engine/solver/renaming.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/error.hpp"
@@ -104,7 +104,8 @@ TEST_CASE("a renaming moves the bits of a large table as the rules move the piec
         if (shape.pieces() >= 20) continue;
         const Side mover = random.pick(both_sides);
         const Move move{.to = spot_at(random.below(kaos::square_count))};
-        Renaming(shape, effect_of(shape, mover, index_of(move.to)))
+        effect_of(shape, mover, index_of(move.to))
+            .renaming_from(shape)
             .apply(table.data(), mover == Side::X, scratch.data(), out.data(), Replace());
         for (int sample = 0; sample < 20; ++sample) {
             const auto before = static_cast<Colouring>(random.below(1 << shape.pieces()));

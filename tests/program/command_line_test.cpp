@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "program/console.hpp"
+#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -56,7 +57,12 @@ TEST_CASE("a bad command line exits with 2 and names the cause") {
         {"kaos --o-name " + std::string(41, 'n'), "--o-name: a name may have at most 40 characters"},
         {"perft kaos", "N is required"},
         {"analyze kaos --threads 0", "--threads must be"},
-        {"solve morris", "must be one of kaos"},
+        {"solve chess", "must be one of kaos, morris"},
+        {"solve morris --pieces 10", "from 3 to 9"},
+        {"solve kaos --pieces 3", "from 4 to 12"},
+        {"solve kaos --keep", "--keep is an option of morris"},
+        {"solve kaos --rules standard", "--rules is an option of morris"},
+        {"kaos -o perfect", "must be human, computer or a level"},
     };
     for (const auto& [arguments, cause] : cases) {
         const Result result = run(arguments);
@@ -184,6 +190,25 @@ TEST_CASE("solve prints the known values") {
     const Result text = run("solve kaos --pieces 4");
     CHECK(text.out.starts_with("Kaos with 4 pieces each: X wins in 7 plies"));
     CHECK(contains(text.errors, " MB of memory"));
+}
+
+TEST_CASE("a solution that solve has kept is found by analyze and by the perfect player" *
+          doctest::skip(sanitized)) {
+    const Scratch cache;
+    const auto shows = [&](const std::vector<std::string>& arguments, std::string_view text, int status = 0) {
+        Console console({arguments, {"XDG_CACHE_HOME=" + cache.folder().string()}, 400, 100});
+        return console.exit_status() == status && console.shows(text);
+    };
+    const std::string position(slow_win);
+    const std::vector<std::string> game{"morris", "--plain", "--position", position,
+                                        "-x",     "perfect", "-o",         "1"};
+    CHECK(shows(game, "needs the solution", 1));
+    CHECK(shows(
+        {"solve", "morris", "--pieces", "3", "--keep", "--json"},
+        R"("endings": [{"mover": 3, "other": 3, "positions": 2691920, "wins": 1442092, "losses": 635704}])"));
+    CHECK(shows({"analyze", "morris", "--position", position, "--depth", "1", "--json"},
+                R"({"kind": "win", "plies": 999, "exact": false, "text": "wins", "looked_up": true)"));
+    CHECK(shows(game, "Player X wins!"));
 }
 
 TEST_CASE("Ctrl-C ends a review with what has been judged") {

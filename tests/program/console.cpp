@@ -22,7 +22,8 @@ int status_of(int raw) {
 }
 
 [[noreturn]] void become(const Launch& launch, const std::string& home) {
-    for (const char* name : {"NO_COLOR", "ESCDELAY", "LINES", "COLUMNS", "XDG_STATE_HOME", "XDG_CONFIG_HOME"})
+    for (const char* name :
+         {"NO_COLOR", "ESCDELAY", "LINES", "COLUMNS", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
         unsetenv(name);
     std::vector<std::string> settings{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "HOME=" + home};
     settings.insert(settings.end(), launch.environment.begin(), launch.environment.end());

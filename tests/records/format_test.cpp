@@ -51,7 +51,7 @@ TEST_CASE("version 1: a resigned and a won game of Morris") {
 
 TEST_CASE("the writer writes each version byte for byte") {
     for (const char* name : {"version-1-kaos.pgn", "version-1-morris.pgn", "version-1-won.pgn",
-                             "version-2-timed.pgn", "version-3-capture-due.pgn"}) {
+                             "version-2-timed.pgn", "version-3-capture-due.pgn", "version-4-perfect.pgn"}) {
         CHECK(record_text(read_record(fixture(name))) == fixture(name));
     }
 }
@@ -110,6 +110,16 @@ TEST_CASE("version 3: a game that stops where a capture is due") {
     CHECK(record_text(finished).starts_with("[Format \"Millstack 1\"]"));
 }
 
+TEST_CASE("version 4: a game against the perfect player, which only Morris has") {
+    Record record = read_record(fixture("version-4-perfect.pgn"));
+    CHECK(record.players[Side::O].is_perfect());
+    CHECK(moves_of(record) == "d2 d6 b4");
+    record.players[Side::O].level = Level{Level::strongest};
+    CHECK(record_text(record).starts_with("[Format \"Millstack 1\"]"));
+    CHECK(refusal("[Game \"kaos\"]\n[O \"perfect\"]\n5") ==
+          "line 2: [O \"perfect\"]: only Morris has a perfect player");
+}
+
 TEST_CASE("names read back as they are, but never with control codes") {
     Record record{.history = History(Position::start(morris_game()), true)};
     for (const char* name : {"\"]", "\\", "a\\\"] [", " {#;( ", "“Ann”] – O’Hara…", "?", "名前 🙂"}) {
@@ -157,11 +167,11 @@ TEST_CASE("a file may be edited by hand") {
 }
 
 TEST_CASE("a newer version is refused as such, whatever follows") {
-    CHECK(refusal("[Format \"Millstack 4\"]\n<<< anything") ==
-          "line 1: [Format \"Millstack 4\"]: this is a newer format than version 3, so it needs a newer "
+    CHECK(refusal("[Format \"Millstack 5\"]\n<<< anything") ==
+          "line 1: [Format \"Millstack 5\"]: this is a newer format than version 4, so it needs a newer "
           "Millstack");
     CHECK(refusal("[Format \"Millstack 0\"] *") ==
-          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 3\"");
+          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 4\"");
 }
 
 TEST_CASE("a wrong tag is refused with its line") {

@@ -112,3 +112,21 @@ TEST_CASE("a puzzle that was shown does not count as solved, and Enter goes on t
     CHECK_FALSE(driver.context.progress.get(engine::puzzles(kaos_game()).front().id));
     CHECK(driver.press(Key::Enter).shows("puzzle 2 of"));
 }
+
+TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends it") {
+    const auto index = static_cast<int>(engine::puzzles(morris_game()).size());
+    const engine::Puzzle puzzle = engine::all_puzzles(morris_game()).at(index);
+    Driver driver("off");
+    driver.start(make_puzzle(driver.context, morris_game(), index));
+    CHECK(driver.shows("only one move holds"));
+
+    const auto moves = puzzle.position.moves();
+    type_move(driver, morris_game(), moves.front() == puzzle.solution ? moves.back() : moves.front());
+    CHECK(driver.wait(10s).shows("That loses."));
+    CHECK(driver.shows(" answers "));
+    CHECK_FALSE(driver.context.progress.get(puzzle.id));
+
+    type_move(driver.press(Key::Enter), morris_game(), puzzle.solution);
+    CHECK(driver.wait(10s).shows("That holds"));
+    CHECK(driver.context.progress.get(puzzle.id));
+}

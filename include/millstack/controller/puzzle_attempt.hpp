@@ -12,6 +12,7 @@ public:
 
     const engine::Puzzle& puzzle() const { return puzzle_; }
     Side solver() const { return puzzle_.position.to_move(); }
+    bool must_hold() const { return puzzle_.goal == engine::Goal::Hold; }
     Match start() const;
 
     /// That match, with the defender in a seat of its own.
@@ -27,12 +28,12 @@ public:
     /// Why the last move fails, in a sentence or two. Empty unless it does.
     const std::string& failure() const { return failure_; }
 
-    bool solved(const Match& match) const { return !failed() && match.outcome(); }
+    bool solved(const Match& match) const;
 
     /// The defence, if it is due. After a wrong move it shows why that was wrong.
     std::optional<Move> reply(const Match& match) const;
 
-    /// A move that wins in time. The solver must be to move, and not have failed.
+    /// A move that does what is asked. The solver must be to move, and not have failed.
     Move reveal(const Match& match);
     bool helped() const { return helped_; }
 

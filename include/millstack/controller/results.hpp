@@ -43,7 +43,7 @@ public:
     const std::optional<records::GameFile>& fresh_loss() const { return fresh_loss_; }
 
 private:
-    std::array<Tally, Level::strongest> tallies_;
+    std::array<Tally, Level::perfect> tallies_;
     std::optional<records::GameFile> fresh_loss_;
 };
 

@@ -17,6 +17,9 @@ std::string standing_label(const engine::Score& score, Side whose);
 /// At most five characters: "X win", "-0.8", "draw".
 std::string standing_tag(const engine::Score& score, Side whose);
 
+/// A line to go with a win or a loss that was looked up, in a game with draw rules. Otherwise empty.
+std::string_view solution_caveat(const History& history, const engine::Score& score);
+
 /// Whether the mover had next to no chance even before the move.
 bool was_far_behind(const engine::Judgement& judged);
 

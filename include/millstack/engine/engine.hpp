@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "millstack/engine/score.hpp"
+#include "millstack/engine/tablebase.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
 
@@ -22,6 +23,9 @@ struct Limits {
     std::optional<std::uint64_t> nodes;
     int threads = 1;
     bool all_moves = false;  ///< Score every move, not only the best.
+
+    /// If it holds the position, every score is an exact result, and the search only chooses among equals.
+    const Tablebase* tablebase = nullptr;
 };
 
 struct ScoredMove {
@@ -44,11 +48,19 @@ using Progress = std::function<void(const Analysis&)>;
 Analysis analyze_with_progress(const History& history, const Limits& limits, const Progress& progress,
                                const std::stop_token& stop = {});
 
-/// The move that a level plays. It depends only on the game so far, the level and the seed.
-/// The game must not be over.
+/// The move that a level plays. It depends only on the game so far, the level and the seed, so the perfect
+/// level plays here as the strongest: see perfect_move. The game must not be over.
 Move choose_move(const History& history, Level level, std::uint64_t seed, const std::stop_token& stop = {});
 
 /// A good move for a player who asks for one, found in a fraction of a second. The game must not be over.
 ScoredMove hint(const History& history, const std::stop_token& stop = {});
+
+/// The same, and exact if the tablebase, which may be null, holds the position.
+ScoredMove hint_with(const Tablebase* tablebase, const History& history, const std::stop_token& stop = {});
+
+/// A move that keeps the best result there is. It makes for the end of a won game, and in any other picks the
+/// move that is hardest to answer. Throws Error unless the tablebase holds the position.
+Move perfect_move(const Tablebase* tablebase, const History& history, std::uint64_t seed,
+                  const std::stop_token& stop = {});
 
 }  // namespace millstack::engine

@@ -7,8 +7,8 @@
 
 #include "millstack/rules/position.hpp"
 
-/// "Win in N" puzzles. They have no past, so the draw rules play no part. The answers below are exact, and
-/// quick for as many moves as a puzzle has.
+/// Puzzles in which only one move will do. They have no past, so the draw rules play no part. The answers
+/// below are exact, and quick for as many moves as a puzzle has.
 namespace millstack::engine {
 
 enum class Grade : std::uint8_t { Easy, Medium, Hard };
@@ -16,16 +16,25 @@ enum class Grade : std::uint8_t { Easy, Medium, Hard };
 /// "easy", "medium", "hard".
 std::string_view name_of(Grade grade);
 
+enum class Goal : std::uint8_t { Win, Hold };
+
 struct Puzzle {
     std::string id;  ///< Such as "kaos-3fa9c1". It depends only on the position.
     Position position;
     int moves = 0;  ///< The side to move wins in so many moves of its own, and no fewer.
     Move solution;  ///< The only first move that does.
     Grade grade = Grade::Easy;
+
+    /// To hold, the solution is the only move that draws, and after any other the opponent wins within
+    /// `moves`.
+    Goal goal = Goal::Win;
 };
 
-/// From easy to hard.
+/// Those whose goal is to win, from easy to hard.
 std::vector<Puzzle> puzzles(const Game& game);
+
+/// The same, and then those whose goal is to hold.
+std::vector<Puzzle> all_puzzles(const Game& game);
 
 /// Whether a legal move forces a win within `moves` moves of the mover's own, this one included.
 bool wins_within(const Position& position, const Move& move, int moves);

@@ -60,4 +60,11 @@ void review(const History& history, const std::function<void(const Judgement&)>&
 void review_after(const History& history, std::span<const Judgement> known,
                   const std::function<void(const Judgement&)>& report, const std::stop_token& stop = {});
 
+/// These are judge and review_after with a tablebase, which may be null. Where it holds the position, a move
+/// is an error exactly if it changes the result.
+Judgement judge_with(const Tablebase* tablebase, const History& history, const Move& move,
+                     const Judgement* previous, const std::stop_token& stop = {});
+void review_with(const Tablebase* tablebase, const History& history, std::span<const Judgement> known,
+                 const std::function<void(const Judgement&)>& report, const std::stop_token& stop = {});
+
 }  // namespace millstack::engine

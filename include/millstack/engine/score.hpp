@@ -21,6 +21,14 @@ struct Score {
     /// Whether no quicker win, or slower loss, exists. If not, `plies` is only a bound.
     bool exact_length = false;
 
+    /// The result was looked up in a solution, which has no lengths and knows nothing of the draw rules. Then
+    /// `plies` is only a far bound, and `estimate` still tells the promising moves from the others.
+    bool looked_up = false;
+
+    /// For a win or a loss that was looked up: the game has come near enough to a draw rule for that to
+    /// matter.
+    bool draw_looms = false;
+
     bool operator==(const Score&) const = default;
 };
 
@@ -42,7 +50,7 @@ Standing standing_of(const Score& score);
 std::string estimate_text(const Score& score);
 
 /// A phrase that claims no more than is known, counting the winner's moves: "wins in 4 moves",
-/// "loses in at most 9 moves", "draws", "comes out ahead (estimate +0.8)".
+/// "loses in at most 9 moves", "wins", "draws", "comes out ahead (estimate +0.8)".
 std::string describe(const Score& score);
 
 }  // namespace millstack::engine

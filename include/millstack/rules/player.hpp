@@ -14,10 +14,18 @@ struct Level {
     static constexpr int middle = 3;
     static constexpr int strongest = 6;
 
+    /// Above the levels, and only for Morris: it reads a solution that the user has kept.
+    static constexpr int perfect = strongest + 1;
+
     int number = middle;
+
+    bool is_perfect() const { return number == perfect; }
 
     bool operator==(const Level&) const = default;
 };
+
+/// "level 3" or "perfect".
+std::string name_of(Level level);
 
 /// Who sits at one side of the board.
 struct Player {
@@ -25,6 +33,7 @@ struct Player {
     std::string name;            ///< Usually empty; always safe to print.
 
     bool is_human() const { return !level; }
+    bool is_perfect() const { return level && level->is_perfect(); }
     bool operator==(const Player&) const = default;
 };
 
@@ -32,7 +41,7 @@ inline bool has_computer(const PerSide<Player>& players) {
     return !players[Side::X].is_human() || !players[Side::O].is_human();
 }
 
-/// From "human", "computer", "3" or "level 3", in either letter case.
+/// From "human", "computer", "3", "level 3" or "perfect", in either letter case.
 std::optional<Player> player_named(std::string_view text);
 
 /// In characters, of a name that is typed.

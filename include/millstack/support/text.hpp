@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,6 +38,9 @@ std::optional<Number> parse_number(std::string_view text) {
 
 /// "1 piece", "2 pieces".
 std::string counted(long long count, std::string_view noun);
+
+/// "850 MB", "3.9 GB", rounded down.
+std::string size_text(std::uint64_t bytes);
 
 /// These three change ASCII letters only, whatever the locale.
 std::string lowercase(std::string_view text);

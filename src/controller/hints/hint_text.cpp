@@ -22,7 +22,9 @@ Hint hint_for(const Position& position, const engine::ScoredMove& best, Step ste
         sentence(*std::find_if(reasons.begin(), reasons.end() - 1, [&](const std::string& reason) {
             return !reason.empty() && std::ssize(advice + sentence(reason)) <= hint_columns;
         }));
-    const std::string score = sentence(engine::describe(best.score));
+    const std::string score =
+        sentence(engine::describe(best.score) +
+                 (best.score.looked_up && !best.score.draw_looms ? " with best play" : ""));
     const bool proven = best.score.kind != engine::Score::Kind::Estimate;
     return {best.move, advice + score + why, advice + why + (proven ? score : "")};
 }

@@ -33,12 +33,12 @@ public:
     }
 
     /// With fewer than 12 pieces, a board is judged as if both hands held the missing ones.
-    Value evaluate() const {
+    Value evaluate(Insight insight) const {
+        if (insight == Insight::Material) return 50 * (board_.other_hand() - board_.hand()) + 25;
         return network_->evaluate(
             KaosNetwork::inputs_of(board_.view(), board_.hand() + missing_, board_.other_hand() + missing_));
     }
 
-    Value material() const { return 50 * (board_.other_hand() - board_.hand()) + 25; }
     static int quiet_turns() { return 0; }
     static int reversible_turns() { return std::numeric_limits<int>::max(); }
     int soonest_win() const { return 2 * board_.hand() - 1; }

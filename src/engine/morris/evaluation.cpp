@@ -17,7 +17,7 @@ std::string row_name(int row) {
 
 Value sum_of(rings::Bits pieces, const std::int16_t* rows) {
     Value sum = 0;
-    count_features(pieces, [&](int row, unsigned count) { sum += (rows + row)[count]; });
+    for_each_weight(pieces, [&](int place) { sum += rows[place]; });
     return sum;
 }
 

@@ -51,6 +51,10 @@ struct MorrisView {
     Force other;
     bool standard;
 
+    morris::Rules rules() const { return standard ? morris::Rules::Standard : morris::Rules::Classic; }
+
+    bool is_placing() const { return mover.hand + other.hand > 0; }
+
     bool flies(Force force) const {
         return standard && force.hand == 0 && force.total == morris::fewest_pieces;
     }
@@ -70,16 +74,12 @@ struct MorrisView {
     int first_feature_weight() const { return (first_row() + material_rows) * row_length; }
 };
 
-/// Counts each feature for the mover and then for the other side, and calls `use(offset, count)`. The weight
-/// of that count is `offset + count` places after MorrisView::first_feature_weight().
+/// Calls `use` for each feature, with the mover's count of it and the other side's.
 template <class Use>
 void count_features(rings::Bits pieces, Use use) {
     using namespace rings;
-    int row = 0;
     const auto feature = [&](Bits pair) {
-        use(row, std::popcount(static_cast<std::uint32_t>(pair)));
-        use(row + row_length, std::popcount(pair >> 32));
-        row += 2 * row_length;
+        use(std::popcount(static_cast<std::uint32_t>(pair)), std::popcount(pair >> 32));
     };
     const Bits beside = neighbours(pieces);
     const Bits empty = twice(board) & ~(pieces | swapped(pieces));
@@ -98,6 +98,17 @@ void count_features(rings::Bits pieces, Use use) {
     feature(open & ~swapped(reach));
     feature(gaps.reached_by(milled) & empty);
     feature(milled & free & ~swapped(beside));
+}
+
+/// Calls `use` with the place of each count's weight, after MorrisView::first_feature_weight().
+template <class Use>
+void for_each_weight(rings::Bits pieces, Use use) {
+    int row = 0;
+    count_features(pieces, [&](int mover, int other) {
+        use(row + mover);
+        use(row + row_length + other);
+        row += 2 * row_length;
+    });
 }
 
 /// The sum of those weights.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/morris/evaluation.hpp"
+#include "engine/morris/learned.hpp"
 #include "engine/morris/rings.hpp"
 #include "engine/node.hpp"
 #include "millstack/rules/morris/position.hpp"
@@ -21,6 +22,9 @@ public:
           weights_(&weights),
           quiet_turns_(quiet_turns),
           o_moves_(position.to_move() == Side::O) {}
+
+    explicit MorrisNode(const MorrisView& view)
+        : view_(view), weights_(&morris_weights(view.rules())), quiet_turns_(0), o_moves_(false) {}
 
     const MorrisView& view() const { return view_; }
 
@@ -54,8 +58,12 @@ public:
         return next;
     }
 
-    Value evaluate() const { return worth(view_, *weights_); }
-    Value material() const { return 100 * (view_.mover.total - view_.other.total); }
+    Value evaluate(Insight insight) const {
+        if (insight == Insight::Material) return 100 * (view_.mover.total - view_.other.total);
+        const Value by_features = worth(view_, *weights_);
+        return insight == Insight::Features ? by_features : learned_worth(view_, by_features);
+    }
+
     int quiet_turns() const { return quiet_turns_; }
     int reversible_turns() const { return quiet_turns_; }
 

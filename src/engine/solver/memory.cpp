@@ -54,12 +54,6 @@ std::uint64_t left_in_groups(const fs::path& root) {
     return left;
 }
 
-std::string size_text(std::uint64_t bytes) {
-    const std::uint64_t megabytes = bytes / 1'000'000;
-    if (megabytes < 1000) return concat(megabytes, " MB");
-    return concat(megabytes / 1000, '.', megabytes / 100 % 10, " GB");
-}
-
 }  // namespace
 
 std::uint64_t available_memory(const fs::path& root) {

@@ -4,19 +4,18 @@
 
 namespace millstack::engine::solver {
 
-/// The piece that each bit of a table's index stands for, named by its bit before the move.
+/// What each bit of a table's index stands for, named by its bit before the move.
 class Renaming::Names {
 public:
-    /// The name of a bit that stands for no piece, and is always clear.
+    /// The name of a bit that stands for nothing, and is always clear.
     static constexpr int unused = 32;
 
     std::array<int, low_bits> low{};
     std::vector<int> high;
 
-    explicit Names(const Effect& effect) {
-        const int pieces = effect.shape.pieces();
-        for (int bit = 0; bit < low_bits; ++bit) low[bit] = bit < pieces ? effect.origins[bit] : unused;
-        for (int bit = low_bits; bit < pieces; ++bit) high.push_back(effect.origins[bit]);
+    explicit Names(std::span<const int> origins) {
+        for (int bit = 0; bit < low_bits; ++bit) low[bit] = bit < std::ssize(origins) ? origins[bit] : unused;
+        if (origins.size() > low_bits) high.assign(origins.begin() + low_bits, origins.end());
     }
 
     /// The first low bit that does not have its old meaning yet.
@@ -28,7 +27,7 @@ public:
 
     /// The order that reads a table with these high bits as one with the `wanted` bits.
     Order order_for(const std::vector<int>& wanted) const {
-        Order order{.placed = bit_of(Effect::placed)};
+        Order order{.added = bit_of(Renaming::added)};
         for (const int name : wanted) order.from[order.bits++] = bit_of(name);
         return order;
     }
@@ -40,12 +39,12 @@ private:
     }
 };
 
-Renaming::Renaming(Shape from, const Effect& effect) : target_(effect.shape) {
-    Names names(effect);
+Renaming::Renaming(int bits_before, std::span<const int> origins) {
+    Names names(origins);
     if (names.misplaced() < low_bits) {
         // The bits that must become low go to the top, where an exchange works on long runs of words.
         std::vector<int> loaded = names.high;
-        std::erase_if(loaded, [](int name) { return name < low_bits || name == Effect::placed; });
+        std::erase_if(loaded, [](int name) { return name < low_bits || name == added; });
         for (int name = 0; name < low_bits; ++name) {
             if (std::ranges::count(names.low, name) == 0) loaded.push_back(name);
         }
@@ -64,7 +63,7 @@ Renaming::Renaming(Shape from, const Effect& effect) : target_(effect.shape) {
         std::swap(names.low[low], *high);
     }
     std::vector<int> before;
-    for (int name = low_bits; name < from.pieces(); ++name) before.push_back(name);
+    for (int name = low_bits; name < bits_before; ++name) before.push_back(name);
     store_ = names.order_for(before);
 }
 

@@ -1,59 +1,53 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
 #include <span>
 
-#include "engine/solver/shape.hpp"
+#include "engine/solver/bits.hpp"
 
 namespace millstack::engine::solver {
-
-using Word = std::uint64_t;
-
-constexpr std::size_t words_for(int pieces) {
-    return std::size_t{1} << std::max(pieces - low_bits, 0);
-}
 
 struct Replace {
     Word operator()(Word /*old*/, Word word) const { return word; }
 };
 
-/// Reads the table of the shape that a move leads to, as a table of the shape before the move.
+/// Reads the table that a move leads to, in the order of the table that the move is made from.
 ///
-/// A move only renames and drops the bits of a colouring. For high bits that means reading whole words in
+/// A move only renames, adds and drops the bits of an index. For high bits that means reading whole words in
 /// another order. A low bit is exchanged with a high one, for 128 positions at a time.
 class Renaming {
 public:
+    /// The origin of the one bit that a move may add to the index.
+    static constexpr int added = 31;
+
     Renaming() = default;
-    Renaming(Shape from, const Effect& effect);
 
-    Shape target() const { return target_; }
+    /// `origins` has, for each bit of the index after the move, the bit that it was before, or `added`.
+    Renaming(int bits_before, std::span<const int> origins);
 
-    /// The most words that `apply` needs for its work, if no shape has more pieces than this.
-    static constexpr std::size_t scratch_words(int pieces) {
-        return words_for(std::max(pieces, 2 * low_bits) + 2);
+    /// The most words that `apply` needs for its work, if no index has more bits than this.
+    static constexpr std::size_t scratch_words(int bits) {
+        return words_for(std::max(bits, 2 * low_bits) + 2);
     }
 
     /// Replaces each word of `out` by `merge` of it and the word that `table` has for the same positions
-    /// after the move. `placed` is the colour bit of the piece that the move places.
+    /// after the move. Positions that don't fit `wanted` are passed over, or merged as zero.
     template <class Merge>
-    void apply(const Word* table, bool placed, Word* scratch, Word* out, Merge merge) const {
+    void apply(const Word* table, bool added_bit, Word* scratch, Word* out, Merge merge,
+               Pattern wanted = {}) const {
         if (exchange_count_ > 0) {
-            load_.read(table, placed, scratch, Replace());
+            load_.read(table, added_bit, scratch, Replace(), {.most_set = wanted.most_set});
             for (const Exchange& exchange : std::span(exchanges_).first(exchange_count_)) {
-                exchange.apply(scratch, std::size_t{1} << load_.bits);
+                exchange.apply(scratch, std::size_t{1} << load_.bits, wanted.most_set);
             }
             table = scratch;
         }
-        store_.read(table, placed, out, merge);
+        store_.read(table, added_bit, out, merge, wanted);
     }
 
 private:
     static constexpr int most_high_bits = 18;
-    static constexpr int block_bits = 3;
-    static constexpr std::size_t block_words = 1 << block_bits;
+    static constexpr int line_bits = 3;  ///< Words are moved a cache line at a time.
+    static constexpr std::size_t line_words = 1 << line_bits;
     static constexpr std::uint8_t dropped = 31;
 
     /// Reads words in another order.
@@ -61,25 +55,27 @@ private:
         /// For each bit of a word's number, its bit in the table.
         std::array<std::uint8_t, most_high_bits> from{};
         std::uint8_t bits = 0;
-        std::uint8_t placed = dropped;  ///< The table's bit for the placed piece.
+        std::uint8_t added = dropped;  ///< The table's bit for the one that the move adds.
 
         static std::size_t stride(int bit) { return (std::size_t{1} << bit) & ~(std::size_t{1} << dropped); }
 
         template <class Merge>
-        void read(const Word* table, bool placed_bit, Word* out, Merge merge) const {
-            if (placed_bit) table += stride(placed);
-            if (bits < block_bits) {
+        void read(const Word* table, bool added_bit, Word* out, Merge merge, Pattern wanted) const {
+            if (added_bit) table += stride(added);
+            if (bits < line_bits) {
+                const auto masks = wanted.masks<line_words>();
                 for (std::size_t index = 0; index < std::size_t{1} << bits; ++index) {
-                    out[index] = merge(out[index], table[offset_of(index)]);
+                    out[index] = merge(out[index], table[offset_of(index)] & masks[index]);
                 }
             } else if (offset_of(1) == 1 && offset_of(2) == 2) {
                 const std::size_t half = offset_of(4);
-                read_blocks(table, out, merge,
-                            [half](std::size_t index) { return index / 4 * half + index % 4; });
+                read_lines(table, out, merge, wanted,
+                           [half](std::size_t index) { return index / 4 * half + index % 4; });
             } else {
-                std::array<std::size_t, block_words> offsets;
-                for (std::size_t index = 0; index < block_words; ++index) offsets[index] = offset_of(index);
-                read_blocks(table, out, merge, [offsets](std::size_t index) { return offsets[index]; });
+                std::array<std::size_t, line_words> offsets;
+                for (std::size_t index = 0; index < line_words; ++index) offsets[index] = offset_of(index);
+                read_lines(table, out, merge, wanted,
+                           [offsets](std::size_t index) { return offsets[index]; });
             }
         }
 
@@ -91,26 +87,35 @@ private:
         }
 
         template <class Merge, class Within>
-        void read_blocks(const Word* table, Word* out, Merge merge, Within within) const {
-            // When the block counter goes up by one, bit n is set and the bits below it are cleared. steps[n]
-            // is how far that moves in the table.
+        void read_lines(const Word* table, Word* out, Merge merge, Pattern wanted, Within within) const {
+            // The walk over the lines sets one bit of their number and clears all its free bits below that.
+            // steps[n] is how far it moves in the table when it sets bit n.
+            const Index free =
+                ((Index{1} << (bits - line_bits)) - 1) & ~(wanted.clear >> (low_bits + line_bits));
             std::array<std::size_t, most_high_bits> steps{};
             std::size_t passed = 0;
-            for (int bit = block_bits; bit < bits; ++bit) {
-                steps[bit - block_bits] = stride(from[bit]) - passed;
-                passed += stride(from[bit]);
+            for (Index rest = free; rest != 0; rest &= rest - 1) {
+                const int bit = std::countr_zero(rest);
+                steps[bit] = stride(from[bit + line_bits]) - passed;
+                passed += stride(from[bit + line_bits]);
             }
-            const std::size_t blocks = std::size_t{1} << (bits - block_bits);
-            const std::size_t ahead = blocks > 32 ? offset_of(32 * block_words) : 0;
+            const auto masks = wanted.masks<line_words>();
+            const std::size_t ahead = free > 32 ? offset_of(32 * line_words) : 0;
             std::size_t offset = 0;
-            for (std::size_t block = 0; block < blocks; ++block, out += block_words) {
+            for (Index line = 0;;) {
                 __builtin_prefetch(table + offset + ahead);
-                std::array<Word, block_words> merged;
-                for (std::size_t index = 0; index < block_words; ++index) {
-                    merged[index] = merge(out[index], table[offset + within(index)]);
+                Word* words = out + line * line_words;
+                std::array<Word, line_words> merged;
+                for (std::size_t index = 0; index < line_words; ++index) {
+                    merged[index] = merge(words[index], table[offset + within(index)] & masks[index]);
                 }
-                for (std::size_t index = 0; index < block_words; ++index) out[index] = merged[index];
-                offset += steps[std::countr_one(block)];
+                for (std::size_t index = 0; index < line_words; ++index) words[index] = merged[index];
+
+                const Index plain_next = (line - free) & free;
+                line = next_subset(line, free, wanted.most_set);
+                if (line == 0) return;
+                offset = line == plain_next ? offset + steps[std::countr_zero(line)]
+                                            : offset_of(line * line_words);
             }
         }
     };
@@ -120,25 +125,37 @@ private:
         std::uint8_t low;
         std::uint8_t high;
 
-        void apply(Word* words, std::size_t count) const {
-            const int shift = 1 << low;
-            const Word low_is_clear = ~Word{0} / ((Word{1} << shift) + 1);
+        void apply(Word* words, std::size_t count, int most_set) const {
             const std::size_t half = std::size_t{1} << high;
-            for (Word* block = words; block != words + count; block += 2 * half) {
-                Word* __restrict clear = block;
-                Word* __restrict set = block + half;
-                for (std::size_t index = 0; index < half; ++index) {
-                    const Word difference = (clear[index] >> shift ^ set[index]) & low_is_clear;
-                    set[index] ^= difference;
-                    clear[index] ^= difference << shift;
+            if (half < line_words) {
+                for (std::size_t word = 0; word < count; ++word) {
+                    if ((word & half) == 0) swap<Word>(words + word, words + word + half);
                 }
+                return;
             }
+            const auto free = static_cast<Index>(((count - 1) & ~half) / line_words);
+            for_each_subset(free, most_set, [*this, words, half](Index line) {
+                Word* first = words + line * line_words;
+                swap<Block>(first, first + half);
+                swap<Block>(first + block_words, first + block_words + half);
+            });
+        }
+
+        template <class Bits>
+        void swap(Word* clear, Word* set) const {
+            const int shift = 1 << low;
+            Bits one;
+            Bits other;
+            load(one, clear);
+            load(other, set);
+            const Bits difference = (one >> shift ^ other) & where_clear(low);
+            store(one ^ difference << shift, clear);
+            store(other ^ difference, set);
         }
     };
 
     class Names;
 
-    Shape target_;
     Order load_;
     Order store_;
     std::array<Exchange, low_bits * 3 / 2> exchanges_{};

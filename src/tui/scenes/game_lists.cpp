@@ -45,10 +45,10 @@ Entries lesson_entries(Context& context, const Game& game) {
 
 Entries puzzle_entries(Context& context, const Game& game) {
     Entries entries;
-    for (const engine::Puzzle& puzzle : engine::puzzles(game)) {
+    for (const engine::Puzzle& puzzle : engine::all_puzzles(game)) {
         const auto index = static_cast<int>(entries.size());
         entries.push_back(
-            {.label = concat(index < 9 ? " " : "", index + 1, ". Win in ", puzzle.moves),
+            {.label = concat(index < 9 ? " " : "", index + 1, ". ", goal_of(puzzle)),
              .value =
                  concat(context.progress.get(puzzle.id) ? "solved √ " : "", engine::name_of(puzzle.grade)),
              .detail = concat(controller::game_title(puzzle.position), ".\n",
@@ -60,10 +60,10 @@ Entries puzzle_entries(Context& context, const Game& game) {
 }
 
 Entry puzzle_set_entry(Context& context, const Game& game) {
-    const std::vector<engine::Puzzle> puzzles = engine::puzzles(game);
+    const std::vector<engine::Puzzle> puzzles = engine::all_puzzles(game);
     return {.label = std::string(game.title),
             .value = concat(count_done(context, puzzles), " of ", puzzles.size()),
-            .detail = "In each puzzle, only one first move wins in time.",
+            .detail = "In each puzzle, only one first move will do.",
             .position = puzzles.front().position,
             .open = [&context, &game] {
                 context.open(make_list(context, concat("Puzzles, ", game.title),

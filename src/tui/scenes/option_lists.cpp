@@ -1,4 +1,5 @@
 // The lists that change things: a new game's set-up, and the settings.
+#include "millstack/controller/solutions.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "tui/scenes/list_scene.hpp"
@@ -8,12 +9,14 @@ namespace millstack::tui {
 namespace {
 
 std::string character_of(std::optional<Level> level) {
-    constexpr std::array<std::string_view, Level::strongest> characters{"Gentle: for a first game.",
-                                                                        "Casual: sees one threat at a time.",
-                                                                        "Steady: punishes a careless move.",
-                                                                        "Sharp: sets traps of its own.",
-                                                                        "Strong: hard to beat.",
-                                                                        "The best that Millstack can do."};
+    constexpr std::array<std::string_view, Level::perfect> characters{
+        "Gentle: for a first game.",
+        "Casual: sees one threat at a time.",
+        "Steady: punishes a careless move.",
+        "Sharp: sets traps of its own.",
+        "Strong: hard to beat.",
+        "The best that Millstack can do unaided.",
+        "Reads the solution: never errs, and sets traps."};
     return std::string(level ? characters[level->number - Level::weakest] : "Someone at this keyboard.");
 }
 
@@ -22,15 +25,19 @@ Entry variant_entry(Context& context, const Game& game, std::string label) {
 }
 
 /// Goes round from a person through the levels. The last level chosen is remembered.
-Entry seat_entry(Context& context, Player& player, Side side, Side starter = Side::X) {
-    return {.label = concat(letter(side), side == starter ? " (starts)" : ""),
-            .value = player.level ? concat("Level ", player.level->number) : "Person",
+Entry seat_entry(Context& context, Player& player, Side side, const Position& start) {
+    const int best = controller::is_solved(start) ? Level::perfect : Level::strongest;
+    if (player.level)
+        player.level->number = std::min(player.level->number, best);  // The rules may have changed.
+    return {.label = concat(letter(side), side == start.to_move() ? " (starts)" : ""),
+            .value = player.level ? capitalised(name_of(*player.level)) : "Person",
             .detail = character_of(player.level),
-            .adjust = [&context, &player](int steps) {
-                constexpr int seats = Level::strongest + 1;
+            .adjust = [&context, &player, best](int steps) {
+                const int seats = best + 1;
                 const int number = ((player.level ? player.level->number : 0) + steps + seats) % seats;
                 player.level = number == 0 ? std::nullopt : std::optional(Level{number});
-                if (player.level) context.settings.set(setting::level(), concat(number));
+                if (player.level && !player.is_perfect())
+                    context.settings.set(setting::level(), concat(number));
             }};
 }
 
@@ -62,6 +69,13 @@ Entry orientation_entry(Context& context) {
                       "Handout has a1 at the top left. Club has it at the lower left, as other programs do.");
     entry.position = Position::parse(morris::Position::game(), "X../.O./.../....../.../.../... X 8 8");
     return entry;
+}
+
+Entry solve_entry(Context& context, const Position& start) {
+    return {.label = "Solve the game",
+            .value = controller::is_solved(start) ? "solved √" : "",
+            .detail = "For exact hints and reviews, and a perfect opponent. It first says what that costs.",
+            .open = [&context, start] { context.open(make_solving(context, start)); }};
 }
 
 Entries showing(const Position& position, Entries entries) {
@@ -105,8 +119,8 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
             record.history.position(),
             {{.label = "Start the game", .detail = concat(letter(mover), " moves first."), .open = begin},
              {},
-             seat_entry(context, players[Side::X], Side::X, mover),
-             seat_entry(context, players[Side::O], Side::O, mover),
+             seat_entry(context, players[Side::X], Side::X, record.history.position()),
+             seat_entry(context, players[Side::O], Side::O, record.history.position()),
              clock_entry(context)});
     });
 }
@@ -125,8 +139,8 @@ ScenePtr make_setup(Context& context, const Game& game) {
                          .detail = concat(game.summary, ". Press ? in the game for the rules."),
                          .open = begin},
                         {},
-                        seat_entry(context, players[Side::X], Side::X),
-                        seat_entry(context, players[Side::O], Side::O),
+                        seat_entry(context, players[Side::X], Side::X, start),
+                        seat_entry(context, players[Side::O], Side::O, start),
                         variant_entry(context, game, capitalised(game.variant.name)),
                         clock_entry(context),
                         name_entry(context, players[Side::X], Side::X),
@@ -135,6 +149,7 @@ ScenePtr make_setup(Context& context, const Game& game) {
                         {.label = "Learn the game first",
                          .detail = "A few minutes of lessons in which you make the moves.",
                          .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}};
+        if (&game == &morris::Position::game()) entries.push_back(solve_entry(context, start));
         return showing(start, std::move(entries));
     });
 }

@@ -30,10 +30,11 @@ std::array<Filter, 3> past_game_filters() {
     for (const Game* each : all_games()) game.choices.push_back(capitalised(each->id));
 
     Filter opponent{"Opponent", {"all"}, [](const GameSummary& past) {
-                        return controller::opposing_level(past).value_or(Level{Level::strongest + 1}).number;
+                        const auto level = controller::opposing_level(past);
+                        return level ? level->number : Level::perfect + 1;  // People come last.
                     }};
-    for (int level = Level::weakest; level <= Level::strongest; ++level)
-        opponent.choices.push_back(concat("Level ", level));
+    for (int level = Level::weakest; level <= Level::perfect; ++level)
+        opponent.choices.push_back(capitalised(name_of(Level{level})));
     opponent.choices.emplace_back("a person");
 
     // In the order of PlayerResult.
@@ -51,7 +52,7 @@ std::string result_word(const GameSummary& game) {
 }
 
 std::string opponent_word(const GameSummary& game) {
-    if (const auto level = controller::opposing_level(game)) return concat("Level ", level->number);
+    if (const auto level = controller::opposing_level(game)) return capitalised(name_of(*level));
     return game.players[Side::O].name.empty() ? "Person" : game.players[Side::O].name;
 }
 

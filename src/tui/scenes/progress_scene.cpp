@@ -43,9 +43,7 @@ void paint_tally(Canvas& canvas, Rect row, const controller::Tally& tally) {
 /// Filled as far as the share goes, if there is room.
 void paint_share_bar(Canvas& canvas, Rect row, Share share) {
     if (row.width < 4 || share.all == 0) return;
-    canvas.fill(row, U'·', Role::Faint);
-    row.width = (share.done * row.width + share.all - 1) / share.all;
-    canvas.fill(row, U'■', Role::Good);
+    paint_progress_bar(canvas, row, static_cast<double>(share.done) / share.all);
 }
 
 class ProgressScene final : public Scene {
@@ -126,7 +124,7 @@ private:
         Entries entries;
         for (const Game* game : all_games()) {
             const std::vector<controller::Lesson> lessons = controller::lessons(*game);
-            const std::vector<engine::Puzzle> puzzles = engine::puzzles(*game);
+            const std::vector<engine::Puzzle> puzzles = engine::all_puzzles(*game);
             columns_.push_back({game,
                                 {*game, catalogue_->games()},
                                 {count_done(context_, lessons), static_cast<int>(lessons.size())},

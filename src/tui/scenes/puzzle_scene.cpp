@@ -23,7 +23,7 @@ private:
     void person_moved() override {
         attempt_.judge(match());
         if (!solved()) return;
-        celebrate(attempt_.solver());
+        if (!attempt_.must_hold()) celebrate(attempt_.solver());
         if (!attempt_.helped()) context_.progress.set(puzzle().id, "solved");
     }
 
@@ -58,29 +58,34 @@ private:
         View shown = MatchScene::view();
         shown.corner = concat("puzzle ", index_ + 1, " of ", count_);
         if (solved()) {
+            if (attempt_.must_hold())
+                shown.status = {"That holds: with best play it is a draw.", Role::Strong};
             shown.note = {attempt_.helped() ? "Now try it without help: press u."
                                             : "Solved! Press Enter for the next puzzle.",
                           Role::Good};
         } else if (attempt_.failed()) {
-            shown.status = {concat("That doesn't win in ", puzzle().moves, '.'), Role::Bad,
-                            "Press Enter to try again."};
+            shown.status = {
+                attempt_.must_hold() ? "That loses." : concat("That doesn't win in ", puzzle().moves, '.'),
+                Role::Bad, "Press Enter to try again."};
             shown.note = {attempt_.failure(), Role::Remark};
         } else if (!match().turn().begun()) {
-            shown.status = {concat(letter(attempt_.solver()), " to move, and win in ",
-                                   counted(attempt_.moves_left(match()), "move"), '.'),
-                            Role::Strong};
+            const std::string task = attempt_.must_hold()
+                                         ? "only one move holds"
+                                         : "win in " + counted(attempt_.moves_left(match()), "move");
+            shown.status = {concat(letter(attempt_.solver()), " to move, and ", task, '.'), Role::Strong};
         }
         return shown;
     }
 
     void paint_panel(Canvas& canvas, Rect area) const override {
-        paint_heading(canvas, area.row(0),
-                      concat("Win in ", puzzle().moves, ", ", engine::name_of(puzzle().grade)));
-        const int rows =
-            canvas.write_wrapped(area.without_top(1),
-                                 concat("Only one first move wins within ", counted(puzzle().moves, "move"),
-                                        " of yours, whatever the defence."),
-                                 Role::Text);
+        paint_heading(canvas, area.row(0), concat(goal_of(puzzle()), ", ", engine::name_of(puzzle().grade)));
+        const std::string moves = counted(puzzle().moves, "move");
+        const std::string task =
+            attempt_.must_hold()
+                ? concat("One move draws. After any other, ", letter(opponent(attempt_.solver())),
+                         " wins within ", moves, '.')
+                : concat("Only one first move wins within ", moves, " of yours, whatever the defence.");
+        const int rows = canvas.write_wrapped(area.without_top(1), task, Role::Text);
         paint_moves(canvas, area.without_top(rows + 2));
     }
 
@@ -91,8 +96,12 @@ private:
 
 }  // namespace
 
+std::string goal_of(const engine::Puzzle& puzzle) {
+    return puzzle.goal == engine::Goal::Hold ? "Hold the draw" : concat("Win in ", puzzle.moves);
+}
+
 ScenePtr make_puzzle(Context& context, const Game& game, int index) {
-    return std::make_unique<PuzzleScene>(context, engine::puzzles(game), index);
+    return std::make_unique<PuzzleScene>(context, engine::all_puzzles(game), index);
 }
 
 }  // namespace millstack::tui

@@ -2,6 +2,7 @@
 
 #include "millstack/controller/referee.hpp"
 #include "millstack/controller/retry.hpp"
+#include "millstack/engine/puzzles.hpp"
 #include "tui/scene.hpp"
 
 /// Every scene, by the function that makes it. Scenes know one another only through these.
@@ -38,6 +39,12 @@ ScenePtr make_opened(Context& context, const records::Record& record, const Stud
 
 ScenePtr make_lesson(Context& context, const Game& game, int index);
 ScenePtr make_puzzle(Context& context, const Game& game, int index);
+
+/// "Win in 3" or "Hold the draw".
+std::string goal_of(const engine::Puzzle& puzzle);
+
+/// Says what it costs to solve Morris under this position's rules and keep the solution, and then does it.
+ScenePtr make_solving(Context& context, const Position& start);
 
 /// The one board for replaying, reviewing and studying.
 ScenePtr make_study(Context& context, const records::Record& record, const StudyOptions& options = {});

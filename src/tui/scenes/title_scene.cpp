@@ -28,7 +28,7 @@ public:
                 {.label = label, .detail = detail, .open = [this, make] { context_.open(make(context_)); }});
         };
         add("Learn", "Short lessons in which you make the moves.", make_lesson_list);
-        add("Puzzles", "Find the only move that wins in time.", make_puzzle_list);
+        add("Puzzles", "Find the only move that wins, or that holds.", make_puzzle_list);
         add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
         add("Study", "Try any line, or any position, with the engine beside you.", make_study_list);
         add("Past games", "Go on with a game, review it, or open a file.", make_past_games);

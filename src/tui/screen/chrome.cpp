@@ -1,5 +1,7 @@
 #include "tui/screen/chrome.hpp"
 
+#include <cmath>
+
 #include "millstack/support/text.hpp"
 
 namespace millstack::tui {
@@ -49,6 +51,12 @@ Rect body_of(Size window) {
 void paint_heading(Canvas& canvas, Rect row, std::string_view heading) {
     canvas.fill(row, U'─', Role::Grid);
     canvas.write_left(row, concat(heading, ' '), Role::Strong);
+}
+
+void paint_progress_bar(Canvas& canvas, Rect row, double share) {
+    canvas.fill(row, U'·', Role::Faint);
+    row.width = static_cast<int>(std::ceil(share * row.width));
+    canvas.fill(row, U'■', Role::Good);
 }
 
 Rect paint_card(Canvas& canvas, Rect area, std::string_view heading) {

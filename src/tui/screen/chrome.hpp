@@ -20,6 +20,9 @@ Rect body_of(Size window);
 /// A heading followed by a line to the end of the row.
 void paint_heading(Canvas& canvas, Rect row, std::string_view heading);
 
+/// Filled as far as `share` goes, from 0 to 1. Any share above 0 shows.
+void paint_progress_bar(Canvas& canvas, Rect row, double share);
+
 /// Clears `area` and frames it. Returns the room inside.
 Rect paint_card(Canvas& canvas, Rect area, std::string_view heading);
 

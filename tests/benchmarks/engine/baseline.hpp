@@ -40,7 +40,7 @@ private:
         if (!meter_.visit()) return engine::draw_value;
         if (node.lost()) return engine::loss_in(ply);
         if (draws_.ends_at(node)) return engine::draw_value;
-        if (depth == 0) return node.material();
+        if (depth == 0) return node.evaluate(engine::Insight::Material);
         for (const engine::Candidate& move : node.moves()) {
             alpha = std::max(alpha, -search(node.after(move.code), depth - 1, ply + 1, -beta, -alpha));
             if (alpha >= beta) break;

@@ -1,6 +1,6 @@
 #include "exact_values.hpp"
 
-#include "engine/solver/tables.hpp"
+#include "engine/solver/kaos/tables.hpp"
 
 namespace millstack::benchmark {
 

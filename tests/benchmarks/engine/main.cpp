@@ -10,6 +10,7 @@
 #include "kaos_wins.hpp"
 #include "match.hpp"
 #include "millstack/engine/bench.hpp"
+#include "morris_audit.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::benchmark {
@@ -24,7 +25,17 @@ constexpr std::string_view usage = R"(engine_benchmark speed MS
        engine_benchmark cascades X-PLAYER O-PLAYER GAMES
        engine_benchmark audit OPPONENT GAMES WINS-FILE
        engine_benchmark accuracy WINS-FILE PLAYER
-A player is a level, beginner, random, search:MS, nodes:N, baseline:MS or depth:N.)";
+       engine_benchmark keeping RULES CHOICES-FILE PLAYER
+With a kept solution of Morris:
+       engine_benchmark minimax RULES POSITIONS
+       engine_benchmark compare RULES VALUES-FILE
+       engine_benchmark choices RULES COUNT CHOICES-FILE
+       engine_benchmark traps RULES PLAYER GAMES
+       engine_benchmark finishes RULES CHOICES-FILE DEFENDER GAMES
+       engine_benchmark reviews RULES GAMES
+       engine_benchmark answers RULES GAMES
+A player is a level, perfect, beginner, random, search:MS, nodes:N, features:MS, baseline:MS, depth:N or
+program:NODES:PATH.)";
 
 void search_each_position(const engine::Plan& plan) {
     for (const engine::BenchPosition& position : engine::bench_positions()) {
@@ -60,6 +71,20 @@ void measure_cascades(Arguments words) {
               << '\n';
 }
 
+Position morris_start(Arguments words) {
+    return Position::start(morris::Position::game(), words[1]);
+}
+
+std::vector<MorrisChoice> choices_of(Arguments words) {
+    return load_choices(morris_start(words), words[2]);
+}
+
+/// For the commands that take the rules and a number.
+template <void (*Measure)(const Position&, int)>
+void with_count(Arguments words) {
+    Measure(morris_start(words), positive_number(words[2]));
+}
+
 struct Command {
     std::size_t words;
     void (*body)(Arguments);
@@ -73,6 +98,23 @@ const std::map<std::string_view, Command> commands{
     {"audit",
      {4, [](Arguments words) { audit_kaos(contestant(words[1]), positive_number(words[2]), words[3]); }}},
     {"accuracy", {3, [](Arguments words) { measure_accuracy(load_wins(words[1]), contestant(words[2])); }}},
+    {"keeping", {4, [](Arguments words) { measure_keeping(choices_of(words), contestant(words[3])); }}},
+    {"minimax", {3, with_count<check_by_minimax>}},
+    {"compare", {3, [](Arguments words) { check_against(morris_start(words), words[2]); }}},
+    {"choices",
+     {4, [](Arguments words) { find_choices(morris_start(words), positive_number(words[2]), words[3]); }}},
+    {"traps",
+     {4,
+      [](Arguments words) {
+          count_traps(morris_start(words), contestant(words[2]), positive_number(words[3]));
+      }}},
+    {"finishes",
+     {5,
+      [](Arguments words) {
+          count_finishes(choices_of(words), contestant(words[3]), positive_number(words[4]));
+      }}},
+    {"reviews", {3, with_count<measure_reviews>}},
+    {"answers", {3, with_count<time_answers>}},
 };
 
 }  // namespace

@@ -1,13 +1,16 @@
 #include "players.hpp"
 
+#include <cstdio>
 #include <ctime>
 
 #include "baseline.hpp"
 #include "engine/games.hpp"
 #include "engine/plan.hpp"
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "morris_choices.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::benchmark {
@@ -40,10 +43,38 @@ Contestant baseline(const Limits& limits) {
     };
 }
 
-Contestant searcher(const Limits& limits) {
-    return [limits](const History& history, Random& /*random*/) {
-        const ScoredMove best = think(history, {.limits = limits, .clock = processor_time}, {}).moves.front();
-        return Choice{best.move, best.score.kind == Score::Kind::Win};
+Contestant searcher(const Limits& limits, Insight insight = Insight::Learned) {
+    return [limits, insight](const History& history, Random& /*random*/) {
+        const ScoredMove best =
+            think(history, {.limits = limits, .insight = insight, .clock = processor_time}, {}).moves.front();
+        return Choice{best.move, best.score.kind == Score::Kind::Win && !best.score.looked_up};
+    };
+}
+
+Contestant perfect_player() {
+    return [solution = std::shared_ptr<const Tablebase>()](const History& history, Random& random) mutable {
+        if (!solution) solution = solution_of(history.start());
+        return Choice{perfect_move(solution.get(), history, random.next())};
+    };
+}
+
+/// Another build of Millstack, through its `analyze`.
+Contestant program(std::string_view path, int nodes) {
+    return [path = std::string(path), nodes](const History& history, Random& /*random*/) {
+        const Game& game = history.game();
+        const std::string command =
+            concat('\'', path, "' analyze ", game.id, " --", game.variant.name, ' ',
+                   history.start().variant(), " --draws on --nodes ", nodes, " --position '",
+                   history.start().text(), "' --moves '", moves_text(game, history.moves()), '\'');
+        const std::unique_ptr<FILE, decltype(&pclose)> output(popen(command.c_str(), "r"), pclose);
+        for (std::array<char, 1000> line{};
+             output && fgets(line.data(), line.size(), output.get()) != nullptr;) {
+            const std::vector<std::string_view> words = words_of(line.data());
+            if (words.size() > 2 && words[0] == "Best:")
+                return Choice{find_move(history.position(), words[1]).value(),
+                              words[2] == "wins" && words.size() > 3};
+        }
+        throw Error(concat("no move came from ", path));
     };
 }
 
@@ -57,6 +88,7 @@ std::chrono::nanoseconds processor_time() {
 
 Contestant contestant(std::string_view name) {
     if (name == "beginner") return beginner;
+    if (name == "perfect") return perfect_player();
     if (name == "random") return random_player;
     if (const int level = parse_number<int>(name).value_or(0);
         level >= Level::weakest && level <= Level::strongest) {
@@ -65,11 +97,14 @@ Contestant contestant(std::string_view name) {
         };
     }
     const std::vector<std::string_view> parts = split(name, ':');
+    if (parts.size() == 3 && parts[0] == "program")
+        return program(parts[2], tools::positive_number(parts[1]));
     if (parts.size() == 2) {
         const int amount = tools::positive_number(parts[1]);
         const Limits timed{.time = std::chrono::milliseconds(amount)};
         if (parts[0] == "nodes") return searcher({.nodes = amount});
         if (parts[0] == "search") return searcher(timed);
+        if (parts[0] == "features") return searcher(timed, Insight::Features);
         if (parts[0] == "baseline") return baseline(timed);
         if (parts[0] == "depth") return baseline({.depth = amount});
     }

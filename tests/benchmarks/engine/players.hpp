@@ -19,8 +19,9 @@ struct Choice {
 
 using Contestant = std::function<Choice(const History&, Random&)>;
 
-/// "1" to "6", "beginner", "random", the search without its book as "search:MS" or "nodes:N", or the
-/// baseline as "baseline:MS" or "depth:N". Throws Error for anything else.
+/// "1" to "6", "perfect", "beginner", "random", the search without the Kaos book as "search:MS" or "nodes:N",
+/// the same without what it learned of Morris as "features:MS", the baseline as "baseline:MS" or "depth:N",
+/// or another build as "program:NODES:PATH". Throws Error for anything else.
 Contestant contestant(std::string_view name);
 
 }  // namespace millstack::benchmark

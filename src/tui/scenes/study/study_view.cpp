@@ -124,6 +124,8 @@ BoardScene::View StudyScene::view() const {
     };
     if (shows_verdicts_ && shown.note.text.empty() && std::ranges::any_of(moves, is_number))
         shown.note = {"Plus is good for X, minus for O.", Role::Faint};
+    if (shown.note.text.empty() && !moves.empty() && moves.front().score.draw_looms)
+        shown.note = {"A draw rule may end the game before it is won.", Role::Faint};
     if (has_panel()) return shown;
 
     if (shown.note.text.empty())
@@ -148,9 +150,10 @@ Rect StudyScene::paint_engine(Canvas& canvas, Rect area, int rows) const {
         if (!moves.empty()) {
             const bool certain = !findings_.searching && moves.front().score.exact_length;
             canvas.write_right(area.row(0),
-                               certain ? " certain"
-                                       : concat(findings_.searching ? " at depth " : " done, depth ",
-                                                findings_.analysis.depth),
+                               moves.front().score.looked_up ? " exact"
+                               : certain                     ? " certain"
+                                         : concat(findings_.searching ? " at depth " : " done, depth ",
+                                                  findings_.analysis.depth),
                                Role::Faint);
         }
         area = area.without_top(1);

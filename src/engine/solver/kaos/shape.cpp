@@ -1,4 +1,4 @@
-#include "engine/solver/shape.hpp"
+#include "engine/solver/kaos/shape.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "millstack/engine/solver.hpp"
 
-#include "engine/solver/tables.hpp"
+#include "engine/solver/kaos/tables.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <utility>
 
-namespace millstack::records {
+namespace millstack {
 
 /// An open file, for what streams can't do: locking, flushing to the disk and naming the cause of a failure.
 class Descriptor {
@@ -32,4 +32,4 @@ private:
     int number_;
 };
 
-}  // namespace millstack::records
+}  // namespace millstack

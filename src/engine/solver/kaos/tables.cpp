@@ -1,8 +1,8 @@
-#include "engine/solver/tables.hpp"
+#include "engine/solver/kaos/tables.hpp"
 
 #include "engine/avx2.hpp"
 #include "engine/solver/memory.hpp"
-#include "millstack/support/crew.hpp"
+#include "engine/solver/workers.hpp"
 
 namespace millstack::engine::solver {
 namespace {
@@ -37,15 +37,6 @@ std::uint64_t count_bits(std::span<const Word> words) {
 
 }  // namespace
 
-std::vector<Word> colourings(int on_board, int fewest_set, int most_set) {
-    std::vector<Word> table(words_for(on_board));
-    for (Colouring colouring = 0; colouring < Colouring{1} << on_board; ++colouring) {
-        const int set = std::popcount(colouring);
-        table[colouring >> low_bits] |= Word{fewest_set <= set && set <= most_set} << colouring % 64;
-    }
-    return table;
-}
-
 struct Tables::Workspace {
     std::vector<Word> found;
     std::vector<Word> scratch;
@@ -69,11 +60,11 @@ Tables::Tables(int pieces, Listener listener)
     const int most = pieces - 1;  // Of one side's pieces on the board.
     std::vector<std::uint64_t> positions_of_shape;
     for (int on_board = 0; on_board <= fullest_board(pieces); ++on_board) {
-        positions_of_shape.push_back(count_bits(colourings(on_board, on_board - most, most)));
+        positions_of_shape.push_back(count_bits(indices_with(on_board, on_board - most, most)));
         // The board is never so full that every move topples, so a mover with one piece left wins at once.
-        last_piece_.push_back(colourings(on_board, most, most));
-        wins_.undecided.push_back(colourings(on_board, on_board - most, most - 1));
-        losses_.undecided.push_back(colourings(on_board, on_board - (most - 1), most));
+        last_piece_.push_back(indices_with(on_board, most, most));
+        wins_.undecided.push_back(indices_with(on_board, on_board - most, most - 1));
+        losses_.undecided.push_back(indices_with(on_board, on_board - (most - 1), most));
     }
     losses_.words = pages_.words();
     wins_.words = pages_.words() + starts_.back();
@@ -91,47 +82,32 @@ Tables::Tables(int pieces, Listener listener)
 
 bool Tables::sweep(const std::function<void(const SolveProgress&)>& report, const std::stop_token& stop) {
     ++plies_;
-    next_shape_ = 0;
     const std::uint64_t before = wins() + losses();
     const auto tell = [&](double done) {
         if (report) report({plies_, done, wins() + losses(), positions_});
     };
-    Crew helpers([this] { next_shape_ = shapes_.size(); });
-    for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
-        helpers.start([this, space = Workspace(pieces_)]() mutable {
-            while (work(space)) continue;
-        });
-    }
-    Workspace space(pieces_);
-    auto told = std::chrono::steady_clock::now();
-    while (!stop.stop_requested() && work(space)) {
-        if (std::chrono::steady_clock::now() - told < std::chrono::milliseconds(100)) continue;
-        told = std::chrono::steady_clock::now();
-        tell(std::min(static_cast<double>(next_shape_) / static_cast<double>(shapes_.size()), 0.99));
-    }
-    helpers.finish();
-    if (stop.stop_requested()) return false;
+    std::vector<Workspace> spaces(worker_count(), Workspace(pieces_));
+    const auto work = [&](std::size_t index, int worker) { visit(index, spaces[worker]); };
+    if (!share_out(shapes_.size(), work, tell, stop)) return false;
     tell(1);
     return wins() + losses() > before;
 }
 
-/// Takes on the next few shapes. False if there are none.
-bool Tables::work(Workspace& space) {
-    constexpr std::size_t batch = 256;
-    const std::size_t first = next_shape_.fetch_add(batch);
-    for (std::size_t index = first; index < std::min(first + batch, shapes_.size()); ++index) {
-        const Shape shape = shapes_[index];
-        for (int square = 0; plies_ == 1 && square < kaos::square_count; ++square) {
-            wins_.moves[index][square] = Renaming(shape, effect_of(shape, Side::X, square));
-            losses_.moves[index][square] = Renaming(shape, effect_of(shape, Side::O, square));
-        }
-        if (has_avx2()) {
-            update_with_avx2(index, space);
-        } else {
-            update(index, space);
-        }
+void Tables::visit(std::size_t index, Workspace& space) {
+    const Shape shape = shapes_[index];
+    const auto link = [&](Side mover, int square) {
+        const Effect effect = effect_of(shape, mover, square);
+        return Link{effect.shape, effect.renaming_from(shape)};
+    };
+    for (int square = 0; plies_ == 1 && square < kaos::square_count; ++square) {
+        wins_.moves[index][square] = link(Side::X, square);
+        losses_.moves[index][square] = link(Side::O, square);
     }
-    return first < shapes_.size();
+    if (has_avx2()) {
+        update_with_avx2(index, space);
+    } else {
+        update(index, space);
+    }
 }
 
 MILLSTACK_AVX2 void Tables::update_with_avx2(std::size_t index, Workspace& space) {
@@ -144,29 +120,29 @@ void Tables::update(std::size_t index, Workspace& space) {
     const Outcomes& next = winning ? losses_ : wins_;
     const Shape shape = shapes_[index];
     const Moves& moves = own.moves[index];
-    const auto has_news = [&](const Renaming& move) { return next.changed[move.target().number()] != 0; };
+    const auto has_news = [&](const Link& move) { return next.changed[move.target.number()] != 0; };
     own.changed[shape.number()] = 0;
     if (plies_ > 2 && std::ranges::none_of(moves, has_news)) return;
 
     const int on_board = shape.pieces();
     const std::span found(space.found.data(), words_for(on_board));
-    const auto merge_move = [&](const Renaming& move, auto merge) {
-        move.apply(next.words + starts_[move.target().number()], winning, space.scratch.data(), found.data(),
-                   merge);
+    const auto merge_move = [&](const Link& move, auto merge) {
+        move.renaming.apply(next.words + starts_[move.target.number()], winning, space.scratch.data(),
+                            found.data(), merge);
     };
     if (plies_ == 1) {
         std::ranges::copy(last_piece_[on_board], found.begin());
     } else if (winning) {
         std::ranges::fill(found, 0);
-        for (const Renaming& move : moves) {
+        for (const Link& move : moves) {
             if (has_news(move)) merge_move(move, std::bit_or());
         }
     } else {
         std::ranges::fill(found, ~Word{0});
-        for (const Renaming& move : moves) {
+        for (const Link& move : moves) {
             // O loses only if every move does. A move to the fullest board always loses, as X then plays its
             // last piece, so it needn't be looked up.
-            if (starts_[move.target().number()] != 0) merge_move(move, std::bit_and());
+            if (starts_[move.target.number()] != 0) merge_move(move, std::bit_and());
         }
     }
 
@@ -198,8 +174,7 @@ kaos::Position Tables::longest_win() const {
 bool Tables::is_won_by(Side winner, const kaos::Position& position) const {
     if (winner == Side::O) return is_won_by(Side::X, mirrored(position));
     const Outcomes& outcomes = winner == position.to_move() ? wins_ : losses_;
-    const Colouring colouring = colouring_of(position, winner);
-    return (outcomes.words[starts_[Shape(position).number()] + colouring / 64] >> colouring % 64 & 1) != 0;
+    return has_bit(outcomes.words + starts_[Shape(position).number()], colouring_of(position, winner));
 }
 
 }  // namespace millstack::engine::solver

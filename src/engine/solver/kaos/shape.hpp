@@ -3,12 +3,10 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/solver/renaming.hpp"
 #include "millstack/rules/kaos/position.hpp"
 
 namespace millstack::engine::solver {
-
-/// A table has a bit for each colouring. A colouring's low six bits choose the bit, and the rest the word.
-inline constexpr int low_bits = 6;
 
 inline constexpr int most_on_board = kaos::square_count * (kaos::full_height - 1);
 
@@ -45,8 +43,8 @@ private:
     int number_;
 };
 
-/// A bit for each piece on the board, set for those of one side.
-using Colouring = std::uint32_t;
+/// A bit for each piece on the board, set for those of one side. It is the index of a shape's table.
+using Colouring = Index;
 
 Colouring colouring_of(const kaos::Position& position, Side side);
 
@@ -58,11 +56,15 @@ kaos::Position mirrored(const kaos::Position& position);
 
 /// What a move does to every position of one shape.
 struct Effect {
-    static constexpr int placed = 31;
+    static constexpr int placed = Renaming::added;
 
     Shape shape;
     /// For each bit of the new colouring, the bit that its piece had before, or `placed`.
     std::array<int, most_on_board> origins{};
+
+    Renaming renaming_from(Shape before) const {
+        return {before.pieces(), std::span(origins).first(shape.pieces())};
+    }
 };
 
 /// Follows each piece through the events that the game's own rules give.

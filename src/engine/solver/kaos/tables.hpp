@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/pages.hpp"
-#include "engine/solver/renaming.hpp"
+#include "engine/solver/kaos/shape.hpp"
 #include "millstack/engine/solver.hpp"
 
 namespace millstack::engine::solver {
@@ -47,7 +47,13 @@ public:
     int longest_win_plies() const { return std::get<0>(longest_); }
 
 private:
-    using Moves = std::array<Renaming, kaos::square_count>;
+    /// Where a move leads.
+    struct Link {
+        Shape target;
+        Renaming renaming;
+    };
+
+    using Moves = std::array<Link, kaos::square_count>;
     using Masks = std::vector<std::vector<Word>>;  ///< A table for each number of pieces on the board.
 
     /// The wins, or the losses, of every shape.
@@ -70,7 +76,7 @@ private:
 
     struct Workspace;
 
-    bool work(Workspace& space);
+    void visit(std::size_t index, Workspace& space);
     void update(std::size_t index, Workspace& space);
     void update_with_avx2(std::size_t index, Workspace& space);
     void note_win(Shape shape, std::span<const Word> found);
@@ -85,7 +91,6 @@ private:
     Outcomes losses_;
     int plies_ = 0;
     std::uint64_t positions_ = 0;
-    std::atomic<std::size_t> next_shape_ = 0;
     std::mutex longest_mutex_;
     std::tuple<int, int, Colouring> longest_{};  ///< Plies, shape and colouring.
 };
@@ -94,8 +99,5 @@ private:
 std::optional<Solution> solve(int pieces, const Tables::Listener& listener,
                               const std::function<void(const SolveProgress&)>& report,
                               const std::stop_token& stop);
-
-/// The table of the colourings of so many pieces in which the set bits number within these bounds.
-std::vector<Word> colourings(int on_board, int fewest_set, int most_set);
 
 }  // namespace millstack::engine::solver

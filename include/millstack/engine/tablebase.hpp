@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "millstack/rules/position.hpp"
+#include "millstack/support/error.hpp"
+
+namespace millstack::engine {
+
+/// How a position ends for the side to move, with best play and without the draw rules.
+enum class Result : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
+
+/// As the other side sees it.
+constexpr Result operator-(Result result) {
+    return static_cast<Result>(-static_cast<int>(result));
+}
+
+/// Exact results that are looked up rather than searched for. Threads may share one.
+class Tablebase {
+public:
+    virtual ~Tablebase() = default;
+
+    /// Empty for a position that it does not hold. Throws DamagedStore rather than give a wrong answer.
+    virtual std::optional<Result> probe(const Position& position) const = 0;
+};
+
+class DamagedStore : public Error {
+public:
+    using Error::Error;
+};
+
+/// The largest solution for these rules that solve_morris has kept in a folder, or null if there is none. It
+/// is read on demand, with a cache of at most so many bytes. Throws DamagedStore if the file is not whole.
+std::shared_ptr<const Tablebase> open_morris_store(const std::filesystem::path& folder, morris::Rules rules,
+                                                   std::size_t cache_bytes = 8'000'000);
+
+}  // namespace millstack::engine

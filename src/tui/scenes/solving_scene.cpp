@@ -1,0 +1,118 @@
+// Solving Morris from the menu: first what it costs, then how far it is.
+#include <mutex>
+
+#include "millstack/controller/solutions.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class SolvingScene final : public Scene {
+public:
+    SolvingScene(Context& context, const Position& start)
+        : context_(context),
+          variant_(start.variant()),
+          job_{.rules = morris::Position::start(variant_).rules(), .keep_in = controller::solution_folder()},
+          solved_(controller::is_solved(start)) {}
+
+    KeyTable keys() override {
+        KeyTable table;
+        table.add(Key::Enter, [this] { begin(); }).when(!task_ && !solved_).bar("solve");
+        table.add(Key::Enter, [this] { context_.close(); }).when(solved_);
+        context_.add_back_key(table);
+        context_.add_quit_key(table);
+        return table;
+    }
+
+    void tick() override {
+        if (!task_) return;
+        {
+            const std::scoped_lock lock(mutex_);
+            shown_ = reported_;
+        }
+        if (!task_->ready()) return;
+        try {
+            solved_ = task_->result().has_value();
+        } catch (const Error& error) {
+            failure_ = concat(capitalised(error.what()), '.');
+        }
+        task_.reset();
+    }
+
+    std::optional<Loss> secure() override {
+        if (!task_) return std::nullopt;
+        return Loss{"The game is still being solved. If you leave, that stops and nothing is kept.",
+                    {},
+                    [this] { task_.reset(); }};
+    }
+
+    void paint(Canvas& canvas) const override {
+        paint_header(canvas, "Solve the game", concat(variant_, " rules"));
+        const Rect body = body_of(canvas.size());
+        Rect page = body.centred({std::min(body.width - 2, 62), std::min(body.height, 14)});
+        const auto write = [&](std::string_view text, Role role) {
+            page = page.without_top(canvas.write_wrapped(page, text, role) + 1);
+        };
+        if (solved_) {
+            write(concat("Morris is solved under ", variant_, " rules."), Role::Good);
+            write("Hints, reviews and the study board are now exact, and Perfect comes after Level 6.",
+                  Role::Text);
+            write(concat("To get the disk space back, delete the solution in ", folder(), '.'), Role::Faint);
+        } else if (task_) {
+            write(concat("Solving Morris: ", static_cast<int>(shown_.done * 100), '%'), Role::Strong);
+            paint_progress_bar(canvas, page.row(0), shown_.done);
+            page = page.without_top(2);
+            write(shown_.step, Role::Faint);
+        } else {
+            const engine::SolveCost cost = engine::cost_of(job_);
+            write(
+                "Millstack can work out who wins every position. Hints and reviews are then exact, "
+                "and you can play a perfect opponent.",
+                Role::Text);
+            paint_heading(canvas, page.row(0), "What it costs");
+            page = page.without_top(1);
+            write(concat("Time    about 3 minutes on two cores, once\nMemory  ", size_text(cost.memory),
+                         " while it solves\nDisk    up to ", size_text(cost.disk)),
+                  Role::Strong);
+            write(failure_.empty() ? concat("It is kept in ", folder(), '.') : failure_,
+                  failure_.empty() ? Role::Faint : Role::Bad);
+        }
+    }
+
+private:
+    std::string folder() const { return printable(job_.keep_in->string()); }
+
+    void begin() {
+        shown_ = reported_ = {};
+        const auto report = [this](const engine::MorrisProgress& progress) {
+            const std::scoped_lock lock(mutex_);
+            reported_ = progress;
+            context_.wake();
+        };
+        task_.emplace(
+            [this, report](const std::stop_token& stop) { return engine::solve_morris(job_, report, stop); },
+            context_.wake);
+    }
+
+    Context& context_;
+    std::string variant_;
+    engine::MorrisJob job_;
+    bool solved_;
+    std::string failure_;
+    engine::MorrisProgress shown_;
+    std::mutex mutex_;
+    engine::MorrisProgress reported_;
+    // Last, so that it stops before the rest is destroyed.
+    std::optional<controller::Task<std::optional<engine::MorrisSolution>>> task_;
+};
+
+}  // namespace
+
+ScenePtr make_solving(Context& context, const Position& start) {
+    return std::make_unique<SolvingScene>(context, start);
+}
+
+}  // namespace millstack::tui
