@@ -37,5 +37,7 @@ add_subdirectory(controller)
 add_subdirectory(plain)
 add_subdirectory(tui)
 add_subdirectory(program)
-add_subdirectory(benchmarks)
+if(NOT MILLSTACK_SANITIZE)  # They would measure the sanitizer.
+  add_subdirectory(benchmarks)
+endif()
 add_subdirectory(fuzz)

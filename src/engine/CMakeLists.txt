@@ -16,3 +16,8 @@ millstack_layer(engine
 target_include_directories(millstack_engine SYSTEM PUBLIC ${ZSTD_INCLUDE_DIR})
 # Compiled with other sources, the search is inlined less and runs slower.
 set_source_files_properties(engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Checking each of the network's multiplications makes every search of Morris twenty times slower.
+if(MILLSTACK_SANITIZE)
+  set_source_files_properties(morris/network.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all")
+endif()

@@ -6,6 +6,9 @@ target_include_directories(millstack_tools PUBLIC ${PROJECT_SOURCE_DIR}/src)
 # Lets the compiler add up a row in any order, and so in wide registers.
 set_source_files_properties(kaos_trainer.cpp morris_trainer.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
 
+if(MILLSTACK_SANITIZE)  # No test runs the programs themselves.
+  return()
+endif()
 foreach(tool distil_kaos distil_morris make_puzzles tune_morris)
   add_executable(${tool} ${tool}.cpp)
   target_link_libraries(${tool} PRIVATE millstack_tools)

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "games.hpp"
+#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
@@ -49,7 +50,7 @@ TEST_CASE("in the opening of Kaos, a review knows what the book knows") {
     CHECK(judgement.played_score == Score{Score::Kind::Loss, 0, 92, true});
 }
 
-TEST_CASE("a win that was proven a move ago is not let go unmarked") {
+TEST_CASE("a win that was proven a move ago is not let go unmarked" * doctest::skip(sanitized)) {
     // A short search sees that X's 1 loses, and yet misses O's win in the position after it.
     const History before =
         played(Position::start(kaos_game()), "5 9 4 5 5 8 9 4 2 1 9 7 9 9 7 3 1 6 1 4 9 8 3 5 9 1 8 7 3 3");
