@@ -112,6 +112,7 @@ std::string solution_json(const engine::MorrisJob& job, const engine::MorrisSolu
                                    {"other", ending.other},
                                    {"positions", ending.positions},
                                    {"wins", ending.wins},
+                                   {"draws", ending.positions - ending.wins - ending.losses},
                                    {"losses", ending.losses}});
     }
     if (solution.file) json["kept_bytes"] = solution.file_bytes;

@@ -66,7 +66,8 @@ void print_text(const engine::MorrisJob& job, const engine::MorrisSolution& solu
     std::cout << "\nSolved in " << grouped(solution.elapsed.count()) << " ms\n";
     if (solution.file)
         std::cout << "Kept in " << printable(solution.file->string()) << " ("
-                  << megabytes(solution.file_bytes) << ")\n";
+                  << megabytes(solution.file_bytes) << ")"
+                  << (solution.whole ? "" : ", for these endings only") << '\n';
 }
 
 /// Calls `solver` with a way to show a line of progress, and with the token of Ctrl-C.

@@ -15,7 +15,7 @@ using Solution = std::shared_ptr<const engine::Tablebase>;
 engine::ScoredMove best_move(const History& history, const Turn& turn, const Solution& solution,
                              const std::stop_token& stop) {
     if (turn.step() != Step::Take) return engine::hint_with(solution.get(), history, stop);
-    const std::uint64_t nodes = solution && solution->probe(history.position()) ? 100'000 : 1'000'000;
+    const std::uint64_t nodes = solution && solution->probe(history.position()) ? 40'000 : 1'000'000;
     return analyze_turn(history, turn, {.nodes = nodes, .tablebase = solution.get()}, stop).moves.front();
 }
 

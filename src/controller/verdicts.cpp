@@ -92,7 +92,7 @@ std::string standing_tag(const Score& score, Side whose) {
 
 std::string_view solution_caveat(const History& history, const Score& score) {
     if (!history.draws() || !score.looked_up || !is_decided(score)) return "";
-    return "The solution ignores the draw rules, which can end a long win first.\n";
+    return "Wins and losses with no length assume that no draw rule ends the game first.\n";
 }
 
 bool was_far_behind(const engine::Judgement& judged) {

@@ -12,7 +12,7 @@ namespace millstack::engine {
 class Lookup {
 public:
     /// Enough of a search to choose well among moves whose results are known.
-    static constexpr std::uint64_t nodes_to_choose = 100'000;
+    static constexpr std::uint64_t nodes_to_choose = 40'000;
 
     /// From the tablebase, which may be null, or else from the tables that come with the program. Empty
     /// unless every move is known. The game must not be over.

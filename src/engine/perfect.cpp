@@ -9,6 +9,7 @@ namespace {
 
 /// A tablebase says that a move wins, but not that it comes any nearer. That takes a search.
 constexpr std::uint64_t nodes_to_make_progress = 400'000;
+constexpr std::uint64_t nodes_to_set_traps = 100'000;
 
 /// What it is worth that the opponent is sure to go wrong, in the units of an estimate.
 constexpr Value sure_trap = 200;
@@ -53,12 +54,11 @@ Move perfect_move(const Tablebase* tablebase, const History& history, std::uint6
         return stale +
                (best == Result::Win || stop.stop_requested() ? 0 : trap_worth(next, *tablebase, stop));
     };
-    const Plan plan{
-        .limits = {.nodes = best == Result::Win ? nodes_to_make_progress : Lookup::nodes_to_choose,
-                   .tablebase = tablebase},
-        .noise = 4,
-        .seed = scramble(seed) ^ scramble(history.position().key()),
-        .bonus = bonus};
+    const Plan plan{.limits = {.nodes = best == Result::Win ? nodes_to_make_progress : nodes_to_set_traps,
+                               .tablebase = tablebase},
+                    .noise = 4,
+                    .seed = scramble(seed) ^ scramble(history.position().key()),
+                    .bonus = bonus};
     return think(history, plan, stop).moves.front().move;
 }
 

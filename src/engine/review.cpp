@@ -80,7 +80,8 @@ Judgement with_whole_line(History history, Judgement judged, const std::stop_tok
     if (std::ssize(line) >= wanted) return judged;
     for (const Move& move : line) history.push(move);
     while (std::ssize(line) < wanted && !history.outcome()) {
-        const Limits limits{.nodes = first_look_nodes / 4, .tablebase = tablebase};
+        const Limits limits{.nodes = looked_up ? Lookup::nodes_to_choose / 2 : first_look_nodes / 4,
+                            .tablebase = tablebase};
         line.push_back(think(history, {limits}, stop).moves.front().move);
         history.push(line.back());
     }
@@ -126,7 +127,8 @@ Judgement judge_by_all_that_is_known(const History& history, const Move& move, c
 
 /// Judges by the winning chance that was given away, so that a slip in a settled game counts for little.
 Verdict verdict_on(const Score& played, const Score& best) {
-    if (played == best) return Verdict::Best;
+    if (played == best || (played.looked_up && best.looked_up && played.kind == best.kind))
+        return Verdict::Best;
     const double lost = winning_chance(best) - winning_chance(played);
     if (lost >= 0.3) return Verdict::Blunder;
     if (lost >= 0.18) return Verdict::Mistake;

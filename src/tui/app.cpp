@@ -81,7 +81,7 @@ void App::ask_before(Navigation navigation, Loss loss) {
     std::vector<Popup::Choice> choices{{"Stay", [this] { held_ = {}; }, 'n'}};
     if (!remedy.label.empty()) choices.push_back(std::move(remedy));
     choices.push_back({"Leave anyway", [this] { leave_anyway(std::exchange(held_, {})); }, 'y'});
-    context_.question.open({"Not saved", std::move(loss.explanation), std::move(choices)});
+    context_.question.open({std::move(loss.heading), std::move(loss.explanation), std::move(choices)});
 }
 
 void App::leave_anyway(Navigation navigation) {

@@ -26,6 +26,7 @@ struct Loss {
     Popup::Choice remedy{"Try again", {}, 't'};
 
     std::function<void()> accept;  ///< If set, called when the player leaves all the same.
+    std::string heading = "Not saved";
 };
 
 /// One screen of the program. A scene never sleeps and never reads a clock: its frame is a function of its

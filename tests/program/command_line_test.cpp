@@ -203,9 +203,9 @@ TEST_CASE("a solution that solve has kept is found by analyze and by the perfect
     const std::vector<std::string> game{"morris", "--plain", "--position", position,
                                         "-x",     "perfect", "-o",         "1"};
     CHECK(shows(game, "needs the solution", 1));
-    CHECK(shows(
-        {"solve", "morris", "--pieces", "3", "--keep", "--json"},
-        R"("endings": [{"mover": 3, "other": 3, "positions": 2691920, "wins": 1442092, "losses": 635704}])"));
+    CHECK(shows({"solve", "morris", "--pieces", "3", "--keep", "--json"},
+                R"("endings": [{"mover": 3, "other": 3, "positions": 2691920, "wins": 1442092, )"
+                R"("draws": 614124, "losses": 635704}])"));
     CHECK(shows({"analyze", "morris", "--position", position, "--depth", "1", "--json"},
                 R"({"kind": "win", "plies": 999, "exact": false, "text": "wins", "looked_up": true)"));
     CHECK(shows(game, "Player X wins!"));

@@ -118,7 +118,7 @@ TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends 
     const engine::Puzzle puzzle = engine::all_puzzles(morris_game()).at(index);
     Driver driver("off");
     driver.start(make_puzzle(driver.context, morris_game(), index));
-    CHECK(driver.shows("only one move holds"));
+    CHECK(driver.shows("one move holds the draw"));
 
     const auto moves = puzzle.position.moves();
     type_move(driver, morris_game(), moves.front() == puzzle.solution ? moves.back() : moves.front());

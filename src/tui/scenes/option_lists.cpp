@@ -15,7 +15,7 @@ std::string character_of(std::optional<Level> level) {
         "Steady: punishes a careless move.",
         "Sharp: sets traps of its own.",
         "Strong: hard to beat.",
-        "The best that Millstack can do unaided.",
+        "The strongest, short of perfect play.",
         "Reads the solution: never errs, and sets traps."};
     return std::string(level ? characters[level->number - Level::weakest] : "Someone at this keyboard.");
 }
@@ -29,9 +29,11 @@ Entry seat_entry(Context& context, Player& player, Side side, const Position& st
     const int best = controller::is_solved(start) ? Level::perfect : Level::strongest;
     if (player.level)
         player.level->number = std::min(player.level->number, best);  // The rules may have changed.
+    const bool could_be_better = player.level == Level{Level::strongest} && best == Level::strongest &&
+                                 &start.game() == &morris::Position::game();
     return {.label = concat(letter(side), side == start.to_move() ? " (starts)" : ""),
             .value = player.level ? capitalised(name_of(*player.level)) : "Person",
-            .detail = character_of(player.level),
+            .detail = character_of(player.level) + (could_be_better ? " For that, solve the game." : ""),
             .adjust = [&context, &player, best](int steps) {
                 const int seats = best + 1;
                 const int number = ((player.level ? player.level->number : 0) + steps + seats) % seats;

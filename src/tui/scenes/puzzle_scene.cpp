@@ -70,7 +70,7 @@ private:
             shown.note = {attempt_.failure(), Role::Remark};
         } else if (!match().turn().begun()) {
             const std::string task = attempt_.must_hold()
-                                         ? "only one move holds"
+                                         ? "one move holds the draw"
                                          : "win in " + counted(attempt_.moves_left(match()), "move");
             shown.status = {concat(letter(attempt_.solver()), " to move, and ", task, '.'), Role::Strong};
         }

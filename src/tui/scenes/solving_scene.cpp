@@ -46,7 +46,8 @@ public:
         if (!task_) return std::nullopt;
         return Loss{"The game is still being solved. If you leave, that stops and nothing is kept.",
                     {},
-                    [this] { task_.reset(); }};
+                    [this] { task_.reset(); },
+                    "Still solving"};
     }
 
     void paint(Canvas& canvas) const override {
@@ -69,15 +70,20 @@ public:
         } else {
             const engine::SolveCost cost = engine::cost_of(job_);
             write(
-                "Millstack can work out who wins every position. Hints and reviews are then exact, "
+                "Millstack can work out who wins every position. Hints and reviews then know for sure, "
                 "and you can play a perfect opponent.",
                 Role::Text);
             paint_heading(canvas, page.row(0), "What it costs");
             page = page.without_top(1);
-            write(concat("Time    about 3 minutes on two cores, once\nMemory  ", size_text(cost.memory),
-                         " while it solves\nDisk    up to ", size_text(cost.disk)),
-                  Role::Strong);
-            write(failure_.empty() ? concat("It is kept in ", folder(), '.') : failure_,
+            const auto write_cost = [&](std::string_view label, const std::string& amount) {
+                canvas.write(canvas.write_left(page.row(0), label, Role::Faint), amount, Role::Strong);
+                page = page.without_top(1);
+            };
+            write_cost("Time    ", "about 3 minutes on two cores");
+            write_cost("Memory  ", size_text(cost.memory) + " while it solves");
+            write_cost("Disk    ", "up to " + size_text(cost.disk));
+            page = page.without_top(1);
+            write(failure_.empty() ? concat("It will be kept in ", folder(), '.') : failure_,
                   failure_.empty() ? Role::Faint : Role::Bad);
         }
     }

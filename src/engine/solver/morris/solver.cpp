@@ -72,7 +72,8 @@ std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
     solution.whole = job.pieces == morris::pieces_each;
 
     for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers) {
-        const auto tell = pace.step(concat("Sliding, with ", attackers, " pieces"), Pace::sliding(attackers));
+        const auto tell = pace.step(concat("Wins with ", attackers, " pieces, once all are placed"),
+                                    Pace::sliding(attackers));
         if (!solver.solve_sliding(attackers, tell)) return std::nullopt;
     }
     solution.endings = solver::count_endings(solver, stop);
@@ -82,7 +83,8 @@ std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
     };
     if (stop.stop_requested() || !keep()) return std::nullopt;
     for (Stage stage{1}; stage.in_hand <= 2 * job.pieces; ++stage.in_hand) {
-        const auto tell = pace.step(concat("Placing, with ", stage.in_hand, " in hand"), pace.placing(stage));
+        const auto tell =
+            pace.step(concat("Positions with ", stage.in_hand, " still to place"), pace.placing(stage));
         if (!solver.step_back(tell) || !keep()) return std::nullopt;
     }
     if (solution.whole && solver.wins().has(0, 0)) solution.winner = Side::X;
