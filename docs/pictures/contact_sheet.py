@@ -37,6 +37,7 @@ KAOS_STUDY = 'study kaos --speed off --moves "5 9 4 5 5 8 9 4 2 1 9"'
 SCREENS = {
     "title": Screen(""),
     "set-up": from_menu(9),
+    "solving": from_menu(8, (END + ENTER, 0.2)),
     "lessons": from_menu(7),
     "lesson": from_menu(7, (ENTER, 0.2)),
     "puzzle": from_menu(6, (ENTER + ENTER, 0.2)),
