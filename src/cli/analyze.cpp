@@ -44,7 +44,7 @@ void analyze(const Request& request) {
     const auto solution = controller::kept_solution(position);
     limits.tablebase = solution.get();
     if (!limits.time && !limits.depth && !limits.nodes)
-        limits.time = std::chrono::milliseconds(controller::is_solved(position) ? 40 : 1000);
+        limits.time = std::chrono::milliseconds(solution && solution->probe(position) ? 40 : 1000);
 
     const Interrupt interrupt;
     const auto analysis =

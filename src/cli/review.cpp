@@ -1,6 +1,5 @@
 #include "millstack/engine/review.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
