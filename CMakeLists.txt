@@ -29,7 +29,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(MILLSTACK_WERROR)
   add_compile_options(-Werror)
 endif()
+# For code whose speed doesn't matter, and which is slow to optimise.
+set(MILLSTACK_QUICK_BUILD -O1)
 if(MILLSTACK_SANITIZE)
+  set(MILLSTACK_QUICK_BUILD -O0)
   add_compile_options(-fsanitize=${MILLSTACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${MILLSTACK_SANITIZE})

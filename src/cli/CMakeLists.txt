@@ -8,7 +8,7 @@ millstack_layer(cli
 target_link_libraries(millstack_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(millstack_cli PRIVATE MILLSTACK_VERSION="${PROJECT_VERSION}")
 # Parsing and printing take no time at all, and optimising the two libraries is the slowest step of the build.
-target_compile_options(millstack_cli PRIVATE $<IF:$<BOOL:${MILLSTACK_SANITIZE}>,-O0,-O1>)
+target_compile_options(millstack_cli PRIVATE ${MILLSTACK_QUICK_BUILD})
 
 add_executable(millstack main.cpp)
 target_link_libraries(millstack PRIVATE millstack_cli)
