@@ -112,7 +112,7 @@ def running(binary: Path, *arguments: str, window: Window = Window(), state: Pat
     fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", window.rows, window.columns, 0, 0))
     with tempfile.TemporaryDirectory() as home:
         # pyte knows neither xterm's repeat sequence nor, in UTF-8, its line-drawing set.
-        environment = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "HOME": home}
+        environment = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "HOME": home, "MILLSTACK_LOOPBACK": "1"}
         if state:
             shutil.copytree(state, Path(home, ".local/state/millstack"))
         with subprocess.Popen([str(binary), *arguments], stdin=device, stdout=device, env=environment) as program:

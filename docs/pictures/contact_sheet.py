@@ -36,8 +36,12 @@ KAOS_STUDY = 'study kaos --speed off --moves "5 9 4 5 5 8 9 4 2 1 9"'
 
 SCREENS = {
     "title": Screen(""),
-    "set-up": from_menu(9),
-    "solving": from_menu(8, (END + ENTER, 0.2)),
+    "set-up": from_menu(10),
+    "solving": from_menu(9, (END + ENTER, 0.2)),
+    "friend": from_menu(8),
+    "join": from_menu(8, (DOWN * 2 + ENTER, 0.2)),
+    "lobby": Screen("host kaos --listen 127.0.0.1:0"),
+    "forfeit": Screen("morris -x bot:false"),
     "lessons": from_menu(7),
     "lesson": from_menu(7, (ENTER, 0.2)),
     "puzzle": from_menu(6, (ENTER + ENTER, 0.2)),

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 millstack_layer(cli
-  SOURCES analyze.cpp command_line.cpp completion.cpp interrupt.cpp json.cpp play.cpp review.cpp run.cpp
+  SOURCES analyze.cpp command_line.cpp completion.cpp interrupt.cpp json.cpp match.cpp play.cpp review.cpp run.cpp
           setup.cpp solve.cpp
   USES millstack_plain millstack_tui)
 target_link_libraries(millstack_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

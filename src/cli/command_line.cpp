@@ -60,22 +60,35 @@ CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::fi
     });
 }
 
-/// Only Morris has the last.
-Choices seats_of(const Game& game) {
+bool has_perfect_player(const Game* game) {
+    return game == nullptr || game == &morris::Position::game();
+}
+
+Choices seats_of(const Game* game) {
     static constexpr std::array<std::string_view, 9> seats{"human", "computer", "1", "2",      "3",
                                                            "4",     "5",        "6", "perfect"};
-    return Choices(seats).first(seats.size() - (&game == &morris::Position::game() ? 0 : 1));
+    return Choices(seats).first(seats.size() - (has_perfect_player(game) ? 0 : 1));
 }
 
-bool has_perfect_player(const Game& game) {
-    return seats_of(game).back() == "perfect";
+/// Those who may play besides people. The game may not be known yet.
+std::string computers_in(const Game* game) {
+    return concat("computer, ", has_perfect_player(game) ? "perfect, " : "",
+                  "a level from 1 to 6, or bot:COMMAND");
 }
 
-Player seated(Text name, const Game& game, Text text) {
+Who seated(Text name, const Game* game, Text text, bool person_allowed = true) {
+    constexpr std::string_view prefix = "bot:";
+    if (lowercase(text).starts_with(prefix)) {
+        const remote::Bot bot =
+            for_option(name, [&] { return remote::Bot::from(text.substr(prefix.size())); });
+        return {{.name = bot.name()}, bot};
+    }
     const auto player = player_named(text);
-    if (player && (!player->is_perfect() || has_perfect_player(game))) return *player;
-    throw UsageError(concat(name, " must be human, computer", has_perfect_player(game) ? ", perfect" : "",
-                            " or a level from 1 to 6, not ", in_quotes(text)));
+    if (player && (person_allowed || !player->is_human()) &&
+        (!player->is_perfect() || has_perfect_player(game)))
+        return {*player};
+    throw UsageError(concat(name, " must be ", person_allowed ? "human, " : "", computers_in(game), ", not ",
+                            in_quotes(text)));
 }
 
 /// Declares the subcommands and options, each of which writes into the request.
@@ -94,12 +107,17 @@ public:
         for (const Game* game : all_games()) {
             if (auto* app = command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)),
                                     play, game))
-                add_play(*app, *game);
+                add_play(*app, game);
         }
+        if (auto* app = command("host", "Wait for a friend on another machine, and play", host))
+            add_host(*app);
+        if (auto* app = command("join", "Join the game that a friend hosts", join_host)) add_join(*app);
         if (auto* app = command("replay", "Watch a recorded game, or print its transcript", replay))
             add_replay(*app);
         if (auto* app = command("review", "Judge each move of a recorded game", review)) add_review(*app);
         if (auto* app = command("study", "Try any line, with the engine beside you", study)) add_study(*app);
+        if (auto* app = command("match", "Play many games between two levels or bots", match))
+            add_match(*app);
         if (auto* app = command("analyze", "Find the best move", analyze)) add_analyze(*app);
         if (auto* app = command("perft", "Count the move sequences of a given length", count_moves))
             add_perft(*app);
@@ -221,15 +239,21 @@ private:
             });
     }
 
-    void add_play(CLI::App& app, const Game& game) {
+    void add_time(CLI::App& app, Text help) {
+        add_number(app, "--time", "MS", help, 1, INT_MAX,
+                   [this](int time) { request_.limits.time = std::chrono::milliseconds(time); });
+    }
+
+    /// Without a game, for any.
+    void add_play(CLI::App& app, const Game* game) {
         for (const Side side : both_sides) {
             const std::string name = lowercase(concat('-', letter(side)));
             const CLI::Option* option =
                 add_text(app, name, "WHO",
-                         concat("Who plays ", letter(side), ": human (default), computer, ",
-                                has_perfect_player(game) ? "perfect, " : "", "or a level from 1 to 6"),
-                         [this, name, side, &game](Text text) {
-                             request_.setup.players[side] = seated(name, game, text);
+                         concat("Who plays ", letter(side), ": human (default), ", computers_in(game)),
+                         [this, name, side, game](Text text) {
+                             request_.setup.players[side] =
+                                 seated(name, game != nullptr ? game : request_.setup.game, text);
                          });
             choices_[option] = seats_of(game);
             const std::string naming = concat('-', name, "-name");
@@ -239,11 +263,50 @@ private:
                      });
         }
         add_clock(app);
-        add_variant(app, game);
+        add_time(app, "What a bot has for a move, without a clock (1000 by default)");
+        game != nullptr ? add_variant(app, *game) : add_all_variants(app);
         add_setup(app);
+        add_view_options(app);
+    }
+
+    void add_view_options(CLI::App& app) {
         add_file(app, "--save", "Keep the game in this file after every move", request_.save);
         add_screen_options(app);
         add_transcript_options(app, "Plain: print each answer after its prompt");
+    }
+
+    CLI::Option* add_address(CLI::App& app, Text name, Text type, Text help) {
+        return add_text(app, name, type, help, [this, name](Text text) {
+            request_.address = for_option(name, [&] { return remote::Address::parse(text); });
+        });
+    }
+
+    CLI::Option* add_code(CLI::App& app, Text help) {
+        return add_text(app, "--code", "CODE", help, [this](Text text) {
+            request_.code = for_option("--code", [&] { return remote::parse_code(text); });
+        });
+    }
+
+    void add_host(CLI::App& app) {
+        add_game(app, "GAME", "Which game. You play X, unless you give -o")->required();
+        add_address(app, "--listen", "ADDRESS:PORT", "Listen only here. Port 0 is any that is free");
+        add_code(app, "What your friend must know, in place of a random code");
+        CLI::Option* continues =
+            app.add_flag("--continue", request_.continues,
+                         "Go on with the game last hosted, at its address and with its code");
+        add_play(app, nullptr);
+        for (const char* name :
+             {"--load", "--position", "--moves", "--clock", "--draws", "--x-name", "--o-name"})
+            continues->excludes(name);
+    }
+
+    void add_join(CLI::App& app) {
+        add_address(app, "ADDRESS", "", "The host's address and port")->required();
+        add_code(app, "The host's code")->required();
+        add_text(app, "--name,--x-name,--o-name", "NAME", "What you are called", [this](Text text) {
+            request_.own_name = for_option("--name", [&] { return parse_name(text); });
+        });
+        add_view_options(app);
     }
 
     void add_record_options(CLI::App& app) {
@@ -284,12 +347,30 @@ private:
         add_setup(app);
     }
 
+    void add_match(CLI::App& app) {
+        add_position_options(app);
+        for (const Side side : both_sides) {
+            const std::string name = side == Side::X ? "FIRST" : "SECOND";
+            const auto store = [this, name, side](Text text) {
+                request_.setup.players[side] = seated(name, request_.setup.game, text, false);
+            };
+            choices_[add_text(app, name, "", capitalised(computers_in(nullptr)), store)->required()] =
+                seats_of(nullptr).subspan(1);
+        }
+        add_number(app, "--games", "N", "Play so many games (100 by default)", 1, 1'000'000,
+                   [this](int games) { request_.games = games; });
+        add_number(app, "--opening", "N",
+                   "Begin with so many random plies (4 by default, and 0 after a given start)", 0, 100,
+                   [this](int plies) { request_.opening_plies = plies; });
+        add_time(app, "What a bot has for a move (1000 by default), and the most that a level takes");
+        add_file(app, "--save", "Keep the games in this folder", request_.save);
+        add_json(app);
+    }
+
     void add_analyze(CLI::App& app) {
         engine::Limits& limits = request_.limits;
         add_position_options(app);
-        add_number(app, "--time", "MS",
-                   "Think for so many milliseconds (without a limit 1000, or 40 if solved)", 1, INT_MAX,
-                   [&](int time) { limits.time = std::chrono::milliseconds(time); });
+        add_time(app, "Think for so many milliseconds (without a limit 1000, or 40 if solved)");
         add_number(app, "--depth", "N", "Search so many turns ahead", 1, 1000,
                    [&](int depth) { limits.depth = depth; });
         add_number<std::uint64_t>(app, "--nodes", "N", "Visit so many positions", 1, UINT64_MAX,

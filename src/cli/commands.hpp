@@ -7,12 +7,15 @@ namespace millstack::cli {
 
 void menu(const Request& request);
 void play(const Request& request);
+void host(const Request& request);
+void join_host(const Request& request);
 void replay(const Request& request);
 void review(const Request& request);
 void study(const Request& request);
 void analyze(const Request& request);
 void count_moves(const Request& request);
 void solve(const Request& request);
+void match(const Request& request);
 void bench(const Request& request);
 
 /// Whether to use the full screen. If it is wanted but the terminal can't show it, says so in one line.

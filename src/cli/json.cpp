@@ -87,6 +87,23 @@ std::string review_json(const records::Record& record, std::span<const engine::J
                         {"moves", moves}});
 }
 
+std::string series_json(const controller::Series& series, std::span<const std::string> names,
+                        const controller::SeriesScore& score) {
+    const History& start = series.start.history;
+    return on_one_line({{"game", start.game().id},
+                        {start.game().variant.name, start.start().variant()},
+                        {"first", names[0]},
+                        {"second", names[1]},
+                        {"seed", series.seed},
+                        {"games", score.games()},
+                        {"complete", score.games() == series.games},
+                        {"wins", score.wins},
+                        {"draws", score.draws},
+                        {"losses", score.losses},
+                        {"score", std::round(score.share() * 10'000) / 10'000},
+                        {"margin", std::round(score.margin() * 10'000) / 10'000}});
+}
+
 std::string solution_json(const engine::Solution& solution) {
     Json first_moves = Json::array();
     for (const engine::Score& score : solution.first_moves)

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "millstack/controller/series.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/morris_solver.hpp"
 #include "millstack/engine/review.hpp"
@@ -14,6 +15,8 @@ namespace millstack::cli {
 
 std::string analysis_json(const records::Record& record, const engine::Analysis& analysis);
 std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements);
+std::string series_json(const controller::Series& series, std::span<const std::string> names,
+                        const controller::SeriesScore& score);
 std::string solution_json(const engine::Solution& solution);
 std::string solution_json(const engine::MorrisJob& job, const engine::MorrisSolution& solution);
 

@@ -7,13 +7,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
-#include "millstack/controller/solutions.hpp"
 #include "millstack/plain/plain.hpp"
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
+#include "millstack/records/folders.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "support/pipe.hpp"
 
 namespace millstack::cli {
 namespace {
@@ -31,18 +32,27 @@ std::string read_intro(const std::filesystem::path& file) {
     return join(lines, "\n");
 }
 
-bool await_standard_input(std::chrono::milliseconds longest) {
-    pollfd input{STDIN_FILENO, POLLIN};
+/// `bell` ends the wait early.
+bool await_standard_input(std::chrono::milliseconds longest, const Pipe& bell) {
+    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {bell.reading.number(), POLLIN}}};
     const std::chrono::milliseconds an_hour = std::chrono::hours(1);  // poll() takes only an int.
-    return poll(&input, 1, static_cast<int>(std::min(longest, an_hour).count())) > 0;
+    poll(sources.data(), sources.size(), static_cast<int>(std::min(longest, an_hour).count()));
+    for (std::array<char, 64> rings; read(bell.reading.number(), rings.data(), rings.size()) > 0;) continue;
+    return sources[0].revents != 0;
 }
 
 plain::Options plain_options(const Request& request) {
+    const auto bell = std::make_shared<Pipe>();
+    never_block(bell->reading);
+    never_block(bell->writing);
     return {.echo = request.echo,
             .at_terminal = isatty(STDIN_FILENO) != 0,
             .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
             .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
-            .await_input = await_standard_input};
+            .await_input =
+                [bell](std::chrono::milliseconds longest) { return await_standard_input(longest, *bell); },
+            .guests = bots_for(request),
+            .interrupt_input = [bell] { std::ignore = write(bell->writing.number(), "", 1); }};
 }
 
 controller::Saver saver_for(const Request& request) {
@@ -51,19 +61,12 @@ controller::Saver saver_for(const Request& request) {
     return saver;
 }
 
-records::Reading playable(const Setup& setup) {
-    records::Reading reading = reading_from(setup);
-    const records::Record& record = reading.record;
-    if (!record.outcome() && std::ranges::any_of(record.players.values, &Player::is_perfect))
-        controller::require_solution(record.history.position());
-    return reading;
-}
-
-void play_plain(const Request& request, std::optional<records::Record> record) {
+/// `asks` is whether a person takes part.
+void in_plain_mode(const Request& request, bool asks,
+                   const std::function<void(controller::Saver&, const plain::Streams&)>& play) {
     controller::Saver saver = saver_for(request);
-    const bool asks = !record || record->players[Side::X].is_human() || record->players[Side::O].is_human();
     try {
-        plain::play(std::move(record), saver, {std::cin, std::cout, std::cerr}, plain_options(request));
+        play(saver, {std::cin, std::cout, std::cerr});
     } catch (const std::ios::failure& failure) {
         std::cout << '\n';
         const bool closed = failure.code() == std::errc::bad_file_descriptor;
@@ -72,7 +75,25 @@ void play_plain(const Request& request, std::optional<records::Record> record) {
     }
     // What was pasted beyond the game's end would go to the shell.
     if (asks && tcgetpgrp(STDIN_FILENO) == getpgrp()) tcflush(STDIN_FILENO, TCIFLUSH);
-    if (!saver.current()) throw Error(concat(request.save->string(), " does not hold the game's last moves"));
+    if (!saver.current()) throw Error(concat(saver.failed_file(), " does not hold the game's last moves"));
+}
+
+void play_plain(const Request& request, std::optional<records::Record> record) {
+    const bool asks = !record || record->players[Side::X].is_human() || record->players[Side::O].is_human();
+    in_plain_mode(request, asks, [&](controller::Saver& saver, const plain::Streams& streams) {
+        plain::play(std::move(record), saver, streams, plain_options(request));
+    });
+}
+
+void meet(const Request& request, remote::Appointment appointment, const std::string& note = "") {
+    if (use_full_screen(request))
+        return tui::run_friend(screen_for(request, note), std::move(appointment), saver_for(request));
+    in_plain_mode(request, true, [&](controller::Saver& saver, const plain::Streams& streams) {
+        plain::Options options = plain_options(request);
+        options.show_names = true;
+        plain::play_friend(std::move(appointment), records::Archive(records::state_folder()), saver, streams,
+                           options);
+    });
 }
 
 }  // namespace
@@ -97,14 +118,42 @@ void play(const Request& request) {
     if (!setup.load && !setup.position && !setup.moves)
         setup.variants.try_emplace(setup.game, tui::remembered_variant(*setup.game));
     records::Reading reading = playable(setup);
-    const tui::Options screen = screen_for(request, reading);
+    const tui::Options screen = screen_for(request, reading.note);
     tui::run_game(screen, controller::Match(std::move(reading.record)), saver_for(request));
+}
+
+void host(const Request& request) {
+    const Setup& setup = request.setup;
+    if (setup.players[Side::X] && setup.players[Side::O])
+        throw UsageError("name only the side that you play, with -x or -o: your friend has the other");
+    if (request.continues) {
+        records::Archive archive(records::state_folder());
+        auto appointment = remote::last_hosted(*setup.game, archive);
+        if (!appointment)
+            throw Error(concat("the game that you last hosted is no game of ", setup.game->title,
+                               ", or there is none"));
+        if (request.address != remote::Address()) appointment->invitation.address = request.address;
+        if (request.code) appointment->invitation.code = *request.code;
+        return meet(request, std::move(*appointment));
+    }
+    records::Reading reading = playable(setup);
+    // A guest tells games apart by their seeds, so one is repeated only where that has an effect.
+    if (!setup.load && !has_computer(reading.record.players)) reading.record.seed.reset();
+    const Side friends_side = setup.players[Side::O] ? Side::X : Side::O;
+    meet(request,
+         {{request.address, request.code.value_or(remote::new_code())}, {{reading.record, friends_side}}},
+         reading.note);
+}
+
+void join_host(const Request& request) {
+    meet(request, {.invitation = {request.address, request.code.value()}, .name = request.own_name});
 }
 
 void replay(const Request& request) {
     const records::Reading reading = reading_from(request.setup);
     if (use_full_screen(request))
-        return tui::run_study(screen_for(request, reading), reading.record, {.file = request.setup.load});
+        return tui::run_study(screen_for(request, reading.note), reading.record,
+                              {.file = request.setup.load});
     plain::print_transcript(reading.record, std::cout, plain_options(request));
 }
 
@@ -128,7 +177,7 @@ void study(const Request& request) {
         std::cout << records::record_text(reading.record);
         return;
     }
-    tui::run_study(screen_for(request, reading), reading.record,
+    tui::run_study(screen_for(request, reading.note), reading.record,
                    {.at_end = setup.moves.has_value(), .file = setup.load});
 }
 

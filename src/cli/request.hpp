@@ -6,6 +6,7 @@
 #include <string>
 
 #include "millstack/engine/engine.hpp"
+#include "millstack/remote/bot.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/tui/tui.hpp"
@@ -28,6 +29,14 @@ auto for_option(std::string_view name, Action action) {
     }
 }
 
+/// Who is to play a side. To a record, a bot is a person with the bot's name.
+struct Who {
+    Player player;
+    std::optional<remote::Bot> bot;
+
+    bool is_computer() const { return bot || !player.is_human(); }
+};
+
 /// Which game, from where, between whom. Whatever is empty wasn't given.
 struct Setup {
     const Game* game = nullptr;
@@ -37,7 +46,7 @@ struct Setup {
     std::optional<std::filesystem::path> load;
     std::optional<bool> draws;
     std::optional<std::uint64_t> seed;
-    PerSide<std::optional<Player>> players;
+    PerSide<std::optional<Who>> players;
     PerSide<std::optional<std::string>> names;
     std::optional<records::TimeControl> clock;
     bool clock_off = false;
@@ -57,10 +66,18 @@ struct Request {
     std::optional<std::filesystem::path> intro;
     bool json = false;
 
-    engine::Limits limits;
+    engine::Limits limits;  ///< Its time is also that of a bot's move.
     int perft_depth = 0;
     std::optional<std::string> solve_pieces;
     bool keep = false;
+
+    remote::Address address;  ///< To listen on, or to join.
+    std::optional<std::string> code;
+    std::string own_name;
+    bool continues = false;
+
+    int games = 100;
+    std::optional<int> opening_plies;
 };
 
 /// Throws UsageError. Empty if the answer, to --help, --version or a shell's Tab, has been printed already.

@@ -76,7 +76,7 @@ void review(const Request& request) {
     const records::Reading reading = reading_from(request.setup);
     const records::Record& record = reading.record;
     if (!request.json && use_full_screen(request))
-        return tui::run_study(screen_for(request, reading), record,
+        return tui::run_study(screen_for(request, reading.note), record,
                               {.review = true, .file = request.setup.load});
 
     const Judgements judgements = judge(record.history);

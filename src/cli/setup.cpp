@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "millstack/controller/solutions.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::cli {
@@ -19,7 +20,7 @@ records::Assumptions assumptions_of(const Setup& setup) {
         assumed.game = game;
         assumed.variant = variant;
     }
-    for (const auto& player : setup.players.values) assumed.computer_plays |= player && !player->is_human();
+    for (const auto& who : setup.players.values) assumed.computer_plays |= who && who->is_computer();
     return assumed;
 }
 
@@ -49,7 +50,8 @@ records::Reading reading_from(const Setup& setup, bool for_engine) {
     if (setup.seed) record.seed = setup.seed;
     for (const Side side : both_sides) {
         const auto& wanted = setup.players[side];
-        if (wanted && wanted->level != record.players[side].level) record.players[side] = *wanted;
+        if (wanted && (wanted->bot || wanted->player.level != record.players[side].level))
+            record.players[side] = wanted->player;
         if (setup.names[side]) record.players[side].name = *setup.names[side];
     }
     // The command line that began a game may also continue it, so naming its own clock doesn't reset that.
@@ -61,9 +63,29 @@ records::Reading reading_from(const Setup& setup, bool for_engine) {
     return reading;
 }
 
-tui::Options screen_for(const Request& request, const records::Reading& reading) {
+records::Reading playable(const Setup& setup) {
+    records::Reading reading = reading_from(setup);
+    const records::Record& record = reading.record;
+    if (!record.outcome() && std::ranges::any_of(record.players.values, &Player::is_perfect))
+        controller::require_solution(record.history.position());
+    return reading;
+}
+
+controller::Guests bots_for(const Request& request) {
+    controller::Guests bots;
+    for (const Side side : both_sides) {
+        const auto& who = request.setup.players[side];
+        if (who && who->bot)
+            bots[side] =
+                remote::seat_maker({who->bot->command, request.limits.time.value_or(who->bot->time)});
+    }
+    return bots;
+}
+
+tui::Options screen_for(const Request& request, const std::string& note) {
     tui::Options screen = request.screen;
-    screen.notice = reading.note;
+    screen.notice = note;
+    screen.guests = bots_for(request);
     return screen;
 }
 

@@ -10,7 +10,12 @@ namespace millstack::cli {
 /// The note, if there is one, is printed on standard error.
 records::Reading reading_from(const Setup& setup, bool for_engine = false);
 
+/// The same for a game that is to be played. Throws Error if a player lacks the solution that it needs.
+records::Reading playable(const Setup& setup);
+
+controller::Guests bots_for(const Request& request);
+
 /// The full screen hides standard error, so it shows the note again.
-tui::Options screen_for(const Request& request, const records::Reading& reading);
+tui::Options screen_for(const Request& request, const std::string& note);
 
 }  // namespace millstack::cli

@@ -6,6 +6,7 @@
 
 #include "millstack/controller/commentary.hpp"
 #include "millstack/support/random.hpp"
+#include "millstack/support/text.hpp"
 
 namespace millstack::controller {
 
@@ -112,9 +113,20 @@ void Match::declare(const Outcome& outcome) {
     changed();
 }
 
+void Match::note_forfeit(Side side, const std::string& fault) {
+    forfeit_ = fault;
+    annotations_before_forfeit_ = record_.annotations;
+    records::MoveTree& tree = record_.annotations = record_.tree();
+    tree.add_notes(tree.last(), {records::tidy_comment(concat(letter(side), " forfeits: it ", fault, '.'))});
+}
+
 bool Match::undo() {
     if (record_.declared) {
         undone_declaration_ = std::exchange(record_.declared, std::nullopt);
+        if (!std::exchange(forfeit_, {}).empty()) {
+            record_.annotations = annotations_before_forfeit_;
+            undone_declaration_.reset();  // The seat gets another try.
+        }
         changed();
         return true;
     }
@@ -135,6 +147,16 @@ bool Match::undo() {
     turn_ = Turn(position());
     changed();
     return true;
+}
+
+void Match::reset_to(History history, std::optional<Outcome> declared) {
+    if (!declared) forfeit_.clear();
+    record_.history = std::move(history);
+    record_.declared = declared;
+    turn_ = Turn(position());
+    undone_.clear();
+    undone_declaration_.reset();
+    changed();
 }
 
 bool Match::redo() {

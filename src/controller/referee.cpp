@@ -15,14 +15,22 @@ Referee::Referee(Match match, Seats seats, Saver saver)
       saver_(std::move(saver)),
       furthest_ply_(match_.history().length()) {
     match_.set_people({seats_[Side::X]->is_person(), seats_[Side::O]->is_person()});
+    for (const Side side : both_sides) {
+        if (auto* seat = dynamic_cast<FriendSeat*>(seats_[side].get())) {
+            friend_ = seat;
+            friends_side_ = side;
+            saver_.keep_link(seat->sit_at(side));
+        }
+    }
     const records::Record& record = match_.record();
     if (const auto& control = record.time_control) {
-        paused_ = record.time_left.has_value();
+        paused_ = record.time_left && friend_ == nullptr;
         clock_.emplace(*control, record.time_left.value_or(records::TimeLeft(control->base, control->base)));
         saved_time_ = clock_->readings();
         match_.set_time_left(saved_time_);
     }
-    note_failure(saver_.begin(record));
+    // The friend has this game now, so it must be there to continue even before a move.
+    note_failure(friend_ != nullptr ? saver_.keep(record) : saver_.begin(record));
 }
 
 std::optional<Side> Referee::awaited() const {
@@ -73,6 +81,7 @@ std::optional<Refusal> Referee::submit(const Action& action, Time now) {
 std::optional<Refusal> Referee::submit_line(std::span<const Move> moves, Time now) {
     catch_up(now);
     if (auto refusal = check_turn(acting_person().value_or(opponent(match_.to_move())))) return refusal;
+    if (friend_ != nullptr && moves.size() > 1) return Refusal{"your friend makes their own moves"};
     if (clock_ && moves.size() > 1) return Refusal{"on the clock, moves are made one at a time"};
     if (!match_.allows(moves)) return Refusal{"those moves are not legal"};
 
@@ -103,8 +112,14 @@ std::optional<Refusal> Referee::check_turn(Side side) const {
     if (match_.outcome()) return Refusal{"the game is over"};
     if (draw_offer_) return Refusal{"the offer of a draw has not been answered"};
     if (side != match_.to_move()) return Refusal{concat("it is ", letter(match_.to_move()), "'s turn")};
-    if (paused_ && !stepping_) return Refusal{"the game is paused"};
-    return std::nullopt;
+    if (paused_ && !stepping_ && !is_friend(side)) return Refusal{"the game is paused"};
+    return check_link();
+}
+
+std::optional<Refusal> Referee::check_link() const {
+    if (friend_ == nullptr || !friend_->state().holds_game()) return std::nullopt;
+    return Refusal{friend_->state().in_step ? "the request to undo has not been answered"
+                                            : "the link is down"};
 }
 
 std::optional<Refusal> Referee::choose(Side side, Spot spot) {
@@ -129,6 +144,7 @@ std::optional<Refusal> Referee::play(Side side, const Move& move) {
 std::optional<Refusal> Referee::offer_draw(Side side) {
     if (draw_offer_ == side) return Refusal{"a draw has been offered already"};
     if (draw_offer_) return answer_draw(side, true);
+    if (auto refusal = check_link()) return refusal;
     drop_open_questions();
     draw_offer_ = side;
     announce(report::DrawOffered{side});
@@ -148,6 +164,12 @@ std::optional<Refusal> Referee::answer_draw(Side side, bool accepted) {
 
 std::optional<Refusal> Referee::undo() {
     if (flag_fell()) return Refusal{"a loss on time can't be undone"};
+    // A mill whose capture is still due has not been sent.
+    if (friend_ != nullptr && !match_.record().capture_due) {
+        if (match_.outcome() || draw_offer_) return check_turn(match_.to_move());
+        auto refusal = check_link();
+        return refusal ? refusal : friend_->ask_to_undo(match_);
+    }
     const bool beyond_moves = match_.record().declared || match_.record().capture_due;
     const int length = match_.history().length();
     if (!match_.undo()) return Refusal{"there is nothing to undo"};
@@ -156,7 +178,7 @@ std::optional<Refusal> Referee::undo() {
 }
 
 std::optional<Refusal> Referee::redo() {
-    if (!match_.redo()) return Refusal{"there is nothing to redo"};
+    if (friend_ != nullptr || !match_.redo()) return Refusal{"there is nothing to redo"};
     jumped(true);
     return std::nullopt;
 }
@@ -183,12 +205,20 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
         if (!pacing.animating && !shown_since_) shown_since_ = now;
         try {
             consult_seat();
+        } catch (const Forfeit& fault) {
+            const Side side = awaited().value();
+            match_.note_forfeit(side, fault.what());
+            declare({opponent(side), Ending::Declared});
         } catch (const Error&) {
             drop_open_questions();
             pause();
             run_clock();
             throw;
         }
+    }
+    if (friend_ != nullptr) {
+        Desk desk(*this, friends_side_);
+        friend_->exchange(desk);
     }
     run_clock();
     return std::exchange(reports_, {});
@@ -208,13 +238,15 @@ void Referee::catch_up(Time now) {
     clock_->advance(now);
     match_.set_time_left(clock_->readings());
     const auto side = clock_->running();
-    if (side && clock_->left(*side) == Clock::Duration::zero()) declare({opponent(*side), Ending::Time});
+    if (side && !is_friend(*side) && clock_->left(*side) == Clock::Duration::zero())
+        declare({opponent(*side), Ending::Time});
 }
 
 /// A seat may think while the last move is still being shown. Its answer then waits.
 void Referee::consult_seat() {
     const auto side = awaited();
-    if (!side || match_.is_person(*side) || (paused_ && !stepping_ && !draw_offer_)) return;
+    if (!side || match_.is_person(*side) || is_friend(*side) || check_link()) return;
+    if (paused_ && !stepping_ && !draw_offer_) return;
     Seat& seat = *seats_[*side];
     if (!inquiry_) {
         const auto allowance = clock_ ? std::optional(clock_->allowance(*side)) : std::nullopt;
@@ -234,7 +266,7 @@ void Referee::consult_seat() {
 
 /// Empty while there is no answer, or something other than time holds it back.
 std::optional<Time> Referee::answer_due() const {
-    if (!inquiry_ || !inquiry_->answer) return std::nullopt;
+    if (!inquiry_ || !inquiry_->answer || check_link()) return std::nullopt;
     if (draw_offer_) return now_;
     if (!shown_since_ || (paused_ && !stepping_)) return std::nullopt;
     return stepping_ ? now_ : *shown_since_ + pacing_.pause;
@@ -251,8 +283,10 @@ void Referee::drop_open_questions() {
 void Referee::run_clock() {
     if (!clock_) return;
     const bool decided = inquiry_ && inquiry_->answer;
-    const bool free_to_move = !pacing_.animating && !check_turn(match_.to_move());
-    clock_->run(free_to_move && !decided ? std::optional(match_.to_move()) : std::nullopt);
+    const Side side = match_.to_move();
+    const bool thinks = is_friend(side) ? friends_clock_runs_ && clock_->left(side) > Clock::Duration::zero()
+                                        : !pacing_.animating && !decided;
+    clock_->run(thinks && !check_turn(side) ? std::optional(side) : std::nullopt);
 }
 
 // What follows a change to the game.
@@ -287,6 +321,8 @@ void Referee::jumped(bool record_changed) {
 
 void Referee::declare(const Outcome& outcome) {
     drop_open_questions();
+    // The friend's record has no half of a move, and the two must end alike.
+    if (friend_ != nullptr) match_.reset_to(match_.history(), outcome);
     match_.declare(outcome);
     run_clock();
     save();

@@ -45,6 +45,7 @@ std::optional<std::string> Saver::keep(const records::Record& record) {
         loss_ = failure_of([&] { write(*kept_, record, records::Outlasts::Kill); });
         if (loss_) failure = loss_;
     }
+    failed_file_ = kept_ && loss_ ? kept_->string() : "the autosave";
     const bool was_current = std::exchange(current_, !failure);
     return was_current ? failure : std::nullopt;
 }

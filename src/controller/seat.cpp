@@ -18,9 +18,16 @@ SeatPtr person_seat() {
 }
 
 Seats seats_for(const PerSide<Player>& players, const Wake& wake) {
+    return seats_with({}, players, wake);
+}
+
+Seats seats_with(const Guests& guests, const PerSide<Player>& players, const Wake& wake) {
     Seats seats;
-    for (const Side side : both_sides)
-        seats[side] = players[side].is_human() ? person_seat() : computer_seat(wake);
+    for (const Side side : both_sides) {
+        seats[side] = guests[side]               ? guests[side](wake)
+                      : players[side].is_human() ? person_seat()
+                                                 : computer_seat(wake);
+    }
     return seats;
 }
 

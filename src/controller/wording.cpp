@@ -9,7 +9,9 @@ Wording::Wording(const PerSide<Player>& players)
     : Wording(players, players[Side::X].is_human(), players[Side::O].is_human()) {}
 
 Wording::Wording(const Match& match)
-    : Wording(match.record().players, match.is_person(Side::X), match.is_person(Side::O)) {}
+    : Wording(match.record().players, match.is_person(Side::X), match.is_person(Side::O)) {
+    forfeit_ = match.forfeit();
+}
 
 Wording::Wording(const PerSide<Player>& players, bool x_is_person, bool o_is_person) : players_(players) {
     if (x_is_person != o_is_person) you_ = x_is_person ? Side::X : Side::O;
@@ -34,6 +36,8 @@ std::string Wording::turn(Side side) const {
 }
 
 std::string Wording::reason(const Outcome& outcome) const {
+    if (outcome.winner && !forfeit_.empty())
+        return concat(subject(opponent(*outcome.winner)), " forfeits: it ", forfeit_, '.');
     PerSide<std::string> names{subject(Side::X), subject(Side::O)};
     // These two are in the past tense, where "you" needs no verb of its own.
     if (you_ && (outcome.ending == Ending::Resignation || outcome.ending == Ending::Time))
@@ -43,11 +47,13 @@ std::string Wording::reason(const Outcome& outcome) const {
     return concat(outcome.winner ? clause : capitalised(clause), '.');
 }
 
+std::string Wording::verdict(const Outcome& outcome) const {
+    if (!outcome.winner) return "A draw.";
+    return outcome.winner == you_ ? "You win!" : concat(subject(*outcome.winner), " wins!");
+}
+
 std::string Wording::result(const Outcome& outcome) const {
-    std::string verdict = "A draw.";
-    if (const auto winner = outcome.winner)
-        verdict = winner == you_ ? "You win!" : concat(subject(*winner), " wins!");
-    return concat(verdict, ' ', reason(outcome));
+    return concat(verdict(outcome), ' ', reason(outcome));
 }
 
 }  // namespace millstack::controller

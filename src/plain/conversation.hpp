@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "millstack/plain/plain.hpp"
-#include "plain/waiting.hpp"
+#include "plain/watched_input.hpp"
 #include "plain/word_reader.hpp"
 
 namespace millstack::plain {

@@ -22,21 +22,36 @@ Dialogue::Dialogue(controller::Referee& referee, Alarm& alarm, Conversation& tal
       answers_(
           talk, [this] { return read_word(); }, options.at_terminal) {}
 
-void Dialogue::run() {
-    talk_.input().before_blocking([this] { watch_flag(); });
+bool Dialogue::run() {
+    talk_.input().before_blocking([this] { watch_game(); });
     transcript_.introduce(match().record(), options_);
     transcript_.board(match().tableau());
+    play();
+    while (!deliver_result()) play();
+
+    const auto outcome = match().outcome();
+    if (outcome) transcript_.result(*outcome);
+    const bool rematch = outcome && agree_on_rematch();
+    if (outcome && !rematch) transcript_.farewell();
+    if (const auto failure = referee_.adjourn(options_.now())) talk_.complain(*failure);
+    if (referee_.secure())
+        talk_.complain("this game is not saved, so here it is:\n" + records::record_text(match().record()));
+    if (!outcome && friend_seat() != nullptr && friend_seat()->state().given_up)
+        throw Error(friend_seat()->state().trouble);
+    return rematch;
+}
+
+void Dialogue::play() {
     for (show_reports(); referee_.awaited() && !leaving_; show_reports()) {
-        if (referee_.paused() || match().is_person(*referee_.awaited())) {
+        if (referee_.paused() || is_asked_to_undo() ||
+            (match().is_person(*referee_.awaited()) && !is_held())) {
             ask_person();
+        } else if (friend_seat() != nullptr) {
+            wait_for_friend();
         } else {
             alarm_.sleep(time_to_next_poll());
         }
     }
-    if (const auto outcome = match().outcome()) transcript_.result(*outcome);
-    if (const auto failure = referee_.adjourn(options_.now())) talk_.complain(*failure);
-    if (referee_.secure())
-        talk_.complain("this game is not saved, so here it is:\n" + records::record_text(match().record()));
 }
 
 std::optional<controller::Refusal> Dialogue::submit(const controller::Action& action) {
@@ -50,11 +65,13 @@ std::optional<std::chrono::milliseconds> Dialogue::time_to_next_poll() const {
 // What the referee says.
 
 void Dialogue::show_reports() {
+    for (const controller::Report& report : std::exchange(unshown_, {})) show(report);
     for (controller::Reports reports; !(reports = referee_.poll(options_.now())).empty();) {
         for (const controller::Report& report : reports) show(report);
         talk_.out() << std::flush;
         talk_.require_output();
     }
+    if (friend_seat() != nullptr) show_link();
     talk_.out() << std::flush;
 }
 
@@ -79,7 +96,7 @@ void Dialogue::show(const controller::Report& report) {
                           [&](const report::Ended& ended) {
                               // The last board shows why any other game ended.
                               if (match().record().declared)
-                                  out << '\n' << wording_.reason(ended.outcome) << '\n';
+                                  out << '\n' << controller::Wording(match()).reason(ended.outcome) << '\n';
                           },
                           [&](const report::SaveFailed& failure) { talk_.complain(failure.message); }},
                report);
@@ -89,8 +106,10 @@ void Dialogue::show(const controller::Report& report) {
 
 void Dialogue::ask_person() try {
     if (referee_.paused()) return ask_to_go_on();
+    typed_ahead_ = waiting_said_ = false;
+    if (is_asked_to_undo()) return ask_about_undo();
     referee_.draw_offer() ? ask_about_draw() : ask_for_move();
-} catch (FlagFell) {
+} catch (Interrupted) {
     talk_.break_off();
 } catch (InputEnded) {
     talk_.break_off();
@@ -105,16 +124,23 @@ void Dialogue::ask_to_go_on() {
     submit(action::Resume{});
 }
 
-void Dialogue::ask_about_draw() {
-    constexpr std::string_view question = "Enter yes or no: ";
-    talk_.out() << "Does " << wording_.subject(*referee_.awaited()) << " accept?  " << question << std::flush;
-    for (;; transcript_.refuse(question)) {
+/// Empty if the answer was a command, which has been obeyed.
+std::optional<bool> Dialogue::ask_yes_or_no(const std::string& question) {
+    constexpr std::string_view prompt = "Enter yes or no: ";
+    talk_.out() << question << "  " << prompt << std::flush;
+    for (;; transcript_.refuse(prompt)) {
         const InputWord word = read_word();
         talk_.heard(word.text);
-        if (obey(word)) return;
-        if (const auto accepted = yes_or_no(word.text)) return command(action::AnswerDraw{*accepted});
+        if (obey(word)) return std::nullopt;
+        if (const auto accepted = yes_or_no(word.text)) return accepted;
         talk_.end_answer();
     }
+}
+
+void Dialogue::ask_about_draw() {
+    if (const auto accepted =
+            ask_yes_or_no(concat("Does ", wording_.subject(*referee_.awaited()), " accept?")))
+        command(action::AnswerDraw{*accepted});
 }
 
 void Dialogue::ask_for_move() {
@@ -140,17 +166,19 @@ bool Dialogue::take_answer() {
 InputWord Dialogue::read_word() {
     talk_.require_output();
     auto word = talk_.words().next();
-    if (time_to_next_poll() == std::chrono::milliseconds::zero()) throw FlagFell();
+    if (time_to_next_poll() == std::chrono::milliseconds::zero()) throw Interrupted();
     if (!word) throw InputEnded();
     return std::move(*word);
 }
 
-/// Returns when there is input. While a person is asked, the next poll is due only when their flag
-/// falls.
-void Dialogue::watch_flag() const {
-    while (const auto left = options_.await_input ? time_to_next_poll() : std::nullopt) {
-        if (*left == std::chrono::milliseconds::zero()) throw FlagFell();
-        if (options_.await_input(*left)) return;
+/// Returns when there is input. While a person is asked, the next poll is due only when a flag falls.
+void Dialogue::watch_game() {
+    while (options_.await_input) {
+        const auto left = time_to_next_poll();
+        if (left == std::chrono::milliseconds::zero() || (friend_seat() != nullptr && friend_interrupts()))
+            throw Interrupted();
+        if (!left && friend_seat() == nullptr) return;
+        if (options_.await_input(time_to_next_poll().value_or(std::chrono::hours(1)))) return;
     }
 }
 
@@ -182,10 +210,13 @@ void Dialogue::command(const controller::Action& action) {
 }
 
 void Dialogue::help() {
-    talk_.reply(trim(asset("help/plain.txt")));
+    const std::string_view more =
+        friend_seat() != nullptr ? "\n\nWith a friend, undo is a request, and there is no hint or redo." : "";
+    talk_.reply(concat(trim(asset("help/plain.txt")), more));
 }
 
 void Dialogue::hint() {
+    if (friend_seat() != nullptr) return talk_.reply("Hints are off in a game with a friend.");
     talk_.reply(controller::find_hint(match()).result().text);
 }
 
@@ -224,7 +255,7 @@ void Dialogue::quit() {
     if (failure && !confirm(concat(*failure, ".  Quit all the same? (yes or no): ")))
         return talk_.reply("To keep the game elsewhere, use: save FILE");
     talk_.end_answer();
-    transcript_.farewell();
+    if (!match().outcome()) transcript_.farewell();
     leaving_ = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "millstack/controller/referee.hpp"
 #include "millstack/controller/wording.hpp"
+#include "millstack/support/alarm.hpp"
 #include "plain/answer_reader.hpp"
 #include "plain/transcript.hpp"
 
@@ -13,29 +14,43 @@ public:
     /// The seats must ring `alarm` when they have an answer.
     Dialogue(controller::Referee& referee, Alarm& alarm, Conversation& talk, const Options& options);
 
-    /// Returns when the game ends, the input ends or a player quits.
-    void run();
+    /// Returns when the game ends, the input ends or a player quits: true if a rematch with a friend follows.
+    bool run();
 
 private:
     /// Thrown out of a question that is left unanswered.
     struct InputEnded {};
-    struct FlagFell {};
+    struct Interrupted {};  ///< By a flag that has fallen, or by the friend.
 
     const controller::Match& match() const { return referee_.match(); }
     std::optional<controller::Refusal> submit(const controller::Action& action);
     std::optional<std::chrono::milliseconds> time_to_next_poll() const;
 
+    void play();
     void show_reports();
     void show(const controller::Report& report);
 
     void ask_person();
     void ask_to_go_on();
+    std::optional<bool> ask_yes_or_no(const std::string& question);
     void ask_about_draw();
+    void ask_about_undo();
     void ask_for_move();
     bool take_answer();
     bool obey(const InputWord& word);
     InputWord read_word();
-    void watch_flag() const;
+    void watch_game();
+
+    // With a friend: see dialogue_friend.cpp.
+    controller::FriendSeat* friend_seat() const { return referee_.friend_seat(); }
+    bool is_held() const { return friend_seat() != nullptr && friend_seat()->state().holds_game(); }
+    bool is_asked_to_undo() const;
+    bool friend_interrupts();
+    void show_link();
+    void wait_for_friend();
+    bool deliver_result();
+    bool agree_on_rematch();
+    bool wants_rematch();
 
     void help();
     void hint();
@@ -55,7 +70,11 @@ private:
     controller::Wording wording_;
     Transcript transcript_;
     AnswerReader answers_;
+    controller::Reports unshown_;
     bool leaving_ = false;
+    bool link_was_down_ = false;
+    bool typed_ahead_ = false;
+    bool waiting_said_ = false;
 };
 
 }  // namespace millstack::plain

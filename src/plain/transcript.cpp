@@ -54,7 +54,6 @@ void Transcript::result(const Outcome& outcome) {
     out_ << format_.before_result()
          << (outcome.winner ? concat("Player ", letter(*outcome.winner), " wins!") : "The game is a draw.")
          << '\n';
-    farewell();
 }
 
 void Transcript::farewell() {
@@ -71,6 +70,7 @@ void print_transcript(const records::Record& record, std::ostream& out, const Op
     if (record.capture_due) transcript.type(history.position(), *record.capture_due, history.length());
     if (const auto outcome = record.outcome()) {
         transcript.result(*outcome);
+        transcript.farewell();
     } else {
         transcript.prompt(history.position(), record.turn().step(), history.length());
         out << '\n';

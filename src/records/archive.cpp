@@ -25,12 +25,19 @@ bool is_unchanged(const ArchivedGame& game) {
     }
 }
 
+std::optional<std::string> link_beside(const fs::path& game) try {
+    return is_there(link_file(game)) ? std::optional(read_file(link_file(game))) : std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
 }  // namespace
 
 struct Autosave::Claim {
     std::optional<fs::path> folder;
     fs::path file;  ///< Empty until a new game is first saved.
     std::optional<Lock> lock;
+    std::string unsaved_link;
 
     /// Keeps the old name rather than fail, or replace another file.
     void change_suffix(std::string_view suffix) {
@@ -48,11 +55,13 @@ Autosave& Autosave::operator=(Autosave&&) noexcept = default;
 Autosave::~Autosave() = default;
 
 void Autosave::save(const Record& record) {
-    auto& [folder, file, lock] = *claim_;
+    auto& [folder, file, lock, unsaved_link] = *claim_;
     if (!folder) throw Error("can't save the game: neither HOME nor XDG_STATE_HOME is set");
     if (make_folder(*folder)) lock.reset();  // If the folder was removed, so were its locks.
     if (file.empty()) file = *folder / new_file_name(record.history.game());
     if (!lock) lock = Lock::take(*folder, game_name(file));
+    if (!unsaved_link.empty()) write_file(link_file(file), unsaved_link, Outlasts::Kill);
+    unsaved_link.clear();
 
     // The name changes before an undo reopens the game but after a move ends it. Whenever the program is
     // killed, an unfinished game therefore has a name that game_to_continue() looks at.
@@ -63,6 +72,10 @@ void Autosave::save(const Record& record) {
     // The system's own time stamps are too coarse to tell which of two quick saves came last.
     std::error_code ignored;
     fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+}
+
+void Autosave::keep_link(std::string link) {
+    claim_->unsaved_link = std::move(link);
 }
 
 Archive::Archive(std::optional<fs::path> folder) : folder_(std::move(folder)) {}
@@ -94,6 +107,19 @@ Autosave Archive::resume(const ArchivedGame& game) const {
     auto lock = folder_ ? Lock::take(*folder_, game_name(game.file)) : std::nullopt;
     if (!lock || !is_unchanged(game)) return begin_game();
     return Autosave(std::make_unique<Autosave::Claim>(Autosave::Claim{folder_, game.file, std::move(lock)}));
+}
+
+std::optional<std::string> Archive::link_of(const ArchivedGame& game) const {
+    return folder_ ? link_beside(*folder_ / game.file.filename()) : std::nullopt;
+}
+
+std::optional<ArchivedGame> Archive::game_with_link(const std::function<bool(std::string_view)>& wanted) {
+    if (!folder_) return std::nullopt;
+    for (const GameFile& entry : game_files_in(*folder_, Finished::Included)) {
+        const auto link = link_beside(*folder_ / entry.name);
+        if (link && wanted(*link)) return open_game(*folder_, entry, warnings_);
+    }
+    return std::nullopt;
 }
 
 fs::path Archive::keep_study(const Record& study) const {

@@ -129,6 +129,7 @@ void Catalogue::remove(std::size_t index) {
     std::error_code error;
     std::filesystem::remove(folder_ / name, error);
     if (error) throw Error(concat("can't delete ", printable(name), ": ", error.message()));
+    std::filesystem::remove(link_file(folder_ / name), error);
     std::ranges::find_if(files_, [&](const GameSummary& game) { return game.file.name == name; })->game =
         nullptr;
     games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(index));

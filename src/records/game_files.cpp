@@ -57,6 +57,10 @@ std::string game_name(const fs::path& file) {
     return (file.native().ends_with(finished_suffix) ? name.stem() : name).string();
 }
 
+fs::path link_file(const fs::path& game) {
+    return game.parent_path() / concat(game_name(game), ".link");
+}
+
 std::string new_file_name(const Game& game) {
     return concat(local_time(SystemClock::now(), "%Y-%m-%d-%H%M%S-"), game.id, '-', std::random_device()(),
                   unfinished_suffix);

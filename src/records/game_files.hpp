@@ -18,6 +18,9 @@ inline constexpr std::string_view finished_suffix = ".finished.pgn";
 /// What stays the same in a file's name when its game ends.
 std::string game_name(const std::filesystem::path& file);
 
+/// Where the link of a game with a friend is kept.
+std::filesystem::path link_file(const std::filesystem::path& game);
+
 /// "2026-12-25-140503-morris-2740961853.pgn". Even without locks, two copies won't choose the same.
 std::string new_file_name(const Game& game);
 

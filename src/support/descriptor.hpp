@@ -15,6 +15,9 @@ public:
     Descriptor(const std::filesystem::path& file, int flags, mode_t mode = 0666)
         : number_(::open(file.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode)) {}
 
+    /// Takes over what is open already.
+    explicit Descriptor(int number) : number_(number) {}
+
     Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
     Descriptor& operator=(Descriptor&& other) noexcept {
         std::swap(number_, other.number_);

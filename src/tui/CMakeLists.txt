@@ -23,11 +23,12 @@ millstack_layer(tui
           scenes/lesson_scene.cpp scenes/list_scene.cpp scenes/match_scene.cpp scenes/match_scene_keys.cpp
           scenes/menu.cpp scenes/name_dialog.cpp scenes/option_lists.cpp scenes/past_games.cpp scenes/pasting.cpp
           scenes/popup.cpp scenes/progress_scene.cpp scenes/puzzle_scene.cpp scenes/text_dialog.cpp
-          scenes/solving_scene.cpp scenes/title_scene.cpp
+          scenes/game_scene_keys.cpp scenes/solving_scene.cpp scenes/title_scene.cpp
+          scenes/friend/friend_game.cpp scenes/friend/join_dialog.cpp scenes/friend/lobby_scene.cpp
           scenes/study/comment_dialog.cpp scenes/study/copy_page.cpp scenes/study/editor_scene.cpp
           scenes/study/retry_scene.cpp scenes/study/study_keys.cpp scenes/study/study_scene.cpp
           scenes/study/study_view.cpp
-  USES millstack_controller)
+  USES millstack_remote)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES} ${RESOLV_LIBRARY})
 target_include_directories(millstack_tui PRIVATE ${CURSES_INCLUDE_DIRS})
 # Curses and the resolver make macros of everyday words.

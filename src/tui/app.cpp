@@ -125,6 +125,10 @@ const Canvas& App::frame(Look look) {
     context_.unseen_clocks.clear();
     for (const ScenePtr& scene : scenes_)
         guarded([&] { is_seen(*scene) ? scene->tick() : scene->tick_unseen(); });
+    if (context_.requested.opening) {
+        settle();  // A friend, too, can lead to another scene.
+        guarded([&] { scenes_.back()->tick(); });
+    }
     if (const auto warning = controller::take_solution_warning())
         context_.notices.post(capitalised(*warning));
 

@@ -22,6 +22,7 @@ Settings load_settings(const Options& options) {
     Settings settings(records::Preferences(inside(records::config_folder(), "settings.txt")), options);
     if (const char* no_colour = std::getenv("NO_COLOR"); no_colour != nullptr && *no_colour != '\0')
         settings.prefer_no_colour();
+    if (std::getenv("MILLSTACK_LOOPBACK") != nullptr) settings.insist_on_loopback();
     return settings;
 }
 
@@ -95,8 +96,18 @@ void run_menu(const Options& options) {
 
 void run_game(const Options& options, controller::Match match, controller::Saver saver) {
     run(options, [&](Context& context) {
-        saver.keep_in(context.archive.begin_game());
-        return make_game(context, std::move(match), std::move(saver));
+        // A bot is saved as a person, so a game that the player only watched would count among their own.
+        const auto is_guest = [&](Side side) { return static_cast<bool>(options.guests[side]); };
+        const auto is_person = [&](Side side) { return !is_guest(side) && match.is_person(side); };
+        if (std::ranges::any_of(both_sides, is_person) || std::ranges::none_of(both_sides, is_guest))
+            saver.keep_in(context.archive.begin_game());
+        return make_game(context, std::move(match), std::move(saver), options.guests);
+    });
+}
+
+void run_friend(const Options& options, remote::Appointment appointment, controller::Saver saver) {
+    run(options, [&](Context& context) {
+        return make_lobby(context, std::move(appointment), std::move(saver), options.guests);
     });
 }
 

@@ -9,6 +9,7 @@ namespace millstack::tui {
 namespace {
 
 constexpr std::array<std::string_view, 2> on_or_off{"on", "off"};
+constexpr std::array<std::string_view, 2> networks{"all", "loopback"};
 // These two are in the order of their enums.
 constexpr std::array<std::string_view, 3> glyph_sets{"unicode", "console", "ascii"};
 constexpr std::array<std::string_view, 2> orientations{"handout", "club"};
@@ -58,6 +59,10 @@ Setting setting::clock() {
     return {"clock", clocks, "off"};
 }
 
+Setting setting::network() {
+    return {"network", networks, "all"};
+}
+
 Setting setting::variant(const Game& game) {
     return {concat(game.id, '.', game.variant.name), game.variant.choices, game.variant.usual};
 }
@@ -69,6 +74,7 @@ Settings::Settings(records::Preferences file, const Options& options) : file_(st
 }
 
 std::string Settings::get(const Setting& setting) const {
+    if (only_loopback_ && setting.name == setting::network().name) return "loopback";
     if (overrides_.contains(setting.name)) return overrides_.at(setting.name);
     const auto remembered = file_.get(setting.name);
     if (remembered && offers(setting, *remembered)) return lowercase(*remembered);
@@ -119,8 +125,9 @@ void Settings::set_name(Side side, std::string_view name) {
 }
 
 std::string Settings::warning() const {
-    std::vector all{setting::theme(),       setting::speed(), setting::preview(), setting::glyphs(),
-                    setting::orientation(), setting::level(), setting::clock(),   setting::engine()};
+    std::vector all{setting::theme(),  setting::speed(),       setting::preview(),
+                    setting::glyphs(), setting::orientation(), setting::level(),
+                    setting::clock(),  setting::engine(),      setting::network()};
     for (const Game* game : all_games()) all.push_back(setting::variant(*game));
     for (const Setting& setting : all) {
         if (const auto value = file_.get(setting.name); value && !offers(setting, *value)) {

@@ -31,6 +31,7 @@ Setting glyphs();
 Setting orientation();
 Setting level();
 Setting clock();
+Setting network();
 Setting variant(const Game& game);
 }  // namespace setting
 
@@ -60,6 +61,10 @@ public:
     /// From now on, the theme is monochrome unless the player has chosen one.
     void prefer_no_colour() { no_colour_ = true; }
 
+    /// Whether the menus host and join on this machine alone. The second makes that so, whatever is chosen.
+    bool only_loopback() const { return get(setting::network()) == "loopback"; }
+    void insist_on_loopback() { only_loopback_ = true; }
+
     /// What a person on this side was last called in the set-up screen. Usually empty.
     std::string name(Side side) const;
     void set_name(Side side, std::string_view name);
@@ -73,6 +78,7 @@ private:
     records::Preferences file_;
     std::map<std::string, std::string> overrides_;
     bool no_colour_ = false;
+    bool only_loopback_ = false;
 };
 
 }  // namespace millstack::tui

@@ -1,13 +1,15 @@
 # The real binary, in pipes and in a pseudo-terminal.
-add_library(test_console STATIC console.cpp)
-target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${VTERM_INCLUDE_DIR})
+add_library(test_console STATIC console.cpp ordeal.cpp relay.cpp)
+target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
+                                        PRIVATE ${VTERM_INCLUDE_DIR})
 target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="$<TARGET_FILE:millstack>"
                                                MILLSTACK_VERSION="${PROJECT_VERSION}"
                                                PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_console PUBLIC millstack_support PRIVATE ${VTERM_LIBRARY} util)
+target_link_libraries(test_console PUBLIC millstack_rules PRIVATE ${VTERM_LIBRARY} util)
 add_dependencies(test_console millstack)
 
 millstack_tests(command_line SOURCES command_line_test.cpp packaging_test.cpp streams_test.cpp USES test_console)
 millstack_tests(terminal SOURCES endings_test.cpp leaving_test.cpp pasting_test.cpp playing_test.cpp
                                  terminal_test.cpp USES test_console)
 millstack_tests(monkey SOURCES monkey_test.cpp USES test_console)
+millstack_tests(guests SOURCES bots_test.cpp friends_test.cpp USES test_console)

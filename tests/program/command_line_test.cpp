@@ -46,7 +46,7 @@ TEST_CASE("a bad command line exits with 2 and names the cause") {
         {"kaos --rules standard", "--rules"},
         {"kaos --pieces 13", "--pieces must be one of 4, 5"},
         {"kaos --seed -1", "--seed must be a whole number"},
-        {"kaos -o 7", "-o must be human, computer or a level from 1 to 6, not \"7\""},
+        {"kaos -o 7", "-o must be human, computer, a level from 1 to 6, or bot:COMMAND, not \"7\""},
         {"kaos --position nonsense", "--position: a Kaos position is"},
         {"kaos --load missing.txt --position nonsense", "--position: a Kaos position is"},
         {"morris --moves 'a1 a1'", "a1 is occupied"},
@@ -62,7 +62,7 @@ TEST_CASE("a bad command line exits with 2 and names the cause") {
         {"solve kaos --pieces 3", "from 4 to 12"},
         {"solve kaos --keep", "--keep is an option of morris"},
         {"solve kaos --rules standard", "--rules is an option of morris"},
-        {"kaos -o perfect", "must be human, computer or a level"},
+        {"kaos -o perfect", "must be human, computer, a level"},
     };
     for (const auto& [arguments, cause] : cases) {
         const Result result = run(arguments);

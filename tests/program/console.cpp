@@ -25,7 +25,8 @@ int status_of(int raw) {
     for (const char* name :
          {"NO_COLOR", "ESCDELAY", "LINES", "COLUMNS", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
         unsetenv(name);
-    std::vector<std::string> settings{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "HOME=" + home};
+    std::vector<std::string> settings{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "MILLSTACK_LOOPBACK=1",
+                                      "HOME=" + home};
     settings.insert(settings.end(), launch.environment.begin(), launch.environment.end());
     for (std::string& setting : settings) putenv(setting.data());
     for (const int signal : {SIGINT, SIGQUIT, SIGTSTP, SIGPIPE}) std::signal(signal, SIG_DFL);

@@ -86,7 +86,12 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
     // A copy, as the monkey may save over it.
     const std::string game_file =
         state.put("game.txt", contents(PROJECT_FOLDER "/docs/examples/morris-handout.txt"));
-    const std::string end = "\x1bOF";
+    // The title's entries are counted from the last, as Continue comes and goes.
+    const auto entry_from_last = [](int above) {
+        std::string keys = "\x1bOF";
+        for (int step = 0; step < above; ++step) keys += key::up;
+        return keys + key::enter;
+    };
     const std::vector<Start> starts{
         {{"--speed", "fast"}},
         {{"kaos"}},
@@ -100,12 +105,15 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         {{"study", "kaos", "--pieces", "4", "--moves", "1 1 (2 2 (3)) 1 2 {why} 1", "--speed", "off"}, "v"},
         {{"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, "z"},
         {{"study", "morris"}, key::escape + "e"},
-        {{}, end + key::up + key::up + key::up + key::enter},  // Past games.
-        {{}, end + key::up + key::up + key::enter}};           // Progress.
+        {{"morris", "-o", "bot:python3 " PROJECT_FOLDER "/docs/examples/bot.py"}},
+        {{}, entry_from_last(8)},               // Play a friend.
+        {{}, entry_from_last(8) + key::enter},  // Its lobby.
+        {{}, entry_from_last(3)},               // Past games.
+        {{}, entry_from_last(2)}};              // Progress.
     Random random(from_environment("MONKEY_SEED", 1));
 
     int launches = 0;
-    for (int left = from_environment("MONKEY_EVENTS", 4200); left > 0; ++launches) {
+    for (int left = from_environment("MONKEY_EVENTS", 5100); left > 0; ++launches) {
         const Start& start = starts[launches % starts.size()];
         Console console({start.arguments, {"XDG_STATE_HOME=" + state.folder().string()}});
         REQUIRE(console.shows("q quit"));

@@ -60,7 +60,7 @@ Words completed(const std::string& words) {
 TEST_CASE("--version names the release, and each --help ends with examples") {
     CHECK(run("--version").out == "millstack " MILLSTACK_VERSION "\n");
     const auto commands = options_of_each_command();
-    CHECK(commands.size() == 10);
+    CHECK(commands.size() == 13);
     for (const auto& entry : commands) {
         const std::string help = run(entry.first + " --help").out;
         CAPTURE(help);

@@ -38,7 +38,9 @@ public:
                   .archive = records::Archive(home / "state"),
                   .progress = records::Preferences(home / "progress.txt"),
                   .wake = [] {},
-                  .window = window} {}
+                  .window = window} {
+        context.settings.insist_on_loopback();
+    }
 
     /// Starts at this scene, or at the title.
     Driver& start(tui::ScenePtr scene = nullptr) {

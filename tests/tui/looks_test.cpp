@@ -20,6 +20,7 @@ const records::Record middle_game{
 const std::map<std::string, void (*)(Driver&)> screens{
     {"title", [](Driver& driver) { driver.start(); }},
     {"set-up", [](Driver& driver) { driver.start(make_setup(driver.context, morris_game())); }},
+    {"friends", [](Driver& driver) { driver.start(make_friend_list(driver.context)); }},
     {"help", [](Driver& driver) { driver.start(full_board).type("?"); }},
     {"kaos-preview", [](Driver& driver) { driver.start(full_board).press(Key::Up).press(Key::Left); }},
     {"kaos-stop",

@@ -23,6 +23,7 @@ public:
 
     /// Starts one side's clock and stops the other's, or stops both.
     void run(std::optional<Side> side) { running_ = side; }
+    void set(Side side, Duration left) { left_[side] = left; }
     void add_increment(Side side) { left_[side] += control_.increment; }
 
     const records::TimeControl& control() const { return control_; }

@@ -63,12 +63,22 @@ public:
     /// Ends the game away from the board. A capture that is due stays due, in case this is undone.
     void declare(const Outcome& outcome);
 
+    /// Notes what a side did wrong, also as a comment in the record. The next result declared is for that.
+    void note_forfeit(Side side, const std::string& fault);
+
+    /// That fault, while the result stands. Usually empty.
+    const std::string& forfeit() const { return forfeit_; }
+
     /// Keeps the clocks' readings in the record. That alone doesn't count as a change.
     void set_time_left(const records::TimeLeft& left) { record_.time_left = left; }
 
     /// Takes back a declared result, and no move with it. Otherwise goes back to a person's last turn, or one
     /// move if no person plays. False if there is nothing to undo.
     bool undo();
+
+    /// Puts other moves and another declared result in place of its own, with no turn begun and nothing to
+    /// redo.
+    void reset_to(History history, std::optional<Outcome> declared);
 
     /// The reverse of undo(), back into the middle of a capture if that is where it began.
     bool redo();
@@ -93,6 +103,8 @@ private:
     Turn turn_;
     std::vector<Move> undone_;  ///< The next move is last. The furthest may lack its capture.
     std::optional<Outcome> undone_declaration_;
+    std::string forfeit_;
+    records::MoveTree annotations_before_forfeit_;
     Listener listener_;
 };
 

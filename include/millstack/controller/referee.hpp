@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "millstack/controller/clock.hpp"
+#include "millstack/controller/friend_seat.hpp"
 #include "millstack/controller/report.hpp"
 #include "millstack/controller/saver.hpp"
 #include "millstack/controller/seat.hpp"
@@ -35,8 +36,8 @@ public:
     std::optional<Refusal> submit_line(std::span<const Move> moves, Time now);
 
     /// Lets the game go on until `now`, and returns what has happened. It stops after one move, so that the
-    /// view can show it: poll again until nothing is returned. If a seat fails, this pauses and throws its
-    /// Error.
+    /// view can show it: poll again until nothing is returned. If a seat fails without a forfeit, this pauses
+    /// and throws its Error.
     Reports poll(Time now, const Pacing& pacing = {});
 
     /// When to poll again, unless a seat wakes the view first. Empty if time alone changes nothing.
@@ -59,6 +60,10 @@ public:
     const Saver& saver() const { return saver_; }
     bool paused() const { return paused_; }
 
+    /// Null unless one side is played on another machine. Then undo is a request, and views give no help.
+    FriendSeat* friend_seat() const { return friend_; }
+    Side friends_side() const { return friends_side_; }
+
     /// Whether a side has run out of time, which is the one ending that can't be undone.
     bool flag_fell() const;
 
@@ -75,6 +80,8 @@ public:
     bool person_to_move() const;
 
 private:
+    friend class Desk;
+
     /// A question that a seat has been asked.
     struct Inquiry {
         Side side;
@@ -92,6 +99,8 @@ private:
     std::optional<Refusal> redo();
     std::optional<Refusal> move_now();
     std::optional<Refusal> check_turn(Side side) const;
+    std::optional<Refusal> check_link() const;
+    bool is_friend(Side side) const { return friend_ != nullptr && side == friends_side_; }
     void pause();
 
     void catch_up(Time now);
@@ -122,6 +131,9 @@ private:
 
     std::optional<Inquiry> inquiry_;
     std::optional<Side> draw_offer_;
+    FriendSeat* friend_ = nullptr;  ///< One of the seats.
+    Side friends_side_ = Side::O;
+    bool friends_clock_runs_ = false;
     bool paused_ = false;
     bool stepping_ = false;  ///< The next move goes through at once, even in a pause.
 };

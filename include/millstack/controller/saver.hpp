@@ -17,6 +17,11 @@ public:
     void keep_in(std::filesystem::path file) { kept_ = std::move(file); }
     void keep_in(records::Autosave autosave) { autosave_ = std::move(autosave); }
 
+    /// See Autosave::keep_link.
+    void keep_link(std::string link) {
+        if (autosave_) autosave_->keep_link(std::move(link));
+    }
+
     /// Writes the named file at the start, so that a bad name is known at once. But a file that holds
     /// something is replaced only by a game that has moves. Returns what went wrong.
     std::optional<std::string> begin(const records::Record& record);
@@ -29,6 +34,9 @@ public:
 
     /// Whether the last keep() succeeded.
     bool current() const { return current_; }
+
+    /// If it didn't: the named file, or else "the autosave".
+    const std::string& failed_file() const { return failed_file_; }
 
     /// Whether keep() has been called at all.
     bool has_kept() const { return has_kept_; }
@@ -57,6 +65,7 @@ private:
     std::map<std::filesystem::path, std::string> written_;  ///< The last text for each named file.
     std::optional<std::string>
         loss_;  ///< Why the game as it stands is not where the player will look for it.
+    std::string failed_file_;
     bool current_ = true;
     bool has_kept_ = false;
 };

@@ -9,6 +9,7 @@
 #include "millstack/controller/clock.hpp"
 #include "millstack/controller/report.hpp"
 #include "millstack/controller/task.hpp"
+#include "millstack/support/error.hpp"
 
 namespace millstack::controller {
 
@@ -26,6 +27,12 @@ struct SeatRequest {
     std::optional<Clock::Duration> allowance;
 };
 
+/// A failure for which a seat loses the game. Its text follows the player's name: "gave no answer in time".
+class Forfeit : public Error {
+public:
+    using Error::Error;
+};
+
 /// Whoever plays one side. The referee asks a question, and then looks for the answer at each poll.
 /// No call may block: a seat that needs time works on another thread, and wakes the view when it is done.
 class Seat {
@@ -40,7 +47,7 @@ public:
 
     virtual void ask(const SeatRequest& request) = 0;
 
-    /// Empty until there is one. Throws Error if the seat has failed.
+    /// Empty until there is one. Throws Forfeit, or another Error if the game can only be paused.
     virtual std::optional<Action> answer() = 0;
 
     /// The answer is wanted now.
@@ -66,6 +73,18 @@ SeatPtr scripted_seat(Script script, SeatPtr understudy = nullptr);
 
 /// People and computers, as `players` has them.
 Seats seats_for(const PerSide<Player>& players, const Wake& wake);
+
+/// Those whom no record can seat, such as a bot. A maker is called once for each game, and may throw Error.
+using SeatMaker = std::function<SeatPtr(const Wake&)>;
+using Guests = PerSide<SeatMaker>;
+
+/// As seats_for, on the sides that have no guest.
+Seats seats_with(const Guests& guests, const PerSide<Player>& players, const Wake& wake);
+
+/// For a rematch.
+inline Guests swapped(const Guests& guests) {
+    return {guests[Side::O], guests[Side::X]};
+}
 
 /// One person, who plays `side`, against a script.
 Seats seats_against(Script script, Side side);

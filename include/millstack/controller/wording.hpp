@@ -26,7 +26,10 @@ public:
     /// "O has no move."
     std::string reason(const Outcome& outcome) const;
 
-    /// "X wins! O has no move.", "You win! O has no move." or "A draw. The players agreed."
+    /// "X wins!", "You win!" or "A draw."
+    std::string verdict(const Outcome& outcome) const;
+
+    /// The verdict and its reason.
     std::string result(const Outcome& outcome) const;
 
 private:
@@ -34,6 +37,7 @@ private:
 
     PerSide<Player> players_;
     std::optional<Side> you_;
+    std::string forfeit_;
 };
 
 }  // namespace millstack::controller

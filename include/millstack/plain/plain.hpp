@@ -9,6 +9,8 @@
 #include "millstack/controller/clock.hpp"
 #include "millstack/controller/match.hpp"
 #include "millstack/controller/saver.hpp"
+#include "millstack/controller/seat.hpp"
+#include "millstack/remote/meeting.hpp"
 
 /// The view that prints the original course programs' transcript, over any streams.
 namespace millstack::plain {
@@ -30,11 +32,21 @@ struct Options {
     std::function<bool(std::chrono::milliseconds)> await_input;
 
     std::function<controller::Time()> now = [] { return controller::Time::clock::now(); };
+
+    controller::Guests guests;
+
+    /// Makes await_input return, now or at its next call. It is called from other threads.
+    std::function<void()> interrupt_input;
 };
 
 /// Plays until the game ends, the input ends or a player quits. Without a record, it first asks which game.
 void play(std::optional<records::Record> record, controller::Saver& saver, const Streams& streams,
           const Options& options);
+
+/// Waits for the friend, and then plays as above. The game is autosaved in the archive. Throws Error if the
+/// link is given up.
+void play_friend(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
+                 const Streams& streams, const Options& options);
 
 /// Prints a recorded game as play() would with `echo`.
 void print_transcript(const records::Record& record, std::ostream& out, const Options& options);

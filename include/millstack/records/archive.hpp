@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,6 +22,10 @@ public:
     /// Atomic, and quick enough to call between a key and its answer. The first call makes the file.
     /// Throws Error if the disk refuses; a later call may succeed.
     void save(const Record& record);
+
+    /// For a game with a friend: how to meet again. The next save puts it beside the game and not in it, as
+    /// it holds a secret, and no file from elsewhere may make the program listen or connect.
+    void keep_link(std::string link);
 
 private:
     friend class Archive;
@@ -63,6 +68,12 @@ public:
 
     /// Saves on to the game's own file; or to a new one, if another copy holds it or has changed it since.
     Autosave resume(const ArchivedGame& game) const;
+
+    /// What Autosave::keep_link was given for this game, if anything.
+    std::optional<std::string> link_of(const ArchivedGame& game) const;
+
+    /// The newest game, finished or not, whose link is wanted.
+    std::optional<ArchivedGame> game_with_link(const std::function<bool(std::string_view)>& wanted);
 
     /// Keeps a study that the player had no chance to save, and returns its file. Throws Error.
     std::filesystem::path keep_study(const Record& study) const;

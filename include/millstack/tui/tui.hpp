@@ -8,6 +8,8 @@
 
 #include "millstack/controller/match.hpp"
 #include "millstack/controller/saver.hpp"
+#include "millstack/controller/seat.hpp"
+#include "millstack/remote/meeting.hpp"
 
 /// The full-screen view.
 namespace millstack::tui {
@@ -21,7 +23,8 @@ struct Options {
     std::optional<std::string> theme;
     std::optional<std::string> speed;
     bool ascii = false;
-    std::string notice;  ///< Shown over the first screen.
+    std::string notice;         ///< Shown over the first screen.
+    controller::Guests guests;  ///< For run_game and run_friend.
 };
 
 /// How the study board opens.
@@ -40,6 +43,7 @@ std::string remembered_variant(const Game& game);
 /// Each runs until the player quits, and restores the terminal however it ends.
 void run_menu(const Options& options);
 void run_game(const Options& options, controller::Match match, controller::Saver saver);
+void run_friend(const Options& options, remote::Appointment appointment, controller::Saver saver);
 void run_replay(const Options& options, const records::Record& record);
 void run_review(const Options& options, const records::Record& record);
 void run_study_menu(const Options& options);

@@ -5,14 +5,19 @@
 #include "tui/screen/art.hpp"
 
 namespace millstack::tui {
+namespace {
+
+/// "Do you" or "Does X".
+std::string who_is_asked(const controller::Referee& referee, Side side) {
+    const bool alone = !referee.match().is_person(opponent(side));
+    return alone ? "Do you" : concat("Does ", controller::Wording(referee.match()).subject(side));
+}
+
+}  // namespace
 
 Popup::Content resignation_question(const controller::Referee& referee, const Submit& submit) {
-    const Side side = referee.acting_person().value();
-    const bool alone = !referee.match().is_person(opponent(side));
-    const std::string who =
-        alone ? "Do you" : concat("Does ", controller::Wording(referee.match()).subject(side));
     return {"Resign",
-            who + " give the game up?",
+            who_is_asked(referee, referee.acting_person().value()) + " give the game up?",
             {{"Play on", {}, 'n'}, {"Resign", [submit] { submit(controller::action::Resign{}); }, 'y'}}};
 }
 
@@ -23,7 +28,7 @@ Popup::Content draw_question(const controller::Referee& referee, const Submit& s
         return [submit, accepted] { submit(controller::action::AnswerDraw{accepted}); };
     };
     return {"Draw",
-            concat(wording.subject(offerer), " offers a draw. Does ", wording.subject(opponent(offerer)),
+            concat(wording.subject(offerer), " offers a draw. ", who_is_asked(referee, opponent(offerer)),
                    " accept?"),
             {{"Play on", answer(false), 'n'}, {"Accept", answer(true), 'y'}}};
 }

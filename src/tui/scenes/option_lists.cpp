@@ -24,6 +24,12 @@ Entry variant_entry(Context& context, const Game& game, std::string label) {
     return setting_entry(context, setting::variant(game), std::move(label), concat(game.variant.help, '.'));
 }
 
+void add_variant_entries(Context& context, Entries& entries) {
+    for (const Game* game : all_games())
+        entries.push_back(
+            variant_entry(context, *game, concat(capitalised(game->id), ' ', game->variant.name)));
+}
+
 /// Goes round from a person through the levels. The last level chosen is remembered.
 Entry seat_entry(Context& context, Player& player, Side side, const Position& start) {
     const int best = controller::is_solved(start) ? Level::perfect : Level::strongest;
@@ -156,6 +162,44 @@ ScenePtr make_setup(Context& context, const Game& game) {
     });
 }
 
+ScenePtr make_friend_list(Context& context) {
+    return make_list(context, "Play a friend", [&context, own_side = Side::X]() mutable {
+        const Player you{.name = context.settings.name(Side::X)};
+        Entries entries;
+        for (const Game* game : all_games()) {
+            const Position start = context.settings.start_of(*game);
+            const auto host = [&context, you, start, own_side] {
+                records::Record record = controller::new_game(start);
+                record.players[own_side] = you;
+                record.time_control = context.settings.clock();
+                const remote::Address address{context.settings.only_loopback() ? "127.0.0.1" : ""};
+                context.open(make_lobby(
+                    context, {{address, remote::new_code()}, {{std::move(record), opponent(own_side)}}}));
+            };
+            entries.push_back({concat("Host ", game->title), "",
+                               "Shows an address and a code to pass on to your friend.", start, host});
+        }
+        Entry name = name_entry(context, you, Side::X);
+        name.label = "Your name";
+        entries.insert(entries.end(),
+                       {{.label = "Join a game",
+                         .detail = "With the address and the code that your friend has passed on.",
+                         .open = [&context] { context.open(make_join_dialog(context)); }},
+                        name,
+                        setting_entry(context, setting::network(), "Network",
+                                      "Loopback keeps to this machine, for playing through ssh."),
+                        {},
+                        {"When you host"},
+                        {.label = "You play",
+                         .value = concat(letter(own_side)),
+                         .detail = "X starts.",
+                         .adjust = [&own_side](int) { own_side = opponent(own_side); }},
+                        clock_entry(context)});
+        add_variant_entries(context, entries);
+        return entries;
+    });
+}
+
 ScenePtr make_settings(Context& context, const Position& sample) {
     return make_list(context, "Settings", [&context, sample] {
         Entries entries{
@@ -174,10 +218,7 @@ ScenePtr make_settings(Context& context, const Position& sample) {
             {"New games"},
             setting_entry(context, setting::level(), "Level", character_of(context.settings.level())),
             clock_entry(context)};
-        for (const Game* game : all_games()) {
-            entries.push_back(
-                variant_entry(context, *game, concat(capitalised(game->id), ' ', game->variant.name)));
-        }
+        add_variant_entries(context, entries);
         return showing(sample, std::move(entries));
     });
 }

@@ -3,6 +3,7 @@
 #include "millstack/controller/referee.hpp"
 #include "millstack/controller/retry.hpp"
 #include "millstack/engine/puzzles.hpp"
+#include "millstack/remote/meeting.hpp"
 #include "tui/scene.hpp"
 
 /// Every scene, by the function that makes it. Scenes know one another only through these.
@@ -27,15 +28,24 @@ ScenePtr make_settings(Context& context, const Position& sample);
 
 ScenePtr make_game(Context& context, controller::Referee referee);
 
-/// Seats the match's own players.
-ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver);
+/// Seats the guests, and the match's own players on the other sides.
+ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver,
+                   const controller::Guests& guests = {});
 
 /// Each of these is autosaved: the first to a new file, the second to its own.
-ScenePtr make_new_game(Context& context, records::Record record);
+ScenePtr make_new_game(Context& context, records::Record record, const controller::Guests& guests = {});
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game);
 
 /// For a file or a paste: an unfinished game goes on, and a finished one is studied.
 ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options = {});
+
+/// Offers to host a game or to join one.
+ScenePtr make_friend_list(Context& context);
+ScenePtr make_join_dialog(Context& context);
+
+/// Waits for the friend, and then gives way to the game. `bots` may have one that plays for the host.
+ScenePtr make_lobby(Context& context, remote::Appointment appointment, controller::Saver saver = {},
+                    controller::Guests bots = {});
 
 ScenePtr make_lesson(Context& context, const Game& game, int index);
 ScenePtr make_puzzle(Context& context, const Game& game, int index);

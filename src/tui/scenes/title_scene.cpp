@@ -27,6 +27,7 @@ public:
             entries.push_back(
                 {.label = label, .detail = detail, .open = [this, make] { context_.open(make(context_)); }});
         };
+        add("Play a friend", "On another machine: host a game, or join one.", make_friend_list);
         add("Learn", "Short lessons in which you make the moves.", make_lesson_list);
         add("Puzzles", "Find the only move that wins, or that holds.", make_puzzle_list);
         add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
@@ -57,7 +58,7 @@ public:
         constexpr int menu_width = 26;
         const bool roomy = canvas.size().holds(full_window);
         Rect area =
-            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 21 : 18});
+            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 22 : 19});
 
         const int logo_rows = paint_lettering(canvas, area, "logo", Role::XInk, Role::OInk);
         if (logo_rows == 0) {
@@ -86,7 +87,8 @@ private:
         return {.label = "Continue",
                 .value = capitalised(record.history.game().id),
                 .detail = concat(record.history.game().title, ": ", controller::seating_text(record.players),
-                                 ", move ", coming_move_number(record.history), '.'),
+                                 ", move ", coming_move_number(record.history),
+                                 context_.archive.link_of(saved) ? ", over the network." : "."),
                 .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};
     }
 

@@ -87,7 +87,10 @@ struct sigaction install(int signal, void (*handler)(int)) {
 
 Signals::Signals() {
     if (pipe(shared.pipe.data()) != 0) throw Error(concat("can't make a pipe: ", std::strerror(errno)));
-    for (const int end : shared.pipe) fcntl(end, F_SETFL, O_NONBLOCK);
+    for (const int end : shared.pipe) {
+        fcntl(end, F_SETFL, O_NONBLOCK);
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
     tcgetattr(STDIN_FILENO, &shared.modes);
     shared.ending = 0;
 

@@ -32,7 +32,7 @@ Cascades count_cascades(const PerSide<Contestant>& players, int games) {
     for (int number = 0; number < games; ++number) {
         Random random(scramble(number));
         History game(Position::start(kaos::Position::game()), true);
-        while (!game.outcome()) game.push(players[game.position().to_move()](game, random).move);
+        while (!game.outcome()) game.push(players[game.position().to_move()](game, random));
         cascades.add(game);
     }
     return cascades;

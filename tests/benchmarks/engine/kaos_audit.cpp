@@ -50,7 +50,7 @@ Positions unseen_positions(std::size_t count) {
     std::set<std::uint64_t> seen;
     for (Random random(2024); positions.size() < count;) {
         for (History game(Position(kaos::Position()), true); !game.outcome();
-             game.push(player(game, random).move)) {
+             game.push(player(game, random))) {
             const kaos::Position position = kaos_of(game.position());
             if (tools::is_held_out(position) && !book_entry(position) && seen.insert(position.key()).second) {
                 positions.push_back(position);
@@ -68,23 +68,23 @@ struct Decision {
 /// The player, with its every move noted.
 Contestant noted(Contestant player, std::vector<Decision>& decisions) {
     return [player = std::move(player), &decisions](const History& history, Random& random) {
-        const Choice choice = player(history, random);
-        decisions.push_back({kaos_of(history.position()), choice.move});
-        return choice;
+        const Move move = player(history, random);
+        decisions.push_back({kaos_of(history.position()), move});
+        return move;
     };
 }
 
 /// The games begin with each pair of moves in turn, after which the book knows who is winning.
-Tally play_winning_side(const Contestant& player, const Contestant& opponent, int games) {
-    Tally tally;
+int wins_on_winning_side(const Contestant& player, const Contestant& opponent, int games) {
+    int wins = 0;
     for (int game = 0; game < games; ++game) {
-        Random random(scramble(game));
-        History opening(Position(kaos::Position()), true);
-        for (const int square : {game % 9, game / 9 % 9}) opening.push({.to = spot_at(square)});
-        const std::optional<BookEntry> known = book_entry(kaos_of(opening.position()));
-        tally.play(opening, known && is_win(known->value) ? Side::X : Side::O, player, opponent, random);
+        const Position start =
+            Position(kaos::Position()).after({.to = spot_at(game % 9)}).after({.to = spot_at(game / 9 % 9)});
+        const std::optional<BookEntry> known = book_entry(kaos_of(start));
+        wins += known && is_win(known->value) ? match(start, player, opponent, 1, 0).score.wins
+                                              : match(start, opponent, player, 1, 0).score.losses;
     }
-    return tally;
+    return wins;
 }
 
 void check_minimax(const ExactValues& exact, const Positions& positions) {
@@ -124,8 +124,8 @@ std::vector<KaosWin> wins_among(const ExactValues& exact, const Positions& posit
 void audit_kaos(const Contestant& opponent, int games, const std::filesystem::path& wins_file) {
     std::vector<Decision> attack;
     std::vector<Decision> defence;
-    std::cout << play_winning_side(noted(contestant("6"), attack), noted(opponent, defence), games)
-              << std::endl;
+    std::cout << wins_on_winning_side(noted(contestant("6"), attack), noted(opponent, defence), games)
+              << " of " << games << " won" << std::endl;
 
     Random random(1);
     Positions sampled(minimax_samples);

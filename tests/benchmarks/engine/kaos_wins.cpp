@@ -50,8 +50,7 @@ void measure_accuracy(const std::vector<KaosWin>& wins, const Contestant& player
     Random random(1);
     for (const KaosWin& win : wins) {
         const Value best = std::ranges::max(win.moves);
-        const Value value =
-            win.moves[index_of(player(History(Position(win.position), true), random).move.to)];
+        const Value value = win.moves[index_of(player(History(Position(win.position), true), random).to)];
         kept += is_win(value);
         fastest += value == best;
         plies += plies_of(best);

@@ -2,25 +2,21 @@
 
 #include <ostream>
 
+#include "millstack/controller/series.hpp"
 #include "players.hpp"
 
 namespace millstack::benchmark {
 
-/// Games as the first player sees them.
 struct Tally {
-    int wins = 0;
-    int draws = 0;
-    int losses = 0;
+    controller::SeriesScore score;
     int plies = 0;
-    std::chrono::nanoseconds slowest_move{};
-
-    /// Plays the game out, with the first player on the given side. A proven win is not played to its end.
-    void play(History history, Side side, const Contestant& first, const Contestant& second, Random& random);
+    std::chrono::nanoseconds slowest_move{};  ///< Of the first player's.
 };
 
 std::ostream& operator<<(std::ostream& out, const Tally& tally);
 
-/// Each opening of four random moves is played twice, with the sides swapped and the draw rules on.
-Tally match(const Position& start, const Contestant& first, const Contestant& second, int games);
+/// The games of `millstack match --seed 0`, between players that only the benchmarks have.
+Tally match(const Position& start, const Contestant& first, const Contestant& second, int games,
+            int opening_plies = 4);
 
 }  // namespace millstack::benchmark

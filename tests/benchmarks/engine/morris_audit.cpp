@@ -77,7 +77,7 @@ void count_traps(const Position& start, const Contestant& player, int games) {
         while (!history.outcome()) {
             const Position before = history.position();
             const bool tested = before.to_move() == both_sides[game % 2];
-            history.push(tested ? player(history, random).move
+            history.push(tested ? player(history, random)
                                 : perfect_move(truth.get(), history, random.next()));
             if (has_slipped || truth->probe(history.position()) == Result::Draw) continue;
             has_slipped = true;
@@ -92,15 +92,16 @@ void count_traps(const Position& start, const Contestant& player, int games) {
 
 void count_finishes(const std::vector<MorrisChoice>& choices, const Contestant& defender, int games) {
     const Contestant perfect = contestant("perfect");
-    Tally tally;
-    Random random(1);
+    int played = 0;
+    int won = 0;
     for (const MorrisChoice& choice : choices) {
-        if (!choice.wins || games-- <= 0) continue;
-        const int before = tally.wins;
-        tally.play(History(choice.position, true), choice.position.to_move(), perfect, defender, random);
-        if (tally.wins == before) std::cerr << "not won: " << choice.position.text() << '\n';
+        if (!choice.wins || played == games) continue;
+        ++played;
+        const int wins = match(choice.position, perfect, defender, 1, 0).score.wins;
+        won += wins;
+        if (wins == 0) std::cerr << "not won: " << choice.position.text() << '\n';
     }
-    std::cout << tally << '\n';
+    std::cout << won << " of " << played << " won\n";
 }
 
 void measure_reviews(const Position& start, int games) {

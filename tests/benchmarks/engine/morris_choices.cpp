@@ -74,7 +74,7 @@ void measure_keeping(const std::vector<MorrisChoice>& choices, const Contestant&
     Random random(1);
     for (const MorrisChoice& choice : choices) {
         const bool keeps =
-            std::ranges::count(choice.keeping, player(History(choice.position, true), random).move) > 0;
+            std::ranges::count(choice.keeping, player(History(choice.position, true), random)) > 0;
         ++asked[choice.wins];
         kept[choice.wins] += keeps ? 1 : 0;
         if (!keeps)

@@ -28,33 +28,32 @@ Move baseline_move(const History& history, const Limits& limits, Random& random)
 
 /// Someone who has just learned the rules: sees what a move gains at once and what the reply gains, except
 /// in one turn of ten, and has no plan.
-Choice beginner(const History& history, Random& random) {
+Move beginner(const History& history, Random& random) {
     const int depth = random.below(10) == 0 ? 1 : 2;
-    return {baseline_move(history, {.depth = depth}, random)};
+    return baseline_move(history, {.depth = depth}, random);
 }
 
-Choice random_player(const History& history, Random& random) {
-    return {random.pick(history.position().moves())};
+Move random_player(const History& history, Random& random) {
+    return random.pick(history.position().moves());
 }
 
 Contestant baseline(const Limits& limits) {
-    return [limits](const History& history, Random& random) {
-        return Choice{baseline_move(history, limits, random)};
-    };
+    return
+        [limits](const History& history, Random& random) { return baseline_move(history, limits, random); };
 }
 
 Contestant searcher(const Limits& limits, Insight insight = Insight::Learned) {
     return [limits, insight](const History& history, Random& /*random*/) {
-        const ScoredMove best =
-            think(history, {.limits = limits, .insight = insight, .clock = processor_time}, {}).moves.front();
-        return Choice{best.move, best.score.kind == Score::Kind::Win && !best.score.looked_up};
+        return think(history, {.limits = limits, .insight = insight, .clock = processor_time}, {})
+            .moves.front()
+            .move;
     };
 }
 
 Contestant perfect_player() {
     return [solution = std::shared_ptr<const Tablebase>()](const History& history, Random& random) mutable {
         if (!solution) solution = solution_of(history.start());
-        return Choice{perfect_move(solution.get(), history, random.next())};
+        return perfect_move(solution.get(), history, random.next());
     };
 }
 
@@ -71,8 +70,7 @@ Contestant program(std::string_view path, int nodes) {
              output && fgets(line.data(), line.size(), output.get()) != nullptr;) {
             const std::vector<std::string_view> words = words_of(line.data());
             if (words.size() > 2 && words[0] == "Best:")
-                return Choice{find_move(history.position(), words[1]).value(),
-                              words[2] == "wins" && words.size() > 3};
+                return find_move(history.position(), words[1]).value();
         }
         throw Error(concat("no move came from ", path));
     };
@@ -93,7 +91,7 @@ Contestant contestant(std::string_view name) {
     if (const int level = parse_number<int>(name).value_or(0);
         level >= Level::weakest && level <= Level::strongest) {
         return [level](const History& history, Random& random) {
-            return Choice{choose_move(history, {level}, random.next())};
+            return choose_move(history, {level}, random.next());
         };
     }
     const std::vector<std::string_view> parts = split(name, ':');

@@ -12,12 +12,7 @@ namespace millstack::benchmark {
 /// The time that this thread has computed for. Unlike the wall clock, it is fair on a busy machine.
 std::chrono::nanoseconds processor_time();
 
-struct Choice {
-    Move move;
-    bool proven_win = false;
-};
-
-using Contestant = std::function<Choice(const History&, Random&)>;
+using Contestant = std::function<Move(const History&, Random&)>;
 
 /// "1" to "6", "perfect", "beginner", "random", the search without the Kaos book as "search:MS" or "nodes:N",
 /// the same without what it learned of Morris as "features:MS", the baseline as "baseline:MS" or "depth:N",

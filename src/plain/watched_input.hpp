@@ -1,11 +1,6 @@
-// The two things that a plain game waits for, neither of which may outlast a clock: input, and a seat.
 #pragma once
 
-#include <chrono>
-#include <condition_variable>
 #include <functional>
-#include <mutex>
-#include <optional>
 #include <streambuf>
 
 namespace millstack::plain {
@@ -34,33 +29,6 @@ private:
     std::streambuf& source_;
     std::function<void()> hook_;
     bool ended_ = false;
-};
-
-/// Lets another thread end a sleep.
-class Alarm {
-public:
-    void ring() {
-        const std::lock_guard lock(mutex_);
-        rung_ = true;
-        bell_.notify_one();
-    }
-
-    /// Returns once it has rung since the last call, or after `longest`.
-    void sleep(std::optional<std::chrono::milliseconds> longest) {
-        std::unique_lock lock(mutex_);
-        const auto rung = [this] { return rung_; };
-        if (longest) {
-            bell_.wait_for(lock, *longest, rung);
-        } else {
-            bell_.wait(lock, rung);
-        }
-        rung_ = false;
-    }
-
-private:
-    std::mutex mutex_;
-    std::condition_variable bell_;
-    bool rung_ = false;
 };
 
 }  // namespace millstack::plain

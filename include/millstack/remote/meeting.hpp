@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "millstack/controller/seat.hpp"
+#include "millstack/records/archive.hpp"
+#include "millstack/remote/invitation.hpp"
+
+namespace millstack::remote {
+
+/// Where to meet a friend, and for what.
+struct Appointment {
+    /// What only the host knows beforehand.
+    struct Hosting {
+        records::Record game;
+        Side friends_side = Side::O;
+        std::optional<records::ArchivedGame> saved;  ///< If the game has an autosave already.
+    };
+
+    Invitation invitation;
+    std::optional<Hosting> hosting;
+    std::string name;  ///< A guest's own.
+};
+
+/// For going on with a game that was played with a friend. Empty for any other.
+std::optional<Appointment> appointment_for(const records::ArchivedGame& saved,
+                                           const records::Archive& archive);
+
+/// The newest game of this kind that was hosted, finished or not.
+std::optional<Appointment> last_hosted(const Game& game, records::Archive& archive);
+
+/// A game that can begin.
+struct Table {
+    records::Record record;
+    controller::Guests guests;
+    records::Autosave autosave;
+
+    /// With a bot that plays for the host, if there is one among these.
+    controller::Guests guests_with(const controller::Guests& bots) const {
+        return {guests[Side::X] ? guests[Side::X] : bots[Side::X],
+                guests[Side::O] ? guests[Side::O] : bots[Side::O]};
+    }
+};
+
+class Channel;
+
+/// Listens or connects until the two have met. No call blocks.
+class Meeting {
+public:
+    /// Throws Error if it can't listen. `wake` is called whenever there is a reason to poll, also in the
+    /// game.
+    Meeting(Appointment appointment, records::Archive archive, const controller::Wake& wake);
+
+    bool hosts() const { return appointment_.hosting.has_value(); }
+
+    /// The host's has the address by which a friend can reach it.
+    const Invitation& invitation() const { return appointment_.invitation; }
+
+    /// Whether a guest has played a game with this code before.
+    bool is_reunion() const { return known_.has_value(); }
+
+    /// Why the last try failed, as a clause. Empty if none has.
+    const std::string& trouble() const;
+
+    /// Empty until they have met. Throws Error if a guest is turned away.
+    std::optional<Table> poll();
+
+private:
+    Table hosts_table();
+    Table guests_table();
+
+    Appointment appointment_;
+    records::Archive archive_;
+    std::optional<records::ArchivedGame> known_;
+    std::shared_ptr<Channel> channel_;
+};
+
+}  // namespace millstack::remote

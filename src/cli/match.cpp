@@ -1,0 +1,83 @@
+#include <iostream>
+#include <random>
+
+#include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/json.hpp"
+#include "cli/progress.hpp"
+#include "cli/setup.hpp"
+#include "millstack/controller/wording.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::cli {
+namespace {
+
+controller::Series series_for(const Request& request) {
+    const Setup& setup = request.setup;
+    const records::Record start = playable(setup).record;
+    if (start.outcome()) throw UsageError("the game is over before the match begins");
+    const controller::Guests bots = bots_for(request);
+    const auto entrant = [&](Side side) {
+        return controller::Series::Entrant{setup.players[side]->player, bots[side]};
+    };
+    const bool start_is_given = setup.position || setup.moves || setup.load;
+    return {.start = {.history = start.history, .capture_due = start.capture_due},
+            .entrants = {entrant(Side::X), entrant(Side::O)},
+            .games = request.games,
+            .opening_plies = request.opening_plies.value_or(start_is_given ? 0 : 4),
+            .seed = setup.seed.value_or(std::random_device()()),
+            .hurry_after = request.limits.time};
+}
+
+/// "game-007.pgn", with as many digits as the last game needs.
+std::filesystem::path file_for(int game, const Request& request) {
+    const std::string number = concat(game);
+    return *request.save /
+           concat("game-", std::string(concat(request.games).size() - number.size(), '0'), number, ".pgn");
+}
+
+void prepare_folder(const Request& request) {
+    records::make_folder(*request.save);
+    for (int game = 1; game <= request.games; ++game) {
+        if (std::error_code unknown; exists(file_for(game, request), unknown))
+            throw Error(concat(printable(file_for(game, request).string()),
+                               " exists: keep these games in another folder"));
+    }
+}
+
+}  // namespace
+
+void match(const Request& request) {
+    const controller::Series series = series_for(request);
+    if (request.save) prepare_folder(request);
+
+    const Interrupt interrupt;
+    ProgressLine progress;
+    const auto finished = [&](const controller::Match& game, Side /*first*/,
+                              const controller::SeriesScore& score) {
+        progress.show("");
+        if (!game.forfeit().empty())
+            std::cerr << "Game " << score.games() << ": " << controller::Wording(game).reason(*game.outcome())
+                      << '\n';
+        if (request.save)
+            records::save_record(file_for(score.games(), request), game.record(), records::Outlasts::Kill);
+        progress.show(concat("Game ", score.games(), " of ", series.games, ". ", score.text()));
+    };
+    progress.show("Playing. Ctrl-C stops.");
+    const controller::SeriesScore score = play_series(series, finished, interrupt.token());
+    progress.show("");
+
+    const controller::Wording wording({series.entrants[0].player, series.entrants[1].player});
+    const PerSide<std::string> names{wording.label(Side::X), wording.label(Side::O)};
+    if (request.json) {
+        std::cout << series_json(series, names.values, score);
+        return;
+    }
+    std::cout << names[Side::X] << " against " << names[Side::O] << ", " << counted(score.games(), "game")
+              << (score.games() < series.games ? concat(" of ", series.games) : "") << ", seed "
+              << series.seed << ":\n"
+              << score.text() << " (95% confidence)\n";
+}
+
+}  // namespace millstack::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "remote/friend/link.hpp"
+#include "remote/friend/message.hpp"
+#include "remote/friend/ticket.hpp"
+
+namespace millstack::remote {
+
+/// A link that carries messages. It passes from the meeting to the game, and on to each rematch.
+class Channel {
+public:
+    Channel(std::unique_ptr<Link> link, Ticket ticket) : link_(std::move(link)), ticket_(std::move(ticket)) {}
+
+    const Ticket& ticket() const { return ticket_; }
+
+    /// The next message, which stays until it is popped. Null if none has come, and also just after the link
+    /// has come up or gone down, so that the caller sees each change of connection().
+    const Message* peek();
+    void pop() { next_.reset(); }
+
+    /// Counts the connections, and is 0 while there is none.
+    int connection() const { return up_ ? connections_ : 0; }
+    bool has_dropped() const { return link_->has_dropped(); }
+    bool given_up() const { return given_up_; }
+
+    /// Why there is no connection. Empty before the first try has ended.
+    const std::string& trouble() const { return trouble_; }
+
+    /// For the host.
+    const std::string& friends_name() const { return friends_name_; }
+
+    void send(const Message& message);
+
+    /// Ends the connection, with words that can follow "you sent".
+    void dismiss(const std::string& fault);
+
+private:
+    std::unique_ptr<Link> link_;
+    Ticket ticket_;
+    MessageReader reader_;
+    std::optional<Message> next_;
+    int connections_ = 0;
+    bool up_ = false;
+    bool given_up_ = false;
+    std::string trouble_;
+    std::string friends_name_;
+};
+
+}  // namespace millstack::remote

@@ -1,0 +1,126 @@
+#include "remote/friend/message.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "millstack/records/reader.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/error.hpp"
+#include "millstack/support/overloaded.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "remote/friend/link.hpp"
+
+namespace millstack::remote {
+namespace {
+
+/// In the order of Deed::Kind.
+constexpr std::array<std::string_view, 8> deed_names{"move", "resign", "flag",   "forfeit",
+                                                     "draw", "undo",   "accept", "decline"};
+
+constexpr std::string_view part_mark = "part ";
+
+/// Only what the two sides must agree on.
+records::Record essentials_of(const records::Record& record) {
+    return {record.history, record.players,      record.declared,
+            record.seed,    record.time_control, record.time_left};
+}
+
+/// The saved form, in parts that fit a line and with tabs for its line ends.
+std::string game_lines(const message::Game& game) {
+    std::string text = records::record_text(essentials_of(game.record));
+    if (text.size() > MessageReader::longest_game) throw Error("a game that is too long to send");
+    std::ranges::replace(text, '\n', '\t');
+    constexpr std::size_t part_size = Link::longest_line - part_mark.size();
+    std::string lines;
+    for (std::size_t start = 0; start < text.size(); start += part_size)
+        lines += concat(part_mark, text.substr(start, part_size), '\n');
+    return concat(lines, "game ", letter(game.guest));
+}
+
+message::Game game_in(std::string text, Side guest) try {
+    std::ranges::replace(text, '\t', '\n');
+    records::Record record = essentials_of(records::read_record(text));
+    if (!record.seed) throw Error("it has no seed");
+    record.players[guest].level.reset();
+    for (Player& player : record.players.values)
+        player.name = to_utf8(from_utf8(player.name).substr(0, longest_name));
+    return {std::move(record), guest};
+} catch (const Error& error) {
+    throw Error(concat("a game that can't be read (", printable(error.what(), 150), ')'));
+}
+
+/// The words of a line. What is missing or no number reads as 0, and is noted.
+class Fields {
+public:
+    explicit Fields(std::string_view line) : words_(words_of(line)) {}
+
+    std::string_view word() {
+        sound_ = sound_ && next_ < words_.size();
+        return sound_ ? words_[next_++] : "";
+    }
+
+    int number(int most = 2'000'000'000) {
+        const int value = parse_number<int>(word()).value_or(-1);
+        sound_ = sound_ && value >= 0 && value <= most;
+        return sound_ ? value : 0;
+    }
+
+    std::chrono::milliseconds time() { return std::chrono::milliseconds(number()); }
+
+    bool were_all_sound() const { return sound_ && next_ == words_.size(); }
+
+private:
+    std::vector<std::string_view> words_;
+    std::size_t next_ = 0;
+    bool sound_ = true;
+};
+
+std::optional<Message> short_message_in(Fields& fields) {
+    const std::string_view verb = fields.word();
+    if (verb == "ready") return message::Ready{};
+    if (verb == "rematch") return message::Rematch{};
+    if (verb == "status") return message::Status{fields.number(), fields.number(1) == 1, fields.time()};
+    const auto* name = std::ranges::find(deed_names, verb);
+    if (name == deed_names.end()) return std::nullopt;
+    const auto kind = static_cast<message::Deed::Kind>(name - deed_names.begin());
+    return message::Deed{kind,
+                         std::string(kind == message::Deed::Kind::Move ? fields.word() : ""),
+                         fields.number(),
+                         {fields.time(), fields.time()}};
+}
+
+}  // namespace
+
+std::string lines_of(const Message& message) {
+    const Overloaded text{
+        [](const message::Game& game) { return game_lines(game); },
+        [](message::Ready) { return std::string("ready"); },
+        [](message::Rematch) { return std::string("rematch"); },
+        [](const message::Status& status) {
+            return concat("status ", status.seen, status.running ? " 1 " : " 0 ", status.left.count());
+        },
+        [](const message::Deed& deed) {
+            return concat(deed_names[static_cast<int>(deed.kind)], deed.move.empty() ? "" : " ", deed.move,
+                          ' ', deed.seen, ' ', deed.left[Side::X].count(), ' ', deed.left[Side::O].count());
+        }};
+    return std::visit(text, message) + '\n';
+}
+
+std::optional<Message> MessageReader::read(std::string_view line) {
+    if (line.starts_with(part_mark)) {
+        if (game_.size() + line.size() - part_mark.size() > longest_game)
+            throw Error(concat("a game of more than ", longest_game >> 20, " MB"));
+        game_ += line.substr(part_mark.size());
+        return std::nullopt;
+    }
+    if (line == "game X" || line == "game O")
+        return game_in(std::exchange(game_, {}), side_of(line.back()).value());
+    Fields fields(line);
+    auto message = short_message_in(fields);
+    if (!message || !fields.were_all_sound())
+        throw Error(concat("a line that makes no sense: ", in_quotes(line)));
+    return message;
+}
+
+}  // namespace millstack::remote

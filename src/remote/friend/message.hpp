@@ -1,0 +1,58 @@
+// What two referees tell each other. docs/friends.md has the protocol.
+#pragma once
+
+#include <variant>
+
+#include "millstack/records/record.hpp"
+
+namespace millstack::remote {
+
+namespace message {
+
+/// The host's whole record, with which every connection begins.
+struct Game {
+    records::Record record;
+    Side guest;
+};
+
+/// The guest's answer to that.
+struct Ready {};
+
+/// Something that a player has done.
+struct Deed {
+    enum class Kind : std::uint8_t { Move, Resign, Flag, Forfeit, OfferDraw, AskUndo, Accept, Decline };
+
+    Kind kind;
+    std::string move;
+    int seen = 0;  ///< How many of the receiver's deeds the sender had taken in, since the last Game.
+    records::TimeLeft left;
+};
+
+/// Confirms deeds, and tells of the sender's clock.
+struct Status {
+    int seen = 0;
+    bool running = false;
+    std::chrono::milliseconds left{};
+};
+
+struct Rematch {};
+
+}  // namespace message
+
+using Message = std::variant<message::Game, message::Ready, message::Deed, message::Status, message::Rematch>;
+
+/// One line, or for a Game several. Throws Error if that is too long.
+std::string lines_of(const Message& message);
+
+class MessageReader {
+public:
+    static constexpr std::size_t longest_game = 1 << 20;
+
+    /// Empty if the line is only a part of a message. Throws Error, with words that can follow "you sent".
+    std::optional<Message> read(std::string_view line);
+
+private:
+    std::string game_;
+};
+
+}  // namespace millstack::remote

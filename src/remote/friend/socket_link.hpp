@@ -1,0 +1,70 @@
+#pragma once
+
+#include <asio/io_context.hpp>
+#include <deque>
+#include <future>
+#include <mutex>
+
+#include "remote/friend/link.hpp"
+#include "remote/friend/wire.hpp"
+
+namespace millstack::remote {
+
+/// A first line begins with these. docs/friends.md has the whole protocol.
+inline constexpr std::string_view protocol_name = "millstack";
+inline constexpr std::string_view protocol_version = "1";
+
+/// What the host's link and the guest's share: a thread, the friend's wire, and the events that wait for the
+/// view. All that is protected runs on that thread, but for start() and stop().
+class SocketLink : public Link {
+public:
+    ~SocketLink() override;
+
+    std::optional<LinkEvent> take() override;
+    bool has_dropped() const override;
+    void send(std::string lines) override;
+    void dismiss(std::string fault) override;
+
+protected:
+    explicit SocketLink(controller::Wake wake) : wake_(std::move(wake)) {}
+
+    /// The last thing that a derived class's constructor does, and the first that its destructor does.
+    void start();
+    void stop();
+
+    /// Cancels all that is pending, apart from the friend's wire.
+    virtual void wind_down() = 0;
+
+    /// The friend's wire has ended, by mishap or because one end found fault with the other.
+    enum class Parting : bool { Mishap, Fault };
+    virtual void parted(Parting parting, const std::string& cause) = 0;
+
+    /// Makes it the friend's wire, in place of any other.
+    void admit(const std::shared_ptr<Wire>& wire, std::string name);
+    void post(LinkEvent event);
+
+    asio::io_context& io() { return *io_; }
+
+    /// While a name is being looked up, which nothing can cut short.
+    bool resolving_ = false;
+
+private:
+    void heard(std::string_view line);
+    void find_fault(const std::string& fault);
+    void part(Parting parting, const std::string& cause);
+    void on_current_wire(std::function<void()> work);
+
+    controller::Wake wake_;
+    std::unique_ptr<asio::io_context> io_ = std::make_unique<asio::io_context>();
+    std::shared_ptr<Wire> wire_;
+    int ups_posted_ = 0;
+    int ups_taken_ = 0;  ///< On the view's thread.
+
+    mutable std::mutex mutex_;
+    std::deque<LinkEvent> events_;
+
+    std::future<void> finished_;
+    std::jthread thread_;
+};
+
+}  // namespace millstack::remote

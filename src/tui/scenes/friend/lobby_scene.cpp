@@ -1,0 +1,83 @@
+// Until the two have met: what the host passes on, or how the guest's tries are going.
+#include "millstack/support/text.hpp"
+#include "tui/scenes/scenes.hpp"
+#include "tui/screen/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class LobbyScene final : public Scene {
+public:
+    LobbyScene(Context& context, remote::Appointment appointment, controller::Saver saver,
+               controller::Guests bots)
+        : context_(context),
+          meeting_(std::move(appointment), context.archive, context.wake),
+          saver_(std::move(saver)),
+          bots_(std::move(bots)) {}
+
+    KeyTable keys() override {
+        KeyTable table;
+        const auto copy = [this] {
+            context_.to_copy = meeting_.invitation().command();
+            context_.notices.post("The command is copied, if this terminal allows it.");
+        };
+        table.add('c', copy).when(meeting_.hosts()).bar("copy");
+        context_.add_back_key(table);
+        context_.add_quit_key(table);
+        return table;
+    }
+
+    void tick() override try {
+        auto table = refusal_.empty() ? meeting_.poll() : std::nullopt;
+        if (!table) return;
+        saver_.keep_in(std::move(table->autosave));
+        context_.close(Navigation::Closing::AllButTitle);
+        context_.open(make_game(context_, controller::Match(std::move(table->record)), std::move(saver_),
+                                table->guests_with(bots_)));
+    } catch (const Error& error) {
+        refusal_ = concat(capitalised(error.what()), '.');
+    }
+
+    void paint(Canvas& canvas) const override {
+        paint_header(canvas, "Play a friend", "");
+        const Rect body = body_of(canvas.size());
+        Rect page =
+            body.centred({std::min(body.width - 2, 64), std::min(body.height, meeting_.hosts() ? 16 : 6)});
+        const auto write = [&](std::string_view text, Role role, int gap = 1) {
+            page = page.without_top(canvas.write_wrapped(page, text, role) + gap);
+        };
+        const remote::Invitation& invitation = meeting_.invitation();
+        if (!refusal_.empty()) return write(refusal_, Role::Bad);
+        if (!meeting_.hosts()) {
+            write(concat("Joining ", invitation.address.text(), ".."), Role::Strong);
+            if (meeting_.trouble().empty()) return;
+            write(concat(capitalised(meeting_.trouble()), '.'), Role::Remark);
+            return write("Millstack keeps trying until your friend hosts.", Role::Faint);
+        }
+        write("Waiting for your friend. Pass these on:", Role::Text);
+        const Rect card = paint_card(canvas, page.top_rows(4), "");
+        canvas.write(canvas.write_left(card.row(0), "Address  ", Role::Faint), invitation.address.text(),
+                     Role::Strong);
+        canvas.write(canvas.write_left(card.row(1), "Code     ", Role::Faint), invitation.code, Role::Strong);
+        page = page.without_top(5);
+        write("They choose Play a friend and Join, or run:", Role::Text, 0);
+        write(invitation.command(), Role::Good);
+        write("Only the holder of the code gets in. The link is not encrypted.", Role::Faint);
+    }
+
+private:
+    Context& context_;
+    remote::Meeting meeting_;
+    controller::Saver saver_;
+    controller::Guests bots_;
+    std::string refusal_;
+};
+
+}  // namespace
+
+ScenePtr make_lobby(Context& context, remote::Appointment appointment, controller::Saver saver,
+                    controller::Guests bots) {
+    return std::make_unique<LobbyScene>(context, std::move(appointment), std::move(saver), std::move(bots));
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,96 @@
+// Bots and matches, through the real program.
+#include <doctest/doctest.h>
+#include <poll.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+#include "program/console.hpp"
+#include "support/descriptor.hpp"
+
+using namespace millstack;
+using namespace millstack::test;
+
+namespace {
+
+const std::string examples = PROJECT_FOLDER "/docs/examples/";
+
+std::string single_quoted(const std::filesystem::path& path) {
+    return concat('\'', path.string(), '\'');
+}
+
+}  // namespace
+
+TEST_CASE("the example bots play both games to the end, and the games can be kept") {
+    const Scratch scratch;
+    REQUIRE(std::system(concat("cc -Wall -Werror -o ", single_quoted(scratch / "bot"), ' ',
+                               single_quoted(examples + "bot.c"))
+                            .c_str()) == 0);
+    for (const std::string game : {"kaos", "morris"}) {
+        const std::string command = concat("match ", game, " \"bot:", single_quoted(scratch / "bot"),
+                                           "\" \"bot:python3 ", single_quoted(examples + "bot.py"),
+                                           "\" --games 2 --json --save ", single_quoted(scratch / game));
+        const Result result = run(command);
+        CHECK(result.errors.empty());
+        CHECK(contains(result.out, R"("first": "bot", "second": "bot.py")"));
+        CHECK(contains(result.out, R"("games": 2, "complete": true, "wins": )"));
+        CHECK(contains(contents(scratch / game / "game-2.pgn"), "[X \"human\"]\n[XName \"bot.py\"]"));
+        CHECK(contains(run(command).errors, "game-1.pgn exists"));
+    }
+}
+
+TEST_CASE("a match gives its score with a margin, names each forfeit, and seats no person") {
+    const Result result = run("match kaos 2 bot:false --games 2 --seed 5");
+    CHECK(result.out ==
+          "Level 2 against false, 2 games, seed 5:\n2 won, 0 drawn, 0 lost: 100.0% +/- 37.7% (95% "
+          "confidence)\n");
+    CHECK(
+        result.errors.starts_with("Game 1: false (O) forfeits: it ended with status 1.\nGame 2: false (X)"));
+    CHECK(run("match kaos 2 human").status == 2);
+    CHECK(run("match kaos 2 perfect").status == 2);
+    CHECK(run("match kaos 2 bot:/nonexistent").status == 1);
+}
+
+TEST_CASE("a saved game never starts a bot") {
+    const Scratch scratch;
+    const auto script = scratch.put(
+        "bot.sh", concat("touch ", single_quoted(scratch / "ran"), "; grep -q ^go; echo 1; sleep 60"));
+    const std::string file = single_quoted(scratch / "game.pgn");
+    CHECK(contains(run(concat("kaos -o \"bot:sh ", single_quoted(script), "\" --save ", file), "5").out,
+                   ": 1\n"));
+    REQUIRE(std::filesystem::remove(scratch / "ran"));
+    CHECK(run("kaos --load " + file, "2 3").status == 0);
+    CHECK(run("replay " + single_quoted(scratch.put("forged.pgn", concat("[Game \"kaos\"]\n[O \"bot:sh ",
+                                                                         script.string(), "\"]\n5 *"))))
+              .status == 1);
+    CHECK_FALSE(exists(scratch / "ran"));
+}
+
+TEST_CASE("a bot's errors stay off the screen, and neither it nor its children outlive a kill") {
+    const Scratch scratch;
+    REQUIRE(mkfifo((scratch / "alive").c_str(), 0600) == 0);
+    const Descriptor alive(scratch / "alive", O_RDONLY | O_NONBLOCK);
+    const auto script =
+        scratch.put("bot.sh", concat("exec 3>", single_quoted(scratch / "alive"),
+                                     "; sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100"));
+    Console console({{"kaos", "-x", "bot:timeout 100 sh " + single_quoted(script)}});
+    REQUIRE(console.shows("Your move"));
+    CHECK_FALSE(contains(console.output(), "NOISE"));
+    console.signal(SIGKILL);
+    pollfd ended{alive.number(), POLLIN};
+    CHECK(poll(&ended, 1, 30'000) == 1);
+}
+
+TEST_CASE("each step of the handouts has an input that shows it") {
+    const auto transcript = [](std::string_view game, std::string_view name) {
+        return run(concat(game, " --echo"), contents(concat(examples, game, '-', name, ".txt"))).out;
+    };
+    CHECK(contains(transcript("kaos", "centre"), "Full stack at position 5"));
+    CHECK(contains(transcript("kaos", "edge"), "Full stack at position 2"));
+    CHECK(contains(transcript("kaos", "corner"), "Full stack at position 1"));
+    const std::string chain = transcript("kaos", "chain");
+    CHECK(chain.find("Redistributing") < chain.rfind("Redistributing"));
+    CHECK(contains(transcript("morris", "mill"), "remove"));
+    CHECK(contains(transcript("kaos", "refused"), "Sorry, that is invalid."));
+    CHECK(contains(transcript("morris", "refused"), "Sorry, that is invalid."));
+}

@@ -1,0 +1,137 @@
+#include "millstack/remote/bot.hpp"
+
+#include <doctest/doctest.h>
+
+#include "controller/table.hpp"
+#include "millstack/controller/series.hpp"
+#include "millstack/controller/wording.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/alarm.hpp"
+#include "records/scratch.hpp"
+
+using namespace millstack;
+using namespace millstack::controller;
+using namespace millstack::test;
+
+namespace {
+
+/// Plays the first legal move, and writes all that it is told to $1.
+const std::string first_mover = R"(tee -a "$1" | while read -r word move rest; do
+    case $word in legal) choice=$move;; go) echo "$choice";; esac; done)";
+
+remote::Bot shell_bot(const std::string& script, const std::string& argument = "/dev/null") {
+    return {{"sh", "-c", script, "bot", argument}, 50ms};
+}
+
+/// A person is X.
+struct BotTable {
+    Alarm alarm;
+    Table table;
+
+    explicit BotTable(const remote::Bot& bot, const records::Record& record = two_people())
+        : table(Referee(Match(record), seats_with({{}, seat_maker(bot)}, {}, [this] { alarm.ring(); }))) {}
+
+    void play(std::string_view spot) {
+        table.choose(spot);
+        while (table.referee.match().computer_to_move() && alarm.sleep(30s)) table.wait(0s);
+    }
+};
+
+std::string fault_of(const std::string& script) {
+    BotTable game(shell_bot(script));
+    for (const char* square : {"5", "9"}) game.play(square);
+    CHECK(game.table.outcome() == Outcome{Side::X, Ending::Declared});
+    return game.table.referee.match().forfeit();
+}
+
+}  // namespace
+
+TEST_CASE("a bot is told the game, every move, its choices and the result") {
+    const Scratch scratch;
+    {
+        BotTable game(shell_bot(first_mover, scratch / "log"));
+        game.play("5");
+        game.table.submit(action::OfferDraw{});
+        CHECK(game.table.count<report::DrawDeclined>() == 1);
+        game.table.submit(action::Resign{});
+    }
+    CHECK(records::read_file(scratch / "log") ==
+          "game kaos 12\nplayed 5\nposition ././././X/./././. O\nlegal 1 2 3 4 5 6 7 8 9\ngo 50\nplayed "
+          "1\nresult 0-1\n");
+}
+
+TEST_CASE("after an undo, a new process is told the game as it then is") {
+    const Scratch scratch;
+    BotTable game(shell_bot(first_mover, scratch / "log"), two_people(morris_game()));
+    game.play("d2");
+    game.play("d6");
+    game.table.submit(action::Undo{});
+    game.play("g7");
+    CHECK(game.table.moves() == "d2 a1 g7 a4");
+    CHECK(
+        records::read_file(scratch / "log").find("game morris classic\nplayed d2\nplayed a1\nplayed g7\n") !=
+        std::string::npos);
+}
+
+TEST_CASE("a bot that crashes, hangs, floods or answers illegally forfeits, and is quoted") {
+    const std::string on_go = "grep -q ^go; ";
+    CHECK(fault_of("echo 'Oh no' >&2; exit 3") == "ended with status 3, after writing \"Oh no\"");
+    CHECK(fault_of(on_go + "kill -KILL $$").starts_with("was killed by signal 9"));
+    CHECK(fault_of(on_go + "printf '\\033[2J10\\n'; sleep 60") ==
+          "answered \"?[2J10\", which is no legal move");
+    CHECK(fault_of(on_go + "printf '1\\n2\\n'; sleep 60") == "said \"2\" without being asked");
+    CHECK(
+        fault_of(on_go + "yes | tr -d '\\n'").starts_with("sent more than 1000 bytes for one answer: \"yyy"));
+    CHECK(fault_of(on_go + "yes ''").starts_with("sent more than 1000 bytes"));
+    CHECK(fault_of(on_go + "printf ' 1\\r\\n'; yes busy >&2")
+              .starts_with("gave no answer in 1050 ms (perhaps it doesn't flush its output), after"));
+}
+
+TEST_CASE("a forfeit is said in the result and kept in the record, and a resignation is none") {
+    BotTable game(shell_bot("exit 1"));
+    game.play("5");
+    const Match& match = game.table.referee.match();
+    CHECK(Wording(match).result(*match.outcome()) == "You win! O forfeits: it ended with status 1.");
+    CHECK(records::record_text(match.record()).ends_with("1. 5 {O forfeits: it ended with status 1.} 1-0\n"));
+    game.table.referee.submit(action::Undo{}, {});
+    CHECK(records::record_text(match.record()).ends_with("1. 5 *\n"));
+
+    BotTable polite(shell_bot("grep -q ^go; echo Resign"));
+    polite.play("5");
+    CHECK(polite.table.outcome() == Outcome{Side::X, Ending::Resignation});
+}
+
+TEST_CASE("a bot's command is cut at spaces, and no shell reads it") {
+    const remote::Bot bot = remote::Bot::from(R"( ./bots/one 'a b' "c d" $(e);f )");
+    CHECK(bot.command == std::vector<std::string>{"./bots/one", "a b", "c d", "$(e);f"});
+    CHECK(bot.name() == "one");
+    CHECK(remote::Bot::from("python3 '" TESTS_FOLDER "/../docs/examples/bot.py'").name() == "bot.py");
+    CHECK_THROWS_AS(remote::Bot::from(" "), Error);
+    CHECK_THROWS_WITH(seat_maker(bot)([] {}), "can't start ./bots/one: No such file or directory");
+}
+
+TEST_CASE("a series plays each opening from both sides, and a seed repeats it") {
+    const Series series{two_people(), {{{{Level{3}}}, {{}, seat_maker(shell_bot(first_mover))}}}, 4, 4, 7};
+    const auto moves_played = [&] {
+        std::vector<std::string> games;
+        const SeriesScore score = play_series(series, [&](const Match& game, Side first, const SeriesScore&) {
+            CHECK(first == both_sides[games.size() % 2]);
+            CHECK(game.record().players[first].level == Level{3});
+            games.push_back(moves_text(game.game(), game.history().moves()));
+        });
+        CHECK(score.wins == 4);
+        return games;
+    };
+    const std::vector<std::string> games = moves_played();
+    CHECK(games[0].substr(0, 7) == games[1].substr(0, 7));
+    CHECK(games[0].substr(0, 7) != games[2].substr(0, 7));
+    CHECK(moves_played() == games);
+}
+
+TEST_CASE("a score's margin shrinks with more games, and is never nothing") {
+    CHECK(SeriesScore{48, 0, 48}.text() == "48 won, 0 drawn, 48 lost: 50.0% +/- 9.8%");
+    CHECK(SeriesScore{498, 0, 498}.margin() == doctest::Approx(0.031).epsilon(0.001));
+    CHECK(SeriesScore{10, 0, 0}.margin() > 0.15);
+    CHECK(SeriesScore{1, 2, 0}.share() == doctest::Approx(2.0 / 3));
+}
