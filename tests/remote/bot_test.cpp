@@ -16,9 +16,9 @@ using namespace millstack::test;
 
 namespace {
 
-/// Plays the first legal move, and writes all that it is told to $1.
-const std::string first_mover = R"(tee -a "$1" | while read -r word move rest; do
-    case $word in legal) choice=$move;; go) echo "$choice";; esac; done)";
+/// Plays the first legal move. It writes all that it is told to $1, before it answers.
+const std::string first_mover = R"(while read -r line; do echo "$line" >>"$1"; case $line in
+    legal*) legal=${line#legal };; go*) echo "${legal%% *}";; esac; done)";
 
 remote::Bot shell_bot(const std::string& script, const std::string& argument = "/dev/null") {
     return {{"sh", "-c", script, "bot", argument}, 50ms};
