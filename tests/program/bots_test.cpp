@@ -15,21 +15,17 @@ namespace {
 
 const std::string examples = PROJECT_FOLDER "/docs/examples/";
 
-std::string single_quoted(const std::filesystem::path& path) {
-    return concat('\'', path.string(), '\'');
-}
-
 }  // namespace
 
 TEST_CASE("the example bots play both games to the end, and the games can be kept") {
     const Scratch scratch;
-    REQUIRE(std::system(concat("cc -Wall -Werror -o ", single_quoted(scratch / "bot"), ' ',
-                               single_quoted(examples + "bot.c"))
+    REQUIRE(std::system(concat("cc -Wall -Werror -o ", quoted_path(scratch / "bot"), ' ',
+                               quoted_path(examples + "bot.c"))
                             .c_str()) == 0);
     for (const std::string game : {"kaos", "morris"}) {
-        const std::string command = concat("match ", game, " \"bot:", single_quoted(scratch / "bot"),
-                                           "\" \"bot:python3 ", single_quoted(examples + "bot.py"),
-                                           "\" --games 2 --json --save ", single_quoted(scratch / game));
+        const std::string command = concat("match ", game, " \"bot:", quoted_path(scratch / "bot"),
+                                           "\" \"bot:python3 ", quoted_path(examples + "bot.py"),
+                                           "\" --games 2 --json --save ", quoted_path(scratch / game));
         const Result result = run(command);
         CHECK(result.errors.empty());
         CHECK(contains(result.out, R"("first": "bot", "second": "bot.py")"));
@@ -54,14 +50,14 @@ TEST_CASE("a match gives its score with a margin, names each forfeit, and seats 
 TEST_CASE("a saved game never starts a bot") {
     const Scratch scratch;
     const auto script = scratch.put(
-        "bot.sh", concat("touch ", single_quoted(scratch / "ran"), "; grep -q ^go; echo 1; sleep 60"));
-    const std::string file = single_quoted(scratch / "game.pgn");
-    CHECK(contains(run(concat("kaos -o \"bot:sh ", single_quoted(script), "\" --save ", file), "5").out,
+        "bot.sh", concat("touch ", quoted_path(scratch / "ran"), "; grep -q ^go; echo 1; sleep 60"));
+    const std::string file = quoted_path(scratch / "game.pgn");
+    CHECK(contains(run(concat("kaos -o \"bot:sh ", quoted_path(script), "\" --save ", file), "5").out,
                    ": 1\n"));
     REQUIRE(std::filesystem::remove(scratch / "ran"));
     CHECK(run("kaos --load " + file, "2 3").status == 0);
-    CHECK(run("replay " + single_quoted(scratch.put("forged.pgn", concat("[Game \"kaos\"]\n[O \"bot:sh ",
-                                                                         script.string(), "\"]\n5 *"))))
+    CHECK(run("replay " + quoted_path(scratch.put("forged.pgn", concat("[Game \"kaos\"]\n[O \"bot:sh ",
+                                                                       script.string(), "\"]\n5 *"))))
               .status == 1);
     CHECK_FALSE(exists(scratch / "ran"));
 }
@@ -71,9 +67,9 @@ TEST_CASE("a bot's errors stay off the screen, and neither it nor its children o
     REQUIRE(mkfifo((scratch / "alive").c_str(), 0600) == 0);
     const Descriptor alive(scratch / "alive", O_RDONLY | O_NONBLOCK);
     const auto script =
-        scratch.put("bot.sh", concat("exec 3>", single_quoted(scratch / "alive"),
+        scratch.put("bot.sh", concat("exec 3>", quoted_path(scratch / "alive"),
                                      "; sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100"));
-    Console console({{"kaos", "-x", "bot:timeout 100 sh " + single_quoted(script)}});
+    Console console({{"kaos", "-x", "bot:timeout 100 sh " + quoted_path(script)}});
     REQUIRE(console.shows("Your move"));
     CHECK_FALSE(contains(console.output(), "NOISE"));
     console.signal(SIGKILL);

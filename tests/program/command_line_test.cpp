@@ -13,10 +13,6 @@ namespace {
 
 const std::string handout = PROJECT_FOLDER "/docs/examples/morris-handout.txt";
 
-std::string quoted_path(const std::filesystem::path& path) {
-    return concat('\'', path.string(), '\'');
-}
-
 }  // namespace
 
 TEST_CASE("piped input is plain by itself, and the handout's game ends in a win") {

@@ -116,6 +116,11 @@ struct Result {
 /// Runs the program through the shell with `input` on a pipe.
 Result run(std::string_view arguments, std::string_view input = "");
 
+/// As one word for that shell.
+inline std::string quoted_path(const std::filesystem::path& path) {
+    return '\'' + path.string() + '\'';
+}
+
 std::string contents(const std::filesystem::path& file);
 
 inline bool contains(std::string_view text, std::string_view part) {
