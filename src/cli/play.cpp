@@ -14,7 +14,7 @@
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "support/pipe.hpp"
+#include "support/bell.hpp"
 
 namespace millstack::cli {
 namespace {
@@ -32,27 +32,24 @@ std::string read_intro(const std::filesystem::path& file) {
     return join(lines, "\n");
 }
 
-/// `bell` ends the wait early.
-bool await_standard_input(std::chrono::milliseconds longest, const Pipe& bell) {
-    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {bell.reading.number(), POLLIN}}};
+/// A bell, if there is one, ends the wait early.
+bool await_standard_input(std::chrono::milliseconds longest, const Bell* bell) {
+    std::array<pollfd, 2> sources{
+        {{STDIN_FILENO, POLLIN}, {bell != nullptr ? bell->descriptor() : -1, POLLIN}}};
     const std::chrono::milliseconds an_hour = std::chrono::hours(1);  // poll() takes only an int.
     poll(sources.data(), sources.size(), static_cast<int>(std::min(longest, an_hour).count()));
-    for (std::array<char, 64> rings; read(bell.reading.number(), rings.data(), rings.size()) > 0;) continue;
+    if (bell != nullptr) bell->silence();
     return sources[0].revents != 0;
 }
 
 plain::Options plain_options(const Request& request) {
-    const auto bell = std::make_shared<Pipe>();
-    never_block(bell->reading);
-    never_block(bell->writing);
     return {.echo = request.echo,
             .at_terminal = isatty(STDIN_FILENO) != 0,
             .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
             .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
             .await_input =
-                [bell](std::chrono::milliseconds longest) { return await_standard_input(longest, *bell); },
-            .guests = bots_for(request),
-            .interrupt_input = [bell] { std::ignore = write(bell->writing.number(), "", 1); }};
+                [](std::chrono::milliseconds longest) { return await_standard_input(longest, nullptr); },
+            .guests = bots_for(request)};
 }
 
 controller::Saver saver_for(const Request& request) {
@@ -89,8 +86,13 @@ void meet(const Request& request, remote::Appointment appointment, const std::st
     if (use_full_screen(request))
         return tui::run_friend(screen_for(request, note), std::move(appointment), saver_for(request));
     in_plain_mode(request, true, [&](controller::Saver& saver, const plain::Streams& streams) {
+        const Bell bell;
         plain::Options options = plain_options(request);
         options.show_names = true;
+        options.await_input = [&](std::chrono::milliseconds longest) {
+            return await_standard_input(longest, &bell);
+        };
+        options.interrupt_input = [&] { bell.ring(); };
         plain::play_friend(std::move(appointment), records::Archive(records::state_folder()), saver, streams,
                            options);
     });

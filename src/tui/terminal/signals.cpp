@@ -11,8 +11,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "millstack/support/error.hpp"
-#include "millstack/support/text.hpp"
+#include "support/bell.hpp"
 #include "tui/terminal/tty.hpp"
 
 namespace millstack::tui {
@@ -27,7 +26,7 @@ constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, 
 struct {
     std::atomic<unsigned> arrived;  // One bit for each signal.
     std::atomic<int> ending;        // The first signal that asked for the end.
-    std::array<int, 2> pipe{-1, -1};
+    std::optional<Bell> bell;
     termios modes{};
     std::array<char, 256> reset{};
 } shared;
@@ -86,11 +85,7 @@ struct sigaction install(int signal, void (*handler)(int)) {
 }  // namespace
 
 Signals::Signals() {
-    if (pipe(shared.pipe.data()) != 0) throw Error(concat("can't make a pipe: ", std::strerror(errno)));
-    for (const int end : shared.pipe) {
-        fcntl(end, F_SETFL, O_NONBLOCK);
-        fcntl(end, F_SETFD, FD_CLOEXEC);
-    }
+    shared.bell.emplace();
     tcgetattr(STDIN_FILENO, &shared.modes);
     shared.ending = 0;
 
@@ -108,16 +103,15 @@ Signals::Signals() {
 Signals::~Signals() {
     if (ending()) alarm(0);
     for (const auto& [signal, action] : previous_) sigaction(signal, &action, nullptr);
-    for (int& end : shared.pipe) close(std::exchange(end, -1));
+    shared.bell.reset();
 }
 
 int Signals::descriptor() const {
-    return shared.pipe[0];
+    return shared.bell->descriptor();
 }
 
 std::optional<int> Signals::take() const {
-    std::array<char, 64> bytes{};
-    while (read(descriptor(), bytes.data(), bytes.size()) > 0) continue;
+    shared.bell->silence();
     const unsigned arrived = shared.arrived;
     if (arrived == 0) return std::nullopt;
     const int signal = std::countr_zero(arrived);
@@ -135,8 +129,7 @@ void Signals::restore_modes() {
 }
 
 void Signals::wake() {
-    // If the pipe is full, the reader is going to wake anyway.
-    [[maybe_unused]] const auto written = write(shared.pipe[1], "", 1);
+    if (shared.bell) shared.bell->ring();
 }
 
 void Signals::restore_on_crash(std::string_view bytes) {
