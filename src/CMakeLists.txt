@@ -1,11 +1,21 @@
 # Each layer is a library that links only the layers below it, so a wrong dependency fails to link.
-# A layer's seam is in include/millstack/<name>; the headers beside its sources are its own business.
+#
+# A layer's seam is in include/millstack/<name>, and the headers beside its sources are its own business. So src/ is on
+# no include path. The target millstack_<name>_inside has a folder with nothing in it but a link to the layer's own.
 function(millstack_layer name)
   cmake_parse_arguments(LAYER "" "" "SOURCES;USES" ${ARGN})
+  set(inside ${CMAKE_CURRENT_BINARY_DIR}/inside)
+  file(MAKE_DIRECTORY ${inside})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${inside}/${name} SYMBOLIC)
+
   add_library(millstack_${name} STATIC ${LAYER_SOURCES})
-  target_include_directories(millstack_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include
-                                               PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(millstack_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${inside})
   target_link_libraries(millstack_${name} PUBLIC ${LAYER_USES})
+
+  # For the layer's own tests and tools.
+  add_library(millstack_${name}_inside INTERFACE)
+  target_include_directories(millstack_${name}_inside INTERFACE ${inside})
+  target_link_libraries(millstack_${name}_inside INTERFACE millstack_${name})
 endfunction()
 
 add_subdirectory(support)
@@ -17,4 +27,3 @@ add_subdirectory(remote)
 add_subdirectory(plain)
 add_subdirectory(tui)
 add_subdirectory(cli)
-add_subdirectory(tools)

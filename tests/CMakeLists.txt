@@ -11,7 +11,7 @@ endif()
 
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
-target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                             TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 if(MILLSTACK_SANITIZE)
@@ -28,6 +28,12 @@ function(millstack_tests name)
   add_test(NAME ${name} COMMAND ${name}_tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
+
+# One layer is given another's private header, and must not find it.
+set(includes $<TARGET_PROPERTY:millstack_controller,INCLUDE_DIRECTORIES>)
+add_test(NAME layers COMMAND ${CMAKE_CXX_COMPILER} "-I$<JOIN:${includes},;-I>" -E -x c++ -include engine/value.hpp
+                             /dev/null COMMAND_EXPAND_LISTS)
+set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "fatal error: .?engine/value.hpp")
 
 add_subdirectory(support)
 add_subdirectory(rules)

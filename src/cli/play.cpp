@@ -12,9 +12,9 @@
 #include "millstack/records/files.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/records/writer.hpp"
+#include "millstack/support/bell.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "support/bell.hpp"
 
 namespace millstack::cli {
 namespace {

@@ -21,3 +21,5 @@ set_source_files_properties(engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MILLSTACK_SANITIZE)
   set_source_files_properties(morris/network.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all")
 endif()
+
+add_subdirectory(tools)

@@ -9,11 +9,11 @@
 #include <random>
 #include <system_error>
 
+#include "millstack/support/descriptor.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/limits.hpp"
-#include "support/descriptor.hpp"
 
 namespace millstack::records {
 namespace {

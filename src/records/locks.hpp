@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "support/descriptor.hpp"
+#include "millstack/support/descriptor.hpp"
 
 namespace millstack::records {
 

@@ -9,10 +9,10 @@
 
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
+#include "millstack/support/descriptor.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "support/descriptor.hpp"
 
 namespace millstack::records {
 namespace {

@@ -1,7 +1,7 @@
 millstack_tests(engine
   SOURCES levels_test.cpp puzzles_test.cpp review_test.cpp search_test.cpp
           ../benchmarks/engine/cascades.cpp ../benchmarks/engine/exact_values.cpp
-  USES millstack_engine millstack_records millstack_tools optimised_engine_tests)
+  USES millstack_records millstack_tools optimised_engine_tests)
 
 # These compile the engine's inline code, and the linker may prefer their copies to the library's. And minimax is
 # too slow without optimisation.

@@ -9,11 +9,11 @@
 #include "benchmarks/engine/exact_values.hpp"
 #include "engine/solver/kaos/shape.hpp"
 #include "engine/solver/memory.hpp"
+#include "engine/tools/distances.hpp"
+#include "engine/tools/tool.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/error.hpp"
-#include "tools/distances.hpp"
-#include "tools/tool.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;

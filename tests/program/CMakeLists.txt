@@ -1,7 +1,6 @@
 # The real binary, in pipes and in a pseudo-terminal.
 add_library(test_console STATIC console.cpp ordeal.cpp relay.cpp)
-target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
-                                        PRIVATE ${VTERM_INCLUDE_DIR})
+target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${VTERM_INCLUDE_DIR})
 target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="$<TARGET_FILE:millstack>"
                                                MILLSTACK_VERSION="${PROJECT_VERSION}"
                                                PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")

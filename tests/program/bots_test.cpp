@@ -5,8 +5,8 @@
 
 #include <csignal>
 
+#include "millstack/support/descriptor.hpp"
 #include "program/console.hpp"
-#include "support/descriptor.hpp"
 
 using namespace millstack;
 using namespace millstack::test;

@@ -4,10 +4,10 @@
 #include <functional>
 
 #include "millstack/records/folders.hpp"
+#include "millstack/support/descriptor.hpp"
 #include "records/mishaps.hpp"
 #include "records/reading.hpp"
 #include "records/scratch.hpp"
-#include "support/descriptor.hpp"
 
 using namespace millstack;
 using namespace millstack::records;

@@ -9,7 +9,7 @@
 #include <array>
 #include <string>
 
-#include "support/descriptor.hpp"
+#include "millstack/support/descriptor.hpp"
 
 namespace millstack::test {
 

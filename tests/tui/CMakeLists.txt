@@ -3,4 +3,4 @@ millstack_tests(tui
           keys_test.cpp learning_test.cpp looks_test.cpp morris_board_test.cpp past_games_test.cpp
           paste_reader_test.cpp review_test.cpp scenes_test.cpp screen_test.cpp solving_test.cpp
           study_test.cpp typing_test.cpp
-  USES millstack_tui)
+  USES millstack_tui_inside)

@@ -8,7 +8,7 @@
 #include "engine/morris/sides.hpp"
 #include "engine/store/layout.hpp"
 #include "millstack/engine/tablebase.hpp"
-#include "support/descriptor.hpp"
+#include "millstack/support/descriptor.hpp"
 
 struct ZSTD_DCtx_s;
 

@@ -5,7 +5,7 @@
 
 #include "engine/solver/morris/retrograde.hpp"
 #include "engine/store/layout.hpp"
-#include "support/descriptor.hpp"
+#include "millstack/support/descriptor.hpp"
 
 namespace millstack::engine::store {
 

@@ -8,7 +8,7 @@
 #include <stop_token>
 #include <string>
 
-#include "support/pipe.hpp"
+#include "millstack/support/pipe.hpp"
 
 namespace millstack::remote {
 

@@ -11,7 +11,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "support/bell.hpp"
+#include "millstack/support/bell.hpp"
 #include "tui/terminal/tty.hpp"
 
 namespace millstack::tui {

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "engine/morris/small_tables.hpp"
+#include "engine/tools/morris_samples.hpp"
+#include "engine/tools/tool.hpp"
 #include "millstack/controller/solutions.hpp"
 #include "millstack/rules/notation.hpp"
-#include "tools/morris_samples.hpp"
-#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
 

@@ -1,4 +1,4 @@
-#include "tools/morris_holds.hpp"
+#include "engine/tools/morris_holds.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,8 +4,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "millstack/support/descriptor.hpp"
 #include "millstack/support/error.hpp"
-#include "support/descriptor.hpp"
 
 namespace millstack {
 

@@ -1,4 +1,4 @@
-#include "tools/distances.hpp"
+#include "engine/tools/distances.hpp"
 
 #include <sys/mman.h>
 
@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "engine/solver/kaos/tables.hpp"
+#include "engine/tools/tool.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "engine/morris/small_tables.hpp"
 #include "engine/solver/workers.hpp"
+#include "engine/tools/morris_holds.hpp"
+#include "engine/tools/morris_trainer.hpp"
+#include "engine/tools/tool.hpp"
 #include "millstack/engine/morris_solver.hpp"
-#include "tools/morris_holds.hpp"
-#include "tools/morris_trainer.hpp"
-#include "tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/kaos_samples.hpp"
+#include "engine/tools/kaos_samples.hpp"
 
 namespace millstack::tools {
 

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "engine/morris/network.hpp"
+#include "engine/tools/adam.hpp"
+#include "engine/tools/morris_samples.hpp"
 #include "millstack/support/random.hpp"
-#include "tools/adam.hpp"
-#include "tools/morris_samples.hpp"
 
 namespace millstack::tools {
 

@@ -1,9 +1,9 @@
-#include "tools/kaos_trainer.hpp"
+#include "engine/tools/kaos_trainer.hpp"
 
 #include <algorithm>
 
 #include "engine/avx2.hpp"
-#include "tools/tool.hpp"
+#include "engine/tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {

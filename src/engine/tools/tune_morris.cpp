@@ -4,8 +4,8 @@
 
 #include "engine/morris/node.hpp"
 #include "engine/search.hpp"
-#include "tools/adam.hpp"
-#include "tools/tool.hpp"
+#include "engine/tools/adam.hpp"
+#include "engine/tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "support/pipe.hpp"
+#include "millstack/support/pipe.hpp"
 
 namespace millstack {
 

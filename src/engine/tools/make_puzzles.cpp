@@ -3,12 +3,12 @@
 #include <iostream>
 #include <map>
 
+#include "engine/tools/tool.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/puzzles.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/random.hpp"
 #include "millstack/support/text.hpp"
-#include "tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/morris_samples.hpp"
+#include "engine/tools/morris_samples.hpp"
 
 #include "engine/solver/morris/retrograde.hpp"
 

@@ -1,8 +1,7 @@
 # The programs that make the engine's assets. Playing needs none of them.
-millstack_layer(tools SOURCES distances.cpp kaos_samples.cpp kaos_trainer.cpp morris_holds.cpp
-                              morris_samples.cpp morris_trainer.cpp tool.cpp
-                USES millstack_engine)
-target_include_directories(millstack_tools PUBLIC ${PROJECT_SOURCE_DIR}/src)
+add_library(millstack_tools STATIC distances.cpp kaos_samples.cpp kaos_trainer.cpp morris_holds.cpp
+                                   morris_samples.cpp morris_trainer.cpp tool.cpp)
+target_link_libraries(millstack_tools PUBLIC millstack_engine_inside)
 # Lets the compiler add up a row in any order, and so in wide registers.
 set_source_files_properties(kaos_trainer.cpp morris_trainer.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
 

@@ -1,4 +1,4 @@
-#include "tools/kaos_samples.hpp"
+#include "engine/tools/kaos_samples.hpp"
 
 namespace millstack::tools {
 

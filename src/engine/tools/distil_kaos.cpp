@@ -4,8 +4,8 @@
 #include <set>
 
 #include "engine/kaos/book.hpp"
-#include "tools/kaos_trainer.hpp"
-#include "tools/tool.hpp"
+#include "engine/tools/kaos_trainer.hpp"
+#include "engine/tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {

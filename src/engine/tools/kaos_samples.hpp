@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/kaos/network.hpp"
+#include "engine/tools/distances.hpp"
 #include "millstack/support/random.hpp"
-#include "tools/distances.hpp"
 
 namespace millstack::tools {
 

@@ -1,4 +1,4 @@
-#include "tools/tool.hpp"
+#include "engine/tools/tool.hpp"
 
 #include <fstream>
 #include <iostream>

@@ -1,7 +1,7 @@
-#include "tools/morris_trainer.hpp"
+#include "engine/tools/morris_trainer.hpp"
 
 #include "engine/avx2.hpp"
-#include "tools/tool.hpp"
+#include "engine/tools/tool.hpp"
 
 namespace millstack::tools {
 namespace {
