@@ -7,8 +7,9 @@ install(TARGETS millstack)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/millstack.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES millstack.bash DESTINATION ${data}/bash-completion/completions RENAME millstack)
 install(FILES millstack.fish DESTINATION ${data}/fish/vendor_completions.d)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC PATTERN "*.py" EXCLUDE PATTERN __pycache__ EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC REGEX "/pictures/.*\\.py$" EXCLUDE
+        PATTERN __pycache__ EXCLUDE)
 
 # Debian's zsh reads site-functions only under /usr/local, and vendor-completions under /usr.
 install(CODE "
@@ -25,12 +26,15 @@ if(DPKG_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_FILE_NAME millstack-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_PACKAGE_CONTACT "The Millstack project")
+set(CPACK_PACKAGE_CONTACT "The Millstack project <maintainers@millstack.invalid>"
+    CACHE STRING "The packages' maintainer, as NAME <ADDRESS>")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Two board games with animated moves, lessons, puzzles, saved games and a\ncomputer opponent of six levels.")
+    "Two board games with animated moves, lessons, puzzles, a study board, play\nover a network and a computer opponent of six levels.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section games would have the program in /usr/games, and scripts know it as /usr/bin/millstack.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ncurses-term")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 include(CPack)

@@ -1,7 +1,10 @@
 # Completion for bash. The program itself knows what may come next.
 _millstack() {
-    local answer
-    answer=$("$1" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
+    local program answer
+    # The command is still as it was typed, such as ~/bin/millstack. It is expanded, unless that would run something.
+    [[ $1 == *[\(\`]* ]] && return
+    eval "program=$1"
+    answer=$("$program" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
     COMPREPLY=()
     if [[ $answer == :files ]]; then
         compopt -o default 2>/dev/null
