@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(millstack VERSION 1.0.0 LANGUAGES CXX
+project(millstack VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Kaos and Nine Men's Morris in the terminal")
 
 option(MILLSTACK_WERROR "Treat compiler warnings as errors" OFF)
@@ -39,6 +39,16 @@ if(MILLSTACK_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
+
+# Before release 20, libc++ has std::jthread only as an experiment.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  include(CheckCXXSymbolExists)
+  check_cxx_symbol_exists(__cpp_lib_jthread version HAVE_JTHREAD)
+  if(NOT HAVE_JTHREAD)
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+  endif()
+endif()
 
 add_subdirectory(src)
 add_subdirectory(assets/packaging)

@@ -71,6 +71,12 @@ records::Reading playable(const Setup& setup) {
     return reading;
 }
 
+controller::Saver saver_for(const Request& request) {
+    controller::Saver saver;
+    if (request.save) saver.keep_in(*request.save);
+    return saver;
+}
+
 controller::Guests bots_for(const Request& request) {
     controller::Guests bots;
     for (const Side side : both_sides) {

@@ -5,11 +5,10 @@
 namespace millstack::controller {
 
 std::vector<Slip> slips_in(const records::Record& game, std::span<const engine::Judgement> judgements) {
-    const bool has_person = game.players[Side::X].is_human() || game.players[Side::O].is_human();
     std::vector<Slip> slips;
     for (int index = 0; index < std::ssize(judgements); ++index) {
         const engine::Judgement& judged = judgements[index];
-        if (judged.is_error() && (game.players[judged.mover].is_human() || !has_person))
+        if (judged.is_error() && (game.players[judged.mover].is_human() || !has_person(game.players)))
             slips.push_back({index, judged, index > 0 ? judgements[index - 1] : engine::Judgement()});
     }
     return slips;

@@ -76,7 +76,7 @@ private:
 
 std::optional<Shelf> shelf_for(const Position& position) {
     const auto folder = records::cache_folder();
-    if (!folder || &position.game() != &morris::Position::game()) return std::nullopt;
+    if (!folder || !position.game().has_perfect_player) return std::nullopt;
     return Shelf(*folder, morris::Position::start(position.variant()).rules());
 }
 
@@ -85,6 +85,10 @@ std::optional<Shelf> shelf_for(const Position& position) {
 std::filesystem::path solution_folder() {
     if (const auto folder = records::cache_folder()) return *folder;
     throw Error("there is nowhere to keep the solution: neither XDG_CACHE_HOME nor HOME is set");
+}
+
+engine::MorrisJob job_to_keep(const Position& position) {
+    return {.rules = morris::Position::start(position.variant()).rules(), .keep_in = solution_folder()};
 }
 
 std::shared_ptr<const engine::Tablebase> kept_solution(const Position& position) {

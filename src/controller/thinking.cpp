@@ -26,8 +26,9 @@ Solution solution_for(std::optional<Level> level, const Position& position) {
 
 Move computer_move(const History& history, const Turn& turn, Level level, std::uint64_t seed,
                    const std::stop_token& stop) {
-    if (level.is_perfect()) require_solution(history.position());
     const Solution solution = solution_for(level, history.position());
+    if (level.is_perfect() && !(solution && solution->probe(history.position())))
+        require_solution(history.position());  // It says what is wrong.
     // A loaded game may have stopped before the capture.
     if (turn.step() == Step::Take) return best_move(history, turn, solution, stop).move;
     return level.is_perfect() ? engine::perfect_move(solution.get(), history, seed, stop)

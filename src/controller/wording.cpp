@@ -31,6 +31,14 @@ std::string Wording::subject(Side side) const {
                                         : concat(printable(name, room), " (", letter(side), ')');
 }
 
+std::string Wording::draw_offered_to(Side side) const {
+    return concat("A draw is on offer to ", side == you_ ? "you" : label(side), '.');
+}
+
+std::string Wording::draw_declined_by(Side side) const {
+    return side == you_ ? "You decline the draw." : label(side) + " declines the draw.";
+}
+
 std::string Wording::turn(Side side) const {
     return side == you_ ? "Your move." : concat(subject(side), " to move.");
 }

@@ -4,7 +4,7 @@ find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 
 millstack_layer(engine
   SOURCES bench.cpp book.cpp budget.cpp draws.cpp engine.cpp levels.cpp lookup.cpp pages.cpp perfect.cpp
-          puzzles.cpp review.cpp score.cpp kaos/book.cpp kaos/network.cpp kaos/style.cpp
+          puzzles.cpp review.cpp score.cpp verdict.cpp kaos/book.cpp kaos/network.cpp kaos/style.cpp
           morris/arrangements.cpp morris/evaluation.cpp morris/learned.cpp morris/network.cpp
           morris/small_tables.cpp
           solver/bits.cpp solver/memory.cpp solver/renaming.cpp solver/workers.cpp

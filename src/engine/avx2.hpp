@@ -1,12 +1,5 @@
-// The build is portable, but a hot function may have a twin that only calls it and is marked MILLSTACK_AVX2.
-// The compiler then makes a second copy for wider registers, to be called if has_avx2().
+// The build is portable, but the compiler makes a second copy of each hot loop, for wider registers.
 #pragma once
-
-#ifdef __x86_64__
-#define MILLSTACK_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
-#else
-#define MILLSTACK_AVX2
-#endif
 
 namespace millstack::engine {
 
@@ -18,12 +11,16 @@ inline bool has_avx2() {
 #endif
 }
 
+/// All that `work` calls is inlined here, and so compiled for those registers.
 template <class Work>
-MILLSTACK_AVX2 auto with_avx2(const Work& work) {
+#ifdef __x86_64__
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
+#endif
+auto with_avx2(const Work& work) {
     return work();
 }
 
-/// Calls `work`, or with `wide` its twin.
+/// Calls `work`, or with `wide` its second copy.
 template <class Work>
 auto vectorised(bool wide, const Work& work) {
     return wide ? with_avx2(work) : work();

@@ -1,4 +1,4 @@
 millstack_layer(plain
-  SOURCES answer_reader.cpp conversation.cpp dialogue.cpp dialogue_friend.cpp kaos_format.cpp morris_format.cpp
-          play.cpp transcript.cpp word_reader.cpp
+  SOURCES answer_reader.cpp conversation.cpp dialogue.cpp dialogue_commands.cpp dialogue_friend.cpp kaos_format.cpp
+          morris_format.cpp play.cpp transcript.cpp word_reader.cpp
   USES millstack_remote)

@@ -1,11 +1,8 @@
 #include "plain/dialogue.hpp"
 
-#include "millstack/controller/thinking.hpp"
 #include "millstack/records/writer.hpp"
-#include "millstack/support/assets.hpp"
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
-#include "millstack/support/unicode.hpp"
 
 namespace millstack::plain {
 
@@ -180,83 +177,6 @@ void Dialogue::watch_game() {
         if (!left && friend_seat() == nullptr) return;
         if (options_.await_input(time_to_next_poll().value_or(std::chrono::hours(1)))) return;
     }
-}
-
-// The commands.
-
-/// False if the word is no command.
-bool Dialogue::obey(const InputWord& word) {
-    static constexpr std::array<std::pair<std::string_view, void (Dialogue::*)()>, 8> commands{{
-        {"help", &Dialogue::help},
-        {"hint", &Dialogue::hint},
-        {"undo", &Dialogue::undo},
-        {"redo", &Dialogue::redo},
-        {"draw", &Dialogue::draw},
-        {"resign", &Dialogue::resign},
-        {"save", &Dialogue::save},
-        {"quit", &Dialogue::quit},
-    }};
-    for (const auto& [name, act] : commands) {
-        if (name != lowercase(word.text)) continue;
-        (this->*act)();
-        return true;
-    }
-    return false;
-}
-
-void Dialogue::command(const controller::Action& action) {
-    if (const auto refusal = submit(action)) return talk_.reply(concat(capitalised(refusal->reason), '.'));
-    talk_.end_answer();
-}
-
-void Dialogue::help() {
-    const std::string_view more =
-        friend_seat() != nullptr ? "\n\nWith a friend, undo is a request, and there is no hint or redo." : "";
-    talk_.reply(concat(trim(asset("help/plain.txt")), more));
-}
-
-void Dialogue::hint() {
-    if (friend_seat() != nullptr) return talk_.reply("Hints are off in a game with a friend.");
-    talk_.reply(controller::find_hint(match()).result().text);
-}
-
-void Dialogue::save() {
-    const std::string name = talk_.words().file_name();
-    if (name.empty()) return talk_.reply("Name a file: save game.pgn");
-    constexpr std::size_t longest_shown = 200;
-    const std::string shown = printable(name, longest_shown);
-    talk_.heard(name, longest_shown);
-    const auto file = controller::typed_path(name);
-    const controller::Saver& saver = referee_.saver();
-    const std::string_view state = saver.has_written(file) ? " has changed since it was saved." : " exists.";
-    if (saver.would_replace_another(file) && !confirm(concat(shown, state, "  Replace it? (yes or no): ")))
-        return talk_.reply("Not saved.");
-    const auto failure = referee_.save_as(file, options_.now());
-    talk_.reply(failure ? "Not saved." : concat("Saved to ", shown, '.'));
-    if (failure) talk_.complain(*failure);
-}
-
-bool Dialogue::confirm(const std::string& question) {
-    talk_.end_answer();
-    talk_.out() << '\n' << question << std::flush;
-    InputWord word = read_word();
-    const auto answer = yes_or_no(word.text);
-    if (answer) {
-        talk_.heard(word.text);
-    } else {
-        // A piped game didn't expect the question: this is its next move.
-        talk_.words().put_back(std::move(word));
-    }
-    return answer == true;
-}
-
-void Dialogue::quit() {
-    const auto failure = options_.at_terminal ? referee_.secure() : std::nullopt;
-    if (failure && !confirm(concat(*failure, ".  Quit all the same? (yes or no): ")))
-        return talk_.reply("To keep the game elsewhere, use: save FILE");
-    talk_.end_answer();
-    if (!match().outcome()) transcript_.farewell();
-    leaving_ = true;
 }
 
 }  // namespace millstack::plain

@@ -37,7 +37,6 @@ private:
     void ask_about_undo();
     void ask_for_move();
     bool take_answer();
-    bool obey(const InputWord& word);
     InputWord read_word();
     void watch_game();
 
@@ -52,6 +51,8 @@ private:
     bool agree_on_rematch();
     bool wants_rematch();
 
+    // The commands: see dialogue_commands.cpp.
+    bool obey(const InputWord& word);
     void help();
     void hint();
     void undo() { command(controller::action::Undo{}); }

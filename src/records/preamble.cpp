@@ -87,7 +87,7 @@ Player read_player(const Game& game, const Tags& tags, Side side) {
     const Tag* name = tags.find(tag::name(side));
     Player player{.level = level != nullptr ? level_in(*level) : std::nullopt,
                   .name = name != nullptr ? printable(name->value) : foreign_name(tags, side)};
-    if (level != nullptr && player.is_perfect() && &game != &morris::Position::game())
+    if (level != nullptr && player.is_perfect() && !game.has_perfect_player)
         throw level->fault("only Morris has a perfect player");
     return player;
 }

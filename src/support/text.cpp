@@ -37,6 +37,10 @@ std::string capitalised(std::string_view text) {
     return text.empty() ? "" : concat(uppercase(text.substr(0, 1)), text.substr(1));
 }
 
+std::string as_sentence(std::string_view clause) {
+    return capitalised(clause) + '.';
+}
+
 std::string_view trim(std::string_view text) {
     const std::size_t first = text.find_first_not_of(white_space);
     if (first == std::string_view::npos) return {};

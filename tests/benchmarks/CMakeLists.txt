@@ -1,3 +1,5 @@
 add_subdirectory(engine)
 add_subdirectory(records)
-add_subdirectory(terminal)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)  # They read /proc.
+  add_subdirectory(terminal)
+endif()

@@ -100,6 +100,9 @@ TEST_CASE("who is \"you\" depends on the seats, never on a name") {
     CHECK(two_people.turn(Side::X) == "You (X) to move.");
     CHECK(two_people.result(resigned) == "You (X) wins! bell (O) resigned.");
     const Wording alone(PerSide<Player>{{.name = "Ann"}, computer});
+    CHECK(alone.draw_declined_by(Side::X) == "You decline the draw.");
+    CHECK(alone.draw_offered_to(Side::X) == "A draw is on offer to you.");
+    CHECK(two_people.draw_declined_by(Side::O) == "bell declines the draw.");
     CHECK(alone.turn(Side::X) == "Your move.");
     CHECK(alone.result(resigned) == "You win! O resigned.");
     CHECK(alone.result({Side::O, Ending::Time}) == "O wins! You ran out of time.");

@@ -132,6 +132,11 @@ TEST_CASE("the solver says what memory it needs, and refuses without it") {
     root.write("proc/self/cgroup", "5:cpu:/job\n4:memory:/job\n");
     root.write("sys/fs/cgroup/memory/job/memory.limit_in_bytes", "1500000\n");
     CHECK(solver::available_memory(root.path) == 1'500'000);
+    root.write("proc/self/cgroup", "4:cpu,memory:/job\n");
+    CHECK(solver::available_memory(root.path) == 1'500'000);
+    root.write("proc/self/cgroup", "0::/pod.slice:containerd:7f\n");
+    root.write("sys/fs/cgroup/pod.slice:containerd:7f/memory.max", "700000\n");
+    CHECK(solver::available_memory(root.path) == 700'000);
 }
 
 TEST_SUITE("threads") {

@@ -1,10 +1,18 @@
 # The real binary, in pipes and in a pseudo-terminal.
+set(binary $<TARGET_FILE:millstack>)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  file(GENERATE OUTPUT millstack CONTENT "#!/bin/sh\nexec ${emulator} '${binary}' \"$@\"\n"
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(binary ${CMAKE_CURRENT_BINARY_DIR}/millstack)
+endif()
+
 add_library(test_console STATIC console.cpp ordeal.cpp relay.cpp)
 target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${VTERM_INCLUDE_DIR})
-target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="$<TARGET_FILE:millstack>"
+target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="${binary}"
                                                MILLSTACK_VERSION="${PROJECT_VERSION}"
                                                PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_console PUBLIC millstack_rules PRIVATE ${VTERM_LIBRARY} util)
+target_link_libraries(test_console PUBLIC millstack_rules PRIVATE ${VTERM_LIBRARY} )
 add_dependencies(test_console millstack)
 
 millstack_tests(command_line SOURCES command_line_test.cpp packaging_test.cpp streams_test.cpp USES test_console)

@@ -106,7 +106,7 @@ TEST_CASE("--save replaces a file only once there is a move") {
     CHECK(contains(contents(scratch / "game.pgn"), "\n1. 7 *"));
 }
 
-TEST_CASE("endless wrong answers end when the output can't be written") {
+TEST_CASE("endless wrong answers end when the output can't be written" * doctest::skip(lacks_full_device())) {
     for (const std::string game : {"", "kaos"}) {
         Console console({.arguments = {"-c", concat("yes z | '" MILLSTACK_BINARY "' ", game, " >/dev/full")},
                          .program = "sh"});

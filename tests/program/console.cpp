@@ -2,14 +2,16 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 #include <vterm.h>
 
 #include <csignal>
 #include <sstream>
 
+#include "millstack/support/descriptor.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::test {
@@ -19,6 +21,13 @@ using namespace std::chrono_literals;
 
 int status_of(int raw) {
     return WIFSIGNALED(raw) ? 128 + WTERMSIG(raw) : WEXITSTATUS(raw);
+}
+
+/// Makes it the controlling terminal of a new session, and the standard streams.
+void take_control_of(const Descriptor& terminal) {
+    setsid();
+    ioctl(terminal.number(), TIOCSCTTY, 0);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(terminal.number(), stream);
 }
 
 [[noreturn]] void become(const Launch& launch, const std::string& home) {
@@ -81,11 +90,20 @@ Console::Console(const Launch& launch) : terminal_(vterm_new(launch.rows, launch
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal_), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal_), 1);
 
-    const winsize size{static_cast<unsigned short>(launch.rows), static_cast<unsigned short>(launch.columns)};
-    pid_ = forkpty(&master_, nullptr, nullptr, &size);
-    if (pid_ < 0) throw std::runtime_error("can't make a pseudo-terminal");
-    if (pid_ == 0) become(launch, home_.folder());
+    master_ = posix_openpt(O_RDWR | O_NOCTTY);
+    if (master_ < 0 || grantpt(master_) != 0 || unlockpt(master_) != 0)
+        throw std::runtime_error("can't make a pseudo-terminal");
     fcntl(master_, F_SETFD, FD_CLOEXEC);
+    const Descriptor terminal(ptsname(master_), O_RDWR);
+    const winsize size{static_cast<unsigned short>(launch.rows), static_cast<unsigned short>(launch.columns)};
+    ioctl(terminal.number(), TIOCSWINSZ, &size);
+
+    pid_ = fork();
+    if (pid_ < 0) throw std::runtime_error("can't start a process");
+    if (pid_ == 0) {
+        take_control_of(terminal);
+        become(launch, home_.folder());
+    }
     fcntl(master_, F_SETFL, O_NONBLOCK);
 }
 
@@ -128,9 +146,8 @@ void Console::signal_foreground(int number) const {
 }
 
 void Console::stall() const {
-    const int terminal = open(ptsname(master_), O_RDWR | O_NOCTTY);
-    if (tcflow(terminal, TCOOFF) != 0) throw std::runtime_error("can't stop the terminal's output");
-    close(terminal);
+    const Descriptor terminal(ptsname(master_), O_RDWR);
+    if (tcflow(terminal.number(), TCOOFF) != 0) throw std::runtime_error("can't stop the terminal's output");
 }
 
 void Console::hang_up() {

@@ -107,6 +107,11 @@ private:
     bool emulating_ = true;
 };
 
+/// Not every system has a device that is always full.
+inline bool lacks_full_device() {
+    return !std::filesystem::exists("/dev/full");
+}
+
 struct Result {
     int status;
     std::string out;

@@ -105,6 +105,7 @@ TEST_CASE("a terminal that has stopped reading doesn't hold the program") {
     console.signal(SIGTERM);
     CHECK(console.exit_status() == 128 + SIGTERM);
 
+    if (lacks_full_device()) return;
     Console unsaved({{"kaos", "--save", "/dev/full", "--moves", "5"}});
     REQUIRE(unsaved.shows("NOT SAVED"));
     unsaved.stall();
@@ -137,7 +138,8 @@ TEST_CASE("a crash while suspended doesn't stop the program again") {
     CHECK(console.restored());
 }
 
-TEST_CASE("a game that can't be saved is printed, and the program fails") {
+TEST_CASE("a game that can't be saved is printed, and the program fails" *
+          doctest::skip(lacks_full_device())) {
     Console console({{"kaos", "--save", "/dev/full"}});
     REQUIRE(console.shows("X to move."));
     console.send("51");

@@ -57,7 +57,7 @@ Words completed(const std::string& words) {
 
 }  // namespace
 
-TEST_CASE("--version names the release, and each --help ends with examples") {
+TEST_CASE("--version names the release, and each --help ends with its examples, line for line") {
     CHECK(run("--version").out == "millstack " MILLSTACK_VERSION "\n");
     const auto commands = options_of_each_command();
     CHECK(commands.size() == 13);
@@ -65,7 +65,9 @@ TEST_CASE("--version names the release, and each --help ends with examples") {
         const std::string help = run(entry.first + " --help").out;
         CAPTURE(help);
         REQUIRE(contains(help, "Examples:\n"));
-        CHECK(contains(help.substr(help.rfind("Examples:\n")), "millstack " + entry.first));
+        const std::string examples = help.substr(help.rfind("Examples:\n") + 10);
+        CHECK(contains(examples, "millstack " + entry.first));
+        CHECK(contains(contents(PROJECT_FOLDER "/assets/help/examples.txt"), "]\n" + examples));
     }
 }
 
@@ -125,9 +127,14 @@ TEST_CASE("Tab completes a command, an option, a value and a file in each shell"
                          .environment = {path, "TERM=vt100"},
                          .columns = 200,
                          .program = shell});
-        console.send(entry.second + "; touch club.pgn; echo rea''dy\r");
+        console.send(entry.second + "; mkdir bin; ln -s '" MILLSTACK_BINARY
+                                    "' bin; touch club.pgn; echo rea''dy\r");
         REQUIRE(console.shows("ready"));
         console.send("millstack mo\t--ru\tst\t--lo\tcl\t");
         CHECK(console.shows("millstack morris --rules standard --load club.pgn"));
+        for (const std::string command : {"~/bin/millstack", "$HOME/bin/millstack", "bin/millstack"}) {
+            console.send("\x15" + command + " ka\t--load=cl\t");  // Ctrl-U clears the line.
+            CHECK(console.shows(command + " kaos --load=club.pgn"));
+        }
     }
 }

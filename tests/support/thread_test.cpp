@@ -11,6 +11,38 @@ using namespace millstack;
 
 namespace {
 
+/// Work that ends only when it is halted.
+struct Endless {
+    std::atomic<bool> halted = false;
+    std::atomic<int> ended = 0;
+
+    void halt() {
+        halted = true;
+        halted.notify_all();
+    }
+
+    void work() {
+        halted.wait(false);
+        ++ended;
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a thread that runs out of memory halts its crew and the owner, who gets the failure") {
+    Endless job;
+    Crew crew([&] { job.halt(); });
+    crew.start([&] { job.work(); });
+    crew.start([] { throw std::bad_alloc(); });
+    job.work();
+    CHECK_THROWS_AS(crew.finish(), std::bad_alloc);
+    CHECK(job.ended == 2);
+}
+
+#ifdef __GLIBC__  // Only it lets a test choose the stacks of all new threads.
+
+namespace {
+
 /// While it lives, a new thread asks for a stack that no machine has.
 class NoMoreThreads {
 public:
@@ -31,22 +63,6 @@ public:
 
 private:
     pthread_attr_t usual_{};
-};
-
-/// Work that ends only when it is halted.
-struct Endless {
-    std::atomic<bool> halted = false;
-    std::atomic<int> ended = 0;
-
-    void halt() {
-        halted = true;
-        halted.notify_all();
-    }
-
-    void work() {
-        halted.wait(false);
-        ++ended;
-    }
 };
 
 }  // namespace
@@ -74,12 +90,4 @@ TEST_CASE("a crew that can't be completed halts the threads that have started") 
     CHECK(job.ended == 1);
 }
 
-TEST_CASE("a thread that runs out of memory halts its crew and the owner, who gets the failure") {
-    Endless job;
-    Crew crew([&] { job.halt(); });
-    crew.start([&] { job.work(); });
-    crew.start([] { throw std::bad_alloc(); });
-    job.work();
-    CHECK_THROWS_AS(crew.finish(), std::bad_alloc);
-    CHECK(job.ended == 2);
-}
+#endif

@@ -39,6 +39,16 @@ TEST_CASE("past games show the opponent and the player's result, and can be filt
     CHECK(driver.press(Key::Left).press(Key::Left).press(Key::End).shows("0 of 4 games"));
 }
 
+TEST_CASE("a game with a friend can't be reviewed from the list before it is over") {
+    Driver driver("off");
+    records::Autosave autosave = driver.context.archive.begin_game();
+    autosave.keep_link("Millstack link 1 host O 127.0.0.1:0 k7mq2-x9fd4\n");
+    autosave.save({random_game(Position::start(kaos_game()), 1, 4)});
+    CHECK(open(driver.start(), "Past games")
+              .type("v")
+              .shows("A game with a friend can be studied once it is over."));
+}
+
 TEST_CASE("deleting a past game asks first") {
     Driver driver("off");
     archive_a_season(driver);

@@ -117,6 +117,10 @@ records::Record rematch_at(Level level, const Match& match);
 /// A new game that follows a record for `length` moves, with a person on the side that is then to move.
 records::Record taken_over(const records::Record& record, int length);
 
+/// A new game from the end of a record. It keeps the moves so far if its players are those of taken_over().
+/// Otherwise it is a game from a set-up position, which doesn't count among the results against a level.
+records::Record continued_by(const PerSide<Player>& players, const records::Record& record);
+
 /// A game from `start` with the default draw rules.
 records::Record new_game(const Position& start, const PerSide<Player>& players = {});
 

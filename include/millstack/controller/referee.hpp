@@ -20,6 +20,9 @@ struct Pacing {
     std::chrono::milliseconds pause{};
 };
 
+/// Why the engine may not look at a game before it is over. Usually empty.
+std::optional<Refusal> check_study(const records::Record& game, bool with_friend);
+
 /// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
 /// saving. A view submits what its people do, and polls for what to show. The referee never waits or reads
 /// the time.
@@ -60,7 +63,7 @@ public:
     const Saver& saver() const { return saver_; }
     bool paused() const { return paused_; }
 
-    /// Null unless one side is played on another machine. Then undo is a request, and views give no help.
+    /// Null unless one side is played on another machine.  Then undo is a request.
     FriendSeat* friend_seat() const { return friend_; }
     Side friends_side() const { return friends_side_; }
 
@@ -78,6 +81,12 @@ public:
 
     /// Whether the game waits for a person to choose a spot.
     bool person_to_move() const;
+
+    /// Why this game has no hints, or can't be studied yet. Usually empty.
+    std::optional<Refusal> check_hint() const;
+    std::optional<Refusal> check_study() const {
+        return controller::check_study(match_.record(), friend_ != nullptr);
+    }
 
 private:
     friend class Desk;

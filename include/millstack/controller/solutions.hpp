@@ -14,6 +14,10 @@ namespace millstack::controller {
 /// Throws Error if the environment names no such place.
 std::filesystem::path solution_folder();
 
+/// The job that solves the whole game under this position's rules, and keeps it there. The game must have a
+/// perfect player.
+engine::MorrisJob job_to_keep(const Position& position);
+
 /// The kept solution for this position's rules, or null. Damage is no exception here: once it is found, the
 /// solution holds no position until its file is replaced.
 std::shared_ptr<const engine::Tablebase> kept_solution(const Position& position);

@@ -20,6 +20,10 @@ public:
     /// For within a sentence: "X", or "Ann (X)" if the side has a name and is not "you".
     std::string subject(Side side) const;
 
+    /// Of an offer of a draw to this side: "A draw is on offer to you." and "Level 3 declines the draw."
+    std::string draw_offered_to(Side side) const;
+    std::string draw_declined_by(Side side) const;
+
     /// "X to move." or "Your move."
     std::string turn(Side side) const;
 

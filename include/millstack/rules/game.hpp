@@ -24,7 +24,8 @@ struct Game {
     std::string_view spot_noun;
     std::span<const std::string_view> spot_names;
     VariantOption variant;
-    bool stacks_pieces = false;  ///< Whether a spot holds more than one.
+    bool stacks_pieces = false;       ///< Whether a spot holds more than one.
+    bool has_perfect_player = false;  ///< Whether its solution can be kept, and then played.
 
     std::string_view name_of(Spot spot) const { return spot_names[index_of(spot)]; }
 

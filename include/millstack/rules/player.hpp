@@ -37,6 +37,10 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
+inline bool has_person(const PerSide<Player>& players) {
+    return players[Side::X].is_human() || players[Side::O].is_human();
+}
+
 inline bool has_computer(const PerSide<Player>& players) {
     return !players[Side::X].is_human() || !players[Side::O].is_human();
 }

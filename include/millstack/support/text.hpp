@@ -47,6 +47,9 @@ std::string lowercase(std::string_view text);
 std::string uppercase(std::string_view text);
 std::string capitalised(std::string_view text);
 
+/// A clause, such as a refusal's reason, with a capital and a full stop.
+std::string as_sentence(std::string_view clause);
+
 std::string_view trim(std::string_view text);
 
 /// The parts between separators, empty ones included.

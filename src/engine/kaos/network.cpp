@@ -42,12 +42,8 @@ Value KaosNetwork::compute(const Inputs& inputs) const {
         std::clamp(log_odds * scale / (std::int64_t{unit} * unit * unit), -limit, limit));
 }
 
-MILLSTACK_AVX2 Value KaosNetwork::compute_with_avx2(const Inputs& inputs) const {
-    return compute(inputs);
-}
-
 Value KaosNetwork::evaluate(const Inputs& inputs) const {
-    return has_avx2() ? compute_with_avx2(inputs) : compute(inputs);
+    return vectorised(has_avx2(), [&] { return compute(inputs); });
 }
 
 const KaosNetwork& kaos_network() {

@@ -54,7 +54,6 @@ private:
     };
 
     Value compute(const Inputs& inputs) const;
-    Value compute_with_avx2(const Inputs& inputs) const;
 
     const std::int8_t* first_layer_;
     std::array<Unit, hidden> units_{};

@@ -15,20 +15,14 @@ std::string row_name(int row) {
     return concat(phase, "/", feature_names[feature / 2], feature % 2 == 0 ? "/mover" : "/other");
 }
 
-Value sum_of(rings::Bits pieces, const std::int16_t* rows) {
-    Value sum = 0;
-    for_each_weight(pieces, [&](int place) { sum += rows[place]; });
-    return sum;
-}
-
-MILLSTACK_AVX2 Value sum_with_avx2(rings::Bits pieces, const std::int16_t* rows) {
-    return sum_of(pieces, rows);
-}
-
 }  // namespace
 
 Value feature_sum(rings::Bits pieces, const std::int16_t* rows) {
-    return has_avx2() ? sum_with_avx2(pieces, rows) : sum_of(pieces, rows);
+    return vectorised(has_avx2(), [pieces, rows] {
+        Value sum = 0;
+        for_each_weight(pieces, [&](int place) { sum += rows[place]; });
+        return sum;
+    });
 }
 
 const MorrisWeights& morris_weights(morris::Rules rules) {

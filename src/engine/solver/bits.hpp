@@ -14,9 +14,9 @@ namespace millstack::engine::solver {
 using Word = std::uint64_t;
 
 /// Four words, on which the compiler does each operation at once, in the widest registers that it may use.
-using Block [[gnu::vector_size(32)]] = Word;
-inline constexpr int block_bits = 2;
-inline constexpr std::size_t block_words = 1 << block_bits;
+using Vector [[gnu::vector_size(32)]] = Word;
+inline constexpr int vector_bits = 2;
+inline constexpr std::size_t vector_words = 1 << vector_bits;
 
 template <class Bits>
 void load(Bits& bits, const Word* from) {

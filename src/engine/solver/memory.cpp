@@ -35,13 +35,16 @@ std::uint64_t left_in_groups(const fs::path& root) {
     std::uint64_t left = unlimited;
     std::ifstream groups(root / "proc/self/cgroup");
     for (std::string line; std::getline(groups, line);) {
+        // "NUMBER:CONTROLLERS:PATH". Version 2 names no controllers, and the path may have colons of its own.
         const std::vector<std::string_view> fields = split(line, ':');
-        if (fields.size() != 3 || !(fields[1].empty() || fields[1] == "memory")) continue;
+        if (fields.size() < 3) continue;
+        if (!fields[1].empty() && std::ranges::count(split(fields[1], ','), "memory") == 0) continue;
+        const fs::path own_group = line.substr(fields[0].size() + fields[1].size() + 2);
         const GroupFiles files =
             fields[1].empty() ? GroupFiles{"sys/fs/cgroup", "memory.max", "anon"}
                               : GroupFiles{"sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss"};
         // A limit on any group above ours binds us too.
-        for (fs::path group = fs::path(fields[2]).relative_path();; group = group.parent_path()) {
+        for (fs::path group = own_group.relative_path();; group = group.parent_path()) {
             const fs::path folder = root / files.mount / group;
             if (const auto limit = number_in(folder / files.limit)) {
                 left = std::min(

@@ -136,8 +136,8 @@ private:
             const auto free = static_cast<Index>(((count - 1) & ~half) / line_words);
             for_each_subset(free, most_set, [*this, words, half](Index line) {
                 Word* first = words + line * line_words;
-                swap<Block>(first, first + half);
-                swap<Block>(first + block_words, first + block_words + half);
+                swap<Vector>(first, first + half);
+                swap<Vector>(first + vector_words, first + vector_words + half);
             });
         }
 

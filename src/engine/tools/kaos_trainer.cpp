@@ -92,12 +92,8 @@ double KaosTrainer::learn_all(std::span<const KaosSample> samples, float rate) {
     return sum / static_cast<double>(samples.size());
 }
 
-MILLSTACK_AVX2 double KaosTrainer::learn_with_avx2(std::span<const KaosSample> samples, float rate) {
-    return learn_all(samples, rate);
-}
-
 double KaosTrainer::learn(std::span<const KaosSample> samples, float rate) {
-    const double error = engine::has_avx2() ? learn_with_avx2(samples, rate) : learn_all(samples, rate);
+    const double error = engine::vectorised(engine::has_avx2(), [&] { return learn_all(samples, rate); });
     const auto fit_in_a_byte = [](float& weight) {
         weight = std::clamp(weight, -largest_weight, largest_weight);
     };

@@ -30,7 +30,6 @@ private:
     static std::array<int, kaos::side_length> stack_rows(int line_row);
 
     double learn_all(std::span<const KaosSample> samples, float rate);
-    double learn_with_avx2(std::span<const KaosSample> samples, float rate);
     float learn_one(const KaosSample& sample, float rate);
 
     std::vector<Row> rows_;

@@ -49,6 +49,7 @@ const Game& Position::game() {
         .spot_noun = "point",
         .spot_names = point_names,
         .variant = {"rules", "Standard adds flying and protects mills", rule_names, "classic"},
+        .has_perfect_player = true,
     };
     return morris;
 }

@@ -21,7 +21,7 @@ bool is_open_space(const Canvas& canvas, Rect area, Point point) {
 
 }  // namespace
 
-bool Confetti::tick(Time now) {
+bool Confetti::tick(controller::Time now) {
     if (!began_) began_ = now;
     elapsed_ = now - *began_;
     return elapsed_ < confetti_time;

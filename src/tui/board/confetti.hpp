@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "tui/scene.hpp"
+#include "millstack/controller/clock.hpp"
+#include "tui/screen/canvas.hpp"
 
 namespace millstack::tui {
 
@@ -12,14 +13,14 @@ public:
     explicit Confetti(Side winner) : winner_(winner) {}
 
     /// The first call lets it fall. False once it has all come down.
-    bool tick(Time now);
+    bool tick(controller::Time now);
 
     /// Through the empty cells of `area`, mostly in the winner's colour.
     void paint(Canvas& canvas, Rect area) const;
 
 private:
     Side winner_;
-    std::optional<Time> began_;
+    std::optional<controller::Time> began_;
     std::chrono::duration<double> elapsed_{};
 };
 

@@ -81,8 +81,7 @@ void FolderList::paint(Canvas& canvas, Rect area) const {
         return;
     }
     const int count = static_cast<int>(matches_.size());
-    const int first =
-        std::clamp(selected_.value_or(0) - list.height / 2, 0, std::max(count - list.height, 0));
+    const int first = first_shown(selected_.value_or(0), count, list.height);
     for (int index = first; index < std::min(count, first + list.height); ++index) {
         const Rect row = list.row(index - first);
         const bool selected = index == selected_;

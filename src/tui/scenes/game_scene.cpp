@@ -56,17 +56,16 @@ std::chrono::milliseconds GameScene::pause_before_reply() const {
 void GameScene::reported(const controller::Report& news) {
     namespace report = controller::report;
     hint_.reset();
-    std::visit(
-        Overloaded{
-            [&](report::DrawOffered offer) {
-                note_ = {};
-                if (match().is_person(opponent(offer.by))) popup_.open(draw_question(referee_, submitter()));
-            },
-            [&](report::DrawDeclined answer) {
-                note_ = {concat(wording().label(answer.by), " declines the draw."), Note::Kind::Remark};
-            },
-            [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
-        news);
+    std::visit(Overloaded{[&](report::DrawOffered offer) {
+                              note_ = {};
+                              if (match().is_person(opponent(offer.by)))
+                                  popup_.open(draw_question(referee_, submitter()));
+                          },
+                          [&](report::DrawDeclined answer) {
+                              note_ = {wording().draw_declined_by(answer.by), Note::Kind::Remark};
+                          },
+                          [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
+               news);
 }
 
 void GameScene::end(const Outcome& outcome) {
@@ -100,8 +99,7 @@ BoardScene::View GameScene::view() const {
         shown.status = {wording().turn(*awaited)};
         shown.note = {concat("Press any key to ", clock() ? "start the clocks." : "go on."), Role::Remark};
     } else if (referee_.draw_offer()) {
-        shown.status = {concat("A draw is on offer to ",
-                               wording().label(*awaited) == "You" ? "you" : wording().label(*awaited), '.')};
+        shown.status = {wording().draw_offered_to(*awaited)};
     } else if (match().computer_to_move()) {
         shown.status = {concat(letter(*awaited), " to move. ",
                                referee_.paused() ? "Paused." : wording().label(*awaited) + " is thinking.")};
@@ -115,45 +113,6 @@ void GameScene::paint_panel(Canvas& canvas, Rect area) const {
     const auto outcome = match().outcome();
     if (outcome && playback_.animation() == nullptr) area = paint_result(canvas, area, *outcome);
     paint_moves(canvas, area);
-}
-
-// The ways to begin one.
-
-namespace {
-
-ScenePtr make_autosaved(Context& context, records::Record record, records::Autosave autosave,
-                        const controller::Guests& guests = {}) {
-    controller::Saver saver;
-    saver.keep_in(std::move(autosave));
-    return make_game(context, controller::Match(std::move(record)), std::move(saver), guests);
-}
-
-}  // namespace
-
-ScenePtr make_game(Context& context, controller::Referee referee) {
-    return std::make_unique<GameScene>(context, std::move(referee), controller::Guests());
-}
-
-ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver,
-                   const controller::Guests& guests) {
-    controller::Seats seats = controller::seats_with(guests, match.record().players, context.wake);
-    controller::Referee referee(std::move(match), std::move(seats), std::move(saver));
-    if (referee.friend_seat() != nullptr) return make_friend_game(context, std::move(referee), guests);
-    return std::make_unique<GameScene>(context, std::move(referee), guests);
-}
-
-ScenePtr make_new_game(Context& context, records::Record record, const controller::Guests& guests) {
-    return make_autosaved(context, std::move(record), context.archive.begin_game(), guests);
-}
-
-ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options) {
-    return record.outcome() ? make_study(context, record, options) : make_new_game(context, record);
-}
-
-ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) {
-    if (auto appointment = remote::appointment_for(game, context.archive))
-        return make_lobby(context, std::move(*appointment));
-    return make_autosaved(context, game.record, context.archive.resume(game));
 }
 
 }  // namespace millstack::tui

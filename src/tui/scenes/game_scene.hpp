@@ -22,7 +22,6 @@ protected:
     const std::optional<controller::Clock>& clock() const { return referee_.clock(); }
     bool on_the_clock() const { return clock() && !match().outcome(); }
     bool with_friend() const { return referee_.friend_seat() != nullptr; }
-    bool may_study() const { return match().outcome() || !(clock() || with_friend()); }
     bool watching() const { return !match().has_person(); }
     bool accepts_lines() const override { return true; }
 

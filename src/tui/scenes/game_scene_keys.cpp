@@ -45,7 +45,7 @@ void GameScene::add_turn_keys(KeyTable& keys) {
         keys.add('u', [this] { submit(action::Undo{}); })
             .bar(match().outcome() ? "" : "ask to undo")
             .help("ask to undo");
-        keys.add('i', [this] { note_ = {"Hints are off in a game with a friend."}; });
+        keys.add('i', [this] { ask_for_hint(); });
         return;
     }
     if (has_computer(match().record().players)) {
@@ -102,7 +102,7 @@ std::vector<Popup::Choice> GameScene::menu_choices() {
                    {"Offer a draw", [this] { submit(action::OfferDraw{}); }, 'd'}};
     }
     choices.push_back({"Save", [this] { save(); }, 's'});
-    if (may_study()) choices.push_back({"Study", [this] { study(); }, 't'});
+    if (!referee_.check_study()) choices.push_back({"Study", [this] { study(); }, 't'});
     return choices;
 }
 
@@ -130,9 +130,8 @@ void GameScene::save() {
 }
 
 void GameScene::open_study(const StudyOptions& options) {
-    if (!may_study()) {
-        note_ = {concat("A game ", with_friend() ? "with a friend" : "on the clock",
-                        " can be studied once it is over.")};
+    if (const auto refusal = referee_.check_study()) {
+        note_ = {as_sentence(refusal->reason)};
         return;
     }
     if (watching()) set_paused(true);  // The game shouldn't run away from the study.
@@ -140,6 +139,10 @@ void GameScene::open_study(const StudyOptions& options) {
 }
 
 void GameScene::ask_for_hint() {
+    if (const auto refusal = referee_.check_hint()) {
+        note_ = {as_sentence(refusal->reason)};
+        return;
+    }
     if (hint_) return;
     playback_.finish();
     hint_.emplace(controller::find_hint(match(), context_.wake));

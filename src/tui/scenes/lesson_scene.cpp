@@ -1,16 +1,16 @@
 #include "millstack/controller/lesson_attempt.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/scenes/match_scene.hpp"
+#include "tui/scenes/exercise_scene.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
 
-class LessonScene final : public MatchScene {
+class LessonScene final : public ExerciseScene {
 public:
     LessonScene(Context& context, controller::LessonAttempt attempt, int index, int count)
-        : MatchScene(context, attempt.first_page()),
+        : ExerciseScene(context, attempt.first_page()),
           attempt_(std::move(attempt)),
           index_(index),
           count_(count) {}
@@ -58,22 +58,13 @@ private:
     void add_keys(KeyTable& keys) override {
         const bool reading = page().task.empty();
         keys.add(confirm_keys(), [this] { go_on(); }).when(reading).bar("go on");
-        add_move_keys(keys);
-        keys.add('i', [this] { suggest(attempt_.reveal(match())); })
-            .when(accepts_moves())
-            .bar("show me")
-            .help("show the move");
-        keys.add('u', [this] { restart(); }).bar("restart").help("start again");
-        keys.add('n', [this] { next_lesson(); }).help("go on to the next lesson");
+        ExerciseScene::add_keys(keys);
     }
 
-    std::vector<Popup::Choice> menu_choices() override {
-        return {{"Start again", [this] { restart(); }},
-                {is_last_lesson() ? "Play a real game" : "Next lesson", [this] { next_lesson(); }}};
-    }
-
-    void restart() { show_page(attempt_.first_page()); }
-    void go_on() { attempt_.on_last_page() ? next_lesson() : show_page(attempt_.next_page(match())); }
+    Move right_move() override { return attempt_.reveal(match()); }
+    std::string next_label() const override { return is_last_lesson() ? "Play a real game" : "Next lesson"; }
+    void restart() override { show_page(attempt_.first_page()); }
+    void go_on() { attempt_.on_last_page() ? leave_for_next() : show_page(attempt_.next_page(match())); }
 
     void show_page(controller::Referee referee) {
         referee_ = std::move(referee);
@@ -84,7 +75,7 @@ private:
         context_.progress.set(lesson().id, "done");
     }
 
-    void next_lesson() {
+    void leave_for_next() override {
         context_.replace(is_last_lesson() ? make_setup(context_, game_)
                                           : make_lesson(context_, game_, index_ + 1));
     }
@@ -95,7 +86,7 @@ private:
     void reported(const controller::Report& report) override {
         if (!std::holds_alternative<controller::report::Jumped>(report)) return;
         note_ = {"Not that one. Try the marked move.", Note::Kind::Refusal};
-        suggest(attempt_.reveal(match()));
+        suggest(right_move());
     }
 
     View view() const override {

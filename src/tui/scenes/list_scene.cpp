@@ -64,11 +64,4 @@ ScenePtr make_list(Context& context, std::string title, std::function<Entries()>
     return std::make_unique<ShortList>(context, std::move(title), std::move(entries));
 }
 
-Entry setting_entry(Context& context, const Setting& setting, std::string label, std::string detail) {
-    return {.label = std::move(label),
-            .value = context.settings.get(setting),
-            .detail = std::move(detail),
-            .adjust = [&context, setting](int steps) { context.settings.cycle(setting, steps); }};
-}
-
 }  // namespace millstack::tui

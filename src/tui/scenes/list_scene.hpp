@@ -36,7 +36,4 @@ private:
 /// `entries` is asked again whenever they may have changed.
 ScenePtr make_list(Context& context, std::string title, std::function<Entries()> entries);
 
-/// A row that changes a setting.
-Entry setting_entry(Context& context, const Setting& setting, std::string label, std::string detail);
-
 }  // namespace millstack::tui

@@ -18,7 +18,7 @@ MatchScene::MatchScene(Context& context, controller::Referee referee)
 bool MatchScene::submit(const controller::Action& action) {
     const auto refusal = referee_.submit(action, context_.now);
     poll();
-    if (refusal) note_ = {concat(capitalised(refusal->reason), '.'), Note::Kind::Refusal};
+    if (refusal) note_ = {as_sentence(refusal->reason), Note::Kind::Refusal};
     return !refusal;
 }
 

@@ -129,7 +129,7 @@ void MatchScene::type(char character) {
             note_ = {"It is not your turn yet.", Note::Kind::Refusal};
     } else if (!typing_.follows_refusal()) {
         interrupt_display(false);
-        note_ = {concat(capitalised(std::get<controller::Refusal>(choice).reason), '.'), Note::Kind::Refusal};
+        note_ = {as_sentence(std::get<controller::Refusal>(choice).reason), Note::Kind::Refusal};
     }
     typing_.settle(match().turn(), accepted, context_.now);
 }

@@ -69,7 +69,7 @@ void Menu::paint_entry(Canvas& canvas, Rect row, int index, bool chosen) const {
 }
 
 void Menu::paint(Canvas& canvas, Rect area, bool has_focus) const {
-    const int first = std::clamp(selected_ - area.height / 2, 0, std::max(size() - area.height, 0));
+    const int first = first_shown(selected_, size(), area.height);
     const int end = std::min(first + area.height, size());
     for (int index = first; index < end; ++index)
         paint_entry(canvas, area.row(index - first), index, has_focus && index == selected_);

@@ -167,10 +167,10 @@ private:
     void open(bool review) {
         const auto saved = catalogue_->open(selected_game()->file);
         if (!saved) return context_.notices.post("That game can no longer be read.");
-        const bool finished = saved->record.outcome().has_value();
-        if (!review && !finished) return context_.open(make_resumed_game(context_, *saved));
-        if (!finished && saved->record.time_control)
-            return context_.notices.post("A game on the clock can be studied once it is over.");
+        if (!review && !saved->record.outcome()) return context_.open(make_resumed_game(context_, *saved));
+        if (const auto refusal =
+                controller::check_study(saved->record, context_.archive.link_of(*saved).has_value()))
+            return context_.notices.post(as_sentence(refusal->reason));
         context_.open(make_study(context_, saved->record, {.review = review}));
     }
 

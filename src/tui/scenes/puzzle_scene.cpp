@@ -1,23 +1,24 @@
 #include "millstack/controller/puzzle_attempt.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/scenes/match_scene.hpp"
+#include "tui/scenes/exercise_scene.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
 
-class PuzzleScene final : public MatchScene {
+class PuzzleScene final : public ExerciseScene {
 public:
     PuzzleScene(Context& context, const std::vector<engine::Puzzle>& puzzles, int index)
-        : MatchScene(context, controller::PuzzleAttempt(puzzles[index]).referee()),
+        : ExerciseScene(context, controller::PuzzleAttempt(puzzles[index]).referee()),
           attempt_(puzzles[index]),
           index_(index),
           count_(static_cast<int>(puzzles.size())) {}
 
 private:
     const engine::Puzzle& puzzle() const { return attempt_.puzzle(); }
-    bool solved() const { return attempt_.solved(match()); }
+    bool solved() const override { return attempt_.solved(match()); }
+    bool failed() const override { return attempt_.failed(); }
     bool accepts_moves() const override { return !attempt_.failed() && referee_.person_to_move(); }
 
     void person_moved() override {
@@ -27,30 +28,16 @@ private:
         if (!attempt_.helped()) context_.progress.set(puzzle().id, "solved");
     }
 
-    void add_keys(KeyTable& keys) override {
-        const bool settled = playback_.animation() == nullptr;
-        keys.add(Key::Enter, [this] { next_puzzle(); }).when(settled && solved()).bar("next");
-        keys.add(Key::Enter, [this] { restart(); }).when(settled && attempt_.failed()).bar("try again");
-        add_move_keys(keys);
-        keys.add('u', [this] { restart(); }).bar(attempt_.failed() ? "" : "restart").help("start again");
-        keys.add('i', [this] { suggest(attempt_.reveal(match())); })
-            .when(accepts_moves())
-            .bar("show")
-            .help("show the move");
-        keys.add('n', [this] { next_puzzle(); }).bar(solved() ? "" : "next").help("go on to the next puzzle");
-    }
+    Move right_move() override { return attempt_.reveal(match()); }
+    std::string next_label() const override { return "Next puzzle"; }
 
-    std::vector<Popup::Choice> menu_choices() override {
-        return {{"Start again", [this] { restart(); }}, {"Next puzzle", [this] { next_puzzle(); }}};
-    }
-
-    void restart() {
+    void restart() override {
         attempt_ = controller::PuzzleAttempt(puzzle());
         referee_ = attempt_.referee();
         clear_display();
     }
 
-    void next_puzzle() {
+    void leave_for_next() override {
         index_ + 1 < count_ ? context_.replace(make_puzzle(context_, game_, index_ + 1)) : context_.close();
     }
 

@@ -15,7 +15,7 @@ public:
     SolvingScene(Context& context, const Position& start)
         : context_(context),
           variant_(start.variant()),
-          job_{.rules = morris::Position::start(variant_).rules(), .keep_in = controller::solution_folder()},
+          job_(controller::job_to_keep(start)),
           solved_(controller::is_solved(start)) {}
 
     KeyTable keys() override {
@@ -37,7 +37,7 @@ public:
         try {
             solved_ = task_->result().has_value();
         } catch (const Error& error) {
-            failure_ = concat(capitalised(error.what()), '.');
+            failure_ = as_sentence(error.what());
         }
         task_.reset();
     }

@@ -8,6 +8,7 @@
 
 #include "tui/screen/input.hpp"
 #include "tui/screen/look.hpp"
+#include "tui/screen/text_width.hpp"
 #include "tui/screen/theme.hpp"
 
 namespace millstack::tui {
@@ -72,11 +73,5 @@ private:
     std::vector<Cell> cells_;
     std::vector<std::pair<Rect, Input>> clickable_;
 };
-
-/// The number of cells that UTF-8 text takes.
-int width_of(std::string_view text);
-
-/// Lines of at most `width` cells. A newline begins a new one.
-std::vector<std::string> wrap(std::string_view text, int width);
 
 }  // namespace millstack::tui

@@ -72,6 +72,10 @@ Rect paint_card(Canvas& canvas, Rect area, std::string_view heading) {
     return area.inset(2, 1);
 }
 
+int first_shown(int middle, int count, int height) {
+    return std::clamp(middle - height / 2, 0, std::max(count - height, 0));
+}
+
 void paint_scroll_marks(Canvas& canvas, Rect area, bool more_above, bool more_below) {
     const auto mark = [&](int y, char32_t glyph, Key key) {
         canvas.put({area.right(), y}, glyph, Role::Strong);

@@ -26,6 +26,10 @@ void paint_progress_bar(Canvas& canvas, Rect row, double share);
 /// Clears `area` and frames it. Returns the room inside.
 Rect paint_card(Canvas& canvas, Rect area, std::string_view heading);
 
+/// The first of `count` rows to show in a list of this height, so that the row `middle` is in the middle if
+/// it can be.
+int first_shown(int middle, int count, int height);
+
 /// Marks the top and bottom right corners of a list that goes on beyond them.
 void paint_scroll_marks(Canvas& canvas, Rect area, bool more_above, bool more_below);
 

@@ -59,7 +59,6 @@ struct Input {
     }
 
     bool continues_a_click() const { return key == Key::Drag || key == Key::Release; }
-    bool confirms() const { return key == Key::Enter || letter() == ' '; }
 
     /// From the arrows or hjkl.
     std::optional<Direction> direction() const {

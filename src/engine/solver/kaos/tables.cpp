@@ -103,15 +103,7 @@ void Tables::visit(std::size_t index, Workspace& space) {
         wins_.moves[index][square] = link(Side::X, square);
         losses_.moves[index][square] = link(Side::O, square);
     }
-    if (has_avx2()) {
-        update_with_avx2(index, space);
-    } else {
-        update(index, space);
-    }
-}
-
-MILLSTACK_AVX2 void Tables::update_with_avx2(std::size_t index, Workspace& space) {
-    update(index, space);
+    vectorised(has_avx2(), [&] { update(index, space); });
 }
 
 void Tables::update(std::size_t index, Workspace& space) {

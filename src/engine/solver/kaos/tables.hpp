@@ -78,7 +78,6 @@ private:
 
     void visit(std::size_t index, Workspace& space);
     void update(std::size_t index, Workspace& space);
-    void update_with_avx2(std::size_t index, Workspace& space);
     void note_win(Shape shape, std::span<const Word> found);
 
     int pieces_;

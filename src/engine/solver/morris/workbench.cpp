@@ -26,22 +26,22 @@ void Workbench::merge(Pattern pattern, Index changed) {
     const auto lost = static_cast<int>(changed & pattern.set);
     const int right = std::max(gained % 64 - lost % 64, 0);
     const int left = std::max(lost % 64 - gained % 64, 0);
-    Block mask;
-    load(mask, pattern.masks<block_words>().data());
+    Vector mask;
+    load(mask, pattern.masks<vector_words>().data());
 
-    const Index fixed = pattern.set >> (low_bits + block_bits);
-    const Index free = static_cast<Index>(found().size() / block_words - 1) &
-                       ~((pattern.set | pattern.clear) >> (low_bits + block_bits));
+    const Index fixed = pattern.set >> (low_bits + vector_bits);
+    const Index free = static_cast<Index>(found().size() / vector_words - 1) &
+                       ~((pattern.set | pattern.clear) >> (low_bits + vector_bits));
     const int most_set = pattern.most_set - std::popcount(pattern.set);
     if (most_set < 0 || (pattern.set & pattern.clear) != 0) return;
-    Word* const out = found().data() + fixed * block_words;
-    const Word* const in = after() + fixed * block_words + (gained / 64 - lost / 64);
-    for_each_subset(free, most_set, [&](Index block) {
-        Block old;
-        Block moved;
-        load(old, out + block * block_words);
-        load(moved, in + block * block_words);
-        store(old | (moved >> right << left & mask), out + block * block_words);
+    Word* const out = found().data() + fixed * vector_words;
+    const Word* const in = after() + fixed * vector_words + (gained / 64 - lost / 64);
+    for_each_subset(free, most_set, [&](Index vector) {
+        Vector old;
+        Vector moved;
+        load(old, out + vector * vector_words);
+        load(moved, in + vector * vector_words);
+        store(old | (moved >> right << left & mask), out + vector * vector_words);
     });
 }
 

@@ -69,7 +69,7 @@ private:
 
     View view() const override {
         View shown = GameScene::view();
-        const std::string trouble = concat(capitalised(state().trouble), '.');
+        const std::string trouble = as_sentence(state().trouble);
         if (match().outcome()) {
             if (!state().linked) {
                 shown.tip = {trouble};

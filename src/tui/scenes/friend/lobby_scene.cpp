@@ -35,7 +35,7 @@ public:
         context_.open(make_game(context_, controller::Match(std::move(table->record)), std::move(saver_),
                                 table->guests_with(bots_)));
     } catch (const Error& error) {
-        refusal_ = concat(capitalised(error.what()), '.');
+        refusal_ = as_sentence(error.what());
     }
 
     void paint(Canvas& canvas) const override {
@@ -51,7 +51,7 @@ public:
         if (!meeting_.hosts()) {
             write(concat("Joining ", invitation.address.text(), ".."), Role::Strong);
             if (meeting_.trouble().empty()) return;
-            write(concat(capitalised(meeting_.trouble()), '.'), Role::Remark);
+            write(as_sentence(meeting_.trouble()), Role::Remark);
             return write("Millstack keeps trying until your friend hosts.", Role::Faint);
         }
         write("Waiting for your friend. Pass these on:", Role::Text);

@@ -3,7 +3,7 @@
 #include "millstack/controller/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/scenes/match_scene.hpp"
+#include "tui/scenes/exercise_scene.hpp"
 #include "tui/screen/chrome.hpp"
 
 namespace millstack::tui {
@@ -15,10 +15,10 @@ controller::Referee board_before(const records::Record& game, const Slip& slip) 
     return controller::free_board({game.history.prefix(slip.index), game.players});
 }
 
-class RetryScene final : public MatchScene {
+class RetryScene final : public ExerciseScene {
 public:
     RetryScene(Context& context, const records::Record& game, std::vector<Slip> slips, int first)
-        : MatchScene(context, board_before(game, slips[first])),
+        : ExerciseScene(context, board_before(game, slips[first])),
           record_(game),
           slips_(std::move(slips)),
           number_(first) {}
@@ -34,8 +34,8 @@ public:
 private:
     const Slip& slip() const { return slips_[number_]; }
     const Position& before() const { return record_.history.positions()[slip().index]; }
-    bool failed() const { return attempt_ && attempt_->is_error(); }
-    bool solved() const { return attempt_ && !attempt_->is_error(); }
+    bool failed() const override { return attempt_ && attempt_->is_error(); }
+    bool solved() const override { return attempt_ && !attempt_->is_error(); }
     bool is_last() const { return number_ + 1 == std::ssize(slips_); }
     bool accepts_moves() const override { return match().history().length() == slip().index; }
 
@@ -45,35 +45,17 @@ private:
             controller::judge_retry(record_, slip(), match().history().moves().back(), context_.wake));
     }
 
-    void add_keys(KeyTable& keys) override {
-        const bool settled = playback_.animation() == nullptr;
-        keys.add(Key::Enter, [this] { go_on(); })
-            .when(settled && solved())
-            .bar(is_last() ? "finish" : "next");
-        keys.add(Key::Enter, [this] { restart(); }).when(settled && failed()).bar("try again");
-        add_move_keys(keys);
-        keys.add('u', [this] { restart(); }).help("start again");
-        keys.add('i', [this] { reveal(); }).when(!solved()).bar("show").help("show the better move");
-        keys.add('n', [this] { go_on(); }).bar(solved() ? "" : "skip").help("go on to the next mistake");
-    }
+    Move right_move() override { return slip().judged.best; }
+    std::string next_label() const override { return is_last() ? "Finish" : "Next mistake"; }
 
-    std::vector<Popup::Choice> menu_choices() override {
-        return {{"Start again", [this] { restart(); }}, {"Next mistake", [this] { go_on(); }}};
-    }
-
-    void restart() {
+    void restart() override {
         judging_.reset();
         attempt_.reset();
         referee_ = board_before(record_, slip());
         clear_display();
     }
 
-    void reveal() {
-        restart();
-        suggest(slip().judged.best);
-    }
-
-    void go_on() {
+    void leave_for_next() override {
         if (is_last()) return context_.close();
         ++number_;
         restart();

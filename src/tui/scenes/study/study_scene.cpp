@@ -1,4 +1,4 @@
-// StudyScene's place in the study, and the engine and the review that follow it.
+// StudyScene's place in the study.
 #include "tui/scenes/study/study_scene.hpp"
 
 #include "millstack/support/error.hpp"
@@ -70,8 +70,6 @@ void StudyScene::tick_unseen() {
     analysed_.reset();
 }
 
-// The place.
-
 void StudyScene::reported(const controller::Report& /*news*/) {
     autoplay_.clear();
     try {
@@ -79,7 +77,7 @@ void StudyScene::reported(const controller::Report& /*news*/) {
             study_.play(move);
     } catch (const Error& error) {
         jump(study_.node());
-        note_ = {concat(capitalised(error.what()), '.'), Note::Kind::Refusal};
+        note_ = {as_sentence(error.what()), Note::Kind::Refusal};
     }
 }
 
@@ -145,80 +143,6 @@ void StudyScene::watch_line() {
     for (Node node = end; node != study_.node(); node = tree().parent(node)) autoplay_.push_back(node);
     next_move_due_ = context_.now;
     cursor_is_out_ = false;
-}
-
-// The engine.
-
-void StudyScene::consult_engine() {
-    if (!context_.settings.engine() || match().outcome()) {
-        if (std::exchange(analysed_, std::nullopt)) analyst_->rest();
-        findings_ = {};
-        return;
-    }
-    if (!analyst_) analyst_.emplace(context_.wake);
-    if (std::exchange(analysed_, study_.node()) != study_.node()) analyst_->look_at(match().history());
-    findings_ = analyst_->findings();
-    std::erase_if(findings_.analysis.moves, [this](const engine::ScoredMove& scored) {
-        return std::ranges::count(match().turn().candidates(), scored.move) == 0;
-    });
-    if (findings_.analysis.moves.empty()) return;
-    const double chance = winning_chance(findings_.analysis.moves.front().score);
-    x_chance_ = match().to_move() == Side::X ? chance : 1 - chance;
-}
-
-// The review.
-
-const engine::Judgement* StudyScene::judgement_here() const {
-    const int index = tree().ply(study_.node()) - 1;
-    const bool judged = !study_.in_variation() && index >= 0 && index < std::ssize(judgements_);
-    return judged ? &judgements_[index] : nullptr;
-}
-
-const engine::Judgement* StudyScene::error_here() const {
-    const engine::Judgement* judged = judgement_here();
-    return judged != nullptr && judged->is_error() ? judged : nullptr;
-}
-
-void StudyScene::toggle_review() {
-    judgements_ = {};
-    if (review_) return review_.reset();
-    cursor_is_out_ = false;
-    review_.emplace(main_line(), context_.wake);
-    reviewed_moves_.assign(main_line().moves().begin(), main_line().moves().end());
-}
-
-/// When the main line changes, the judgements hold as far as it is the same.
-void StudyScene::keep_review_current() {
-    if (!review_) return;
-    if (!std::ranges::equal(reviewed_moves_, main_line().moves())) {
-        const auto same =
-            std::ranges::mismatch(reviewed_moves_, main_line().moves()).in1 - reviewed_moves_.begin();
-        std::vector<engine::Judgement> known(judgements_.begin(),
-                                             judgements_.begin() + std::min(same, std::ssize(judgements_)));
-        judgements_ = {};
-        review_.emplace(main_line(), std::move(known), context_.wake);
-        reviewed_moves_.assign(main_line().moves().begin(), main_line().moves().end());
-    }
-    judgements_ = review_->judgements();
-}
-
-void StudyScene::go_to_error(int step) {
-    // From a variation, the move that it branches after is the previous one.
-    const int here = tree().ply(study_.branching_point()) - 1;
-    const int first = step < 0 && study_.in_variation() ? here : here + step;
-    for (int index = first; index >= 0 && index < std::ssize(judgements_); index += step) {
-        if (!judgements_[index].is_error()) continue;
-        cursor_is_out_ = false;
-        return jump(study_.main_move(index + 1));
-    }
-    say_none_found(step > 0 ? "No later mistake has been found." : "There is no earlier mistake.");
-}
-
-/// `verdict` is what a finished review has to say.
-void StudyScene::say_none_found(const char* verdict) {
-    context_.notices.post(!review_             ? "Press v to review the game first."
-                          : review_->running() ? "The review is still judging the moves."
-                                               : verdict);
 }
 
 ScenePtr make_study(Context& context, const records::Record& record, const StudyOptions& options) {

@@ -36,7 +36,7 @@ private:
     const engine::Judgement* judgement_here() const;
     const engine::Judgement* error_here() const;
 
-    // study_scene.cpp: the place, the engine and the review.
+    // study_scene.cpp: the place.
     void reported(const controller::Report& news) override;
     void jump(Node node);
     void step_to(Node next);
@@ -45,6 +45,8 @@ private:
     void move_through_list(int rows);
     void toggle_autoplay();
     void watch_line();
+
+    // study_opinions.cpp: the engine and the review.
     void consult_engine();
     void toggle_review();
     void keep_review_current();

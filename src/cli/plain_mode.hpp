@@ -1,0 +1,14 @@
+// Joins the plain view to the standard streams.
+#pragma once
+
+#include "cli/request.hpp"
+
+namespace millstack::cli {
+
+/// Without a record, it first asks which game.
+void play_plain(const Request& request, std::optional<records::Record> record);
+
+void meet_plain(const Request& request, remote::Appointment appointment);
+void replay_plain(const Request& request, const records::Record& record);
+
+}  // namespace millstack::cli

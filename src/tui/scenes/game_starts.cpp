@@ -1,0 +1,42 @@
+// The ways to begin a game, or to go on with one.
+#include "tui/scenes/game_scene.hpp"
+
+namespace millstack::tui {
+namespace {
+
+ScenePtr make_autosaved(Context& context, records::Record record, records::Autosave autosave,
+                        const controller::Guests& guests = {}) {
+    controller::Saver saver;
+    saver.keep_in(std::move(autosave));
+    return make_game(context, controller::Match(std::move(record)), std::move(saver), guests);
+}
+
+}  // namespace
+
+ScenePtr make_game(Context& context, controller::Referee referee) {
+    return std::make_unique<GameScene>(context, std::move(referee), controller::Guests());
+}
+
+ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver,
+                   const controller::Guests& guests) {
+    controller::Seats seats = controller::seats_with(guests, match.record().players, context.wake);
+    controller::Referee referee(std::move(match), std::move(seats), std::move(saver));
+    if (referee.friend_seat() != nullptr) return make_friend_game(context, std::move(referee), guests);
+    return std::make_unique<GameScene>(context, std::move(referee), guests);
+}
+
+ScenePtr make_new_game(Context& context, records::Record record, const controller::Guests& guests) {
+    return make_autosaved(context, std::move(record), context.archive.begin_game(), guests);
+}
+
+ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options) {
+    return record.outcome() ? make_study(context, record, options) : make_new_game(context, record);
+}
+
+ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) {
+    if (auto appointment = remote::appointment_for(game, context.archive))
+        return make_lobby(context, std::move(*appointment));
+    return make_autosaved(context, game.record, context.archive.resume(game));
+}
+
+}  // namespace millstack::tui
