@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "program/console.hpp"
+#include "program/hosting.hpp"
 #include "program/ordeal.hpp"
 #include "program/relay.hpp"
 
@@ -11,17 +12,6 @@ using namespace millstack::test;
 namespace {
 
 const std::string shared_code = "k7mq2-x9fd4";
-
-std::string word_after(Console& console, std::string_view text) {
-    REQUIRE(console.shows(text));
-    const std::string screen = console.screen();
-    return std::string(words_of(std::string_view(screen).substr(screen.find(text) + text.size())).front());
-}
-
-std::uint16_t port_of(Console& host) {
-    REQUIRE(host.shows("--code"));
-    return parse_number<std::uint16_t>(word_after(host, "join 127.0.0.1:")).value();
-}
 
 Launch hosting(std::vector<std::string> more) {
     more.insert(more.begin(),

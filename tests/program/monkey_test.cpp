@@ -5,6 +5,7 @@
 
 #include "millstack/support/random.hpp"
 #include "program/console.hpp"
+#include "program/hosting.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -74,6 +75,22 @@ void act(Console& console, Random& random, std::pair<int, int>& size) {
     console.read(random.below(50) == 0 ? 20ms : 1ms);
 }
 
+void require_clean_exit(Console& console) {
+    // Once it has caught up, Esc leaves the one place where q is typed, and q must end it, or twice q.
+    console.resize(80, 24);
+    console.until([&] {
+        // On its way out it waits for the input to stop.
+        if (!contains(console.output(), "\x1b[?2004l")) console.send(key::escape + "qq");
+        console.read(50ms);
+        return !console.running();
+    });
+    const std::string last_words = console.output().substr(
+        console.output().size() - std::min<std::size_t>(console.output().size(), 6000));
+    CAPTURE(last_words);
+    REQUIRE(console.exit_status() == 0);
+    REQUIRE(console.restored());
+}
+
 struct Start {
     std::vector<std::string> arguments;
     std::string keys;  ///< That lead to a screen which chance would seldom find.
@@ -106,14 +123,17 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         {{"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, "z"},
         {{"study", "morris"}, key::escape + "e"},
         {{"morris", "-o", "bot:python3 " PROJECT_FOLDER "/docs/examples/bot.py"}},
-        {{}, entry_from_last(8)},               // Play a friend.
-        {{}, entry_from_last(8) + key::enter},  // Its lobby.
-        {{}, entry_from_last(3)},               // Past games.
-        {{}, entry_from_last(2)}};              // Progress.
+        {{}, entry_from_last(8)},                            // Play a friend.
+        {{}, entry_from_last(8) + key::enter},               // Its lobby.
+        {{}, entry_from_last(9) + entry_from_last(0)},       // Solving Morris.
+        {{}, entry_from_last(7) + key::enter},               // A lesson.
+        {{}, entry_from_last(6) + key::enter + key::enter},  // A puzzle.
+        {{}, entry_from_last(3)},                            // Past games.
+        {{}, entry_from_last(2)}};                           // Progress.
     Random random(from_environment("MONKEY_SEED", 1));
 
     int launches = 0;
-    for (int left = from_environment("MONKEY_EVENTS", 5100); left > 0; ++launches) {
+    for (int left = from_environment("MONKEY_EVENTS", 6000); left > 0; ++launches) {
         const Start& start = starts[launches % starts.size()];
         Console console({start.arguments, {"XDG_STATE_HOME=" + state.folder().string()}});
         REQUIRE(console.shows("q quit"));
@@ -124,19 +144,27 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         for (int event = 0; event < 300 && left > 0 && console.running(); ++event, --left)
             act(console, random, size);
 
-        // Once it has caught up, Esc leaves the one place where q is typed, and q must end it, or twice q.
-        console.resize(80, 24);
-        console.until([&] {
-            // On its way out it waits for the input to stop.
-            if (!contains(console.output(), "\x1b[?2004l")) console.send(key::escape + "qq");
-            console.read(50ms);
-            return !console.running();
-        });
-        const std::string last_words = console.output().substr(
-            console.output().size() - std::min<std::size_t>(console.output().size(), 6000));
         CAPTURE(launches);
-        CAPTURE(last_words);
-        REQUIRE(console.exit_status() == 0);
-        REQUIRE(console.restored());
+        require_clean_exit(console);
+    }
+}
+
+TEST_CASE("nor does it break two programs that play each other") {
+    constexpr int events_a_game = 300;
+    Random random(from_environment("MONKEY_SEED", 1));
+    for (int game = 0; game < from_environment("MONKEY_EVENTS", 6000) / 10 / events_a_game; ++game) {
+        CAPTURE(game);
+        const std::string code = "k7mq2-x9fd4";
+        Console host({{"host", game % 2 == 0 ? "kaos" : "morris", "--listen", "127.0.0.1:0", "--code", code,
+                       "--speed", "fast", "--clock", game % 3 == 2 ? "0.03+0.1" : "off"}});
+        Console guest({{"join", concat("127.0.0.1:", port_of(host)), "--code", code, "--speed", "off"}});
+        REQUIRE(guest.shows("? help"));
+        const std::array consoles{&host, &guest};
+        std::array<std::pair<int, int>, 2> sizes{{{80, 24}, {80, 24}}};
+        for (Console* console : consoles) console->emulate(false);
+        for (int event = 0; event < events_a_game; ++event) {
+            if (consoles[event % 2]->running()) act(*consoles[event % 2], random, sizes[event % 2]);
+        }
+        for (Console* console : consoles) require_clean_exit(*console);
     }
 }
