@@ -1,7 +1,7 @@
 # Each layer is a library that links only the layers below it, so a wrong dependency fails to link.
 #
-# A layer's seam is in include/millstack/<name>, and the headers beside its sources are its own business. So src/ is on
-# no include path. The target millstack_<name>_inside has a folder with nothing in it but a link to the layer's own.
+# What a layer offers is in include/millstack/<name>. To keep the headers beside its sources private, src/ is on no
+# include path. Each layer gets a folder instead that holds one link, to its own part of src/.
 function(millstack_layer name)
   cmake_parse_arguments(LAYER "" "" "SOURCES;USES" ${ARGN})
   set(inside ${CMAKE_CURRENT_BINARY_DIR}/inside)

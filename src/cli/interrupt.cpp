@@ -3,6 +3,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <functional>
 #include <memory>
 
 #include "millstack/support/thread.hpp"
@@ -14,7 +15,7 @@ namespace {
 std::atomic<bool> pressed;
 
 /// Allocates nothing, so it can't fail once its thread has started.
-void pass_on(const std::stop_token& done, const std::stop_source& source,
+void pass_on(const std::stop_token& done, std::stop_source& source,
              const std::unique_ptr<std::condition_variable_any>& sleep) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -30,7 +31,7 @@ void pass_on(const std::stop_token& done, const std::stop_source& source,
 
 Interrupt::Interrupt()
     : previous_(std::signal(SIGINT, [](int) { pressed = true; })),
-      watcher_(start_thread(pass_on, source_, std::make_unique<std::condition_variable_any>())) {}
+      watcher_(start_thread(pass_on, std::ref(source_), std::make_unique<std::condition_variable_any>())) {}
 
 Interrupt::~Interrupt() {
     std::signal(SIGINT, previous_);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "millstack/support/cycle.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 
@@ -53,7 +54,7 @@ void Editor::change_variant(int steps) {
     const auto choices = game_->variant.choices;
     const auto index = std::ranges::find(choices, variant_) - choices.begin();
     const int owned = pieces_owned(*game_, variant_);
-    variant_ = choices[(index + steps + std::ssize(choices)) % std::ssize(choices)];
+    variant_ = choices[cycled(index, steps, std::ssize(choices))];
     if (pieces_owned(*game_, variant_) == owned) return;
     for (const Side side : both_sides)
         setup_.table.hands[side] = std::max(pieces_owned(*game_, variant_) - setup_.table.on_board(side), 0);

@@ -149,6 +149,12 @@ void Referee::drop_open_questions() {
     draw_offer_.reset();
 }
 
+void Referee::begin_turn() {
+    drop_open_questions();
+    shown_since_.reset();
+    stepping_ = false;
+}
+
 /// A side is charged only while it is free to move and has not yet decided.
 void Referee::run_clock() {
     if (!clock_) return;
@@ -167,9 +173,7 @@ void Referee::moved(report::Moved move) {
     announce(std::move(move));
     if (!complete) return save();
 
-    drop_open_questions();
-    shown_since_.reset();
-    stepping_ = false;
+    begin_turn();
     if (clock_ && match_.history().length() > furthest_ply_) {
         furthest_ply_ = match_.history().length();
         clock_->add_increment(mover);
@@ -180,9 +184,7 @@ void Referee::moved(report::Moved move) {
 }
 
 void Referee::jumped(bool record_changed) {
-    drop_open_questions();
-    shown_since_.reset();
-    stepping_ = false;
+    begin_turn();
     // Two computers would make the same moves again at once.
     if (!match_.has_person()) paused_ = true;
     announce(report::Jumped{});

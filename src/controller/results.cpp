@@ -41,4 +41,9 @@ Level LevelResults::next_level() const {
     return {beaten ? std::min(beaten->number + 1, Level::strongest) : Level::weakest};
 }
 
+Practice LevelResults::practice(bool lessons_left) const {
+    if (fresh_loss_) return Practice::Review;
+    return lessons_left && !best_beaten() ? Practice::Lesson : Practice::Puzzle;
+}
+
 }  // namespace millstack::controller

@@ -1,5 +1,6 @@
 // The person's seat, and the usual ways to seat a table.
 #include "millstack/controller/seat.hpp"
+#include <algorithm>
 
 namespace millstack::controller {
 namespace {
@@ -29,6 +30,12 @@ Seats seats_with(const Guests& guests, const PerSide<Player>& players, const Wak
                                                  : computer_seat(wake);
     }
     return seats;
+}
+
+bool is_kept(const Guests& guests, const PerSide<Player>& players) {
+    const auto is_guest = [&](Side side) { return static_cast<bool>(guests[side]); };
+    const auto is_person = [&](Side side) { return !is_guest(side) && players[side].is_human(); };
+    return std::ranges::any_of(both_sides, is_person) || std::ranges::none_of(both_sides, is_guest);
 }
 
 Seats seats_against(Script script, Side side) {

@@ -105,7 +105,7 @@ std::string swing_text(const engine::Judgement& judged) {
     const char mover = letter(judged.mover);
     if (judged.best_score.kind == Score::Kind::Loss) return concat(mover, " was already lost.");
     if (was_far_behind(judged)) return concat(mover, " was already far behind.");
-    return capitalised(standing_text(score_now(judged), judged.mover)) + '.';
+    return as_sentence(standing_text(score_now(judged), judged.mover));
 }
 
 std::string judged_phrase(const engine::Judgement& judged) {

@@ -4,7 +4,7 @@
 
 namespace millstack::engine {
 
-/// Whether the move is worse in what is proven, however small the difference in chances may be.
+/// Whether the move gives up a proven win or draw, or walks into a proven loss.
 bool lets_result_go(const Score& played, const Score& best);
 
 }  // namespace millstack::engine

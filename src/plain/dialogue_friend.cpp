@@ -90,7 +90,7 @@ bool Dialogue::agree_on_rematch() {
         for (show_reports(); state.linked && !state.rematch_begins; show_reports())
             alarm_.sleep(std::nullopt);
     }
-    if (!state.linked) talk_.out() << capitalised(state.trouble) << ".\n";
+    if (!state.linked) talk_.out() << as_sentence(state.trouble) << '\n';
     return state.rematch_begins;
 }
 

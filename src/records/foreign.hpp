@@ -1,5 +1,4 @@
-// What the records of other programs mean. All of them are Morris programs, so only this part of the
-// reader knows a particular game.
+// What the records of other programs mean. All of them are Morris programs.
 #pragma once
 
 #include <span>

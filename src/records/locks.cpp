@@ -61,6 +61,7 @@ std::optional<Lock> Lock::take(const std::filesystem::path& folder, std::string_
     return Lock(std::move(file));
 }
 
+/// flock() can only be asked by trying it. A take() at that very moment fails, as if the game were in use.
 bool Lock::is_taken(const std::filesystem::path& folder, std::string_view name) {
     const Descriptor file(file_of(folder, name), O_RDONLY | O_NONBLOCK);
     return file && ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;

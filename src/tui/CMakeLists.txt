@@ -14,7 +14,7 @@ millstack_layer(tui
           terminal/clipboard.cpp terminal/escapes.cpp terminal/keyboard.cpp terminal/palette.cpp
           terminal/paste_reader.cpp terminal/signals.cpp terminal/terminal.cpp terminal/tty.cpp
           board/animation.cpp board/cards.cpp board/chain.cpp board/chain_list.cpp board/confetti.cpp
-          board/cursor.cpp board/engine_panel.cpp board/move_list.cpp board/picture.cpp board/playback.cpp
+          board/cursor.cpp board/engine_panel.cpp board/move_list.cpp board/picture.cpp
           board/review_graph.cpp board/tree_list.cpp board/typing.cpp
           board/kaos/board.cpp board/kaos/hand.cpp board/kaos/layout.cpp board/kaos/narrator.cpp
           board/kaos/squares.cpp
@@ -23,13 +23,14 @@ millstack_layer(tui
           scenes/file_dialogs.cpp scenes/folder_list.cpp scenes/game_lists.cpp scenes/game_scene.cpp
           scenes/game_scene_keys.cpp scenes/game_starts.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp
           scenes/list_scene.cpp scenes/match_scene.cpp scenes/match_scene_keys.cpp scenes/menu.cpp
-          scenes/name_dialog.cpp scenes/option_entries.cpp scenes/past_games.cpp scenes/pasting.cpp scenes/popup.cpp
-          scenes/progress_scene.cpp scenes/puzzle_scene.cpp scenes/settings_list.cpp scenes/setup_lists.cpp
-          scenes/solving_scene.cpp scenes/text_dialog.cpp scenes/title_scene.cpp
+          scenes/name_dialog.cpp scenes/option_entries.cpp scenes/past_games.cpp scenes/pasting.cpp
+          scenes/playback.cpp scenes/popup.cpp scenes/progress_scene.cpp scenes/puzzle_scene.cpp
+          scenes/settings_list.cpp scenes/setup_lists.cpp scenes/solving_scene.cpp scenes/text_dialog.cpp
+          scenes/title_scene.cpp
           scenes/friend/friend_game.cpp scenes/friend/friend_list.cpp scenes/friend/join_dialog.cpp
           scenes/friend/lobby_scene.cpp
           scenes/study/comment_dialog.cpp scenes/study/copy_page.cpp scenes/study/editor_scene.cpp
-          scenes/study/retry_scene.cpp scenes/study/study_keys.cpp scenes/study/study_opinions.cpp
+          scenes/study/retry_scene.cpp scenes/study/study_keys.cpp scenes/study/study_review.cpp
           scenes/study/study_scene.cpp scenes/study/study_view.cpp
   USES millstack_remote)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES} ${RESOLV_LIBRARY})

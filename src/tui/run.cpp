@@ -96,10 +96,7 @@ void run_menu(const Options& options) {
 
 void run_game(const Options& options, controller::Match match, controller::Saver saver) {
     run(options, [&](Context& context) {
-        // A bot is saved as a person, so a game that the player only watched would count among their own.
-        const auto is_guest = [&](Side side) { return static_cast<bool>(options.guests[side]); };
-        const auto is_person = [&](Side side) { return !is_guest(side) && match.is_person(side); };
-        if (std::ranges::any_of(both_sides, is_person) || std::ranges::none_of(both_sides, is_guest))
+        if (controller::is_kept(options.guests, match.record().players))
             saver.keep_in(context.archive.begin_game());
         return make_game(context, std::move(match), std::move(saver), options.guests);
     });

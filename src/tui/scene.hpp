@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -113,12 +112,5 @@ struct Context {
         keys.add('q', [this] { close(Navigation::Closing::All); }).pinned("quit").help("quit");
     }
 };
-
-/// How many of these lessons or puzzles the player has finished.
-template <class Tasks>
-int count_done(const Context& context, const Tasks& tasks) {
-    return static_cast<int>(std::ranges::count_if(
-        tasks, [&](const auto& task) { return context.progress.get(task.id).has_value(); }));
-}
 
 }  // namespace millstack::tui

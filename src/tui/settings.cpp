@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -87,8 +88,7 @@ void Settings::set(const Setting& setting, std::string_view value) {
 }
 
 void Settings::cycle(const Setting& setting, int steps) {
-    const auto count = std::ssize(setting.choices);
-    set(setting, setting.choices[(index_of(setting) + steps + count) % count]);
+    set(setting, setting.choices[cycled(index_of(setting), steps, std::ssize(setting.choices))]);
 }
 
 int Settings::index_of(const Setting& setting) const {

@@ -69,3 +69,12 @@ TEST_CASE("a showpiece follows its script, again after a step back, and then the
     poll_until(table, [&] { return table.outcome().has_value(); });
     CHECK(table.moves().starts_with("9 9 1 "));
 }
+
+TEST_CASE("a game with a bot is kept only if a person plays it") {
+    const SeatMaker bot = [](const Wake&) { return person_seat(); };
+    const Player level{Level{2}};
+    CHECK(is_kept({bot, {}}, {{}, {}}));
+    CHECK(is_kept({}, {level, level}));
+    CHECK_FALSE(is_kept({bot, {}}, {{}, level}));
+    CHECK_FALSE(is_kept({bot, bot}, {{}, {}}));
+}

@@ -185,7 +185,7 @@ TEST_CASE("a finished game has no moves to score") {
 }
 
 TEST_CASE("a search that is stopped before it starts still takes a win in one") {
-    const std::stop_source stop;
+    std::stop_source stop;
     stop.request_stop();
     const History history(morris_at("XX./.X./.../.....X/OO./.../..O X 0 0"), true);
     const ScoredMove best = hint(history, stop.get_token());

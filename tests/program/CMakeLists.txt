@@ -12,10 +12,11 @@ target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVA
 target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="${binary}"
                                                MILLSTACK_VERSION="${PROJECT_VERSION}"
                                                PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_console PUBLIC millstack_rules PRIVATE ${VTERM_LIBRARY} )
+target_link_libraries(test_console PUBLIC millstack_rules PRIVATE ${VTERM_LIBRARY})
 add_dependencies(test_console millstack)
 
-millstack_tests(command_line SOURCES command_line_test.cpp packaging_test.cpp streams_test.cpp USES test_console)
+millstack_tests(command_line SOURCES command_line_test.cpp layers_test.cpp packaging_test.cpp streams_test.cpp
+                              USES test_console)
 millstack_tests(terminal SOURCES endings_test.cpp leaving_test.cpp pasting_test.cpp playing_test.cpp
                                  terminal_test.cpp USES test_console)
 millstack_tests(monkey SOURCES monkey_test.cpp USES test_console)

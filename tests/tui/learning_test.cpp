@@ -130,3 +130,11 @@ TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends 
     CHECK(driver.wait(10s).shows("That holds"));
     CHECK(driver.context.progress.get(puzzle.id));
 }
+
+TEST_CASE("the last puzzle offers no next one") {
+    Driver driver("off");
+    driver.start(make_puzzle(driver.context, kaos_game(),
+                             static_cast<int>(engine::all_puzzles(kaos_game()).size()) - 1));
+    CHECK(driver.press(Key::Escape).shows("Finish"));
+    CHECK_FALSE(driver.shows("Next puzzle"));
+}

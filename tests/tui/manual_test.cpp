@@ -86,21 +86,21 @@ TEST_CASE("the manual lists the keys of a game, and no others") {
 TEST_CASE("and for each other board, its keys beyond those for moving and viewing") {
     Driver driver;
     Context& context = driver.context;
-    const auto check_page = [](const KeyNames& listed, const KeyNames& real) {
-        KeyNames known{"arrows", "hjkl", "enter", "space", "a-spot", "click", "esc", "?", "q",    "o",
-                       "+",      "-",    "left",  "right", "up",     "down",  "w",   "p", "pgup", "pgdn"};
+    const auto check_page = [](const KeyNames& listed, const KeyNames& real, KeyNames known) {
+        known.insert({"arrows", "hjkl", "enter", "space", "a-spot", "click", "esc", "?", "q", "o"});
         known.insert(listed.begin(), listed.end());
         CHECK(keys_beyond(real, listed) == "");
         CHECK(keys_beyond(known, real) == "");
     };
+    const KeyNames viewing{"+", "-", "left", "right", "up", "down", "w", "p", "pgup", "pgdn"};
     const KeyNames exercises = keys_in("docs/full-screen.md", {"In a lesson or a puzzle"});
-    check_page(exercises, keys_of({make_lesson(context, kaos_game(), 0)}));
-    check_page(exercises, keys_of({make_puzzle(context, kaos_game(), 0)}));
+    check_page(exercises, keys_of({make_lesson(context, kaos_game(), 0)}), viewing);
+    check_page(exercises, keys_of({make_puzzle(context, kaos_game(), 0)}), viewing);
     const auto computers = controller::new_game(Position::start(morris_game()), {{Level{1}}, {Level{1}}});
     check_page(keys_in("docs/full-screen.md", {"While computers play"}),
-               keys_of({make_new_game(context, computers)}));
+               keys_of({make_new_game(context, computers)}), {"w", "pgup", "pgdn"});
     check_page(keys_in("docs/study.md", {"On the study board", "With the engine", "In a review"}),
-               keys_of({make_study(context, two_people(morris_game()))}));
+               keys_of({make_study(context, two_people(morris_game()))}), {"+", "-", "w", "p"});
     check_page(keys_in("docs/study.md", {"In the editor"}),
-               keys_of({make_editor(context, Position::start(morris_game()))}));
+               keys_of({make_editor(context, Position::start(morris_game()))}), {});
 }

@@ -20,7 +20,7 @@ struct Pacing {
     std::chrono::milliseconds pause{};
 };
 
-/// Why the engine may not look at a game before it is over. Usually empty.
+/// Refuses while the game is unfinished, and is on the clock or against a friend.
 std::optional<Refusal> check_study(const records::Record& game, bool with_friend);
 
 /// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
@@ -63,7 +63,7 @@ public:
     const Saver& saver() const { return saver_; }
     bool paused() const { return paused_; }
 
-    /// Null unless one side is played on another machine.  Then undo is a request.
+    /// Null unless one side is played on another machine. Then undo is a request.
     FriendSeat* friend_seat() const { return friend_; }
     Side friends_side() const { return friends_side_; }
 
@@ -115,6 +115,7 @@ private:
     void catch_up(Time now);
     void consult_seat();
     void drop_open_questions();
+    void begin_turn();
     void run_clock();
     std::optional<Time> answer_due() const;
 

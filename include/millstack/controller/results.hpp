@@ -27,6 +27,9 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
+/// What would help the player most, besides playing.
+enum class Practice : std::uint8_t { Review, Lesson, Puzzle };
+
 /// The results against each level of one game. Those from a position that was set up don't count.
 class LevelResults {
 public:
@@ -41,6 +44,9 @@ public:
 
     /// The newest finished game, if the player lost it.
     const std::optional<records::GameFile>& fresh_loss() const { return fresh_loss_; }
+
+    /// A loss while it is fresh; lessons until a game has been won; and then puzzles.
+    Practice practice(bool lessons_left) const;
 
 private:
     std::array<Tally, Level::perfect> tallies_;

@@ -81,6 +81,10 @@ using Guests = PerSide<SeatMaker>;
 /// As seats_for, on the sides that have no guest.
 Seats seats_with(const Guests& guests, const PerSide<Player>& players, const Wake& wake);
 
+/// Whether the game belongs among the player's own. A bot is saved as a person, so one that the player only
+/// watched would count as theirs.
+bool is_kept(const Guests& guests, const PerSide<Player>& players);
+
 /// For a rematch.
 inline Guests swapped(const Guests& guests) {
     return {guests[Side::O], guests[Side::X]};

@@ -7,6 +7,7 @@
 
 #include "millstack/engine/morris_solver.hpp"
 #include "millstack/engine/tablebase.hpp"
+#include "millstack/rules/player.hpp"
 
 /// The solutions of Morris that the user has kept. Any thread may call these.
 namespace millstack::controller {
@@ -24,6 +25,11 @@ std::shared_ptr<const engine::Tablebase> kept_solution(const Position& position)
 
 /// Whether a kept solution holds the position.
 bool is_solved(const Position& position);
+
+/// The perfect player if it can play this position, and otherwise the highest level.
+inline Level strongest_level(const Position& position) {
+    return {is_solved(position) ? Level::perfect : Level::strongest};
+}
 
 /// What has been found wrong with a kept solution since the last call.
 std::optional<std::string> take_solution_warning();

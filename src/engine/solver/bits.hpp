@@ -84,7 +84,8 @@ struct Pattern {
     Pattern with(Index bits) const { return {set | bits, clear, most_set}; }
     Pattern without(Index bits) const { return {set, clear | bits, most_set}; }
 
-    /// The bits that fit, in each of the first few words of a table, by as much of the index as those span.
+    /// For the first `Words` words of a table: the bits whose index fits. The index's higher bits are
+    /// ignored.
     template <std::size_t Words>
     std::array<Word, Words> masks() const {
         Word low = ~Word{0};

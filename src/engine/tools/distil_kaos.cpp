@@ -1,4 +1,5 @@
 // Solves Kaos, unless its table is there already, and distils the solution into the network and the book.
+#include <cmath>
 #include <deque>
 #include <iostream>
 #include <set>

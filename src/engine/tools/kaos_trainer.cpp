@@ -1,8 +1,10 @@
 #include "engine/tools/kaos_trainer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/avx2.hpp"
+#include "engine/tools/arithmetic.hpp"
 #include "engine/tools/tool.hpp"
 
 namespace millstack::tools {

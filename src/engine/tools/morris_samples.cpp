@@ -1,5 +1,6 @@
 #include "engine/tools/morris_samples.hpp"
 
+#include <cmath>
 #include "engine/solver/morris/retrograde.hpp"
 
 namespace millstack::tools {

@@ -1,6 +1,8 @@
 #include "engine/tools/morris_trainer.hpp"
 
+#include <cmath>
 #include "engine/avx2.hpp"
+#include "engine/tools/arithmetic.hpp"
 #include "engine/tools/tool.hpp"
 
 namespace millstack::tools {

@@ -5,6 +5,7 @@
 #include "engine/morris/node.hpp"
 #include "engine/search.hpp"
 #include "engine/tools/adam.hpp"
+#include "engine/tools/arithmetic.hpp"
 #include "engine/tools/tool.hpp"
 
 namespace millstack::tools {

@@ -52,7 +52,7 @@ std::string LinkedSeat::sit_at(Side side) {
     return Ticket{hosts(), channel_->ticket().invitation, side}.text();
 }
 
-// What happens here.
+// Sending what this side does.
 
 void LinkedSeat::tell(const controller::Report& report, const controller::Match& match) {
     namespace news = controller::report;
@@ -126,7 +126,7 @@ void LinkedSeat::send_status(Desk& desk) {
         channel_->send(message::Rematch{});
 }
 
-// What happens there.
+// Taking in what the friend does.
 
 /// Stops at anything that the view must show first.
 void LinkedSeat::receive(Desk& desk) {

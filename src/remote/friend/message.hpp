@@ -18,7 +18,7 @@ struct Game {
 /// The guest's answer to that.
 struct Ready {};
 
-/// Something that a player has done.
+/// A deed is anything that a player does to the game: a move, an offer, an answer or an ending.
 struct Deed {
     enum class Kind : std::uint8_t { Move, Resign, Flag, Forfeit, OfferDraw, AskUndo, Accept, Decline };
 

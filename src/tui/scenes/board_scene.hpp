@@ -2,9 +2,9 @@
 
 #include "tui/board/board_view.hpp"
 #include "tui/board/narrator.hpp"
-#include "tui/board/playback.hpp"
 #include "tui/scene.hpp"
 #include "tui/scenes/board_layout.hpp"
+#include "tui/scenes/playback.hpp"
 
 namespace millstack::tui {
 

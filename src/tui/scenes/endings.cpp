@@ -2,7 +2,6 @@
 
 #include "millstack/controller/wording.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/screen/art.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -31,11 +30,6 @@ Popup::Content draw_question(const controller::Referee& referee, const Submit& s
             concat(wording.subject(offerer), " offers a draw. ", who_is_asked(referee, opponent(offerer)),
                    " accept?"),
             {{"Play on", answer(false), 'n'}, {"Accept", answer(true), 'y'}}};
-}
-
-Rect paint_result(Canvas& canvas, Rect area, const Outcome& outcome) {
-    const Role role = outcome.winner ? ink_of(*outcome.winner) : Role::Strong;
-    return area.without_top(paint_lettering(canvas, area, status_of(outcome), role) + 1);
 }
 
 }  // namespace millstack::tui

@@ -1,4 +1,4 @@
-// The cards that go with the end of a game: the two questions that may lead to it, and the result.
+// The two questions that may end a game.
 #pragma once
 
 #include "millstack/controller/referee.hpp"
@@ -13,8 +13,5 @@ Popup::Content resignation_question(const controller::Referee& referee, const Su
 
 /// For the side that has been offered a draw.
 Popup::Content draw_question(const controller::Referee& referee, const Submit& submit);
-
-/// In large letters. Returns the rest of `area`.
-Rect paint_result(Canvas& canvas, Rect area, const Outcome& outcome);
 
 }  // namespace millstack::tui

@@ -3,6 +3,7 @@
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/cards.hpp"
+#include "tui/screen/art.hpp"
 
 namespace millstack::tui {
 
@@ -111,7 +112,10 @@ BoardScene::View GameScene::view() const {
 void GameScene::paint_panel(Canvas& canvas, Rect area) const {
     if (popup_.is_open()) return;
     const auto outcome = match().outcome();
-    if (outcome && playback_.animation() == nullptr) area = paint_result(canvas, area, *outcome);
+    if (outcome && playback_.animation() == nullptr) {
+        const Role role = outcome->winner ? ink_of(*outcome->winner) : Role::Strong;
+        area = area.without_top(paint_lettering(canvas, area, status_of(*outcome), role) + 1);
+    }
     paint_moves(canvas, area);
 }
 

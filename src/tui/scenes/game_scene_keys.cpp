@@ -156,8 +156,10 @@ void GameScene::move_now() {
 
 void GameScene::rematch() {
     const controller::Guests guests = controller::swapped(guests_);
-    context_.replace(watching() ? make_game(context_, controller::Match(match().rematch()), {}, guests)
-                                : make_new_game(context_, match().rematch(), guests));
+    records::Record record = match().rematch();
+    context_.replace(controller::is_kept(guests, record.players)
+                         ? make_new_game(context_, std::move(record), guests)
+                         : make_game(context_, controller::Match(std::move(record)), {}, guests));
 }
 
 void GameScene::try_tougher() {

@@ -10,7 +10,7 @@
 
 namespace millstack::tui {
 
-/// A board with a referee behind it: what games, lessons and puzzles have in common. It turns keys into the
+/// A board with a referee behind it: what games, studies and exercises have in common. It turns keys into the
 /// referee's actions, and the referee's reports into animations and notes.
 class MatchScene : public BoardScene {
 public:

@@ -1,6 +1,7 @@
 // The list of past games, with its filters.
 #include "millstack/controller/commentary.hpp"
 #include "millstack/controller/results.hpp"
+#include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/move_list.hpp"
 #include "tui/scenes/list_scene.hpp"
@@ -130,7 +131,7 @@ private:
                     .value = filter.choices[filter.chosen],
                     .detail = "Left and Right choose which games are listed.",
                     .adjust = [&filter, count](int steps) {
-                        filter.chosen = (filter.chosen + steps + count) % count;
+                        filter.chosen = cycled(filter.chosen, steps, count);
                     }};
         }
         if (row < first_game_row) return {heading()};

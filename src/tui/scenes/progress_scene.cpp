@@ -150,24 +150,25 @@ private:
                 }};
     }
 
-    /// A loss while it is fresh; lessons until a game has been won; and then puzzles.
     std::optional<Entry> practice_advice(const Achievements& own, std::optional<int> lesson,
                                          std::optional<int> puzzle) {
         const Game& game = *own.game;
         const std::string name = capitalised(game.id);
-        if (const auto& loss = own.results.fresh_loss()) {
+        const controller::Practice practice = own.results.practice(lesson.has_value());
+        if (practice == controller::Practice::Review) {
             return Entry{.label = concat("Review your last ", name, " game"),
                          .detail = "You lost it. See where it turned.",
-                         .open = [this, file = *loss] {
+                         .open = [this, file = own.results.fresh_loss().value()] {
                              if (const auto saved = catalogue_->open(file))
                                  context_.open(make_study(context_, saved->record, {.review = true}));
                          }};
         }
-        if (lesson && !own.results.best_beaten()) {
-            return Entry{
-                .label = concat("Take ", name, " lesson ", *lesson + 1),
-                .detail = "It is the first that you haven't done.",
-                .open = [this, &game, lesson] { context_.open(make_lesson(context_, game, *lesson)); }};
+        if (practice == controller::Practice::Lesson) {
+            return Entry{.label = concat("Take ", name, " lesson ", lesson.value() + 1),
+                         .detail = "It is the first that you haven't done.",
+                         .open = [this, &game, lesson] {
+                             context_.open(make_lesson(context_, game, lesson.value()));
+                         }};
         }
         if (!puzzle) return std::nullopt;
         return Entry{.label = concat("Solve ", name, " puzzle ", *puzzle + 1),

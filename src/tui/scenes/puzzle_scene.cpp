@@ -29,7 +29,8 @@ private:
     }
 
     Move right_move() override { return attempt_.reveal(match()); }
-    std::string next_label() const override { return "Next puzzle"; }
+    bool is_last() const { return index_ + 1 == count_; }
+    std::string next_label() const override { return is_last() ? "Finish" : "Next puzzle"; }
 
     void restart() override {
         attempt_ = controller::PuzzleAttempt(puzzle());
@@ -38,7 +39,7 @@ private:
     }
 
     void leave_for_next() override {
-        index_ + 1 < count_ ? context_.replace(make_puzzle(context_, game_, index_ + 1)) : context_.close();
+        is_last() ? context_.close() : context_.replace(make_puzzle(context_, game_, index_ + 1));
     }
 
     View view() const override {
@@ -48,6 +49,7 @@ private:
             if (attempt_.must_hold())
                 shown.status = {"That holds: with best play it is a draw.", Role::Strong};
             shown.note = {attempt_.helped() ? "Now try it without help: press u."
+                          : is_last()       ? "Solved! That was the last puzzle."
                                             : "Solved! Press Enter for the next puzzle.",
                           Role::Good};
         } else if (attempt_.failed()) {

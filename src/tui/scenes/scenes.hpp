@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "millstack/controller/referee.hpp"
 #include "millstack/controller/retry.hpp"
 #include "millstack/engine/puzzles.hpp"
@@ -49,6 +51,13 @@ ScenePtr make_lobby(Context& context, remote::Appointment appointment, controlle
 
 ScenePtr make_lesson(Context& context, const Game& game, int index);
 ScenePtr make_puzzle(Context& context, const Game& game, int index);
+
+/// How many of these lessons or puzzles the player has finished.
+template <class Tasks>
+int count_done(const Context& context, const Tasks& tasks) {
+    return static_cast<int>(std::ranges::count_if(
+        tasks, [&](const auto& task) { return context.progress.get(task.id).has_value(); }));
+}
 
 /// "Win in 3" or "Hold the draw".
 std::string goal_of(const engine::Puzzle& puzzle);

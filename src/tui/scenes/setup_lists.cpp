@@ -1,5 +1,6 @@
 // The lists that set a game up: who plays, and under which rules and clock.
 #include "millstack/controller/solutions.hpp"
+#include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/list_scene.hpp"
 #include "tui/scenes/option_entries.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 /// Goes round from a person through the levels. The last level chosen is remembered.
 Entry seat_entry(Context& context, Player& player, Side side, const Position& start) {
-    const int best = controller::is_solved(start) ? Level::perfect : Level::strongest;
+    const int best = controller::strongest_level(start).number;
     if (player.level)
         player.level->number = std::min(player.level->number, best);  // The rules may have changed.
     const bool could_be_better = player.level == Level{Level::strongest} && best == Level::strongest &&
@@ -19,8 +20,7 @@ Entry seat_entry(Context& context, Player& player, Side side, const Position& st
             .value = player.level ? capitalised(name_of(*player.level)) : "Person",
             .detail = character_of(player.level) + (could_be_better ? " For that, solve the game." : ""),
             .adjust = [&context, &player, best](int steps) {
-                const int seats = best + 1;
-                const int number = ((player.level ? player.level->number : 0) + steps + seats) % seats;
+                const int number = cycled(player.level ? player.level->number : 0, steps, best + 1);
                 player.level = number == 0 ? std::nullopt : std::optional(Level{number});
                 if (player.level && !player.is_perfect())
                     context.settings.set(setting::level(), concat(number));

@@ -1,5 +1,6 @@
 // Setting a position up.
 #include "millstack/controller/editor.hpp"
+#include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/cursor.hpp"
 #include "tui/scenes/board_scene.hpp"
@@ -94,7 +95,8 @@ private:
 
     void change_brush(int steps) {
         constexpr std::array<std::optional<Side>, 3> brushes{Side::X, Side::O, std::nullopt};
-        brush_ = brushes[(std::ranges::find(brushes, brush_) - brushes.begin() + steps + 3) % 3];
+        brush_ =
+            brushes[cycled(std::ranges::find(brushes, brush_) - brushes.begin(), steps, std::ssize(brushes))];
     }
 
     void fill_menu() {

@@ -70,6 +70,23 @@ void StudyScene::tick_unseen() {
     analysed_.reset();
 }
 
+void StudyScene::consult_engine() {
+    if (!context_.settings.engine() || match().outcome()) {
+        if (std::exchange(analysed_, std::nullopt)) analyst_->rest();
+        findings_ = {};
+        return;
+    }
+    if (!analyst_) analyst_.emplace(context_.wake);
+    if (std::exchange(analysed_, study_.node()) != study_.node()) analyst_->look_at(match().history());
+    findings_ = analyst_->findings();
+    std::erase_if(findings_.analysis.moves, [this](const engine::ScoredMove& scored) {
+        return std::ranges::count(match().turn().candidates(), scored.move) == 0;
+    });
+    if (findings_.analysis.moves.empty()) return;
+    const double chance = winning_chance(findings_.analysis.moves.front().score);
+    x_chance_ = match().to_move() == Side::X ? chance : 1 - chance;
+}
+
 void StudyScene::reported(const controller::Report& /*news*/) {
     autoplay_.clear();
     try {

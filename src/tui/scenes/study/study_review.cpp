@@ -1,30 +1,9 @@
-// The engine and the review, as they follow StudyScene.
+// The review of the main line, as StudyScene shows it.
 #include <algorithm>
 
 #include "tui/scenes/study/study_scene.hpp"
 
 namespace millstack::tui {
-
-// The engine.
-
-void StudyScene::consult_engine() {
-    if (!context_.settings.engine() || match().outcome()) {
-        if (std::exchange(analysed_, std::nullopt)) analyst_->rest();
-        findings_ = {};
-        return;
-    }
-    if (!analyst_) analyst_.emplace(context_.wake);
-    if (std::exchange(analysed_, study_.node()) != study_.node()) analyst_->look_at(match().history());
-    findings_ = analyst_->findings();
-    std::erase_if(findings_.analysis.moves, [this](const engine::ScoredMove& scored) {
-        return std::ranges::count(match().turn().candidates(), scored.move) == 0;
-    });
-    if (findings_.analysis.moves.empty()) return;
-    const double chance = winning_chance(findings_.analysis.moves.front().score);
-    x_chance_ = match().to_move() == Side::X ? chance : 1 - chance;
-}
-
-// The review.
 
 const engine::Judgement* StudyScene::judgement_here() const {
     const int index = tree().ply(study_.node()) - 1;

@@ -1,4 +1,4 @@
-#include "tui/board/playback.hpp"
+#include "tui/scenes/playback.hpp"
 
 #include "millstack/support/text.hpp"
 
