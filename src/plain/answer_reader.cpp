@@ -17,9 +17,9 @@ AnswerReader::Answer AnswerReader::read(const controller::Match& match) {
         if (spot == nullptr) return trial.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
         spots.push_back(*spot);
     }
-    // "a7xb4" is refused whole if a7 closes no mill: half of it is not what the player meant.
-    if (fits(moves_.next_joint(), trial.step())) return spots;
-    if (!moves_.has_spot()) talk_.heard_more(sign_of(moves_.next_joint()));
+    // "a7xb4" is refused whole if b4 can't be taken: half of it is not what the player meant.
+    if (fits(moves_.next_joint(), trial.step()) && !moves_.has_wrong_capture(match.game(), trial))
+        return spots;
     return refuse();
 }
 
@@ -35,6 +35,7 @@ std::optional<AnswerReader::Answer> AnswerReader::await_spot(const History& hist
 
         talk_.heard(word.text);
         moves_.forget_numbers();
+        moves_.drop_rest();
         const Answer refused = refuse();
         return word.may_be_move ? refused : Answer(std::move(word));
     }
@@ -51,6 +52,7 @@ void AnswerReader::echo_next_spot(Step step) {
 AnswerReader::Answer AnswerReader::refuse_slide() {
     if (moves_.has_spot()) {
         echo_next_spot(Step::Land);
+        moves_.drop_rest();
         return refuse();
     }
     moves_.drop_rest();
@@ -66,6 +68,7 @@ AnswerReader::Answer AnswerReader::refuse_slide() {
 
 /// What was typed in one piece is refused in one piece.
 AnswerReader::Answer AnswerReader::refuse() {
+    talk_.heard_more(moves_.rest());
     moves_.drop_rest();
     talk_.words().drop_attached();
     return Invalid{};

@@ -102,6 +102,19 @@ std::optional<Spot> MoveReader::spot_named(const Game& game, std::string_view na
     return game.spot_named(numbered ? numbered_spots_[*number - 1] : name);
 }
 
+bool MoveReader::has_wrong_capture(const Game& game, Turn turn) const {
+    if (!has_spot() || next_joint() != Joint::Cross) return false;
+    const auto spot = spot_named(game, next_name());
+    return !spot || turn.choose(*spot).has_value();
+}
+
+std::string MoveReader::rest() const {
+    std::string text;
+    for (const Mention& spot : spots_)
+        text += concat(spot.joint == Joint::Gap ? " " : sign_of(spot.joint), spot.name);
+    return concat(text, sign_of(carried_));
+}
+
 void MoveReader::drop_rest() {
     spots_.clear();
     carried_ = Joint::Gap;

@@ -143,3 +143,10 @@ TEST_CASE(
     CHECK(hint.text == "Hint: play a7. It comes out ahead (estimate +0.8). It blocks X's mill at a7.");
     CHECK(hint.brief == "Hint: play a7. It blocks X's mill at a7.");
 }
+
+TEST_CASE("a hint in a lost position says that no move is better") {
+    const Position position = Position::start(morris_game());
+    engine::ScoredMove best{position.moves().front(), {engine::Score::Kind::Loss}};
+    best.score.looked_up = true;
+    CHECK(hint_for(position, best, Step::Place).text.find("Every move loses") != std::string::npos);
+}

@@ -83,6 +83,19 @@ TEST_CASE("a word that is only half legal is refused whole") {
     }
 }
 
+TEST_CASE("a move with a wrong capture is refused whole, and can be typed again") {
+    for (const std::string wrong : {"a7xa1", "a7xg7", "a7xz9"}) {
+        const std::string text = transcript(morris_start, concat("a1 b2 a4 b4 ", wrong, " a7xb2"));
+        CHECK(count(text, "Sorry") == 1);
+        CHECK(count(text, "Player O") == count(transcript(morris_start, "a1 b2 a4 b4 a7xb2"), "Player O"));
+    }
+}
+
+TEST_CASE("a refused word is echoed whole") {
+    for (const std::string word : {"a1xb2", "a1-a4", "a1-", "z9xb2"})
+        CHECK(count(transcript(morris_start, word, {.echo = true}), concat(": ", word, "\nSorry")) == 1);
+}
+
 TEST_CASE("a word that can't begin an answer is refused by itself") {
     const std::vector<std::pair<Position, std::string>> games{
         {kaos_start, "5"}, {morris_start, "d2"}, {sliding, "a7 d7"}};

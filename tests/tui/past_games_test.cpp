@@ -39,6 +39,13 @@ TEST_CASE("past games show the opponent and the player's result, and can be filt
     CHECK(driver.press(Key::Left).press(Key::Left).press(Key::End).shows("0 of 4 games"));
 }
 
+TEST_CASE("a game between two people is listed with both names") {
+    Driver driver("off");
+    driver.context.archive.begin_game().save(
+        {random_game(Position::start(kaos_game()), 1, 4), {{.name = "Ann"}, {.name = "Bob"}}});
+    CHECK(open(driver.start(), "Past games").shows("Kaos   Ann v Bob"));
+}
+
 TEST_CASE("a game with a friend can't be reviewed from the list before it is over") {
     Driver driver("off");
     records::Autosave autosave = driver.context.archive.begin_game();

@@ -57,6 +57,12 @@ public:
     /// Chooses the next spot in `turn`, or leaves that as it is and says why.
     std::variant<Spot, Objection> choose(const Game& game, Turn& turn);
 
+    /// Whether the last word goes on with a capture that `turn` would refuse.
+    bool has_wrong_capture(const Game& game, Turn turn) const;
+
+    /// What is left of the last word, with its dashes and crosses.
+    std::string rest() const;
+
     /// Forgets what is left of the last word.
     void drop_rest();
 

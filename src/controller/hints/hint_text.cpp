@@ -22,9 +22,10 @@ Hint hint_for(const Position& position, const engine::ScoredMove& best, Step ste
         sentence(*std::find_if(reasons.begin(), reasons.end() - 1, [&](const std::string& reason) {
             return !reason.empty() && std::ssize(advice + sentence(reason)) <= hint_columns;
         }));
-    const std::string score =
-        sentence(engine::describe(best.score) +
-                 (best.score.looked_up && !best.score.draw_looms ? " with best play" : ""));
+    const bool exact = best.score.looked_up && !best.score.draw_looms;
+    const std::string score = exact && best.score.kind == engine::Score::Kind::Loss
+                                  ? " Every move loses with best play."
+                                  : sentence(engine::describe(best.score) + (exact ? " with best play" : ""));
     const bool proven = best.score.kind != engine::Score::Kind::Estimate;
     return {best.move, advice + score + why, advice + why + (proven ? score : "")};
 }

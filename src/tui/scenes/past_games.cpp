@@ -54,7 +54,11 @@ std::string result_word(const GameSummary& game) {
 
 std::string opponent_word(const GameSummary& game) {
     if (const auto level = controller::opposing_level(game)) return capitalised(name_of(*level));
-    return game.players[Side::O].name.empty() ? "Person" : game.players[Side::O].name;
+    // A record doesn't say which of two people is the player, so both are named.
+    const std::string& x = game.players[Side::X].name;
+    const std::string& o = game.players[Side::O].name;
+    if (x.empty() && o.empty()) return "Person";
+    return concat(x.empty() ? "X" : x, " v ", o.empty() ? "O" : o);
 }
 
 class PastGames final : public ListScene {

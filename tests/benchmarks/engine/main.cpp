@@ -1,4 +1,4 @@
-// Measures the engine. docs/engine.md and docs/solution.md give the results.
+// Measures the engine. docs/benchmarks.md gives the results.
 #include <sys/resource.h>
 
 #include <iostream>

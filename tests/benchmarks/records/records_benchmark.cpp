@@ -1,4 +1,4 @@
-// Prints the figures of docs/saved-games.md. Files go to $TMPDIR, which should be on a real disk.
+// Prints the figures of docs/benchmarks.md. Files go to $TMPDIR, which should be on a real disk.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>

@@ -1,4 +1,4 @@
-// How the full screen feels, measured from outside at 80x24: see docs/full-screen.md.
+// How the full screen feels, measured from outside at 80x24: see docs/benchmarks.md.
 #include <iostream>
 #include <map>
 
