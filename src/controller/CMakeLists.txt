@@ -4,3 +4,4 @@ millstack_layer(controller
           saver.cpp scripted_seat.cpp seat.cpp series.cpp showpiece.cpp solutions.cpp study.cpp thinking.cpp
           verdicts.cpp wording.cpp hints/hint_text.cpp hints/kaos_reasons.cpp hints/morris_reasons.cpp
   USES millstack_engine millstack_records)
+target_compile_options(millstack_controller PRIVATE ${MILLSTACK_QUICK_BUILD})

@@ -8,6 +8,7 @@
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/review.hpp"
+#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
@@ -76,7 +77,8 @@ TEST_CASE("a search that is cut off at any node claims no quicker loss than ther
     }
 }
 
-TEST_CASE("wins and losses of up to ten plies equal minimax, also when the search is cut off") {
+TEST_CASE("wins and losses of up to ten plies equal minimax, also when the search is cut off" *
+          doctest::skip(sanitized)) {
     const char* wanted = std::getenv("EXACT_GAMES");
     const int games = wanted != nullptr ? parse_number<int>(wanted).value() : 8;
     int long_losses = 0;
