@@ -17,6 +17,11 @@ target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 if(MILLSTACK_SANITIZE)
   target_compile_definitions(test_main PUBLIC SANITIZED)
 endif()
+set(timeout 600)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  target_compile_definitions(test_main PUBLIC EMULATED)
+  set(timeout 1800)
+endif()
 
 # One test program, <name>_tests, which CTest runs as <name>.
 function(millstack_tests name)
@@ -26,7 +31,7 @@ function(millstack_tests name)
   # The tests' own code is quick to run and slow to optimise.
   target_compile_options(${name}_tests PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name}_tests)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 # One layer is given another's private header, and must not find it.

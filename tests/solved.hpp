@@ -3,18 +3,12 @@
 
 #include <cstdlib>
 
+#include "build_kind.hpp"
 #include "games.hpp"
 #include "millstack/engine/morris_solver.hpp"
 #include "records/scratch.hpp"
 
 namespace millstack::test {
-
-/// For the tests that the sanitizers would make too slow, and that add no code to what they see.
-#ifdef SANITIZED
-inline constexpr bool sanitized = true;
-#else
-inline constexpr bool sanitized = false;
-#endif
 
 inline constexpr std::string_view three_a_side_file = "morris-classic-3.solution1";
 

@@ -1,17 +1,16 @@
 #include "cli/plain_mode.hpp"
 
-#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <iostream>
 
 #include "cli/setup.hpp"
+#include "cli/standard_input.hpp"
 #include "millstack/plain/plain.hpp"
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/folders.hpp"
-#include "millstack/support/bell.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -31,23 +30,12 @@ std::string read_intro(const std::filesystem::path& file) {
     return join(lines, "\n");
 }
 
-/// A bell, if there is one, ends the wait early.
-bool await_standard_input(std::chrono::milliseconds longest, const Bell* bell) {
-    std::array<pollfd, 2> sources{
-        {{STDIN_FILENO, POLLIN}, {bell != nullptr ? bell->descriptor() : -1, POLLIN}}};
-    const std::chrono::milliseconds an_hour = std::chrono::hours(1);  // poll() takes only an int.
-    poll(sources.data(), sources.size(), static_cast<int>(std::min(longest, an_hour).count()));
-    if (bell != nullptr) bell->silence();
-    return sources[0].revents != 0;
-}
-
 plain::Options plain_options(const Request& request) {
     return {.echo = request.echo,
             .at_terminal = isatty(STDIN_FILENO) != 0,
             .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
             .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
-            .await_input =
-                [](std::chrono::milliseconds longest) { return await_standard_input(longest, nullptr); },
+            .await_input = [](std::chrono::milliseconds longest) { return await_standard_input(longest); },
             .guests = bots_for(request)};
 }
 
@@ -55,8 +43,10 @@ plain::Options plain_options(const Request& request) {
 void in_plain_mode(const Request& request, bool asks,
                    const std::function<void(controller::Saver&, const plain::Streams&)>& play) {
     controller::Saver saver = saver_for(request);
+    StandardInput bytes;
+    std::istream input(&bytes);
     try {
-        play(saver, {std::cin, std::cout, std::cerr});
+        play(saver, {input, std::cout, std::cerr});
     } catch (const std::ios::failure& failure) {
         std::cout << '\n';
         const bool closed = failure.code() == std::errc::bad_file_descriptor;

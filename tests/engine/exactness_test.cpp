@@ -4,11 +4,11 @@
 #include <cstdlib>
 
 #include "benchmarks/engine/exact_values.hpp"
+#include "build_kind.hpp"
 #include "engine/minimax.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/review.hpp"
-#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;

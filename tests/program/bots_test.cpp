@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "build_kind.hpp"
 #include "millstack/support/descriptor.hpp"
 #include "program/console.hpp"
 
@@ -44,7 +45,7 @@ TEST_CASE("a match gives its score with a margin, names each forfeit, and seats 
         result.errors.starts_with("Game 1: false (O) forfeits: it ended with status 1.\nGame 2: false (X)"));
     CHECK(run("match kaos 2 human").status == 2);
     CHECK(run("match kaos 2 perfect").status == 2);
-    CHECK(run("match kaos 2 bot:/nonexistent").status == 1);
+    if (!emulated) CHECK(run("match kaos 2 bot:/nonexistent").status == 1);
 }
 
 TEST_CASE("a saved game never starts a bot") {

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "build_kind.hpp"
 #include "controller/table.hpp"
 #include "millstack/controller/series.hpp"
 #include "millstack/controller/wording.hpp"
@@ -108,7 +109,8 @@ TEST_CASE("a bot's command is cut at spaces, and no shell reads it") {
     CHECK(bot.name() == "one");
     CHECK(remote::Bot::from("python3 '" TESTS_FOLDER "/../docs/examples/bot.py'").name() == "bot.py");
     CHECK_THROWS_AS(remote::Bot::from(" "), Error);
-    CHECK_THROWS_WITH(seat_maker(bot)([] {}), "can't start ./bots/one: No such file or directory");
+    if (!emulated)
+        CHECK_THROWS_WITH(seat_maker(bot)([] {}), "can't start ./bots/one: No such file or directory");
 }
 
 TEST_CASE("a series plays each opening from both sides, and a seed repeats it") {

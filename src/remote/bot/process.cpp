@@ -65,6 +65,7 @@ Process::Process(std::span<const std::string> command) {
     constexpr auto script = "trap '' HUP; read program; read end; kill -KILL -$program; kill -KILL 0";
     const Descriptor nowhere("/dev/null", O_WRONLY);
     watchdog_ = spawn({"/bin/sh", "-c", script}, {&lifeline_.reading, &nowhere, &nowhere}, 0);
+    setpgid(watchdog_, watchdog_);  // As a shell does, since spawning may return before the group exists.
     try {
         program_ = spawn({command.begin(), command.end()},
                          {&input_.reading, &output_.writing, &errors_.writing}, watchdog_);
