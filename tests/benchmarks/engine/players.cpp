@@ -65,7 +65,7 @@ Contestant program(std::string_view path, int nodes) {
             concat('\'', path, "' analyze ", game.id, " --", game.variant.name, ' ',
                    history.start().variant(), " --draws on --nodes ", nodes, " --position '",
                    history.start().text(), "' --moves '", moves_text(game, history.moves()), '\'');
-        const std::unique_ptr<FILE, decltype(&pclose)> output(popen(command.c_str(), "r"), pclose);
+        const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
         for (std::array<char, 1000> line{};
              output && fgets(line.data(), line.size(), output.get()) != nullptr;) {
             const std::vector<std::string_view> words = words_of(line.data());
