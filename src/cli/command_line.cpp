@@ -43,11 +43,13 @@ std::optional<Request> parse(int argc, const char* const* argv) {
     try {
         root.parse(argc, argv);
     } catch (const CLI::Success& answered) {
-        root.exit(answered);
-        // Not as CLI11's footer, whose lines it joins and breaks anew from release 2.5 on.
         if (dynamic_cast<const CLI::CallForHelp*>(&answered) != nullptr) {
+            // Not as CLI11's footer, whose lines it joins and breaks anew from release 2.5 on.
             const auto given = root.get_subcommands();
-            std::cout << examples(given.empty() ? root.get_name() : given.front()->get_name()) << '\n';
+            std::cout << trim(root.help()) << "\n\n"
+                      << examples(given.empty() ? root.get_name() : given.front()->get_name()) << '\n';
+        } else {
+            root.exit(answered);
         }
         return std::nullopt;
     } catch (const CLI::ParseError& error) {

@@ -23,7 +23,7 @@ Words listed_by_help(const std::string& command, const std::string& heading) {
     bool inside = false;
     for (const std::string_view line : split(help, '\n')) {
         if (!line.starts_with(' ')) inside = inside ? line.empty() : lowercase(line) == heading;
-        const bool begins_entry = line.find_first_not_of(' ') < 8;
+        const bool begins_entry = line.find_first_not_of(' ') < 12;
         if (!inside || !line.starts_with(' ') || !begins_entry) continue;
         for (const std::string_view word : words_of(line)) {
             for (const std::string_view name : split(word, ',')) {
