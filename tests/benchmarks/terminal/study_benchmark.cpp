@@ -107,9 +107,10 @@ void measure_study(int moves, bool with_engine) {
     report(name + ": peak memory, MB", {peak_megabytes(console)});
 }
 
-/// At the start of Morris the engine can prove nothing, and so runs its longest.
+/// No table has a full board of Morris, and the engine can prove nothing there, so it runs its longest.
 void measure_engine_rest() {
-    Console console({{"study", "morris"}});
+    Console console(
+        {{"study", "morris", "--moves", "d6 f4 d2 b4 g4 d7 a4 d1 d5 d3 e4 f6 f2 b2 b6 g7 a7 c3"}});
     report("engine: time until it stops, s", {time_until(console, "", "done, depth") / 1000});
     console.pause(200ms);
     const double switches = status_field(console, "voluntary_ctxt_switches");
