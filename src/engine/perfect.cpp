@@ -8,7 +8,11 @@ namespace millstack::engine {
 namespace {
 
 /// A tablebase says that a move wins, but not that it comes any nearer. That takes a search.
-constexpr std::uint64_t nodes_to_make_progress = 400'000;
+/// The longer it has gone without a capture, the nearer the draw rules are, and the further it looks.
+std::uint64_t nodes_to_make_progress(const History& history) {
+    return std::uint64_t{400'000} * (1 + history.quiet_turns() / 10);
+}
+
 constexpr std::uint64_t nodes_to_set_traps = 100'000;
 
 /// What it is worth that the opponent is sure to go wrong, in the units of an estimate.
@@ -54,11 +58,12 @@ Move perfect_move(const Tablebase* tablebase, const History& history, std::uint6
         return stale +
                (best == Result::Win || stop.stop_requested() ? 0 : trap_worth(next, *tablebase, stop));
     };
-    const Plan plan{.limits = {.nodes = best == Result::Win ? nodes_to_make_progress : nodes_to_set_traps,
-                               .tablebase = tablebase},
-                    .noise = 4,
-                    .seed = scramble(seed) ^ scramble(history.position().key()),
-                    .bonus = bonus};
+    const Plan plan{
+        .limits = {.nodes = best == Result::Win ? nodes_to_make_progress(history) : nodes_to_set_traps,
+                   .tablebase = tablebase},
+        .noise = 4,
+        .seed = scramble(seed) ^ scramble(history.position().key()),
+        .bonus = bonus};
     return think(history, plan, stop).moves.front().move;
 }
 
