@@ -9,9 +9,11 @@ namespace {
 
 /// A tablebase says that a move wins, but not that it comes any nearer. That takes a search.
 /// The longer it has gone without a capture, the nearer the draw rules are, and the further it looks.
-std::uint64_t nodes_to_make_progress(const History& history) {
-    return std::uint64_t{400'000} * (1 + history.quiet_turns() / 10);
+constexpr std::uint64_t nodes_to_make_progress(int quiet_turns) {
+    return std::uint64_t{400'000} * (1 + std::min(quiet_turns, History::quiet_turns_for_draw) / 10);
 }
+
+static_assert(nodes_to_make_progress(100'000) == 4'400'000, "without the draw rules, the turns have no end");
 
 constexpr std::uint64_t nodes_to_set_traps = 100'000;
 
@@ -58,12 +60,12 @@ Move perfect_move(const Tablebase* tablebase, const History& history, std::uint6
         return stale +
                (best == Result::Win || stop.stop_requested() ? 0 : trap_worth(next, *tablebase, stop));
     };
-    const Plan plan{
-        .limits = {.nodes = best == Result::Win ? nodes_to_make_progress(history) : nodes_to_set_traps,
-                   .tablebase = tablebase},
-        .noise = 4,
-        .seed = scramble(seed) ^ scramble(history.position().key()),
-        .bonus = bonus};
+    const std::uint64_t nodes =
+        best == Result::Win ? nodes_to_make_progress(history.quiet_turns()) : nodes_to_set_traps;
+    const Plan plan{.limits = {.nodes = nodes, .tablebase = tablebase},
+                    .noise = 4,
+                    .seed = scramble(seed) ^ scramble(history.position().key()),
+                    .bonus = bonus};
     return think(history, plan, stop).moves.front().move;
 }
 
