@@ -18,6 +18,9 @@ void solve(const Request& request);
 void match(const Request& request);
 void bench(const Request& request);
 
+/// Shows the game that `setup` describes on the study board, after a list if its file holds several.
+void open_study_board(const Request& request, const Setup& setup, tui::StudyOptions options);
+
 /// Whether to use the full screen. If it is wanted but the terminal can't show it, says so in one line.
 bool use_full_screen(const Request& request);
 

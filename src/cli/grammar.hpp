@@ -109,6 +109,18 @@ private:
                  [&](Text text) { setup.position = text; });
         add_text(app, "--moves", "TEXT", "Play these moves first", [&](Text text) { setup.moves = text; });
         add_file(app, "--load", "Go on from a saved game or a list of moves", setup.load);
+        add_game_number(app);
+    }
+
+    void add_game_number(CLI::App& app) {
+        add_number(app, "--number", "N", "Take the Nth game of a file that holds several", 1, INT_MAX,
+                   [this](int number) { request_.setup.number = number; });
+    }
+
+    void add_save(CLI::App& app, Text help) {
+        add_file(app, "--save", help, request_.save);
+        app.add_flag("--overwrite", request_.overwrite,
+                     "Let --save replace a file that holds something else");
     }
 
     void add_clock(CLI::App& app) {
@@ -152,7 +164,7 @@ private:
     }
 
     void add_view_options(CLI::App& app) {
-        add_file(app, "--save", "Keep the game in this file after every move", request_.save);
+        add_save(app, "Keep the game in this file after every move");
         add_screen_options(app);
         add_transcript_options(app, "Plain: print each answer after its prompt");
     }
@@ -178,7 +190,7 @@ private:
                          "Go on with the game last hosted, at its address and with its code");
         add_play(app, nullptr);
         for (const char* name :
-             {"--load", "--position", "--moves", "--clock", "--draws", "--x-name", "--o-name"})
+             {"--load", "--number", "--position", "--moves", "--clock", "--draws", "--x-name", "--o-name"})
             continues->excludes(name);
     }
 
@@ -195,6 +207,7 @@ private:
         add_file(app, "FILE", "A saved game, another program's record, or a list of moves",
                  request_.setup.load)
             ->required();
+        add_game_number(app);
         add_game(app, "--game", "The game of a bare list of moves");
         add_all_variants(app);
         add_draws(app);
@@ -245,7 +258,7 @@ private:
                    "Begin with so many random plies (4 by default, and 0 after a given start)", 0, 100,
                    [this](int plies) { request_.opening_plies = plies; });
         add_time(app, "What a bot has for a move (1000 by default), and the most that a level takes");
-        add_file(app, "--save", "Keep the games in this folder", request_.save);
+        add_save(app, "Keep the games in this folder");
         add_json(app);
     }
 

@@ -90,6 +90,8 @@ std::string review_json(const records::Record& record, std::span<const engine::J
 std::string series_json(const controller::Series& series, std::span<const std::string> names,
                         const controller::SeriesScore& score) {
     const History& start = series.start.history;
+    const auto rounded = [](double share) { return std::round(share * 10'000) / 10'000; };
+    const auto [low, high] = score.interval();
     return on_one_line({{"game", start.game().id},
                         {start.game().variant.name, start.start().variant()},
                         {"first", names[0]},
@@ -100,8 +102,11 @@ std::string series_json(const controller::Series& series, std::span<const std::s
                         {"wins", score.wins},
                         {"draws", score.draws},
                         {"losses", score.losses},
-                        {"score", std::round(score.share() * 10'000) / 10'000},
-                        {"margin", std::round(score.margin() * 10'000) / 10'000}});
+                        {"forfeits", score.forfeits},
+                        {"score", rounded(score.share())},
+                        {"low", rounded(low)},
+                        {"high", rounded(high)},
+                        {"margin", rounded(std::max(score.share() - low, high - score.share()))}});
 }
 
 std::string solution_json(const engine::Solution& solution) {

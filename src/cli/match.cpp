@@ -5,10 +5,11 @@
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
+#include "cli/saving.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/wording.hpp"
 #include "millstack/records/writer.hpp"
-#include "millstack/support/unicode.hpp"
+#include "millstack/support/draft.hpp"
 
 namespace millstack::cli {
 namespace {
@@ -39,10 +40,11 @@ std::filesystem::path file_for(int game, const Request& request) {
 
 void prepare_folder(const Request& request) {
     records::make_folder(*request.save);
+    remove_abandoned_drafts(*request.save);
     for (int game = 1; game <= request.games; ++game) {
-        if (std::error_code unknown; exists(file_for(game, request), unknown))
-            throw Error(concat(printable(file_for(game, request).string()),
-                               " exists: keep these games in another folder"));
+        if (records::holds_something(file_for(game, request)))
+            return require_permission(request, file_for(game, request),
+                                      {"exists", "Replace the games in that folder?"});
     }
 }
 
@@ -60,8 +62,7 @@ void match(const Request& request) {
         if (!game.forfeit().empty())
             std::cerr << "Game " << score.games() << ": " << controller::Wording(game).reason(*game.outcome())
                       << '\n';
-        if (request.save)
-            records::save_record(file_for(score.games(), request), game.record(), records::Outlasts::Kill);
+        if (request.save) records::save_record(file_for(score.games(), request), game.record());
         progress.show(concat("Game ", score.games(), " of ", series.games, ". ", score.text()));
     };
     progress.show("Playing. Ctrl-C stops.");
@@ -77,7 +78,8 @@ void match(const Request& request) {
     std::cout << names[Side::X] << " against " << names[Side::O] << ", " << counted(score.games(), "game")
               << (score.games() < series.games ? concat(" of ", series.games) : "") << ", seed "
               << series.seed << ":\n"
-              << score.text() << " (95% confidence)\n";
+              << score.text() << " (" << score.interval_text() << ")\n";
+    if (score.forfeits > 0) std::cout << counted(score.forfeits, "game") << " ended in a forfeit.\n";
 }
 
 }  // namespace millstack::cli

@@ -11,6 +11,7 @@
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/folders.hpp"
+#include "millstack/support/signals.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -31,53 +32,71 @@ std::string read_intro(const std::filesystem::path& file) {
 }
 
 plain::Options plain_options(const Request& request) {
-    return {.echo = request.echo,
-            .at_terminal = isatty(STDIN_FILENO) != 0,
-            .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
-            .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
-            .await_input = [](std::chrono::milliseconds longest) { return await_standard_input(longest); },
-            .guests = bots_for(request)};
+    plain::Options options{.echo = request.echo,
+                           .at_terminal = isatty(STDIN_FILENO) != 0,
+                           .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
+                           .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
+                           .guests = bots_for(request),
+                           .stopped = [] { return EndingSignals::received().has_value(); }};
+    options.await_input = [bell = options.bell](std::chrono::milliseconds longest) {
+        return bell->wait(longest, STDIN_FILENO);
+    };
+    if (options.at_terminal) options.archive.emplace(records::state_folder());
+    return options;
 }
 
-/// `asks` is whether a person takes part.
-void in_plain_mode(const Request& request, bool asks,
-                   const std::function<void(controller::Saver&, const plain::Streams&)>& play) {
-    controller::Saver saver = saver_for(request);
-    StandardInput bytes;
-    std::istream input(&bytes);
-    try {
-        play(saver, {input, std::cout, std::cerr});
-    } catch (const std::ios::failure& failure) {
-        std::cout << '\n';
-        const bool closed = failure.code() == std::errc::bad_file_descriptor;
-        throw Error(closed ? "the standard input is closed"
-                           : "the standard input can't be read: " + failure.code().message());
+/// Runs `play` on the standard streams. A signal such as Ctrl-C lets it save the game, and then ends the
+/// program.
+void on_standard_streams(const Bell& bell, const controller::Saver& saver,
+                         const std::function<void(const plain::Streams&)>& play) {
+    std::exception_ptr failure;
+    {
+        const EndingSignals signals(bell);
+        StandardInput bytes(bell);
+        std::istream input(&bytes);
+        try {
+            play({input, std::cout, std::cerr});
+        } catch (const std::ios::failure& cause) {
+            std::cout << '\n';
+            const bool closed = cause.code() == std::errc::bad_file_descriptor;
+            failure = std::make_exception_ptr(
+                Error(closed ? "the standard input is closed"
+                             : "the standard input can't be read: " + cause.code().message()));
+        } catch (const Error&) {
+            failure = std::current_exception();
+        }
+        std::cout.flush();
     }
-    // What was pasted beyond the game's end would go to the shell.
-    if (asks && tcgetpgrp(STDIN_FILENO) == getpgrp()) tcflush(STDIN_FILENO, TCIFLUSH);
-    if (!saver.current()) throw Error(concat(saver.failed_file(), " does not hold the game's last moves"));
+    const auto stale = saver.stale_file();
+    // A stream that has failed after a signal, such as a hang-up, is no news.
+    if (const auto signal = EndingSignals::received(); signal && !stale) act_by_default(*signal);
+    if (failure) std::rethrow_exception(failure);
+    if (stale) throw Error(concat(*stale, " does not hold the game's last moves"));
+}
+
+/// What was pasted beyond the game's end would go to the shell.
+void discard_typed_input() {
+    if (tcgetpgrp(STDIN_FILENO) == getpgrp()) tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 }  // namespace
 
-void play_plain(const Request& request, std::optional<records::Record> record) {
+void play_plain(const Request& request, std::optional<records::Record> record, controller::Saver saver) {
     const bool asks = !record || has_person(record->players);
-    in_plain_mode(request, asks, [&](controller::Saver& saver, const plain::Streams& streams) {
-        plain::play(std::move(record), saver, streams, plain_options(request));
+    const plain::Options options = plain_options(request);
+    on_standard_streams(*options.bell, saver, [&](const plain::Streams& streams) {
+        plain::play(std::move(record), saver, streams, options);
+        if (asks) discard_typed_input();
     });
 }
 
-void meet_plain(const Request& request, remote::Appointment appointment) {
-    in_plain_mode(request, true, [&](controller::Saver& saver, const plain::Streams& streams) {
-        const Bell bell;
-        plain::Options options = plain_options(request);
-        options.show_names = true;
-        options.await_input = [&](std::chrono::milliseconds longest) {
-            return await_standard_input(longest, &bell);
-        };
-        options.interrupt_input = [&] { bell.ring(); };
+void meet_plain(const Request& request, remote::Appointment appointment, controller::Saver saver) {
+    plain::Options options = plain_options(request);
+    options.show_names = true;
+    on_standard_streams(*options.bell, saver, [&](const plain::Streams& streams) {
         plain::play_friend(std::move(appointment), records::Archive(records::state_folder()), saver, streams,
                            options);
+        discard_typed_input();
     });
 }
 

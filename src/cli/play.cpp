@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/plain_mode.hpp"
+#include "cli/saving.hpp"
 #include "cli/setup.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/records/writer.hpp"
@@ -13,13 +14,34 @@
 namespace millstack::cli {
 namespace {
 
-void meet(const Request& request, remote::Appointment appointment, const std::string& note = "") {
-    if (use_full_screen(request))
-        return tui::run_friend(screen_for(request, note), std::move(appointment), saver_for(request));
-    meet_plain(request, std::move(appointment));
+/// `game` is the one that the two are expected to play, if it is known.
+void meet(const Request& request, bool full_screen, remote::Appointment appointment,
+          const std::optional<records::Reading>& game) {
+    controller::Saver saver = saver_for(request, game ? &*game : nullptr);
+    if (!full_screen) return meet_plain(request, std::move(appointment), std::move(saver));
+    tui::run_friend(screen_for(request, game ? game->note : ""), std::move(appointment), std::move(saver));
+}
+
+/// Lets the player choose among the games of a file that holds several. Empty if they quit instead.
+std::optional<Setup> with_game_chosen(const Request& request, Setup setup) {
+    const auto list = games_to_choose_from(setup);
+    if (!list) return setup;
+    setup.number = tui::run_game_list(request.screen, *list);
+    return setup.number ? std::optional(setup) : std::nullopt;
 }
 
 }  // namespace
+
+void open_study_board(const Request& request, const Setup& setup, tui::StudyOptions options) {
+    if (const auto list = setup.moves ? std::nullopt : games_to_choose_from(setup))
+        return tui::run_study_list(request.screen, *list, options);
+    const auto chosen = setup.moves ? with_game_chosen(request, setup) : setup;
+    if (!chosen) return;
+    const records::Reading reading = reading_from(*chosen, true);
+    options.file = setup.load;
+    options.source = reading.source;
+    tui::run_study(screen_for(request, reading.note), reading.record, options);
+}
 
 bool use_full_screen(const Request& request) {
     if (request.plain || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
@@ -30,25 +52,29 @@ bool use_full_screen(const Request& request) {
 
 void menu(const Request& request) {
     if (use_full_screen(request)) return tui::run_menu(request.screen);
-    play_plain(request, std::nullopt);
+    play_plain(request, std::nullopt, {});
 }
 
 void play(const Request& request) {
-    if (!use_full_screen(request)) return play_plain(request, playable(request.setup).record);
-
+    if (!use_full_screen(request)) {
+        const records::Reading reading = playable(request.setup);
+        return play_plain(request, reading.record, saver_for(request, &reading));
+    }
+    auto setup = with_game_chosen(request, request.setup);
+    if (!setup) return;
     // The remembered variant is for fresh games: a position or moves mean the same for everyone.
-    Setup setup = request.setup;
-    if (!setup.load && !setup.position && !setup.moves)
-        setup.variants.try_emplace(setup.game, tui::remembered_variant(*setup.game));
-    records::Reading reading = playable(setup);
-    const tui::Options screen = screen_for(request, reading.note);
-    tui::run_game(screen, controller::Match(std::move(reading.record)), saver_for(request));
+    if (!setup->load && !setup->position && !setup->moves)
+        setup->variants.try_emplace(setup->game, tui::remembered_variant(*setup->game));
+    const records::Reading reading = playable(*setup);
+    tui::run_game(screen_for(request, reading.note), controller::Match(reading.record),
+                  saver_for(request, &reading));
 }
 
 void host(const Request& request) {
     const Setup& setup = request.setup;
     if (setup.players[Side::X] && setup.players[Side::O])
         throw UsageError("name only the side that you play, with -x or -o: your friend has the other");
+    const bool full_screen = use_full_screen(request);
     if (request.continues) {
         records::Archive archive(records::state_folder());
         auto appointment = remote::last_hosted(*setup.game, archive);
@@ -57,27 +83,30 @@ void host(const Request& request) {
                                ", or there is none"));
         if (request.address != remote::Address()) appointment->invitation.address = request.address;
         if (request.code) appointment->invitation.code = *request.code;
-        return meet(request, std::move(*appointment));
+        return meet(request, full_screen, *appointment, records::Reading{appointment->hosting.value().game});
     }
-    records::Reading reading = playable(setup);
+    const auto chosen = full_screen ? with_game_chosen(request, setup) : setup;
+    if (!chosen) return;
+    records::Reading reading = playable(*chosen);
     // A guest tells games apart by their seeds, so one is repeated only where that has an effect.
     if (!setup.load && !has_computer(reading.record.players)) reading.record.seed.reset();
     const Side friends_side = setup.players[Side::O] ? Side::X : Side::O;
-    meet(request,
+    meet(request, full_screen,
          {{request.address, request.code.value_or(remote::new_code())}, {{reading.record, friends_side}}},
-         reading.note);
+         reading);
 }
 
 void join_host(const Request& request) {
-    meet(request, {.invitation = {request.address, request.code.value()}, .name = request.own_name});
+    records::Archive archive(records::state_folder());
+    const auto known = request.save ? remote::last_joined(request.code.value(), archive) : std::nullopt;
+    meet(request, use_full_screen(request),
+         {.invitation = {request.address, request.code.value()}, .name = request.own_name},
+         known ? std::optional(records::Reading{known->record}) : std::nullopt);
 }
 
 void replay(const Request& request) {
-    const records::Reading reading = reading_from(request.setup);
-    if (use_full_screen(request))
-        return tui::run_study(screen_for(request, reading.note), reading.record,
-                              {.file = request.setup.load});
-    replay_plain(request, reading.record);
+    if (use_full_screen(request)) return open_study_board(request, request.setup, {});
+    replay_plain(request, reading_from(request.setup).record);
 }
 
 void study(const Request& request) {
@@ -95,13 +124,9 @@ void study(const Request& request) {
         throw UsageError(concat("--game says ", setup.game->id, ", but ", game->id, " is to be studied"));
     if (names_file) setup.load = request.subject;
     if (game != nullptr) setup.game = game;
-    const records::Reading reading = reading_from(setup, true);
-    if (!use_full_screen(request)) {
-        std::cout << records::record_text(reading.record);
-        return;
-    }
-    tui::run_study(screen_for(request, reading.note), reading.record,
-                   {.at_end = setup.moves.has_value(), .file = setup.load});
+    if (use_full_screen(request))
+        return open_study_board(request, setup, {.at_end = setup.moves.has_value()});
+    std::cout << records::record_text(reading_from(setup, true).record);
 }
 
 }  // namespace millstack::cli

@@ -44,6 +44,7 @@ struct Setup {
     std::optional<std::string> position;
     std::optional<std::string> moves;
     std::optional<std::filesystem::path> load;
+    std::optional<int> number;  ///< Of the game in that file.
     std::optional<bool> draws;
     std::optional<std::uint64_t> seed;
     PerSide<std::optional<Who>> players;
@@ -59,6 +60,7 @@ struct Request {
     Setup setup;
     std::string subject;  ///< What is to be studied: a file, or a game's name.
     std::optional<std::filesystem::path> save;
+    bool overwrite = false;
 
     tui::Options screen;
     bool plain = false;

@@ -73,12 +73,10 @@ Judgements judge(const History& history) {
 }  // namespace
 
 void review(const Request& request) {
-    const records::Reading reading = reading_from(request.setup);
-    const records::Record& record = reading.record;
     if (!request.json && use_full_screen(request))
-        return tui::run_study(screen_for(request, reading.note), record,
-                              {.review = true, .file = request.setup.load});
+        return open_study_board(request, request.setup, {.review = true});
 
+    const records::Record record = reading_from(request.setup).record;
     const Judgements judgements = judge(record.history);
     if (request.json) {
         std::cout << review_json(record, judgements);

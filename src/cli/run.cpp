@@ -7,6 +7,8 @@
 #include "cli/request.hpp"
 #include "millstack/cli/cli.hpp"
 #include "millstack/controller/solutions.hpp"
+#include "millstack/records/folders.hpp"
+#include "millstack/support/draft.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
@@ -34,6 +36,13 @@ void hold_closed_streams() {
     if (is_closed(STDERR_FILENO)) open("/", O_RDONLY);
 }
 
+/// The archive tidies its own folder whenever it is listed.
+void remove_what_kills_have_left() {
+    for (const auto& folder : {records::cache_folder(), records::config_folder()}) {
+        if (folder) remove_abandoned_drafts(*folder);
+    }
+}
+
 }  // namespace
 
 int run(int argc, const char* const* argv) {
@@ -42,6 +51,7 @@ int run(int argc, const char* const* argv) {
     std::ios::sync_with_stdio(false);
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a failed write like any other.
     try {
+        remove_what_kills_have_left();
         if (const auto request = parse(argc, argv)) request->command(*request);
         if (const auto warning = controller::take_solution_warning()) warn(*warning);
         return std::cout.flush() ? 0 : fail(1, "the output could not be written");

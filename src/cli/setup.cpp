@@ -10,8 +10,11 @@ namespace {
 
 /// A variant's option names its game too, which is enough for a bare list of moves.
 records::Assumptions assumptions_of(const Setup& setup) {
-    records::Assumptions assumed{
-        .game = setup.game, .position = setup.position, .draws = setup.draws, .guess_game = true};
+    records::Assumptions assumed{.game = setup.game,
+                                 .position = setup.position,
+                                 .draws = setup.draws,
+                                 .guess_game = true,
+                                 .number = setup.number};
     for (const auto& [game, variant] : setup.variants) {
         if (assumed.game != nullptr && assumed.game != game) {
             throw UsageError(concat("--", game->variant.name, " is an option of ", game->id, ", not of ",
@@ -24,17 +27,25 @@ records::Assumptions assumptions_of(const Setup& setup) {
     return assumed;
 }
 
+records::Reading loaded(const std::filesystem::path& file, const records::Assumptions& assumed) try {
+    return records::load_with_note(file, assumed);
+} catch (const records::SeveralGames& several) {
+    throw Error(concat(several.what(), "; choose one with --number N"));
+}
+
 records::Reading first_reading(const Setup& setup, const records::Assumptions& assumed) {
-    if (setup.load && !setup.position) return records::load_with_note(*setup.load, assumed);
+    if (setup.number && !setup.load)
+        throw UsageError("--number chooses a game in a file, so it needs --load");
+    if (setup.load && !setup.position) return loaded(*setup.load, assumed);
     if (assumed.game == nullptr) throw UsageError("--position needs --game, to say whose position it is");
     // Even beside a file, a bad --position is the command line's fault, so it is read first.
     const records::Start start = for_option("--position", [&] {
         return setup.position ? records::parse_start(*assumed.game, *setup.position, assumed.variant)
                               : records::Start{Position::start(*assumed.game, assumed.variant)};
     });
-    if (setup.load) return records::load_with_note(*setup.load, assumed);
+    if (setup.load) return loaded(*setup.load, assumed);
     const bool draws = setup.draws.value_or(draws_by_default(start.position, assumed.computer_plays));
-    return {{.history = History(start.position, draws), .capture_due = start.capture_due}};
+    return {{.history = start.history(draws), .capture_due = start.capture_due}};
 }
 
 }  // namespace
@@ -42,7 +53,12 @@ records::Reading first_reading(const Setup& setup, const records::Assumptions& a
 records::Reading reading_from(const Setup& setup, bool for_engine) {
     records::Reading reading = first_reading(setup, assumptions_of(setup));
     records::Record& record = reading.record;
-    if (setup.moves) record = for_option("--moves", [&] { return records::play_on(record, *setup.moves); });
+    if (setup.moves) {
+        records::Reading further =
+            for_option("--moves", [&] { return records::play_on(record, *setup.moves); });
+        record = std::move(further.record);
+        reading.add_note(further.note);
+    }
     if (for_engine && !setup.draws && !setup.load) {
         // Moves that go on past a draw show that there were no draw rules.
         record.history = record.history.with_draws(true).value_or(record.history);
@@ -71,10 +87,13 @@ records::Reading playable(const Setup& setup) {
     return reading;
 }
 
-controller::Saver saver_for(const Request& request) {
-    controller::Saver saver;
-    if (request.save) saver.keep_in(*request.save);
-    return saver;
+std::optional<tui::GameList> games_to_choose_from(const Setup& setup) {
+    // A pipe can be read only once.
+    if (std::error_code unknown; !setup.load || setup.number || !is_regular_file(*setup.load, unknown))
+        return std::nullopt;
+    tui::GameList list{.file = *setup.load, .assumptions = assumptions_of(setup)};
+    list.games = std::make_shared<records::Collection>(records::Collection::load(list.file));
+    return list.games->size() > 1 ? std::optional(std::move(list)) : std::nullopt;
 }
 
 controller::Guests bots_for(const Request& request) {

@@ -13,7 +13,9 @@ records::Reading reading_from(const Setup& setup, bool for_engine = false);
 /// The same for a game that is to be played. Throws Error if a player lacks the solution that it needs.
 records::Reading playable(const Setup& setup);
 
-controller::Saver saver_for(const Request& request);
+/// Empty unless the file to load holds several games, and --number chooses none.
+std::optional<tui::GameList> games_to_choose_from(const Setup& setup);
+
 controller::Guests bots_for(const Request& request);
 
 /// The full screen hides standard error, so it shows the note again.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <streambuf>
 
 #include "millstack/support/bell.hpp"
@@ -9,15 +8,18 @@
 namespace millstack::cli {
 
 /// Used in place of std::cin, which in some standard libraries hides both what it has buffered and why a read
-/// failed. Reading throws std::ios::failure with the cause.
+/// failed. Reading throws std::ios::failure with the cause. The input ends when the program is told to end.
 class StandardInput final : public std::streambuf {
+public:
+    /// `bell` is the one that EndingSignals rings.
+    explicit StandardInput(const Bell& bell) : bell_(bell) {}
+
+private:
     std::streamsize showmanyc() override;
     int_type underflow() override;
 
+    const Bell& bell_;
     std::array<char, 8192> buffer_{};
 };
-
-/// Whether there is something to read. A bell, if there is one, ends the wait early.
-bool await_standard_input(std::chrono::milliseconds longest, const Bell* bell = nullptr);
 
 }  // namespace millstack::cli

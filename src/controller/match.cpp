@@ -120,8 +120,21 @@ void Match::note_forfeit(Side side, const std::string& fault) {
     tree.add_notes(tree.last(), {records::tidy_comment(concat(letter(side), " forfeits: it ", fault, '.'))});
 }
 
+bool Match::note_assistance(records::Assistance assistance) {
+    const bool against_computer = millstack::has_person(record_.players) && has_computer(record_.players);
+    if (record_.assistance || !against_computer) return false;
+    record_.assistance = assistance;
+    return true;
+}
+
+/// Call it before anything is taken back.
+void Match::note_undo() {
+    if (note_assistance(records::Assistance::Undo)) record_.first_result = records::result_of(outcome());
+}
+
 bool Match::undo() {
     if (record_.declared) {
+        note_undo();
         undone_declaration_ = std::exchange(record_.declared, std::nullopt);
         if (!std::exchange(forfeit_, {}).empty()) {
             record_.annotations = annotations_before_forfeit_;
@@ -131,6 +144,7 @@ bool Match::undo() {
         return true;
     }
     if (turn_.step() == Step::Take) {
+        note_undo();
         undone_.push_back(turn_.move());
         turn_ = Turn(position());
         changed();
@@ -140,6 +154,7 @@ bool Match::undo() {
     while (target >= 0 && has_person() && !person_moves_in(history().positions()[target])) --target;
     if (target < 0) return put_down();
 
+    note_undo();
     while (history().length() > target) {
         undone_.push_back(history().moves().back());
         record_.history.pop();

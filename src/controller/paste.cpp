@@ -14,6 +14,8 @@ namespace {
 template <class Reader>
 Paste attempt(Reader read) try {
     return read();
+} catch (const records::SeveralGames& several) {
+    return Refusal{concat(several.what(), "; paste one at a time")};
 } catch (const Error& error) {
     constexpr std::string_view first_line = "line 1: ";
     const std::string_view reason = error.what();
@@ -37,7 +39,7 @@ records::Reading read_position(std::string_view text, const Match* board) {
     const bool same_game = board != nullptr && &board->game() == &game;
     const records::Start start =
         records::parse_start(game, text, same_game ? board->position().variant() : "");
-    records::Record record = new_game(start.position);
+    records::Record record{start.history(draws_by_default(start.position, false))};
     record.capture_due = start.capture_due;
     return {std::move(record)};
 }
@@ -69,7 +71,7 @@ void refuse_overlap(const History& history, std::string_view text) {
 
 std::vector<Move> moves_after(const Match& board, std::string_view text) {
     refuse_overlap(board.history(), text);
-    const records::Record further = records::play_on(board.record(), text);
+    const records::Record further = records::play_on(board.record(), text).record;
     const auto added = further.history.moves().subspan(board.history().length());
     std::vector<Move> moves(added.begin(), added.end());
     if (further.capture_due && (!moves.empty() || !board.record().capture_due))

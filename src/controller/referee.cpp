@@ -6,6 +6,11 @@
 #include "millstack/support/text.hpp"
 
 namespace millstack::controller {
+namespace {
+
+constexpr std::chrono::seconds longest_postponement{1};
+
+}  // namespace
 
 std::optional<Refusal> check_study(const records::Record& game, bool with_friend) {
     if (game.outcome() || !(with_friend || game.time_control)) return std::nullopt;
@@ -33,8 +38,9 @@ Referee::Referee(Match match, Seats seats, Saver saver)
         saved_time_ = clock_->readings();
         match_.set_time_left(saved_time_);
     }
+    saver_.begin(record);
     // The friend has this game now, so it must be there to continue even before a move.
-    note_failure(friend_ != nullptr ? saver_.keep(record) : saver_.begin(record));
+    if (friend_ != nullptr) saver_.keep(record);
 }
 
 std::optional<Side> Referee::awaited() const {
@@ -91,6 +97,7 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
         friend_->exchange(desk);
     }
     run_clock();
+    if (auto failure = saver_.take_failure()) reports_.emplace_back(report::SaveFailed{std::move(*failure)});
     return std::exchange(reports_, {});
 }
 
@@ -203,12 +210,15 @@ void Referee::declare(const Outcome& outcome) {
 
 std::optional<std::string> Referee::adjourn(Time now) {
     submit(action::Pause{}, now);
-    const bool time_was_spent = clock_ && clock_->readings() != saved_time_;
-    return time_was_spent ? saver_.refresh(match_.record()) : std::nullopt;
+    postpone_saves(false);
+    if (clock_ && clock_->readings() != saved_time_) saver_.refresh(match_.record());
+    saver_.flush();
+    return saver_.take_failure();
 }
 
 std::optional<std::string> Referee::save_as(const std::filesystem::path& file, Time now) {
     catch_up(now);
+    postpone_saves(false);
     return saver_.save_as(file, match_.record());
 }
 
@@ -217,13 +227,25 @@ void Referee::announce(Report report) {
     reports_.push_back(std::move(report));
 }
 
-void Referee::save() {
-    if (clock_) saved_time_ = clock_->readings();
-    note_failure(saver_.keep(match_.record()));
+void Referee::note_assistance(records::Assistance assistance) {
+    if (!match_.outcome() && match_.note_assistance(assistance)) saver_.refresh(match_.record());
 }
 
-void Referee::note_failure(std::optional<std::string> failure) {
-    if (failure) reports_.emplace_back(report::SaveFailed{std::move(*failure)});
+void Referee::postpone_saves(bool postponed) {
+    if (!postponed) {
+        postponed_until_.reset();
+        if (save_is_due_) save();
+    } else if (!postponed_until_) {
+        postponed_until_ = now_ + longest_postponement;
+    }
+}
+
+void Referee::save() {
+    save_is_due_ = postponed_until_ && now_ < *postponed_until_;
+    if (save_is_due_) return;
+    if (postponed_until_) postponed_until_ = now_ + longest_postponement;
+    if (clock_) saved_time_ = clock_->readings();
+    saver_.keep(match_.record());
 }
 
 }  // namespace millstack::controller

@@ -34,6 +34,7 @@ std::optional<Refusal> Referee::submit_line(std::span<const Move> moves, Time no
     if (clock_ && moves.size() > 1) return Refusal{"on the clock, moves are made one at a time"};
     if (!match_.allows(moves)) return Refusal{"those moves are not legal"};
 
+    if (moves.size() > 1) match_.note_assistance(records::Assistance::GivenMoves);
     for (const Move& move : moves.first(moves.size() - 1)) match_.play(move);
     if (moves.size() > 1) jumped(false);
     match_.put_down();
@@ -135,6 +136,7 @@ std::optional<Refusal> Referee::redo() {
 std::optional<Refusal> Referee::move_now() {
     if (!match_.computer_to_move()) return Refusal{"it is not the computer's turn"};
     stepping_ = true;
+    if (!inquiry_ || !inquiry_->answer) note_assistance(records::Assistance::MoveNow);
     if (inquiry_) seats_[inquiry_->side]->hurry();
     return std::nullopt;
 }

@@ -20,12 +20,15 @@ LevelResults::LevelResults(const Game& game, std::span<const records::GameSummar
     bool is_newest = true;
     for (const records::GameSummary& past : games) {
         const auto level = opposing_level(past);
-        if (past.game != &game || !past.finished || !past.from_start || !level || level->is_perfect())
+        const bool counts = past.own_result != records::Result::Unfinished;
+        if (past.game != &game || !level || level->is_perfect() ||
+            !(counts || (past.assisted && past.finished)))
             continue;
-        const PlayerResult result = result_for_player(past);
-        Tally& tally = tallies_[level->number - Level::weakest];
-        ++(result == PlayerResult::Won ? tally.won : result == PlayerResult::Lost ? tally.lost : tally.drawn);
-        if (std::exchange(is_newest, false) && result == PlayerResult::Lost) fresh_loss_ = past.file;
+        const std::optional<Side> winner = counts ? records::winner_of(past.own_result) : past.winner;
+        Tally& tally = counts ? tallies_[level->number - Level::weakest] : assisted_;
+        ++(!winner ? tally.drawn : past.players[*winner].is_human() ? tally.won : tally.lost);
+        if (past.finished && std::exchange(is_newest, false) && result_for_player(past) == PlayerResult::Lost)
+            fresh_loss_ = past.file;
     }
 }
 

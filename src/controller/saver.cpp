@@ -4,92 +4,136 @@
 #include <cstdlib>
 #include <utility>
 
+#include "controller/kept_files.hpp"
 #include "millstack/records/writer.hpp"
-#include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::controller {
 namespace {
 
-template <class Work>
-std::optional<std::string> failure_of(Work work) {
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Error& error) {
-        return concat("Not saved: ", error.what());
-    }
-}
+using FileKind = records::SaveFile::Contents::Kind;
 
-bool holds(const std::filesystem::path& file, std::string_view text) try {
-    return records::read_file(file) == text;
-} catch (const Error&) {
-    return false;
+bool has_moves(const records::Record& record) {
+    return record.history.length() > 0 || record.capture_due;
 }
 
 }  // namespace
 
-std::optional<std::string> Saver::begin(const records::Record& record) {
-    if (!kept_) return std::nullopt;
-    std::error_code missing;
-    const bool holds_something = std::filesystem::file_size(*kept_, missing) > 0 && !missing;
-    return holds_something && record.history.length() == 0 ? std::nullopt : keep(record);
-}
-
-std::optional<std::string> Saver::keep(const records::Record& record) {
-    has_kept_ = true;
-    std::optional<std::string> failure;
-    if (autosave_) failure = failure_of([&] { autosave_->save(record); });
-    loss_ = failure;
-    if (kept_) {
-        loss_ = failure_of([&] { write(*kept_, record, records::Outlasts::Kill); });
-        if (loss_) failure = loss_;
+ReplaceQuestion question_about(const records::SaveFile::Contents& contents) {
+    if (contents.games > 1) {
+        return {concat("holds ", contents.games, " games"),
+                contents.needs_permission()
+                    ? "Replace them all?"
+                    : concat("Replace game ", contents.number, ", and keep the others?")};
     }
-    failed_file_ = kept_ && loss_ ? kept_->string() : "the autosave";
-    const bool was_current = std::exchange(current_, !failure);
-    return was_current ? failure : std::nullopt;
+    return {contents.kind == FileKind::ChangedSave ? "has changed since it was saved" : "exists",
+            "Replace it?"};
 }
 
-std::optional<std::string> Saver::refresh(const records::Record& record) {
-    return has_kept_ || record.history.length() > 0 ? keep(record) : std::nullopt;
+Saver::Saver(std::optional<records::GameText> source)
+    : kept_(std::make_unique<KeptFiles>()), source_(std::move(source)) {}
+Saver::Saver(Saver&&) noexcept = default;
+Saver& Saver::operator=(Saver&&) noexcept = default;
+Saver::~Saver() = default;
+
+void Saver::keep_in(records::SaveFile file) {
+    kept_->named = std::move(file);
+}
+
+void Saver::keep_in(records::Autosave autosave) {
+    kept_->autosave = std::move(autosave);
+}
+
+void Saver::keep_link(std::string link) {
+    if (kept_->autosave) kept_->autosave->keep_link(std::move(link));
+}
+
+void Saver::save_in_background(Wake wake) {
+    kept_->wake = std::move(wake);
+}
+
+void Saver::begin(const records::Record& record) {
+    if (!kept_->named) return;
+    kept_->named->recognise(record);
+    if (record.history.length() > 0 || !records::holds_something(kept_->named->path())) keep(record);
+}
+
+void Saver::keep(const records::Record& record) {
+    has_kept_ = true;
+    saved_by_name_ = false;
+    kept_->write(record);
+}
+
+void Saver::refresh(const records::Record& record) {
+    if (has_kept_ || record.history.length() > 0) keep(record);
+}
+
+void Saver::flush() const {
+    kept_->flush();
+}
+
+std::optional<std::string> Saver::take_failure() {
+    return kept_->take_failure();
+}
+
+bool Saver::current() const {
+    return kept_->status().current();
+}
+
+std::optional<std::string> Saver::stale_file() const {
+    const KeptFiles::Status status = kept_->status();
+    if (kept_->named) return status.named ? std::optional(kept_->named->path().string()) : std::nullopt;
+    return status.autosave && !saved_by_name_ ? std::optional<std::string>("the autosave") : std::nullopt;
+}
+
+bool Saver::has_autosaved() const {
+    return has_kept_ && kept_->autosave && !kept_->status().autosave;
 }
 
 std::optional<std::string> Saver::secure(const records::Record& record) {
-    const bool at_risk = loss_.has_value();
-    if (!current_) keep(record);
-    const bool played = record.history.length() > 0 || record.capture_due;
-    // A game that save_as() has secured stays safe, even if the kept files fail once more.
-    if (!at_risk) loss_.reset();
-    return played ? loss_ : std::nullopt;
+    flush();
+    if (!current()) kept_->write(record);
+    flush();
+    if (saved_by_name_ || !has_moves(record)) return std::nullopt;
+    return kept_->named ? kept_->status().named : kept_->status().autosave;
 }
 
-bool Saver::would_replace_another(const std::filesystem::path& file) const {
-    std::error_code unknown;
-    if (!std::filesystem::is_regular_file(file, unknown)) return false;
-    return std::ranges::none_of(written_, [&](const auto& known) {
-        return std::filesystem::equivalent(file, known.first, unknown) && holds(file, known.second);
-    });
+records::SaveFile* Saver::known_file(const std::filesystem::path& path) const {
+    flush();
+    const auto is_it = [&](const records::SaveFile& file) {
+        std::error_code unknown;
+        return file.path() == path || std::filesystem::equivalent(file.path(), path, unknown);
+    };
+    if (kept_->named && is_it(*kept_->named)) return &*kept_->named;
+    const auto found = std::ranges::find_if(others_, is_it);
+    return found == others_.end() ? nullptr : &*found;
 }
 
-bool Saver::has_written(const std::filesystem::path& file) const {
-    std::error_code unknown;
-    return std::ranges::any_of(
-        written_, [&](const auto& known) { return std::filesystem::equivalent(file, known.first, unknown); });
+std::optional<ReplaceQuestion> Saver::question_before_saving(const std::filesystem::path& file) const {
+    const records::SaveFile* known = known_file(file);
+    const auto contents = known != nullptr ? known->contents() : records::SaveFile(file, source_).contents();
+    if (contents.kind == FileKind::Nothing || contents.kind == FileKind::LastSave) return std::nullopt;
+    return question_about(contents);
 }
 
 std::optional<std::string> Saver::save_as(const std::filesystem::path& file, const records::Record& record) {
     return failure_of([&] {
-        write(file, record, records::Outlasts::PowerCut);
+        records::SaveFile* known = known_file(file);
+        // The permission is for this write alone, so a failure must not leave it with the known file.
+        records::SaveFile target = known != nullptr ? *known : records::SaveFile(file, source_);
+        target.permit_replacing();
+        target.write(records::record_text(record));
+        (known != nullptr ? *known : others_.emplace_back(file)) = std::move(target);
         own_ = file;
-        loss_.reset();
+        saved_by_name_ = true;
     });
 }
 
-void Saver::write(const std::filesystem::path& file, const records::Record& record,
-                  records::Outlasts outlasts) {
-    std::string text = records::record_text(record);
-    records::write_file(file, text, outlasts);
-    written_[file] = std::move(text);
+records::Autosave autosave_for(Match& match, const records::Archive& archive) {
+    if (!has_moves(match.record())) return archive.begin_game();
+    if (const auto saved = archive.find_unfinished(match.record())) return archive.resume(*saved);
+    match.note_assistance(records::Assistance::GivenMoves);
+    return archive.begin_game();
 }
 
 std::filesystem::path typed_path(std::string_view text) {

@@ -15,6 +15,31 @@ std::string percentage(double share) {
     return concat(tenths / 10, '.', tenths % 10, '%');
 }
 
+/// The probability of so many successes or more, where that is more than is to be expected.
+double binomial_tail(int successes, int trials, double chance) {
+    double term =
+        std::exp(std::lgamma(trials + 1) - std::lgamma(successes + 1) - std::lgamma(trials - successes + 1) +
+                 successes * std::log(chance) + (trials - successes) * std::log1p(-chance));
+    double sum = 0;
+    for (int count = successes; count <= trials && term > sum * 1e-12; ++count) {
+        sum += term;
+        term *= chance / (1 - chance) * (trials - count) / (count + 1);
+    }
+    return sum;
+}
+
+/// The chance at which so many successes or more come in only 2.5% of series. It is found by bisection.
+double lowest_chance(int successes, int trials) {
+    if (successes == 0) return 0;
+    double low = 0;
+    double high = static_cast<double>(successes) / trials;
+    while (high - low > 1e-9) {
+        const double middle = (low + high) / 2;
+        (binomial_tail(successes, trials, middle) < 0.025 ? low : high) = middle;
+    }
+    return low;
+}
+
 /// A random move that would end the game is left out.
 records::Record opened(const Series& series, int game) {
     Random random(scramble(series.seed + game / 2));
@@ -42,17 +67,19 @@ double SeriesScore::share() const {
     return games() == 0 ? 0.5 : (wins + draws / 2.0) / games();
 }
 
-/// Two more wins and two more losses (Agresti and Coull) keep a short or one-sided series from looking
-/// certain.
-double SeriesScore::margin() const {
-    const SeriesScore padded{wins + 2, draws, losses + 2};
-    const double variance = (padded.wins + draws / 4.0) / padded.games() - padded.share() * padded.share();
-    return 1.96 * std::sqrt(variance / padded.games());
+/// The Clopper-Pearson interval. Half a point is rounded outwards, and draws only make the score vary less
+/// than the coin that it assumes, so it errs on the wide side.
+SeriesScore::Interval SeriesScore::interval() const {
+    return {lowest_chance(wins + draws / 2, games()), 1 - lowest_chance(losses + draws / 2, games())};
 }
 
 std::string SeriesScore::text() const {
-    return concat(wins, " won, ", draws, " drawn, ", losses, " lost: ", percentage(share()), " +/- ",
-                  percentage(margin()));
+    return concat(wins, " won, ", draws, " drawn, ", losses, " lost: ", percentage(share()));
+}
+
+std::string SeriesScore::interval_text() const {
+    const auto [low, high] = interval();
+    return concat("95% confidence: ", percentage(low), " to ", percentage(high));
 }
 
 SeriesScore play_series(const Series& series, const GameFinished& finished, const std::stop_token& stop) {
@@ -77,6 +104,7 @@ SeriesScore play_series(const Series& series, const GameFinished& finished, cons
         if (!match.outcome()) match.declare({std::nullopt, Ending::Declared});
         const auto winner = match.outcome()->winner;
         ++(!winner ? score.draws : winner == first ? score.wins : score.losses);
+        if (!match.forfeit().empty()) ++score.forfeits;
         finished(match, first, score);
     }
     return score;

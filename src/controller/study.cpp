@@ -132,8 +132,8 @@ void Study::erase() {
 
 void Study::set_comment(std::string_view text) {
     records::Notes notes = tree_.notes(node_);
-    notes.comment = records::tidy_comment(text);
-    if (notes == tree_.notes(node_)) return;
+    if (records::tidy_comment(text) == notes.text()) return;
+    notes.set_text(text);
     settle_loan();
     tree_.set_notes(node_, std::move(notes));
     edited();

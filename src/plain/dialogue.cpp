@@ -9,9 +9,8 @@ namespace millstack::plain {
 namespace action = controller::action;
 namespace report = controller::report;
 
-Dialogue::Dialogue(controller::Referee& referee, Alarm& alarm, Conversation& talk, const Options& options)
+Dialogue::Dialogue(controller::Referee& referee, Conversation& talk, const Options& options)
     : referee_(referee),
-      alarm_(alarm),
       talk_(talk),
       options_(options),
       wording_(referee.match()),
@@ -20,6 +19,20 @@ Dialogue::Dialogue(controller::Referee& referee, Alarm& alarm, Conversation& tal
           talk, [this] { return read_word(); }, options.at_terminal) {}
 
 bool Dialogue::run() {
+    bool rematch = false;
+    try {
+        rematch = converse();
+    } catch (...) {
+        leave();
+        throw;
+    }
+    leave();
+    if (!match().outcome() && friend_seat() != nullptr && friend_seat()->state().given_up)
+        throw Error(friend_seat()->state().trouble);
+    return rematch;
+}
+
+bool Dialogue::converse() {
     talk_.input().before_blocking([this] { watch_game(); });
     transcript_.introduce(match().record(), options_);
     transcript_.board(match().tableau());
@@ -30,12 +43,19 @@ bool Dialogue::run() {
     if (outcome) transcript_.result(*outcome);
     const bool rematch = outcome && agree_on_rematch();
     if (outcome && !rematch) transcript_.farewell();
+    return rematch;
+}
+
+/// However the game is left, it is saved or else printed.
+void Dialogue::leave() {
+    talk_.input().before_blocking({});
+    talk_.out() << std::flush;
     if (const auto failure = referee_.adjourn(options_.now())) talk_.complain(*failure);
     if (referee_.secure())
         talk_.complain("this game is not saved, so here it is:\n" + records::record_text(match().record()));
-    if (!outcome && friend_seat() != nullptr && friend_seat()->state().given_up)
-        throw Error(friend_seat()->state().trouble);
-    return rematch;
+    if (options_.at_terminal && !match().outcome() && match().has_person() &&
+        referee_.saver().has_autosaved())
+        talk_.complain("your game is kept. To go on, run millstack --plain and enter: continue");
 }
 
 void Dialogue::play() {
@@ -46,12 +66,15 @@ void Dialogue::play() {
         } else if (friend_seat() != nullptr) {
             wait_for_friend();
         } else {
-            alarm_.sleep(time_to_next_poll());
+            options_.bell->wait(time_to_next_poll());
         }
     }
 }
 
 std::optional<controller::Refusal> Dialogue::submit(const controller::Action& action) {
+    // A friend must hear of no move that has not been saved.
+    referee_.postpone_saves(!options_.at_terminal && friend_seat() == nullptr &&
+                            talk_.words().has_waiting_input());
     return referee_.submit(action, options_.now());
 }
 
@@ -68,6 +91,7 @@ void Dialogue::show_reports() {
         talk_.out() << std::flush;
         talk_.require_output();
     }
+    leaving_ = leaving_ || options_.stopped();
     if (friend_seat() != nullptr) show_link();
     talk_.out() << std::flush;
 }
@@ -110,7 +134,7 @@ void Dialogue::ask_person() try {
     talk_.break_off();
 } catch (InputEnded) {
     talk_.break_off();
-    talk_.complain("the input ended before the game did");
+    if (!options_.stopped()) talk_.complain("the input ended before the game did");
     leaving_ = true;
 }
 
@@ -164,13 +188,14 @@ InputWord Dialogue::read_word() {
     talk_.require_output();
     auto word = talk_.words().next();
     if (time_to_next_poll() == std::chrono::milliseconds::zero()) throw Interrupted();
-    if (!word) throw InputEnded();
+    if (!word || options_.stopped()) throw InputEnded();
     return std::move(*word);
 }
 
 /// Returns when there is input. While a person is asked, the next poll is due only when a flag falls.
 void Dialogue::watch_game() {
-    while (options_.await_input) {
+    referee_.postpone_saves(false);
+    while (options_.await_input && !options_.stopped()) {
         const auto left = time_to_next_poll();
         if (left == std::chrono::milliseconds::zero() || (friend_seat() != nullptr && friend_interrupts()))
             throw Interrupted();

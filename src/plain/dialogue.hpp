@@ -2,7 +2,6 @@
 
 #include "millstack/controller/referee.hpp"
 #include "millstack/controller/wording.hpp"
-#include "millstack/support/alarm.hpp"
 #include "plain/answer_reader.hpp"
 #include "plain/transcript.hpp"
 
@@ -11,8 +10,8 @@ namespace millstack::plain {
 /// One plain game: turns words into the referee's actions, and its reports into lines.
 class Dialogue {
 public:
-    /// The seats must ring `alarm` when they have an answer.
-    Dialogue(controller::Referee& referee, Alarm& alarm, Conversation& talk, const Options& options);
+    /// The seats must ring the options' bell when they have an answer.
+    Dialogue(controller::Referee& referee, Conversation& talk, const Options& options);
 
     /// Returns when the game ends, the input ends or a player quits: true if a rematch with a friend follows.
     bool run();
@@ -26,6 +25,8 @@ private:
     std::optional<controller::Refusal> submit(const controller::Action& action);
     std::optional<std::chrono::milliseconds> time_to_next_poll() const;
 
+    bool converse();
+    void leave();
     void play();
     void show_reports();
     void show(const controller::Report& report);
@@ -65,7 +66,6 @@ private:
     void quit();
 
     controller::Referee& referee_;
-    Alarm& alarm_;
     Conversation& talk_;
     const Options& options_;
     controller::Wording wording_;

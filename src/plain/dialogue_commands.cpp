@@ -40,19 +40,21 @@ void Dialogue::help() {
 
 void Dialogue::hint() {
     if (const auto refusal = referee_.check_hint()) return talk_.reply(as_sentence(refusal->reason));
+    referee_.note_assistance(records::Assistance::Hint);
     talk_.reply(controller::find_hint(match()).result().text);
 }
 
 void Dialogue::save() {
-    const std::string name = talk_.words().file_name();
+    // In a pipe, the game's next move may follow on the same line.
+    const std::string name = talk_.words().file_name(options_.at_terminal ? WordReader::NameEnds::AtLineEnd
+                                                                          : WordReader::NameEnds::AtSpace);
     if (name.empty()) return talk_.reply("Name a file: save game.pgn");
     constexpr std::size_t longest_shown = 200;
     const std::string shown = printable(name, longest_shown);
     talk_.heard(name, longest_shown);
     const auto file = controller::typed_path(name);
-    const controller::Saver& saver = referee_.saver();
-    const std::string_view state = saver.has_written(file) ? " has changed since it was saved." : " exists.";
-    if (saver.would_replace_another(file) && !confirm(concat(shown, state, "  Replace it? (yes or no): ")))
+    const auto asked = referee_.saver().question_before_saving(file);
+    if (asked && !confirm(concat(shown, ' ', asked->state, ".  ", asked->question, " (yes or no): ")))
         return talk_.reply("Not saved.");
     const auto failure = referee_.save_as(file, options_.now());
     talk_.reply(failure ? "Not saved." : concat("Saved to ", shown, '.'));

@@ -36,8 +36,8 @@ void Dialogue::show_link() {
 
 /// At a terminal, a command needn't wait for the player's turn. A move does, and so does all that is piped.
 void Dialogue::wait_for_friend() try {
-    if (!options_.at_terminal || !options_.interrupt_input || typed_ahead_ || !match().has_person()) {
-        alarm_.sleep(time_to_next_poll());
+    if (!options_.at_terminal || !options_.await_input || typed_ahead_ || !match().has_person()) {
+        options_.bell->wait(time_to_next_poll());
         return;
     }
     if (friend_seat()->state().in_step && !std::exchange(waiting_said_, true))
@@ -65,7 +65,7 @@ bool Dialogue::deliver_result() {
             talk_.complain("your friend has not confirmed the result");
             break;
         }
-        alarm_.sleep(controller::time_until(deadline, options_.now()));
+        options_.bell->wait(controller::time_until(deadline, options_.now()));
     }
     return leaving_ || match().outcome();
 }
@@ -87,8 +87,8 @@ bool Dialogue::agree_on_rematch() {
     if (wants_rematch()) {
         friend_seat()->ask_for_rematch();
         talk_.out() << "Waiting for your friend's answer." << std::endl;
-        for (show_reports(); state.linked && !state.rematch_begins; show_reports())
-            alarm_.sleep(std::nullopt);
+        for (show_reports(); state.linked && !state.rematch_begins && !leaving_; show_reports())
+            options_.bell->wait(std::nullopt);
     }
     if (!state.linked) talk_.out() << as_sentence(state.trouble) << '\n';
     return state.rematch_begins;

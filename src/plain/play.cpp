@@ -1,5 +1,6 @@
 // Sets a plain game up.
 #include <utility>
+#include <variant>
 
 #include "millstack/plain/plain.hpp"
 #include "millstack/support/text.hpp"
@@ -8,22 +9,38 @@
 namespace millstack::plain {
 namespace {
 
+/// A new game, or the one to continue.
+using Choice = std::variant<records::Record, records::ArchivedGame>;
+
+std::optional<records::ArchivedGame> game_to_continue(Conversation& talk, const Options& options) {
+    if (!options.archive) return std::nullopt;
+    records::Archive archive = *options.archive;
+    auto saved = archive.game_to_continue();
+    for (const std::string& warning : archive.take_warnings()) talk.complain(warning);
+    return saved;
+}
+
 /// Stands in for the menu. Empty if the input ends or the person quits.
-std::optional<records::Record> ask_for_game(Conversation& talk) {
+std::optional<Choice> ask_for_game(Conversation& talk, const Options& options) {
     std::ostream& out = talk.out();
     for (;;) {
         talk.require_output();
         out << "Enter a game, " << game_choices() << ": " << std::flush;
         const auto word = talk.words().next();
         out << std::endl;
+        if (options.stopped()) return std::nullopt;
         if (!word) talk.complain("the input ended before a game was named");
-        if (!word || lowercase(word->text) == "quit") return std::nullopt;
-        if (const Game* game = find_game(word->text)) return controller::new_game(Position::start(*game));
-        if (lowercase(word->text) == "help") {
+        const std::string answer = word ? lowercase(word->text) : "quit";
+        if (answer == "quit") return std::nullopt;
+        if (const Game* game = find_game(answer)) return controller::new_game(Position::start(*game));
+        if (answer == "help") {
             for (const Game* game : all_games()) out << game->id << ": " << game->summary << ".\n";
+            if (options.archive) out << "continue: Go on with your last unfinished game.\n";
+        } else if (answer == "continue" && options.archive) {
+            if (auto saved = game_to_continue(talk, options)) return std::move(*saved);
+            out << "There is no game to continue.  ";
         } else {
-            out << (lowercase(word->text) == "undo" ? "There is nothing to undo.  "
-                                                    : "Sorry, that is invalid.  ");
+            out << (answer == "undo" ? "There is nothing to undo.  " : "Sorry, that is invalid.  ");
         }
     }
 }
@@ -36,32 +53,72 @@ struct SaverLoan {
     ~SaverLoan() { lender = std::move(borrower).take_saver(); }
 };
 
-/// Returns the rematch, if one has been agreed with a friend.
-std::optional<records::Record> play_game(records::Record record, const controller::Guests& guests,
-                                         controller::Saver& saver, Alarm& alarm, Conversation& talk,
-                                         const Options& options) {
-    controller::Seats seats = controller::seats_with(guests, record.players, [&alarm] { alarm.ring(); });
-    controller::Referee referee(controller::Match(std::move(record)), std::move(seats),
-                                std::exchange(saver, {}));
-    const SaverLoan loan{saver, referee};
-    return Dialogue(referee, alarm, talk, options).run() ? std::optional(referee.match().rematch())
-                                                         : std::nullopt;
+controller::Wake waking(const Options& options) {
+    return [bell = options.bell] { bell->ring(); };
 }
 
-/// A guest who has never met this host gives up, as the address may well be wrong.
-remote::Table wait_for(remote::Meeting& meeting, Alarm& alarm, Conversation& talk, const Options& options) {
+/// Returns the rematch, if one has been agreed with a friend.
+std::optional<records::Record> play_game(controller::Match match, const controller::Guests& guests,
+                                         controller::Saver& saver, Conversation& talk,
+                                         const Options& options) {
+    // A script may read the saved file as soon as it sees the next prompt, so only a person is spared the
+    // wait.
+    if (options.at_terminal) saver.save_in_background(waking(options));
+    controller::Seats seats = controller::seats_with(guests, match.record().players, waking(options));
+    controller::Referee referee(std::move(match), std::move(seats), std::exchange(saver, {}));
+    const SaverLoan loan{saver, referee};
+    return Dialogue(referee, talk, options).run() ? std::optional(referee.match().rematch()) : std::nullopt;
+}
+
+/// A guest who has never met this host gives up, as the address may well be wrong. Empty if the program is
+/// stopped first.
+std::optional<remote::Table> wait_for(remote::Meeting& meeting, Conversation& talk, const Options& options) {
     using namespace std::chrono_literals;
     const remote::Invitation& invitation = meeting.invitation();
     if (meeting.hosts())
         talk.out() << "Waiting for your friend, who joins with:\n\n    " << invitation.command() << '\n'
                    << std::endl;
     const auto deadline = options.now() + 10s;
-    for (bool complained = false;; alarm.sleep(1s)) {
-        if (auto table = meeting.poll()) return std::move(*table);
+    for (bool complained = false; !options.stopped(); options.bell->wait(1s)) {
+        if (auto table = meeting.poll()) return table;
         if (meeting.hosts() || meeting.trouble().empty()) continue;
         if (!meeting.is_reunion() && options.now() > deadline) throw Error(meeting.trouble());
         if (!std::exchange(complained, true)) talk.complain(meeting.trouble() + "; trying again");
     }
+    return std::nullopt;
+}
+
+void meet_and_play(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
+                   Conversation& talk, const Options& options) {
+    remote::Meeting meeting(std::move(appointment), archive, waking(options));
+    auto table = wait_for(meeting, talk, options);
+    if (!table) return;
+    controller::Guests guests = table->guests_with(options.guests);
+    saver.keep_in(std::move(table->autosave));
+    auto rematch = play_game(controller::Match(std::move(table->record)), guests, saver, talk, options);
+    while (rematch) {
+        controller::Saver next;  // A named file keeps the first game.
+        next.keep_in(archive.begin_game());
+        guests = controller::swapped(guests);
+        rematch = play_game(controller::Match(std::move(*rematch)), guests, next, talk, options);
+    }
+}
+
+void begin_game(records::Record record, controller::Saver& saver, Conversation& talk,
+                const Options& options) {
+    controller::Match match(std::move(record));
+    if (options.archive && controller::is_kept(options.guests, match.record().players))
+        saver.keep_in(controller::autosave_for(match, *options.archive));
+    play_game(std::move(match), options.guests, saver, talk, options);
+}
+
+void continue_game(const records::ArchivedGame& saved, controller::Saver& saver, Conversation& talk,
+                   const Options& options) {
+    const records::Archive& archive = options.archive.value();
+    if (auto appointment = remote::appointment_for(saved, archive))
+        return meet_and_play(std::move(*appointment), archive, saver, talk, options);
+    saver.keep_in(archive.resume(saved));
+    play_game(controller::Match(saved.record), {}, saver, talk, options);
 }
 
 }  // namespace
@@ -69,29 +126,17 @@ remote::Table wait_for(remote::Meeting& meeting, Alarm& alarm, Conversation& tal
 void play(std::optional<records::Record> record, controller::Saver& saver, const Streams& streams,
           const Options& options) {
     Conversation talk(streams, options.echo);
-    if (!record) record = ask_for_game(talk);
-    Alarm alarm;
-    if (record) play_game(std::move(*record), options.guests, saver, alarm, talk, options);
+    auto choice = record ? std::optional<Choice>(std::move(*record)) : ask_for_game(talk, options);
+    if (!choice) return;
+    if (const auto* saved = std::get_if<records::ArchivedGame>(&*choice))
+        return continue_game(*saved, saver, talk, options);
+    begin_game(std::get<records::Record>(std::move(*choice)), saver, talk, options);
 }
 
 void play_friend(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
                  const Streams& streams, const Options& options) {
     Conversation talk(streams, options.echo);
-    Alarm alarm;
-    remote::Meeting meeting(std::move(appointment), archive, [&] {
-        alarm.ring();
-        if (options.interrupt_input) options.interrupt_input();
-    });
-    remote::Table table = wait_for(meeting, alarm, talk, options);
-    controller::Guests guests = table.guests_with(options.guests);
-    saver.keep_in(std::move(table.autosave));
-    auto rematch = play_game(std::move(table.record), guests, saver, alarm, talk, options);
-    while (rematch) {
-        controller::Saver next;  // A named file keeps the first game.
-        next.keep_in(archive.begin_game());
-        guests = controller::swapped(guests);
-        rematch = play_game(std::move(*rematch), guests, next, alarm, talk, options);
-    }
+    meet_and_play(std::move(appointment), archive, saver, talk, options);
 }
 
 }  // namespace millstack::plain

@@ -13,6 +13,8 @@ public:
     void before_blocking(std::function<void()> hook) { hook_ = std::move(hook); }
 
 private:
+    std::streamsize showmanyc() override { return ended_ ? -1 : source_.in_avail(); }
+
     int_type underflow() override {
         // A terminal reports Ctrl-D once, and would then wait for more.
         if (ended_) return traits_type::eof();

@@ -145,12 +145,28 @@ void WordReader::take_apart(std::string_view text) {
     for (const records::Word& word : *words) pending_.push_back({word.text, true, &word != words->data()});
 }
 
-std::string WordReader::file_name() {
+bool WordReader::has_waiting_input() {
+    constexpr std::size_t longest_look_ahead = 100;
+    const auto is_space = [](int byte) { return is_blank(byte) || ends_line(byte); };
+    if (!pending_.empty() || !std::ranges::all_of(unread_, is_space)) return true;
+    while (in_->in_avail() > 0 && unread_.size() < longest_look_ahead) {
+        if (!is_space(in_->sgetc())) return true;
+        unread_.push_back(static_cast<char>(in_->sbumpc()));
+    }
+    return false;
+}
+
+std::string WordReader::file_name(NameEnds ends) {
     if (!pending_.empty()) return next()->text;
-    if (!skip_to_word()) return "";
+    read_until([](int byte) { return !is_blank(byte); }, 0);
+    if (ends == NameEnds::AtSpace && !skip_to_word()) return "";
     const int quote = peek();
-    if (quote != '"' && quote != '\'')
-        return read_until([](int byte) { return is_blank(byte) || ends_line(byte); }, longest_word);
+    if (quote != '"' && quote != '\'') {
+        const auto ends_name = [&](int byte) {
+            return ends_line(byte) || (ends == NameEnds::AtSpace && is_blank(byte));
+        };
+        return std::string(trim(read_until(ends_name, longest_word)));
+    }
     take();
     std::string name = read_until([&](int byte) { return byte == quote || ends_line(byte); }, longest_word);
     if (peek() == quote) take();

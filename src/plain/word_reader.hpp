@@ -29,8 +29,13 @@ public:
     /// Whether the line holds no more words.
     bool at_line_end();
 
-    /// The next word of this line exactly as typed, or what stands between quotation marks.
-    std::string file_name();
+    /// Whether more than white space has arrived. It never waits.
+    bool has_waiting_input();
+
+    enum class NameEnds : bool { AtSpace, AtLineEnd };
+
+    /// What comes next on this line exactly as typed, or what stands between quotation marks.
+    std::string file_name(NameEnds ends);
 
 private:
     int peek();

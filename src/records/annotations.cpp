@@ -13,7 +13,7 @@ using Node = MoveTree::Node;
 
 class Annotator {
 public:
-    Annotator(std::string_view text, Record& record, int first_ply,
+    Annotator(const Scanner& text, Record& record, int first_ply,
               std::span<const std::string_view> numbered_spots)
         : scanner_(text),
           numbered_spots_(numbered_spots),
@@ -97,12 +97,17 @@ private:
         Scanner understood = scanner_;
         while (const auto token = next_in_variation()) {
             const bool bracket = token->kind == Token::Kind::Open || token->kind == Token::Kind::Close;
-            if (bracket && !line.is_between_moves()) break;
+            if (bracket && !line.is_between_moves()) {
+                if (line.turn.begun())
+                    note_fault(line.reader.objection(line.turn.step() == Step::Take
+                                                         ? MoveReader::capture_missing
+                                                         : MoveReader::incomplete));
+                break;
+            }
             if (token->kind == Token::Kind::Close) return std::nullopt;
             const Node before = line.node;
             if (const auto objection = take(line, *token)) {
-                if (first_fault_.empty() && is_like_move(token->word.text))
-                    first_fault_ = fault(objection->word, objection->reason).what();
+                if (line.turn.begun() || is_like_move(token->word.text)) note_fault(*objection);
                 break;
             }
             const bool only_a_number = line.node == before && !token->word.text.empty();
@@ -123,7 +128,13 @@ private:
 
     bool is_like_move(std::string_view word) const {
         const auto mentions = mentions_in(word);
-        return mentions && !mentions->empty() && history_.game().spot_named(mentions->front().name);
+        if (!mentions || mentions->empty()) return false;
+        const std::string& name = mentions->front().name;
+        return history_.game().spot_named(name) || (!numbered_spots_.empty() && parse_number<int>(name));
+    }
+
+    void note_fault(const Objection& objection) {
+        if (first_fault_.empty()) first_fault_ = fault(objection.word, objection.reason).what();
     }
 
     Scanner scanner_;
@@ -135,7 +146,7 @@ private:
 
 }  // namespace
 
-std::string read_annotations(std::string_view text, Record& record, const Beginning& beginning,
+std::string read_annotations(const Scanner& text, Record& record, const Beginning& beginning,
                              std::span<const std::string_view> numbered_spots) {
     Annotator annotator(text, record, beginning.ply, numbered_spots);
     annotator.read_main_line(beginning.turn);

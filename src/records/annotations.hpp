@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "millstack/records/record.hpp"
+#include "records/scanner.hpp"
 
 namespace millstack::records {
 
@@ -14,11 +15,12 @@ struct Beginning {
     Turn turn;  ///< It may have a capture due.
 };
 
-/// Adds the variations, comments and marks of `text` to a record that has been given its main line already.
+/// Adds the variations, comments and marks of the scanner's text to a record that has been given its main
+/// line already.
 ///
 /// Nothing in a variation is an error: from the first word that can't be played, it is kept as a comment.
-/// Returns a sentence on that if the word looked like a move, or else nothing.
-std::string read_annotations(std::string_view text, Record& record, const Beginning& beginning,
+/// Returns a sentence on that if the word looked like a move or left one unfinished, or else nothing.
+std::string read_annotations(const Scanner& text, Record& record, const Beginning& beginning,
                              std::span<const std::string_view> numbered_spots = {});
 
 }  // namespace millstack::records

@@ -16,55 +16,68 @@ namespace {
 
 // The index is only a cache. Whatever in it is not understood is read from the games again.
 constexpr std::string_view index_name = ".index";
-constexpr std::string_view index_heading = "Millstack index 1";
+constexpr std::string_view index_heading = "Millstack index 2";
 
-GameSummary summary_of(const GameFile& file, const Record& record) {
+/// In a game with a friend, a computer plays for the host, and nothing shows that the person is the player
+/// here.
+GameSummary summary_of(const GameFile& file, const Record& record, bool with_friend) {
     const History& history = record.history;
-    const Position& start = history.start();
+    const Side first = history.start().to_move();
     const int moves = history.length() + (record.capture_due ? 1 : 0);
     const auto outcome = record.outcome();
-    return {.file = file,
-            .game = &history.game(),
-            .players = record.players,
-            .finished = outcome.has_value(),
-            .winner = outcome ? outcome->winner : std::nullopt,
-            .from_start = start == Position::start(history.game(), start.variant()),
-            .person_moved = (moves > 0 && record.players[start.to_move()].is_human()) ||
-                            (moves > 1 && record.players[opponent(start.to_move())].is_human())};
+    GameSummary summary{.file = file,
+                        .game = &history.game(),
+                        .players = record.players,
+                        .finished = outcome.has_value(),
+                        .winner = outcome ? outcome->winner : std::nullopt,
+                        .person_moved = (moves > 0 && record.players[first].is_human()) ||
+                                        (moves > 1 && record.players[opponent(first)].is_human())};
+    if (!has_computer(record.players) || with_friend) return summary;
+    summary.assisted = record.assistance || !is_full_start(history.start());
+    if (is_full_start(history.start()))
+        summary.own_result = record.assistance ? record.first_result : result_of(outcome);
+    return summary;
 }
 
 std::string stamp_of(const GameFile& file) {
     return concat(static_cast<long long>(file.written.time_since_epoch().count()));
 }
 
-/// Its fields, between tabs: the file's name and time, the game, the result, two flags, and each side's
-/// level and name.
+/// Its fields, between tabs: the file's name and time, the game, the result, two flags, each side's
+/// level and name, and the person's own result.
 std::string index_line(const GameSummary& game) {
     const auto outcome = game.finished ? std::optional(Outcome{game.winner, Ending::Declared}) : std::nullopt;
     std::string line = concat(game.file.name, '\t', stamp_of(game.file), '\t', game.game->id, '\t',
-                              result_text(result_of(outcome)), '\t', game.from_start ? '1' : '0', '\t',
+                              result_text(result_of(outcome)), '\t', game.assisted ? '1' : '0', '\t',
                               game.person_moved ? '1' : '0');
     for (const Player& player : game.players.values)
         line += concat('\t', level_text(player.level), '\t', player.name);
-    return line + '\n';
+    return concat(line, '\t', result_text(game.own_result), '\n');
 }
 
 /// Fills `game` in, unless the line is damaged or its file has changed since.
 void take_index_line(std::span<const std::string_view> fields, GameSummary& game) {
-    if (fields.size() != 10 || fields[1] != stamp_of(game.file)) return;
+    if (fields.size() != 11 || fields[1] != stamp_of(game.file)) return;
     const auto result = parse_result(fields[3]);
     const auto x = player_named(fields[6]);
     const auto o = player_named(fields[8]);
-    if (!result || !x || !o) return;
+    const auto own_result = parse_result(fields[10]);
+    if (!result || !x || !o || !own_result) return;
     game.game = find_game(fields[2]);
     game.players = {{x->level, printable(fields[7])}, {o->level, printable(fields[9])}};
     game.finished = result != Result::Unfinished;
     game.winner = winner_of(*result);
-    game.from_start = fields[4] == "1";
+    game.assisted = fields[4] == "1";
+    game.own_result = *own_result;
     game.person_moved = fields[5] == "1";
 }
 
 }  // namespace
+
+bool is_full_start(const Position& position) {
+    return position == Position::start(position.game(), position.variant()) &&
+           position.tableau().hands == Position::start(position.game()).tableau().hands;
+}
 
 Catalogue::Catalogue(const Archive& archive) : folder_(archive.folder().value_or("")) {
     std::vector<GameFile> found = game_files_in(folder_, Finished::Included);
@@ -112,7 +125,7 @@ void Catalogue::read_on(int files) {
             if (files-- == 0) return;
             const auto saved = open(game.file);
             if (!saved) continue;
-            game = summary_of(game.file, saved->record);
+            game = summary_of(game.file, saved->record, is_there(link_file(saved->file)));
             index_is_stale_ = true;
         }
         if (game.person_moved) games_.push_back(game);

@@ -2,6 +2,8 @@
 //
 //     O*******/@*******/******** w p p 1 8 1 8 0 0
 //     inner    middle   outer          White on the board and in hand, Black too, the captures due to each
+//
+// A longer one has the plies since the last placement or capture as its 16th field.
 #include "records/fen.hpp"
 
 #include <algorithm>
@@ -10,6 +12,7 @@
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/limits.hpp"
 
 namespace millstack::records {
 namespace {
@@ -69,6 +72,13 @@ Start before_capture(const morris::Position& closed, bool placing) {
 
 }  // namespace
 
+int parse_quiet_plies(std::string_view text) {
+    const auto count = parse_number<int>(text);
+    if (count && *count >= 0 && *count <= most_quiet_plies) return *count;
+    throw Error(concat("the plies since a placement or a capture must be from 0 to ", most_quiet_plies,
+                       ", not ", in_quotes(text)));
+}
+
 bool is_fen(std::string_view text) {
     const auto fields = words_of(text);
     return !fields.empty() && std::ranges::count(fields[0], '/') == 2 &&
@@ -96,7 +106,11 @@ Start parse_fen(std::string_view text, std::string_view variant) {
     const std::string rules = Position::start(morris::Position::game(), variant).variant();
     const morris::Position position(morris::Position::start(rules).rules(), pieces,
                                     {parse_count(fields[5]), parse_count(fields[7])}, mover);
-    if (fields[3] != "r") return {Position(position)};
+    constexpr std::size_t quiet_field = 15;
+    if (fields[3] != "r") {
+        return {.position = Position(position),
+                .quiet_turns = fields.size() > quiet_field ? parse_quiet_plies(fields[quiet_field]) : 0};
+    }
 
     const auto captures_due = [&](std::size_t field) {
         return field < fields.size() ? parse_number<int>(fields[field]).value_or(0) : 0;

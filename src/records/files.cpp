@@ -1,15 +1,17 @@
 #include "millstack/records/files.hpp"
 
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
-#include <random>
 #include <system_error>
+#include <thread>
+#include <tuple>
 
-#include "millstack/support/descriptor.hpp"
+#include "millstack/support/draft.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -21,40 +23,38 @@ namespace {
 namespace fs = std::filesystem;
 using Status = struct stat;
 
-constexpr std::string_view draft_prefix = ".millstack-draft-";
-
-/// Turns the failure of a system call into the exception that std::filesystem throws too.
-void check(bool succeeded) {
-    if (!succeeded) throw std::system_error(errno, std::generic_category());
-}
-
 Error failure(std::string_view preamble, const fs::path& file, std::string_view cause) {
     return Error{concat(preamble, printable(file.string()), ": ", cause)};
 }
 
-/// While it lives, a write that would raise this signal and end the program merely fails.
-class IgnoredSignal {
+/// While it lives, a write of this thread's that would raise this signal and end the program merely fails.
+class BlockedSignal {
 public:
-    explicit IgnoredSignal(int signal) : signal_(signal) {
-        struct sigaction ignore {};
-        ignore.sa_handler = SIG_IGN;
-        ::sigaction(signal_, &ignore, &before_);
+    explicit BlockedSignal(int signal) : signal_(signal) {
+        sigemptyset(&blocked_);
+        sigaddset(&blocked_, signal);
+        pthread_sigmask(SIG_BLOCK, &blocked_, &before_);
     }
-    IgnoredSignal(const IgnoredSignal&) = delete;
-    IgnoredSignal& operator=(const IgnoredSignal&) = delete;
-    ~IgnoredSignal() { ::sigaction(signal_, &before_, nullptr); }
+    BlockedSignal(const BlockedSignal&) = delete;
+    BlockedSignal& operator=(const BlockedSignal&) = delete;
+    ~BlockedSignal() {
+        sigset_t pending;
+        if (sigpending(&pending) == 0 && sigismember(&pending, signal_) == 1) sigwait(&blocked_, &signal_);
+        pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+    }
 
 private:
     int signal_;
-    struct sigaction before_ {};
+    sigset_t blocked_{};
+    sigset_t before_{};
 };
 
 void write_all(int descriptor, std::string_view bytes) {
-    const IgnoredSignal size_limit(SIGXFSZ);
-    const IgnoredSignal broken_pipe(SIGPIPE);
+    const BlockedSignal size_limit(SIGXFSZ);
+    const BlockedSignal broken_pipe(SIGPIPE);
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        check(written >= 0 || errno == EINTR);
+        check_system_call(written >= 0 || errno == EINTR);
         if (written > 0) bytes.remove_prefix(written);
     }
 }
@@ -72,7 +72,7 @@ std::optional<int> output_stream_to(const Status& target) {
 void write_to_device(const fs::path& file, std::string_view bytes) {
     // Opening a pipe that nobody reads must fail, not wait for ever. Writing may wait.
     const Descriptor device(file, O_WRONLY | O_NONBLOCK);
-    check(device && ::fcntl(device.number(), F_SETFL, 0) == 0);
+    check_system_call(device && ::fcntl(device.number(), F_SETFL, 0) == 0);
     write_all(device.number(), bytes);
 }
 
@@ -82,50 +82,40 @@ fs::path behind_links(fs::path file) {
     return file;
 }
 
-/// Some file systems have no such thing, and say so with EINVAL.
-void sync(const Descriptor& file) {
-    check(::fsync(file.number()) == 0 || errno == EINVAL);
-}
-
 bool make_private_folders(const fs::path& folder) {
     if (folder.empty() || fs::is_directory(folder)) return false;
     make_private_folders(folder.parent_path());
     if (::mkdir(folder.c_str(), S_IRWXU) == 0) return true;
-    check(errno == EEXIST);  // Another copy of the program may have been quicker.
+    check_system_call(errno == EEXIST);  // Another copy of the program may have been quicker.
     if (!fs::is_directory(folder)) throw std::system_error(std::make_error_code(std::errc::not_a_directory));
     return false;
 }
 
-/// Writes a draft beside the file, and renames it once it is whole.
-void replace(const fs::path& file, std::string_view bytes, std::optional<mode_t> mode, Outlasts outlasts) {
-    const fs::path draft = file.parent_path() / concat(draft_prefix, std::random_device()());
-    Descriptor output(draft, O_WRONLY | O_CREAT | O_EXCL, mode.value_or(0666));
-    check(static_cast<bool>(output));
-    try {
-        // This undoes the umask. It fails on a disk that has no permissions, where nothing is lost.
-        if (mode) ::fchmod(output.number(), *mode);
-        write_all(output.number(), bytes);
-        if (outlasts == Outlasts::PowerCut) sync(output);
-        check(output.close());
-        fs::rename(draft, file);
-    } catch (const std::system_error&) {
-        ::unlink(draft.c_str());
-        throw;
-    }
-    // The new name is part of the folder. One that may be written but not read can't be synced.
-    if (outlasts != Outlasts::PowerCut) return;
-    if (const Descriptor folder(fs::absolute(file).parent_path(), O_RDONLY); folder) sync(folder);
+/// Only root may give a file away, and a user may choose only among their own groups. A disk that has no
+/// owners or permissions refuses all of this, and nothing is lost there.
+void copy_ownership(const Status& old, int descriptor) {
+    if (::fchown(descriptor, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+    ::fchmod(descriptor, old.st_mode & 0777);
+}
+
+/// `old` is null for a new file.
+void replace(const fs::path& file, std::string_view bytes, const Status* old, Outlasts outlasts) {
+    Draft draft(behind_links(file), old != nullptr ? S_IRUSR | S_IWUSR : 0666);
+    if (old != nullptr) copy_ownership(*old, draft.descriptor());
+    write_all(draft.descriptor(), bytes);
+    outlasts == Outlasts::PowerCut ? draft.commit_durably() : draft.commit();
 }
 
 }  // namespace
 
 std::string read_file(const fs::path& file) try {
     const Descriptor input(file, O_RDONLY);
-    check(static_cast<bool>(input));
+    check_system_call(static_cast<bool>(input));
     std::string bytes;
     std::array<char, 16384> block{};
     while (const ssize_t count = ::read(input.number(), block.data(), block.size())) {
-        check(count > 0 || errno == EINTR);
+        check_system_call(count > 0 || errno == EINTR);
         if (count > 0) bytes.append(block.data(), count);
         if (bytes.size() > most_bytes) throw failure("", file, too_many_bytes());
     }
@@ -137,16 +127,16 @@ std::string read_file(const fs::path& file) try {
 void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts) try {
     Status old{};
     if (::stat(file.c_str(), &old) != 0) {
-        check(errno == ENOENT);
-        replace(behind_links(file), bytes, std::nullopt, outlasts);
+        check_system_call(errno == ENOENT);
+        replace(file, bytes, nullptr, outlasts);
     } else if (const auto stream = output_stream_to(old)) {
         write_all(*stream, bytes);
     } else if (!S_ISREG(old.st_mode)) {
         write_to_device(file, bytes);
     } else {
         // Renaming would override a file's write protection.
-        check(::faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
-        replace(behind_links(file), bytes, old.st_mode & 0777, outlasts);
+        check_system_call(::faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
+        replace(file, bytes, &old, outlasts);
     }
 } catch (const std::system_error& error) {
     throw failure("can't write ", file, error.code().message());
@@ -158,11 +148,24 @@ bool make_folder(const fs::path& folder) try {
     throw failure("can't make the folder ", folder, error.code().message());
 }
 
-void remove_if_abandoned(const fs::path& file) {
-    if (!file.filename().string().starts_with(draft_prefix)) return;
-    std::error_code error;
-    const auto written = fs::last_write_time(file, error);
-    if (!error && written < fs::file_time_type::clock::now() - std::chrono::days(1)) fs::remove(file, error);
+bool is_stream(const fs::path& file) {
+    Status status{};
+    return ::stat(file.c_str(), &status) == 0 && (!S_ISREG(status.st_mode) || output_stream_to(status));
+}
+
+void remove_drafts_beside(const fs::path& file) {
+    std::error_code unknown;
+    remove_abandoned_drafts(fs::weakly_canonical(fs::absolute(file, unknown), unknown).parent_path());
+}
+
+Descriptor take_turn_in(const fs::path& folder) {
+    using namespace std::chrono_literals;
+    Descriptor turn(folder.empty() ? "." : folder, O_RDONLY);
+    for (auto waited = 0ms; waited < 1s; waited += 1ms) {
+        if (::flock(turn.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+        std::this_thread::sleep_for(1ms);
+    }
+    return turn;
 }
 
 }  // namespace millstack::records

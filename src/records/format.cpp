@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
+#include "millstack/rules/position.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::records {
@@ -16,6 +18,11 @@ constexpr std::array<std::string_view, 8> ending_texts{"empty hand", "too few pi
                                                        "repetition", "no progress",    "resignation",
                                                        "time",       "declared"};
 static_assert(ending_texts.size() == static_cast<std::size_t>(Ending::Declared) + 1);
+
+/// In the order of Assistance.
+constexpr std::array<std::string_view, 5> assistance_texts{"given moves", "hint", "undo", "study",
+                                                           "move now"};
+static_assert(assistance_texts.size() == static_cast<std::size_t>(Assistance::MoveNow) + 1);
 
 template <class Enum>
 std::optional<Enum> find_among(std::span<const std::string_view> texts, std::string_view text) {
@@ -36,6 +43,20 @@ std::string tag::name(Side side) {
 
 std::string tag::time_left(Side side) {
     return concat(letter(side), "TimeLeft");
+}
+
+bool tag::is_interpreted(std::string_view name) {
+    static const std::set<std::string> names = [] {
+        std::set<std::string> all{"white", "black", "setup", "variant"};
+        for (const std::string_view own : {format, game, draws, seed, clock, position, quiet_plies, fen,
+                                           length, result, ending, assisted, first_result})
+            all.insert(lowercase(own));
+        for (const Side side : both_sides)
+            all.insert({lowercase(player(side)), lowercase(tag::name(side)), lowercase(time_left(side))});
+        for (const Game* each : all_games()) all.emplace(each->variant.name);
+        return all;
+    }();
+    return names.contains(lowercase(name));
 }
 
 std::string format_text(int version) {
@@ -69,24 +90,12 @@ std::optional<Level> level_in(const Tag& tag) {
                            ", or perfect"));
 }
 
-Result result_of(const std::optional<Outcome>& outcome) {
-    if (!outcome) return Result::Unfinished;
-    if (!outcome->winner) return Result::Draw;
-    return outcome->winner == Side::X ? Result::XWins : Result::OWins;
-}
-
-std::optional<Side> winner_of(Result result) {
-    if (result == Result::XWins) return Side::X;
-    if (result == Result::OWins) return Side::O;
-    return std::nullopt;
-}
-
 std::string_view result_text(Result result) {
     return result_texts[static_cast<int>(result)];
 }
 
 std::optional<Result> parse_result(std::string_view text) {
-    if (text == "½-½" || text == "1/2") return Result::Draw;
+    if (text == "½-½" || text == "1/2" || text == "0.5-0.5" || text == "0,5-0,5") return Result::Draw;
     return find_among<Result>(result_texts, text);
 }
 
@@ -96,6 +105,14 @@ std::string_view ending_text(Ending ending) {
 
 std::optional<Ending> parse_ending(std::string_view text) {
     return find_among<Ending>(ending_texts, text);
+}
+
+std::string_view assistance_text(Assistance assistance) {
+    return assistance_texts[static_cast<int>(assistance)];
+}
+
+std::optional<Assistance> parse_assistance(std::string_view text) {
+    return find_among<Assistance>(assistance_texts, text);
 }
 
 }  // namespace millstack::records

@@ -2,21 +2,20 @@
 // Files in the wild hold them, so none may ever change its meaning.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "millstack/rules/outcome.hpp"
+#include "millstack/records/result.hpp"
 #include "millstack/rules/player.hpp"
 #include "millstack/support/error.hpp"
 #include "records/tags.hpp"
 
 namespace millstack::records {
 
-/// Version 2 adds the clock, version 3 a last move whose capture is still due, and version 4 the perfect
-/// player.
-inline constexpr int newest_version = 4;
+/// Version 2 adds the clock, version 3 a last move whose capture is still due, version 4 the perfect player,
+/// and version 5 the quiet plies before the start.
+inline constexpr int newest_version = 5;
 
 /// The file is sound as far as anyone can tell, but a later release wrote it.
 class NewerFormat : public Error {
@@ -37,10 +36,15 @@ inline constexpr std::string_view fen = "FEN";
 inline constexpr std::string_view length = "PlyCount";
 inline constexpr std::string_view result = "Result";
 inline constexpr std::string_view ending = "Termination";
+inline constexpr std::string_view quiet_plies = "QuietPlies";
+inline constexpr std::string_view assisted = "Assisted";
+inline constexpr std::string_view first_result = "FirstResult";
 
-/// They have no meaning to Millstack, but are kept.
-inline constexpr std::array<std::string_view, 8> occasion{"Event", "Site",      "Date",     "Time",
-                                                          "Round", "Annotator", "WhiteElo", "BlackElo"};
+/// PGN's own form of the clock, which is read but not written.
+inline constexpr std::string_view time_control = "TimeControl";
+
+/// Whether a record's own fields take the place of a tag with this name. Other tags are kept as they are.
+bool is_interpreted(std::string_view name);
 
 std::string player(Side side);
 std::string name(Side side);
@@ -58,15 +62,13 @@ int version_in(const Tag& tag);
 std::string level_text(std::optional<Level> level);
 std::optional<Level> level_in(const Tag& tag);
 
-/// A result as PGN gives it, which says nothing of how it came about.
-enum class Result : std::uint8_t { Unfinished, XWins, OWins, Draw };
-
-Result result_of(const std::optional<Outcome>& outcome);
-std::optional<Side> winner_of(Result result);
 std::string_view result_text(Result result);
 std::optional<Result> parse_result(std::string_view text);
 
 std::string_view ending_text(Ending ending);
 std::optional<Ending> parse_ending(std::string_view text);
+
+std::string_view assistance_text(Assistance assistance);
+std::optional<Assistance> parse_assistance(std::string_view text);
 
 }  // namespace millstack::records

@@ -9,6 +9,7 @@
 
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
+#include "millstack/support/draft.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/format.hpp"
@@ -72,12 +73,13 @@ bool is_there(const fs::path& file) {
 }
 
 std::vector<GameFile> game_files_in(const fs::path& folder, Finished finished) {
+    if (!folder.empty()) Autosave::recover_journals(folder);
     std::vector<GameFile> entries;
     std::error_code error;
     for (fs::directory_iterator next(folder, error); !error && next != fs::end(next); next.increment(error)) {
         const std::string& path = next->path().native();
         if (!path.ends_with(unfinished_suffix)) {
-            remove_if_abandoned(next->path());
+            remove_if_abandoned_draft(next->path());
         } else if (finished == Finished::Included || !path.ends_with(finished_suffix)) {
             std::error_code vanished;
             const auto written = next->last_write_time(vanished);

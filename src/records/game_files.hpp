@@ -28,7 +28,7 @@ bool is_there(const std::filesystem::path& file);
 
 enum class Finished : bool { LeftOut, Included };
 
-/// Newest first, but those from the future last.
+/// Newest first, but those from the future last. It first tidies up after programs that were killed.
 std::vector<GameFile> game_files_in(const std::filesystem::path& folder, Finished finished);
 
 /// Empty if it can't be read. A damaged file is set aside, and a sentence on it joins the warnings.

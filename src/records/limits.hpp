@@ -12,6 +12,8 @@ inline constexpr std::size_t most_bytes = most_megabytes << 20;
 inline constexpr int most_moves = 100'000;
 inline constexpr int most_variation_moves = 100'000;
 inline constexpr int deepest_variation = 100;
+inline constexpr std::size_t most_games = 100'000;
+inline constexpr int most_quiet_plies = 100'000;
 inline constexpr std::size_t most_tags = 1000;
 
 /// In characters, of a word or of a tag's value.

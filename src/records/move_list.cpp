@@ -22,7 +22,13 @@ MoveList::MoveList(Record start, bool draws_may_yield, std::span<const std::stri
 
 void MoveList::read(const Word& word) {
     if (const auto objection = reader_.read(word, history(), turn_)) refuse(*objection);
+    const NumberPrefix number = number_prefix(word.text);
+    if (!number.digits.empty() &&
+        (!number.mark.empty() || (number.size() == word.text.size() && !reader_.has_spot())))
+        rows_.reset();
     while (reader_.has_spot()) {
+        if (const auto objection = rows_ ? rows_->read_spot(word, next_use()) : std::nullopt)
+            refuse(*objection);
         // A stray capture is the better thing to report, even when the move before it has ended the game.
         if (!turn_.begun() && reader_.next_joint() != Joint::Cross) require_game_to_go_on();
         const auto choice = reader_.choose(history().game(), turn_);
@@ -32,6 +38,15 @@ void MoveList::read(const Word& word) {
         record_.history.push(turn_.move());
         turn_ = Turn(history().position());
     }
+}
+
+RowLayout::Use MoveList::next_use() const {
+    using enum RowLayout::Use;
+    if (!turn_.begun()) return BeginsMove;
+    if (turn_.step() != Step::Take) return Other;
+    if (reader_.next_joint() == Joint::Cross) return MarkedCapture;
+    const Position& position = history().position();
+    return position.tableau().hands[opponent(position.to_move())] > 0 ? AmbiguousCapture : Other;
 }
 
 void MoveList::require_game_to_go_on() {
@@ -47,10 +62,11 @@ void MoveList::require_whole_move() const {
     if (turn_.step() == Step::Take) refuse(reader_.objection(MoveReader::capture_missing));
 }
 
-Record MoveList::finish() && {
+Reading MoveList::finish() && {
     if (const auto objection = reader_.finish(history(), turn_)) refuse(*objection);
+    if (const auto objection = rows_ ? rows_->finish() : std::nullopt) refuse(*objection);
     record_.capture_due = turn_.capture_due();
-    return std::move(record_);
+    return {std::move(record_), rows_ ? rows_->note() : ""};
 }
 
 }  // namespace millstack::records

@@ -3,7 +3,8 @@
 #include <optional>
 
 #include "millstack/records/move_reader.hpp"
-#include "millstack/records/record.hpp"
+#include "millstack/records/reader.hpp"
+#include "records/row_layout.hpp"
 
 namespace millstack::records {
 
@@ -25,15 +26,17 @@ public:
     void require_whole_move() const;
 
     /// Throws Error if the last move lacks more than its capture.
-    Record finish() &&;
+    Reading finish() &&;
 
 private:
     void require_game_to_go_on();
+    RowLayout::Use next_use() const;
 
     Record record_;
     Turn turn_;
     bool draws_may_yield_;
     MoveReader reader_;
+    std::optional<RowLayout> rows_{std::in_place};  ///< Empty from the first move number on.
 };
 
 }  // namespace millstack::records

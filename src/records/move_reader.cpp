@@ -129,8 +129,7 @@ void MoveReader::forget_numbers() {
 }
 
 std::optional<Objection> MoveReader::finish(const History& history, const Turn& turn) {
-    if (turn.step() == Step::Land || !fits(carried_, turn.step()))
-        return objection("this move is incomplete");
+    if (turn.step() == Step::Land || !fits(carried_, turn.step())) return objection(incomplete);
     return numbering_->finish(history);
 }
 

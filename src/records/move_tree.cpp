@@ -8,6 +8,28 @@
 #include "records/limits.hpp"
 
 namespace millstack::records {
+namespace {
+
+struct CommentParts {
+    std::string text;
+    std::vector<std::string_view> commands;  ///< Each with its brackets.
+};
+
+CommentParts parts_of(std::string_view comment) {
+    CommentParts parts;
+    for (;;) {
+        const std::size_t start = comment.find("[%");
+        const std::size_t end = comment.find(']', start);
+        if (end == std::string_view::npos) break;
+        parts.text += concat(comment.substr(0, start), ' ');
+        parts.commands.push_back(comment.substr(start, end + 1 - start));
+        comment.remove_prefix(end + 1);
+    }
+    parts.text += comment;
+    return parts;
+}
+
+}  // namespace
 
 std::string tidy_comment(std::string_view text) {
     std::string tidy;
@@ -18,6 +40,26 @@ std::string tidy_comment(std::string_view text) {
     std::ranges::replace(tidy, '{', '(');
     std::ranges::replace(tidy, '}', ')');
     return tidy;
+}
+
+std::string Notes::text() const {
+    CommentParts parts = parts_of(comment);
+    return parts.commands.empty() ? std::move(parts.text) : tidy_comment(parts.text);
+}
+
+void Notes::set_text(std::string_view text) {
+    std::string whole;
+    for (const std::string_view command : parts_of(comment).commands) whole += concat(command, ' ');
+    comment = tidy_comment(concat(whole, text));
+}
+
+std::optional<std::string> Notes::command(std::string_view name) const {
+    const std::string opening = concat("[%", name, ' ');
+    for (const std::string_view found : parts_of(comment).commands) {
+        if (found.starts_with(opening))
+            return std::string(trim(found.substr(opening.size(), found.size() - opening.size() - 1)));
+    }
+    return std::nullopt;
 }
 
 void Notes::add(const Notes& more) {

@@ -26,6 +26,8 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
     const int value = parse_number<int>(digits).value_or(0);
     const bool names_square = history.game().spot_named(digits).has_value();
     const bool x_begins = history.position().to_move() == Side::X && !turn.begun();
+    if (value == 1 && begins_again(history))
+        return Objection{number, "the numbers begin again, so this is another game"};
     if (!names_square && repeats_round(number, value, history, x_begins)) return std::nullopt;
 
     const Doubt doubt = names_square ? doubt_about(number, value, history) : Doubt::None;
@@ -39,6 +41,13 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
               .opens_list = !last_spot_line_,
               .splits_move = turn.begun() && last_spot_line_};
     return std::nullopt;
+}
+
+/// Whether a number 1 at this point can't belong to the moves before it. At a prompt, undo may lead back to
+/// it.
+bool Numbering::begins_again(const History& history) const {
+    if (!round_ || round_->value < 1 || !round_->has_spot || coming_move_number(history) == 1) return false;
+    return round_->value > 1 || history.length() - round_->first_ply >= 2;
 }
 
 /// As the second number does in "3. a7xb2 3... d1", and in "3. a7xb2 3. d1".

@@ -48,6 +48,7 @@ private:
         std::optional<Word> assumption;  ///< A move in it whose words may be two moves.
     };
 
+    bool begins_again(const History& history) const;
     bool repeats_round(const Word& number, int value, const History& history, bool x_begins) const;
     Doubt doubt_about(const Word& number, int value, const History& history) const;
     std::optional<Objection> close_round(const Word* next_number, const History& history);

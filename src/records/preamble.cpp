@@ -1,5 +1,7 @@
 #include "records/preamble.hpp"
 
+#include <set>
+
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/fen.hpp"
@@ -18,7 +20,13 @@ auto parsed_from(const Tag& tag, Parser parser) {
     }
 }
 
-const Game& read_game(const Tags& tags, const Dialect& dialect, const Game* assumed) {
+/// Null in an older version and in other programs' records, where a tag of this name may mean anything.
+const Tag* since_version(int version, const Tags& tags, std::string_view name) {
+    const Tag* format = tags.find(tag::format);
+    return format != nullptr && version_in(*format) >= version ? tags.find(name) : nullptr;
+}
+
+const Game& read_game_tag(const Tags& tags, const Dialect& dialect, const Game* assumed) {
     const Tag* named = tags.find(tag::game);
     const Tag* evidence = named != nullptr ? named : dialect.evidence;
     const Game* game = named != nullptr ? find_game(named->keyword()) : dialect.game;
@@ -60,6 +68,11 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
     throw evidence->fault(concat("this game was played with --", option, ' ', variant, ", not ", wanted));
 }
 
+/// Whether they differ at most in the count of quiet turns, which only a FEN gives.
+bool is_same_place(const Start& one, const Start& other) {
+    return one.position == other.position && one.capture_due == other.capture_due;
+}
+
 Start read_start(const Game& game, const std::string& variant, const Tags& tags, const Dialect& dialect,
                  const std::optional<std::string>& assumed) {
     Start start{Position::start(game, variant)};
@@ -70,15 +83,20 @@ Start read_start(const Game& game, const std::string& variant, const Tags& tags,
         if (&game != &morris::Position::game()) throw fen->fault(concat(game.title, " has no FEN"));
         const Start set_up =
             parsed_from(*fen, [&] { return parse_fen(plain_punctuation(fen->value), variant); });
-        if (given != nullptr && set_up != start)
+        if (given != nullptr && !is_same_place(set_up, start))
             throw fen->fault(concat("line ", given->line, " gives another start"));
         start = set_up;
         given = fen;
     }
+    if (const Tag* quiet = since_version(5, tags, tag::quiet_plies)) {
+        if (&game != &morris::Position::game()) throw quiet->fault(concat(game.title, " has no quiet plies"));
+        start.quiet_turns = parsed_from(*quiet, [&] { return parse_quiet_plies(quiet->keyword()); });
+    }
     if (!assumed) return start;
     const Start wanted = parse_start(game, *assumed, variant);
     const Tag* evidence = given != nullptr ? given : dialect.evidence;
-    if (evidence == nullptr || wanted == start) return wanted;
+    if (evidence == nullptr) return wanted;
+    if (is_same_place(wanted, start)) return wanted.quiet_turns > 0 ? wanted : start;
     throw evidence->fault(concat("this game doesn't start from ", wanted.position.text()));
 }
 
@@ -93,11 +111,11 @@ Player read_player(const Game& game, const Tags& tags, Side side) {
 }
 
 void read_clock(const Tags& tags, Preamble& preamble) {
-    const Tag* clock = tags.find(tag::clock);
+    const Tag* clock = since_version(2, tags, tag::clock);
     if (clock != nullptr)
         preamble.time_control = parsed_from(*clock, [&] { return parse_time_control(clock->keyword()); });
     for (const Side side : both_sides) {
-        const Tag* left = tags.find(tag::time_left(side));
+        const Tag* left = since_version(2, tags, tag::time_left(side));
         if (left == nullptr) continue;
         if (clock == nullptr) throw left->fault(concat("there is no ", tag::clock, " tag to go with this"));
         if (!preamble.time_left)
@@ -109,7 +127,7 @@ void read_clock(const Tags& tags, Preamble& preamble) {
 }  // namespace
 
 Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
-    const Game& game = read_game(tags, dialect, assumptions.game);
+    const Game& game = read_game_tag(tags, dialect, assumptions.game);
     const std::string variant = read_variant(game, tags, dialect, assumptions.variant);
     Preamble preamble{.start = read_start(game, variant, tags, dialect, assumptions.position),
                       .players = {read_player(game, tags, Side::X), read_player(game, tags, Side::O)},
@@ -124,10 +142,28 @@ Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptio
         if (keyword != "on" && keyword != "off") throw draws->fault("draws must be on or off");
         if (!preamble.draws) preamble.draws = keyword == "on";
     }
-    // In version 1 and in other programs' records, tags of the same names may mean anything.
-    const Tag* format = tags.find(tag::format);
-    if (format != nullptr && version_in(*format) >= 2) read_clock(tags, preamble);
+    read_clock(tags, preamble);
     return preamble;
+}
+
+std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags) {
+    // Such a tag gets another name, or it would be taken for Millstack's own once the game is saved.
+    const auto is_namesake = [&](const Tag& found) {
+        const auto is_since = [&](int version, std::string_view name) {
+            return tags.find(name) == &found && since_version(version, tags, name) == nullptr;
+        };
+        return is_since(2, tag::clock) || is_since(2, tag::time_left(Side::X)) ||
+               is_since(2, tag::time_left(Side::O)) || is_since(5, tag::quiet_plies);
+    };
+    std::vector<std::pair<std::string, std::string>> kept;
+    std::set<std::string> names;
+    for (const Tag& found : tags.all()) {
+        const bool interpreted = tag::is_interpreted(found.name);
+        if (interpreted && !is_namesake(found)) continue;
+        std::string name = concat(interpreted ? "Original" : "", printable(found.name));
+        if (names.insert(lowercase(name)).second) kept.emplace_back(std::move(name), printable(found.value));
+    }
+    return kept;
 }
 
 }  // namespace millstack::records

@@ -21,4 +21,7 @@ struct Preamble {
 /// Throws Error if a tag is wrong, or the sources disagree.
 Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions);
 
+/// For Record::other_tags.
+std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags);
+
 }  // namespace millstack::records

@@ -1,10 +1,6 @@
 #include "millstack/records/preferences.hpp"
 
-#include <sys/file.h>
-
-#include <cerrno>
-#include <chrono>
-#include <thread>
+#include <mutex>
 #include <vector>
 
 #include "millstack/records/encoding.hpp"
@@ -13,6 +9,7 @@
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "millstack/support/work_queue.hpp"
 
 namespace millstack::records {
 namespace {
@@ -53,19 +50,30 @@ std::vector<std::string> lines_of(const fs::path& file) {
     return {lines.begin(), lines.end()};
 }
 
-/// Keeps other copies of the program from changing a file in the folder, for as long as the result lives.
-/// One that is suspended in mid-change must not hang this one, so the wait is short.
-Descriptor take_turn_in(const fs::path& folder) {
-    using namespace std::chrono_literals;
-    Descriptor turn(folder, O_RDONLY);
-    for (auto waited = 0ms; waited < 1s; waited += 1ms) {
-        if (::flock(turn.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
-        std::this_thread::sleep_for(1ms);
+void store_value(const fs::path& file, std::string_view name, std::string_view value) {
+    make_folder(file.parent_path());
+    const Descriptor turn = take_turn_in(file.parent_path());
+    std::vector<std::string> lines = lines_of(file);
+    const std::string new_line = concat(name, " = ", value);
+    bool replaced = false;
+    for (std::string& line : lines) {
+        const auto assignment = assignment_in(line);
+        if (!assignment || assignment->name != lowercase(name)) continue;
+        line = new_line;
+        replaced = true;
     }
-    return turn;
+    if (!replaced) lines.push_back(new_line);
+    write_file(file, join(lines, "\n") + '\n');
 }
 
 }  // namespace
+
+struct Preferences::Background {
+    std::function<void()> wake;
+    std::mutex mutex;
+    std::string failure;
+    WorkQueue queue;  // Last, so that its jobs end before the rest is destroyed.
+};
 
 Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) {
     if (!file_) return;
@@ -95,20 +103,32 @@ void Preferences::set(std::string_view name, std::string_view value) {
     values_[key] = printable(trim(value));
     if (!file_) throw Error(concat("can't save ", name, ": HOME is not set"));
 
-    const fs::path folder = file_->has_parent_path() ? file_->parent_path() : ".";
-    make_folder(folder);
-    const Descriptor turn = take_turn_in(folder);
-    std::vector<std::string> lines = lines_of(*file_);
-    const std::string new_line = concat(name, " = ", values_[key]);
-    bool replaced = false;
-    for (std::string& line : lines) {
-        const auto assignment = assignment_in(line);
-        if (!assignment || assignment->name != key) continue;
-        line = new_line;
-        replaced = true;
-    }
-    if (!replaced) lines.push_back(new_line);
-    write_file(*file_, join(lines, "\n") + '\n');
+    if (!background_) return store_value(*file_, name, values_[key]);
+    background_->queue.post(
+        key, [&shared = *background_, file = *file_, name = std::string(name), value = values_[key]] {
+            try {
+                store_value(file, name, value);
+            } catch (const std::exception& error) {
+                const std::lock_guard lock(shared.mutex);
+                shared.failure = error.what();
+                shared.wake();
+            }
+        });
+}
+
+void Preferences::save_in_background(std::function<void()> wake) {
+    background_ = std::make_shared<Background>();
+    background_->wake = std::move(wake);
+}
+
+void Preferences::flush() const {
+    if (background_) background_->queue.wait();
+}
+
+std::string Preferences::take_failure() {
+    if (!background_) return "";
+    const std::lock_guard lock(background_->mutex);
+    return std::exchange(background_->failure, {});
 }
 
 }  // namespace millstack::records

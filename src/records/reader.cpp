@@ -1,7 +1,6 @@
 #include "millstack/records/reader.hpp"
 
 #include "millstack/records/encoding.hpp"
-#include "millstack/records/files.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/annotations.hpp"
@@ -9,6 +8,7 @@
 #include "records/foreign.hpp"
 #include "records/limits.hpp"
 #include "records/move_list.hpp"
+#include "records/pgn_clock.hpp"
 #include "records/preamble.hpp"
 #include "records/verdict.hpp"
 
@@ -24,11 +24,12 @@ std::string decoded(std::string_view bytes) {
 
 /// A text whose tags have been read.
 struct Source {
-    std::string_view text;
+    Scanner whole;
     Scanner moves;
     Tags tags;
 
-    explicit Source(std::string_view decoded_text) : text(decoded_text), moves(text) {
+    explicit Source(std::string_view decoded_text, int first_line = 1)
+        : whole(decoded_text, first_line), moves(whole) {
         while (auto next = moves.next_tag()) {
             // A newer format may change anything below this tag, so it can't wait for the others.
             if (lowercase(next->name) == lowercase(tag::format)) version_in(*next);
@@ -53,8 +54,7 @@ struct Closing {
 void read_moves(Scanner scanner, MoveList& list, bool may_go_on, Closing& closing) {
     for (; auto word = scanner.next_word(); ++closing.words) {
         if (closing.verdict && !(may_go_on && closing.verdict->result == Result::Unfinished)) {
-            throw fault(*word, concat("this follows the result, ", closing.verdict->source.text,
-                                      ", and a file may hold only one game"));
+            throw fault(*word, concat("this follows the result, ", closing.verdict->source.text));
         }
         if (const auto result = parse_result(word->text)) {
             closing.verdict = {*result, *word};
@@ -72,9 +72,21 @@ void check_whole(const Source& source, const Word& last, const History& history,
     const auto promised = parse_number<int>(source.tags.keyword(tag::length));
     if (!promised && !closes_moves) return;
     // The "1" that is left of "12." or "1-0" would pass for a move.
-    const bool may_be_stump = source.text.ends_with(last.text) && parse_number<int>(last.text);
+    const bool may_be_stump = source.whole.rest().ends_with(last.text) && parse_number<int>(last.text);
     const bool complete = history.position().outcome() || (promised && history.length() >= *promised);
     if (may_be_stump || !complete) throw fault(last, concat("the file is cut short here", cure_for_cut));
+}
+
+/// Throws Error if a text that has no word after its tags seems to have lost its moves.
+void check_whole_without_moves(const Source& source) {
+    if (source.is_bare()) throw Error("there is no game in it: no tags and no moves");
+    // Sanmill exports a set-up position as its tags alone.
+    const Tags& tags = source.tags;
+    const bool is_set_up =
+        !tags.keyword(tag::fen).empty() && parse_number<int>(tags.keyword(tag::length)).value_or(0) == 0 &&
+        parse_result(tags.keyword(tag::result)).value_or(Result::Unfinished) == Result::Unfinished;
+    if (source.is_saved() || !(source.is_own() || is_set_up))
+        throw tags.all().back().fault(concat("the file is cut short after this tag", cure_for_cut));
 }
 
 Reading read_as(const Dialect& dialect, const Source& source, const Assumptions& assumptions,
@@ -84,50 +96,37 @@ Reading read_as(const Dialect& dialect, const Source& source, const Assumptions&
     const Position& start = preamble.start.position;
     const bool draws_may_yield = !preamble.draws;
     MoveList list(
-        {.history = History(start, preamble.draws.value_or(draws_by_default(start, computer_plays))),
+        {.history = preamble.start.history(preamble.draws.value_or(draws_by_default(start, computer_plays))),
          .players = preamble.players,
          .seed = preamble.seed,
          .time_control = preamble.time_control,
          .time_left = preamble.time_left,
-         .capture_due = preamble.start.capture_due},
+         .capture_due = preamble.start.capture_due,
+         .assistance = parse_assistance(source.tags.keyword(tag::assisted)),
+         .first_result = parse_result(source.tags.keyword(tag::first_result)).value_or(Result::Unfinished),
+         .other_tags = other_tags_in(source.tags)},
         draws_may_yield, dialect.numbered_spots);
     const Beginning beginning{0, list.turn()};
     read_moves(source.moves, list, source.is_own(), closing);
     if (!closing.verdict && closing.last_word)
         check_whole(source, *closing.last_word, list.history(), source.is_saved() || dialect.closes_moves);
-    Record record = std::move(list).finish();
+    Reading reading = std::move(list).finish();
+    Record& record = reading.record;
     apply_verdict(record, source.tags, closing.verdict, source.is_own(), draws_may_yield);
-    for (const std::string_view name : tag::occasion) {
-        if (const Tag* found = source.tags.find(name))
-            record.occasion.emplace_back(name, printable(found->value));
-    }
-    const std::string remark =
-        closing.annotated ? read_annotations(source.text, record, beginning, dialect.numbered_spots) : "";
-    return {std::move(record), std::string(trim(concat(dialect.note, ' ', remark)))};
+    reading.add_note(dialect.note);
+    if (closing.annotated)
+        reading.add_note(read_annotations(source.whole, record, beginning, dialect.numbered_spots));
+    reading.add_note(adopt_pgn_clock(record, source.is_saved()));
+    return reading;
 }
 
-}  // namespace
-
-Start parse_start(const Game& game, std::string_view text, std::string_view variant) {
-    const std::string plain = plain_punctuation(text);
-    if (&game == &morris::Position::game() && is_fen(plain)) return parse_fen(plain, variant);
-    return {Position::parse(game, text, variant)};
-}
-
-Reading read_with_note(std::string_view bytes, const Assumptions& assumptions) {
-    const std::string text = decoded(bytes);
-    const Source source(text);
+Reading read_source(const Source& source, const Assumptions& assumptions) {
     refuse_other_variants(source.tags);
     const std::vector<Dialect> dialects = source.is_own() ? std::vector{Dialect{}}
                                           : source.is_bare()
                                               ? bare_dialects(source.moves, assumptions)
                                               : foreign_dialects(source.tags, source.moves, assumptions);
-    if (!Scanner(source.moves).next_word()) {
-        if (source.is_bare()) throw Error("there is no game in it: no tags and no moves");
-        if (source.is_saved() || !source.is_own())
-            throw source.tags.all().back().fault(
-                concat("the file is cut short after this tag", cure_for_cut));
-    }
+    if (!Scanner(source.moves).next_word()) check_whole_without_moves(source);
 
     // If no dialect reads it all, the one that came furthest has met the real mistake.
     std::pair<int, std::string> furthest{-1, ""};
@@ -142,13 +141,47 @@ Reading read_with_note(std::string_view bytes, const Assumptions& assumptions) {
     throw Error(furthest.second);
 }
 
-Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions) {
-    const std::string bytes = read_file(file);
-    try {
-        return read_with_note(bytes, assumptions);
-    } catch (const Error& error) {
-        throw Error(concat(printable(file.string()), ": ", error.what()));
+}  // namespace
+
+void Reading::add_note(std::string_view sentence) {
+    note = std::string(trim(concat(note, ' ', sentence)));
+}
+
+Start parse_start(const Game& game, std::string_view text, std::string_view variant) {
+    const std::string plain = plain_punctuation(text);
+    if (&game == &morris::Position::game() && is_fen(plain)) return parse_fen(plain, variant);
+    return {Position::parse(game, text, variant)};
+}
+
+Reading read_game(const Collection& games, const Assumptions& assumptions) try {
+    const int number = assumptions.number.value_or(1);
+    if (number > games.size()) {
+        if (!games.damage().empty()) throw Error(games.damage());
+        throw Error(concat("there is no game ", number, ", as it holds only ", games.size()));
     }
+    // The tags come first, as a newer format may separate its games in another way.
+    const Source source(games.text_of(number), games.first_line_of(number));
+    if (!assumptions.number && games.size() > 1) {
+        throw SeveralGames(concat("it holds ", games.size(), " games, and the second begins at line ",
+                                  games.first_line_of(2)));
+    }
+    Reading reading = read_source(source, assumptions);
+    reading.source = {number, std::string(trim(games.text_of(number)))};
+    return reading;
+} catch (const SeveralGames& error) {
+    throw SeveralGames(games.label() + error.what());
+} catch (const NewerFormat& error) {
+    throw NewerFormat(games.label() + error.what());
+} catch (const Error& error) {
+    throw Error(games.label() + error.what());
+}
+
+Reading read_with_note(std::string_view bytes, const Assumptions& assumptions) {
+    return read_game(Collection(bytes), assumptions);
+}
+
+Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions) {
+    return read_game(Collection::load(file), assumptions);
 }
 
 Record read_record(std::string_view bytes, const Assumptions& assumptions) {
@@ -165,14 +198,14 @@ bool begins_a_game(std::string_view bytes) {
     return !source.is_bare() || begins_with_move_one(source.moves);
 }
 
-Record play_on(Record record, std::string_view text) {
+Reading play_on(Record record, std::string_view text) {
     const std::string moves = decoded(text);
     const Beginning beginning{record.history.length(), record.turn()};
     MoveList list(std::move(record), false);
     Closing closing;
     read_moves(Scanner(moves), list, false, closing);
-    Record further = std::move(list).finish();
-    if (closing.annotated) read_annotations(moves, further, beginning);
+    Reading further = std::move(list).finish();
+    if (closing.annotated) further.add_note(read_annotations(Scanner(moves), further.record, beginning));
     return further;
 }
 
@@ -182,7 +215,7 @@ History with_moves(History history, std::string_view text) {
     Closing closing;
     read_moves(Scanner(moves), list, false, closing);
     list.require_whole_move();
-    return std::move(list).finish().history;
+    return std::move(list).finish().record.history;
 }
 
 }  // namespace millstack::records

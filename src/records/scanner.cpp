@@ -5,6 +5,7 @@
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
 #include "records/limits.hpp"
 
 namespace millstack::records {
@@ -19,7 +20,7 @@ constexpr std::string_view spaces = " \t\n\v\f\r";
 constexpr std::string_view gaps = " \t\n\v\f\r,";
 constexpr std::string_view name_ends = " \t\n\v\f\"]";
 constexpr std::string_view word_ends = " \t\n\v\f,#{()[$*";
-constexpr std::string_view word_ends_in_variation = " \t\n\v\f,#{()[$*;";
+constexpr std::string_view word_ends_after_tags = " \t\n\v\f,#{()[$*;";
 
 bool is_among(char character, std::string_view characters) {
     return characters.find(character) != std::string_view::npos;
@@ -27,6 +28,10 @@ bool is_among(char character, std::string_view characters) {
 
 bool is_number(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool is_like_moves(std::string_view word) {
+    return mentions_in(word) || parse_result(word);
 }
 
 /// Takes "!?" and the like out of a word. They stand after a move or before its capture: "a7!xb2".
@@ -43,11 +48,19 @@ std::string take_mark(std::string& word) {
 
 }  // namespace
 
-Scanner::Scanner(std::string_view text) : rest_(text) {
-    const std::size_t zero = text.find('\0');
-    if (zero == std::string_view::npos) return;
-    throw Error(concat("line ", 1 + std::ranges::count(text.substr(0, zero), '\n'),
-                       ": there is binary data here, so this is no text file or a damaged one"));
+Scanner::Scanner(std::string_view text, int first_line) : rest_(text), line_(first_line) {
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        throw Error(concat("line ", line_ + std::ranges::count(text.substr(0, zero), '\n'),
+                           ": there is binary data here, so this is no text file or a damaged one"));
+    }
+    begin_record();
+}
+
+void Scanner::begin_record() {
+    Scanner ahead = *this;
+    ahead.tagged_ = true;  // So that it looks past the comments that only a record with tags has.
+    ahead.skip_gaps();
+    tagged_ = ahead.at_tag();
 }
 
 /// The next character as it was typed, before any word processor improved it. Zero at the end.
@@ -62,8 +75,8 @@ char Scanner::peek() const {
 /// Takes one character, and returns its bytes.
 std::string_view Scanner::advance() {
     const std::string_view before = rest_;
-    line_begins_ = !rest_.empty() && take_character(rest_) == '\n';
-    if (line_begins_) ++line_;
+    previous_ = rest_.empty() ? U'\0' : take_character(rest_);
+    if (previous_ == '\n') ++line_;
     return before.substr(0, before.size() - rest_.size());
 }
 
@@ -83,10 +96,29 @@ void Scanner::skip_all(std::string_view characters) {
     while (is_among(peek(), characters)) advance();
 }
 
+/// PGN marks a winning move as "f4#". Anywhere else, # begins a comment.
+bool Scanner::take_mate_sign() {
+    const bool ends_move = previous_ < 0x80 && is_among(static_cast<char>(previous_), "0123456789!?");
+    if (peek() != '#' || !ends_move) return false;
+    Scanner after = *this;
+    after.advance();
+    if (!tagged_) {
+        const std::string_view start = after.rest_.substr(0, longest_text);
+        const auto words = words_of(start.substr(0, start.find('\n')));
+        if (words.empty() || !std::ranges::all_of(words, is_like_moves)) return false;
+        throw fault_here("these moves would be a comment; remove the #, or put a space before it");
+    }
+    if (!after.rest_.empty() && !is_among(after.peek(), concat(word_ends_after_tags, "!?xX"))) return false;
+    *this = after;
+    return true;
+}
+
 std::optional<std::string_view> Scanner::take_comment() {
+    if (take_mate_sign()) return "";
     const char first = peek();
     // Without tags this is no PGN, and a semicolon is more likely to stand between moves than to hide them.
-    const bool ends_with_line = first == '#' || (first == ';' && tagged_) || (first == '%' && line_begins_);
+    const bool ends_with_line =
+        first == '#' || (first == ';' && tagged_) || (first == '%' && previous_ == '\n');
     if (!ends_with_line && first != '{') return std::nullopt;
     met_annotation_ = true;
     const Scanner start = *this;
@@ -108,6 +140,23 @@ void Scanner::skip_gaps() {
     do {
         skip_all(gaps);
     } while (take_comment());
+}
+
+std::optional<Scanner> Scanner::skip_annotations() {
+    for (std::optional<Scanner> paragraph;;) {
+        const int line_before = line_;
+        skip_all(gaps);
+        if (line_ > line_before + 1) paragraph = *this;
+        if (take_comment()) continue;
+        if (peek() == '(') {
+            skip_variation();
+        } else if (peek() == '$') {
+            take_glyph();
+        } else {
+            return paragraph;
+        }
+        paragraph.reset();
+    }
 }
 
 void Scanner::skip_variation() {
@@ -136,7 +185,7 @@ Notes Scanner::take_glyph() {
     met_annotation_ = true;
     const Scanner start = *this;
     advance();
-    const std::string digits = take_until(concat(word_ends, "xX"));
+    const std::string digits = take_until(concat(word_ends_after_tags, "xX"));
     if (!is_number(digits)) throw start.fault_here("a number must follow $");
     const std::size_t number = parse_number<std::size_t>(digits).value_or(0);
     if (number >= 1 && number <= marks.size()) return {.mark = std::string(marks[number - 1])};
@@ -185,8 +234,7 @@ std::optional<Tag> Scanner::take_tag() {
 
 std::optional<Tag> Scanner::next_tag() {
     skip_gaps();
-    if (peek() != '[') return std::nullopt;
-    tagged_ = true;
+    if (!at_tag()) return std::nullopt;
     const Scanner start = *this;
     if (auto tag = take_tag()) return tag;
     if (rest_.empty()) throw start.fault_here("the file is cut short in this tag");
@@ -195,30 +243,18 @@ std::optional<Tag> Scanner::next_tag() {
 }
 
 std::optional<Word> Scanner::next_word() {
-    for (skip_gaps(); !rest_.empty(); skip_gaps()) {
-        switch (peek()) {
-            case '(': skip_variation(); continue;
-            case ')': throw fault_here("there is no variation for this ) to close");
-            case '[': {
-                const bool bracket_only = !Scanner(*this).take_tag();
-                throw fault_here(
-                    bracket_only
-                        ? "this is not a move"
-                        : "a tag after the moves begins a second game; give each game a file of its own");
-            }
-            case '$': take_glyph(); continue;
-            default: break;
-        }
+    for (skip_annotations(); !rest_.empty(); skip_annotations()) {
+        if (peek() == ')') throw fault_here("there is no variation for this ) to close");
+        if (at_tag()) throw fault_here("this is not a move");
         Token token = take_word(false);
         if (!token.word.text.empty()) return std::move(token.word);
     }
     return std::nullopt;
 }
 
-/// In a variation, a word ends wherever take_variation() would see a comment or the end.
 Token Scanner::take_word(bool in_variation) {
     const Scanner start = *this;
-    const std::string_view ends = in_variation && tagged_ ? word_ends_in_variation : word_ends;
+    const std::string_view ends = tagged_ ? word_ends_after_tags : word_ends;
     Word word{peek() == '*' ? plain_punctuation(advance()) : take_until(ends), line_};
     if (word.text.find('\x1b') != std::string::npos)
         throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");

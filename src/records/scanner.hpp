@@ -28,7 +28,21 @@ struct Token {
 class Scanner {
 public:
     /// `text` is as decode_text() gives it, and must outlive the scanner. Throws Error if it is binary data.
-    explicit Scanner(std::string_view text);
+    /// Its first line has the number `first_line`.
+    explicit Scanner(std::string_view text, int first_line = 1);
+
+    /// What has not been read yet, and the line on which that begins.
+    std::string_view rest() const { return rest_; }
+    int line() const { return line_; }
+
+    /// Treats the rest of the text as a record of its own, which may or may not have tags.
+    void begin_record();
+
+    /// Passes over white space, comments, variations and glyphs. If a blank line stands before the tag or
+    /// word that follows, or before the comments that lead up to it, returns the place after that line.
+    std::optional<Scanner> skip_annotations();
+
+    bool at_tag() const { return peek() == '['; }
 
     /// The next tag, unless the moves have begun.
     std::optional<Tag> next_tag();
@@ -50,6 +64,7 @@ private:
     std::string_view advance();
     std::string take_until(std::string_view stops);
     void skip_all(std::string_view characters);
+    bool take_mate_sign();
     std::optional<std::string_view> take_comment();
     void skip_gaps();
     void skip_variation();
@@ -60,8 +75,8 @@ private:
     Error fault_here(std::string_view reason) const;
 
     std::string_view rest_;
-    int line_ = 1;
-    bool line_begins_ = true;
+    int line_;
+    char32_t previous_ = '\n';  ///< The last character that was read.
     bool tagged_ = false;
     bool met_annotation_ = false;
 };

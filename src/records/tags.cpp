@@ -4,6 +4,7 @@
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
 #include "records/limits.hpp"
 
 namespace millstack::records {
@@ -22,11 +23,10 @@ Error Tag::fault(std::string_view reason) const {
 }
 
 void Tags::add(Tag tag) {
-    if (const Tag* first = find(tag.name)) {
-        throw tag.fault(
-            concat("line ", first->line, " has this tag already, and a file may hold only one game"));
-    }
-    if (tags_.size() == most_tags)
+    if (const Tag* first = find(tag.name))
+        throw tag.fault(concat("line ", first->line, " has this tag already"));
+    // The tags that a save adds must not take a file past the limit.
+    if (!tag::is_interpreted(tag.name) && ++other_tags_ > most_tags)
         throw tag.fault(concat("there are more than the limit of ", most_tags, " tags"));
     tags_.push_back(std::move(tag));
 }

@@ -40,6 +40,7 @@ public:
 
 private:
     std::vector<Tag> tags_;
+    std::size_t other_tags_ = 0;
 };
 
 }  // namespace millstack::records

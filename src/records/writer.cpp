@@ -36,6 +36,7 @@ std::string clock_lines(const Record& record) {
 
 /// The oldest version that holds the game, so that earlier releases open all that they can.
 int version_for(const Record& record) {
+    if (record.history.quiet_turns_at_start() > 0) return 5;
     if (std::ranges::any_of(record.players.values, &Player::is_perfect)) return 4;
     if (record.capture_due) return 3;
     return record.time_control ? 2 : 1;
@@ -52,10 +53,15 @@ std::string tag_lines(const Record& record) {
         text += tag_line(tag::player(side), level_text(player.level));
         if (!player.name.empty()) text += tag_line(tag::name(side), readable(player.name));
     }
-    for (const auto& [name, value] : record.occasion) text += tag_line(name, readable(value));
+    for (const auto& [name, value] : record.other_tags) text += tag_line(name, readable(value));
     if (record.seed) text += tag_line(tag::seed, std::to_string(*record.seed));
     text += clock_lines(record);
     text += tag_line(tag::position, history.start().text());
+    if (const int quiet = history.quiet_turns_at_start(); quiet > 0)
+        text += tag_line(tag::quiet_plies, std::to_string(quiet));
+    if (record.assistance) text += tag_line(tag::assisted, assistance_text(*record.assistance));
+    if (record.first_result != Result::Unfinished)
+        text += tag_line(tag::first_result, result_text(record.first_result));
     text += tag_line(tag::length, std::to_string(history.length() + (record.capture_due ? 1 : 0)));
     text += tag_line(tag::result, result_text(result_of(record.outcome())));
     if (const auto outcome = record.outcome()) text += tag_line(tag::ending, ending_text(outcome->ending));
@@ -71,8 +77,8 @@ std::string record_text(const Record& record) {
     return text;
 }
 
-void save_record(const std::filesystem::path& file, const Record& record, Outlasts outlasts) {
-    write_file(file, record_text(record), outlasts);
+void save_record(const std::filesystem::path& file, const Record& record) {
+    write_file(file, record_text(record));
 }
 
 }  // namespace millstack::records

@@ -2,8 +2,8 @@
 
 namespace millstack {
 
-History::History(const Position& start, bool draws)
-    : draws_(draws), positions_{start}, quiet_turns_{0}, occurrences_{{start.key(), 1}} {}
+History::History(const Position& start, bool draws, int quiet_turns)
+    : draws_(draws), positions_{start}, quiet_turns_{quiet_turns}, occurrences_{{start.key(), 1}} {}
 
 int History::occurrences() const {
     return occurrences_.at(position().key());
@@ -33,13 +33,13 @@ void History::pop() {
 }
 
 History History::prefix(int length) const {
-    History shorter(start(), draws_);
+    History shorter(start(), draws_, quiet_turns_at_start());
     for (const Move& move : moves().first(length)) shorter.push(move);
     return shorter;
 }
 
 std::optional<History> History::with_draws(bool draws) const {
-    History other(start(), draws);
+    History other(start(), draws, quiet_turns_at_start());
     for (const Move& move : moves_) {
         if (other.outcome()) return std::nullopt;
         other.push(move);

@@ -10,4 +10,6 @@ add_custom_command(
   VERBATIM)
 set_source_files_properties(embedded_assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-millstack_layer(support SOURCES assets.cpp embedded_assets.cpp text.cpp unicode.cpp USES Threads::Threads)
+millstack_layer(support
+  SOURCES assets.cpp draft.cpp embedded_assets.cpp signals.cpp text.cpp unicode.cpp work_queue.cpp
+  USES Threads::Threads)

@@ -19,7 +19,8 @@ millstack_layer(tui
           board/kaos/board.cpp board/kaos/hand.cpp board/kaos/layout.cpp board/kaos/narrator.cpp
           board/kaos/squares.cpp
           board/morris/board.cpp board/morris/layout.cpp board/morris/marks.cpp board/morris/narrator.cpp
-          scenes/board_layout.cpp scenes/board_scene.cpp scenes/endings.cpp scenes/exercise_scene.cpp
+          scenes/board_layout.cpp scenes/board_scene.cpp scenes/collection_list.cpp scenes/endings.cpp
+          scenes/exercise_scene.cpp
           scenes/file_dialogs.cpp scenes/folder_list.cpp scenes/game_lists.cpp scenes/game_scene.cpp
           scenes/game_scene_keys.cpp scenes/game_starts.cpp scenes/help_scene.cpp scenes/lesson_scene.cpp
           scenes/list_scene.cpp scenes/match_scene.cpp scenes/match_scene_keys.cpp scenes/menu.cpp

@@ -132,6 +132,8 @@ const Canvas& App::frame(Look look) {
     if (const auto warning = controller::take_solution_warning())
         context_.notices.post(capitalised(*warning));
 
+    context_.post_failed_saves();
+
     canvas_ = Canvas(context_.window, look);
     if (too_small()) {
         paint_too_small(canvas_, context_.unseen_clocks);

@@ -62,8 +62,11 @@ void run(const Options& options, MakeScene first_scene) {
                         .archive = records::Archive(records::state_folder()),
                         .progress = records::Preferences(inside(records::state_folder(), "progress.txt")),
                         .wake = Signals::wake,
+                        .saves_in_background = true,
                         .now = terminal.now(),
                         .window = Terminal::size()};
+        context.settings.file().save_in_background(context.wake);
+        context.progress.save_in_background(context.wake);
         context.notices.post(options.notice);
         context.open(first_scene(context));
         try {
@@ -71,6 +74,9 @@ void run(const Options& options, MakeScene first_scene) {
         } catch (...) {
             failure = std::current_exception();  // It waits until the unsaved games have been printed.
         }
+        context.settings.file().flush();
+        context.progress.flush();
+        context.post_failed_saves();
         game_waits = context.game_waits;
         unsaved = std::move(context.unsaved_games);
         unshown = context.notices.unshown();
@@ -80,7 +86,7 @@ void run(const Options& options, MakeScene first_scene) {
     if (failure) std::rethrow_exception(failure);
     if (!unsaved.empty()) throw Error("the game above could not be saved; copy it to a file");
     // Now that the terminal is restored, let the shell see what ended the program.
-    if (const auto signal = Signals::ending()) Signals::act_by_default(*signal);
+    if (const auto signal = EndingSignals::received()) act_by_default(*signal);
     if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";
 }
 
@@ -97,7 +103,7 @@ void run_menu(const Options& options) {
 void run_game(const Options& options, controller::Match match, controller::Saver saver) {
     run(options, [&](Context& context) {
         if (controller::is_kept(options.guests, match.record().players))
-            saver.keep_in(context.archive.begin_game());
+            saver.keep_in(controller::autosave_for(match, context.archive));
         return make_game(context, std::move(match), std::move(saver), options.guests);
     });
 }
@@ -114,6 +120,21 @@ void run_replay(const Options& options, const records::Record& record) {
 
 void run_review(const Options& options, const records::Record& record) {
     run_study(options, record, {.review = true});
+}
+
+std::optional<int> run_game_list(const Options& options, const GameList& list) {
+    std::optional<int> chosen;
+    run(options, [&](Context& context) {
+        return make_game_list(context, list, [&](const records::Reading& reading) {
+            chosen = reading.source.value().number;
+            context.close(Navigation::Closing::All);
+        });
+    });
+    return chosen;
+}
+
+void run_study_list(const Options& options, const GameList& list, const StudyOptions& study) {
+    run(options, [&](Context& context) { return make_game_list(context, list, make_study, study); });
 }
 
 void run_study_menu(const Options& options) {

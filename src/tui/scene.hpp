@@ -7,6 +7,7 @@
 #include "millstack/controller/clock.hpp"
 #include "millstack/controller/task.hpp"
 #include "millstack/records/archive.hpp"
+#include "millstack/support/text.hpp"
 #include "tui/notices.hpp"
 #include "tui/scenes/popup.hpp"
 #include "tui/screen/canvas.hpp"
@@ -74,6 +75,7 @@ struct Context {
     records::Archive archive;
     records::Preferences progress;  ///< The ids of the finished lessons and the solved puzzles.
     controller::Wake wake;
+    bool saves_in_background = false;  ///< Whether games are saved on another thread.
 
     Time now;
     Size window;
@@ -102,6 +104,12 @@ struct Context {
     void replace(ScenePtr scene) {
         close();
         open(std::move(scene));
+    }
+
+    /// Of the settings and the progress, which may be saved on another thread.
+    void post_failed_saves() {
+        for (records::Preferences* file : {&settings.file(), &progress})
+            notices.post(capitalised(file->take_failure()));
     }
 
     /// The two ways out that most scenes have: Esc and q.

@@ -69,6 +69,8 @@ public:
     std::string name(Side side) const;
     void set_name(Side side, std::string_view name);
 
+    records::Preferences& file() { return file_; }
+
     /// A sentence on what is wrong with the file, or nothing.
     std::string warning() const;
 

@@ -13,7 +13,7 @@ using namespace millstack::test;
 namespace {
 
 Match match_after(const Game& game, std::string_view moves) {
-    return Match(records::play_on(two_people(game), moves));
+    return Match(records::play_on(two_people(game), moves).record);
 }
 
 std::string pasted(std::string_view text, const std::optional<Match>& board = std::nullopt) {

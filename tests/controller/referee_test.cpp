@@ -147,7 +147,7 @@ TEST_CASE("a spectator can pause, step and go back, but not resign") {
 TEST_CASE("every ending is saved as it happens, and loads as the same ending") {
     const Scratch scratch;
     Saver saver;
-    saver.keep_in(scratch / "game.pgn");
+    saver.keep_in(records::SaveFile(scratch / "game.pgn"));
     Table table(timed(two_people(), "1+0"), std::move(saver));
     table.wait(5s).choose("5");
     SUBCASE("resigned") {
@@ -169,7 +169,9 @@ TEST_CASE("every ending is saved as it happens, and loads as the same ending") {
 TEST_CASE("leaving saves the time left, but replaces no file by a game without moves") {
     const Scratch scratch;
     Saver saver;
-    saver.keep_in(scratch.put("game.pgn", "precious"));
+    records::SaveFile file(scratch.put("game.pgn", "precious"));
+    file.permit_replacing();
+    saver.keep_in(file);
     Table table(timed(two_people(), "1+0"), std::move(saver));
     CHECK_FALSE(table.referee.adjourn(table.now += 1s));
     CHECK(records::read_file(scratch / "game.pgn") == "precious");

@@ -1,7 +1,12 @@
 #include <doctest/doctest.h>
 
+#include <atomic>
+#include <mutex>
+
 #include "controller/table.hpp"
 #include "millstack/controller/thinking.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/records/preferences.hpp"
 #include "millstack/records/reader.hpp"
 #include "records/scratch.hpp"
 
@@ -13,11 +18,22 @@ namespace {
 
 Saver keeping(const std::filesystem::path& file) {
     Saver saver;
-    saver.keep_in(file);
+    saver.keep_in(records::SaveFile(file));
     return saver;
 }
 
+/// While a test holds it, the disk is endlessly slow.
+std::mutex disk;
+std::atomic<int> syncs;
+
 }  // namespace
+
+// Takes the place of the system's.
+extern "C" int fsync(int /*fd*/) {
+    const std::lock_guard busy(disk);
+    ++syncs;
+    return 0;
+}
 
 TEST_CASE("a mill is saved before its capture is chosen, and undo takes it out again") {
     const Scratch scratch;
@@ -36,34 +52,113 @@ TEST_CASE("a mill is saved before its capture is chosen, and undo takes it out a
 
 TEST_CASE("a file that has changed since it was saved is not the game's own any more") {
     const Scratch scratch;
-    const records::Record game = records::play_on(two_people(), "5");
+    const records::Record game = records::play_on(two_people(), "5").record;
     Saver saver = keeping(scratch / "kept.pgn");
-    CHECK(!saver.keep(game));
+    saver.keep(game);
     CHECK(!saver.save_as(scratch / "named.pgn", game));
     for (const char* name : {"kept.pgn", "named.pgn"}) {
-        CHECK(!saver.would_replace_another(scratch / "." / name));
+        CHECK(!saver.question_before_saving(scratch / "." / name));
         scratch.put(name, "notes");
-        CHECK(saver.would_replace_another(scratch / name));
-        CHECK(saver.has_written(scratch / name));
+        CHECK(saver.question_before_saving(scratch / name).value().state == "has changed since it was saved");
     }
+    saver.keep(game);
+    CHECK(saver.take_failure().value().ends_with("it has changed since it was saved"));
+    CHECK(records::read_file(scratch / "kept.pgn") == "notes");
+    CHECK(!saver.save_as(scratch / "kept.pgn", game));
+    saver.keep(game);
+    CHECK(saver.current());
 }
 
 TEST_CASE("a failed save is tried again, and moves count as lost only if no file has them") {
     const Scratch scratch;
     Saver saver = keeping(scratch / "later/game.pgn");
-    CHECK(saver.begin(two_people()));
+    saver.begin(two_people());
+    CHECK(saver.take_failure());
     CHECK(!saver.secure(two_people()));
 
-    const records::Record game = records::play_on(two_people(), "5");
+    const records::Record game = records::play_on(two_people(), "5").record;
     saver.keep(game);
     CHECK(saver.secure(game).value().ends_with("No such file or directory"));
     CHECK(!saver.save_as(scratch / "elsewhere.pgn", game));
     CHECK(!saver.secure(game));
 
-    const records::Record longer = records::play_on(game, "1");
+    const records::Record longer = records::play_on(game, "1").record;
     saver.keep(longer);
     CHECK(saver.secure(longer));
     std::filesystem::create_directory(scratch / "later");
     CHECK(!saver.secure(longer));
     CHECK(records::load_record(scratch / "later/game.pgn").history.length() == 2);
+}
+
+TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
+    const Scratch scratch;
+    records::Archive archive(scratch / "state");
+    Saver saver = keeping(scratch / "game.pgn");
+    saver.keep_in(archive.begin_game());
+    saver.save_in_background([] {});
+    syncs = 0;
+    std::unique_lock slow(disk);
+    Table table(two_people(), std::move(saver));
+    for (const char* square : {"1", "2", "3", "4", "5"}) table.choose(square);
+    const auto journal = std::filesystem::directory_iterator(scratch / "state/.journal")->path();
+    CHECK(records::load_record(journal).history.length() == 5);
+    CHECK(scratch.listing().find("game.pgn") == std::string::npos);
+
+    slow.unlock();
+    CHECK(!table.referee.adjourn(table.now));
+    CHECK(records::load_record(scratch / "game.pgn").history.length() == 5);
+    CHECK(archive.games().at(0).record.history.length() == 5);
+    // Each save syncs two files and their folders: the last save, and perhaps one that had begun.
+    CHECK((syncs == 4 || syncs == 8));
+}
+
+TEST_CASE("nor do settings, and a failure to save one is still told") {
+    const Scratch scratch;
+    records::Preferences settings(scratch / "settings.txt");
+    settings.save_in_background([] {});
+    std::unique_lock slow(disk);
+    settings.set("speed", "slow");
+    settings.set("theme", "paper");
+    settings.set("speed", "fast");
+    slow.unlock();
+    settings.flush();
+    CHECK(records::Preferences(scratch / "settings.txt").get("speed") == "fast");
+    CHECK(records::Preferences(scratch / "settings.txt").get("theme") == "paper");
+    CHECK(settings.take_failure().empty());
+
+    scratch.put("settings.txt", std::string(4, '\0'));
+    settings.set("speed", "off");
+    settings.flush();
+    CHECK(settings.take_failure().ends_with("this is not a text file"));
+}
+
+TEST_CASE("postponed saves are made as one, and at least once a second") {
+    const Scratch scratch;
+    Table table(two_people(), keeping(scratch / "game.pgn"));
+    const auto saved_moves = [&] { return records::load_record(scratch / "game.pgn").history.length(); };
+    table.referee.postpone_saves(true);
+    for (const char* square : {"1", "2"}) table.choose(square);
+    CHECK(saved_moves() == 0);
+    table.wait(1s).choose("3");
+    table.choose("4");
+    CHECK(saved_moves() == 3);
+    table.referee.postpone_saves(false);
+    CHECK(saved_moves() == 4);
+}
+
+TEST_CASE("a copy of an autosaved game goes on in its own file, and other moves are given moves") {
+    const Scratch scratch;
+    records::Archive archive(scratch.folder());
+    const Match own(records::play_on(against_seat(), "5 1").record);
+    archive.begin_game().save(own.record());
+
+    Match copy(own.record());
+    autosave_for(copy, archive).save(copy.record());
+    CHECK(!copy.record().assistance);
+    CHECK(archive.games().size() == 1);
+
+    Match edited(records::play_on(own.record(), "2 3").record);
+    autosave_for(edited, archive).save(edited.record());
+    CHECK(edited.record().assistance == records::Assistance::GivenMoves);
+    CHECK(archive.games().size() == 2);
 }

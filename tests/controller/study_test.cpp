@@ -207,13 +207,16 @@ TEST_CASE("every wrong first move of a puzzle is explained by the answer to it")
     }
 }
 
-TEST_CASE("results count only finished games against a level, from the usual start") {
-    const auto game = [](int level, std::optional<Side> winner, bool from_start = true) {
-        return records::GameSummary{{}, &kaos_game(), {{Level{level}}, {}}, true, winner, from_start, true};
+TEST_CASE("results count only finished games against a level that were the player's own") {
+    const auto game = [](int level, std::optional<Side> winner, bool own = true) {
+        const auto result =
+            own ? records::result_of(Outcome{winner, Ending::Declared}) : records::Result::Unfinished;
+        return records::GameSummary{{}, &kaos_game(), {{Level{level}}, {}}, true, winner, true, !own, result};
     };
     const LevelResults results(
         kaos_game(), std::vector{game(2, Side::X), game(2, Side::O), game(2, {}), game(6, Side::O, false)});
     CHECK(results.against(Level{2}) == Tally{1, 1, 1});
+    CHECK(results.assisted() == Tally{1, 0, 0});
     CHECK(results.next_level() == Level{3});
     CHECK(results.fresh_loss());
     CHECK(LevelResults(kaos_game(), std::vector{game(6, Side::O)}).next_level() == Level{6});

@@ -1,4 +1,7 @@
 #include <doctest/doctest.h>
+#include <sys/wait.h>
+
+#include <csignal>
 
 #include <set>
 
@@ -101,10 +104,21 @@ TEST_CASE("keeping is refused before any work where it can't be done") {
     const auto file = folder.put("file", "");
     CHECK_THROWS_WITH_AS(solve_morris({.pieces = 3, .keep_in = file / "below"}),
                          doctest::Contains("can't keep the solution in"), Error);
-    const store::Writer other(folder.folder(), {morris::Rules::Classic, 3});
-    CHECK_THROWS_WITH_AS(solve_morris({.pieces = 3, .keep_in = folder.folder()}),
-                         "another Millstack is keeping the same solution just now", Error);
-    CHECK(folder.listing() == "file morris-classic-3.solution1.partial");
+}
+
+TEST_CASE("a solve that is killed leaves nothing, or nothing after the next look") {
+    const Scratch folder;
+    const pid_t child = ::fork();
+    if (child == 0) {
+        const store::Writer writer(folder.folder(), {morris::Rules::Classic, 3});
+        ::raise(SIGKILL);
+    }
+    ::waitpid(child, nullptr, 0);
+    folder.put("morris-classic-9.solution1.partial", "as release 1.1 left it");
+    for (const auto& file : std::filesystem::directory_iterator(folder.folder()))
+        last_write_time(file, std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1));
+    remove_abandoned_drafts(folder.folder());
+    CHECK(folder.listing().empty());
 }
 
 TEST_CASE("with a store, every move has its exact result, and the best come first") {

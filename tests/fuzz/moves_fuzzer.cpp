@@ -15,12 +15,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                    morris_at("XX./OOO/X../....../O../.../... X 0 0", "standard")};
     for (const Position& start : starts) {
         const History fresh(start, size % 2 == 0);
-        const auto record = accepted([&] { return play_on({fresh}, as_text(data, size)); });
+        const auto record = accepted([&] { return play_on({fresh}, as_text(data, size)).record; });
         if (!record) continue;
         std::string clean = moves_text(start.game(), record->history.moves());
         require(same_game(played(start, clean, fresh.draws()), record->history), "every move is legal");
         if (record->capture_due) clean += ' ' + move_text(start.game(), *record->capture_due);
-        require(same_record(play_on({fresh}, clean), *record), "the clean form means the same");
+        require(same_record(play_on({fresh}, clean).record, *record), "the clean form means the same");
     }
     return 0;
 }

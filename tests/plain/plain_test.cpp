@@ -164,7 +164,7 @@ TEST_CASE("words that a file takes whole play the same game at the prompts") {
         const std::string typed = transcript(fresh, text);
         std::string clean;
         try {
-            clean = moves_text(fresh.history.game(), records::play_on(fresh, text).history.moves());
+            clean = moves_text(fresh.history.game(), records::play_on(fresh, text).record.history.moves());
         } catch (const Error&) {
             continue;
         }
@@ -177,7 +177,8 @@ TEST_CASE("words that a file takes whole play the same game at the prompts") {
 }
 
 TEST_CASE("a game that stopped before a capture goes on at that prompt") {
-    const records::Record record = records::play_on(controller::new_game(morris_start), "a1 b2 a4 b4 a7");
+    const records::Record record =
+        records::play_on(controller::new_game(morris_start), "a1 b2 a4 b4 a7").record;
     CHECK(transcript(record, "b2").ends_with("Player O has 7 pieces to place.  Enter a move position: \n"));
     std::ostringstream replayed;
     plain::print_transcript(record, replayed, {});
@@ -190,7 +191,7 @@ TEST_CASE("at a terminal, quit asks before it leaves moves unsaved") {
     std::ostringstream errors;
     const Scratch scratch;
     controller::Saver saver;
-    saver.keep_in(scratch / "missing/game.pgn");
+    saver.keep_in(records::SaveFile(scratch / "missing/game.pgn"));
     plain::play(controller::new_game(kaos_start), saver, {in, out, errors}, {.at_terminal = true});
     CHECK(count(out.str(), "Quit all the same?") == 2);
     CHECK(records::read_record(errors.str().substr(errors.str().find("[Format"))).history.length() == 1);

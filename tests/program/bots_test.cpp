@@ -36,11 +36,14 @@ TEST_CASE("the example bots play both games to the end, and the games can be kep
     }
 }
 
-TEST_CASE("a match gives its score with a margin, names each forfeit, and seats no person") {
+TEST_CASE("a match gives its score with an interval, names each forfeit, and seats no person") {
     const Result result = run("match kaos 2 bot:false --games 2 --seed 5");
     CHECK(result.out ==
-          "Level 2 against false, 2 games, seed 5:\n2 won, 0 drawn, 0 lost: 100.0% +/- 37.7% (95% "
-          "confidence)\n");
+          "Level 2 against false, 2 games, seed 5:\n2 won, 0 drawn, 0 lost: 100.0% (95% confidence: 15.8% to "
+          "100.0%)\n"
+          "2 games ended in a forfeit.\n");
+    CHECK(contains(run("match kaos 2 bot:false --games 2 --json").out,
+                   R"("forfeits": 2, "score": 1.0, "low": 0.1581, "high": 1.0)"));
     CHECK(
         result.errors.starts_with("Game 1: false (O) forfeits: it ended with status 1.\nGame 2: false (X)"));
     CHECK(run("match kaos 2 human").status == 2);

@@ -97,12 +97,12 @@ TEST_CASE("--save and --load keep the whole history, and a replay prints the sam
     CHECK(run("kaos --load " + file, "undo undo").out.ends_with("4. Enter the square for 'O' to move: \n"));
 }
 
-TEST_CASE("--save replaces a file only once there is a move") {
+TEST_CASE("--overwrite replaces a file only once there is a move") {
     const Scratch scratch;
     const std::string file = quoted_path(scratch.put("game.pgn", "precious"));
-    run("kaos --save " + file, "quit");
+    run("kaos --overwrite --save " + file, "quit");
     CHECK(contents(scratch / "game.pgn") == "precious");
-    run("kaos --save " + file, "7");
+    run("kaos --overwrite --save " + file, "7");
     CHECK(contains(contents(scratch / "game.pgn"), "\n1. 7 *"));
 }
 
@@ -175,7 +175,7 @@ TEST_CASE("review marks a move that throws a win away") {
     CHECK(contains(text, "1 X 1??"));
     CHECK(contains(text, " wins in 1 move\n"));
     CHECK(contains(run("review --json " + file).out, R"("move": "1", "verdict": "blunder")"));
-    run("kaos --pieces 4 --save " + file, "1 2 3 4 5 6 7");
+    run("kaos --pieces 4 --overwrite --save " + file, "1 2 3 4 5 6 7");
     CHECK(run("review --json " + file).out.ends_with("\"x_chance\": 1.000}]}\n"));
 }
 

@@ -86,14 +86,24 @@ TEST_CASE("what can't be played in a variation is kept as a comment") {
     CHECK(resaved("morris", "d2 (b4;c3)\n) d6") == "1. d2 (1. b4 {c3)}) 1... d6 *");
 
     CHECK(read_with_note("[Game \"morris\"] d2 (a fine start)").note.empty());
+    CHECK(read_with_note("[Game \"morris\"] a1 b2 a4 b4 g1 (3. a7)")
+              .note.ends_with("a7: this move earns a capture, but none is given)."));
     const Reading reading = read_with_note("[Game \"morris\"]\nd2 d6 (1... b4 2. d2 f4)");
     CHECK(movetext(reading.record) == "1. d2 d6 (1... b4 {2. d2 f4}) *");
     CHECK(reading.note ==
           "Part of a variation can't be played, and is kept as a comment (line 2: d2: d2 is occupied).");
 }
 
+TEST_CASE("commands in a comment are kept, but are not its text") {
+    Notes notes{"[%clk 0:01:00] a fine [%eval 0.3] start [%"};
+    CHECK(notes.text() == "a fine start [%");
+    CHECK(notes.command("eval") == "0.3");
+    notes.set_text("too slow");
+    CHECK(notes.comment == "[%clk 0:01:00] [%eval 0.3] too slow");
+}
+
 TEST_CASE("a game that is played on, or taken back, keeps its annotations") {
-    Record record = play_on(read_record("[Game \"kaos\"] 5 {middle} 1 (2) 3"), "4 (6 {new})");
+    Record record = play_on(read_record("[Game \"kaos\"] 5 {middle} 1 (2) 3"), "4 (6 {new})").record;
     CHECK(movetext(record) == "1. 5 {middle} 1... 1 (1... 2) 2. 3 4 (2... 6 {new}) *");
     record.history = played(record.history.start(), "5 2 9");
     CHECK(movetext(record) == "1. 5 {middle} 1... 2 (1... 1 2. 3 4 (2... 6 {new})) 2. 9 *");

@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(EmptyArchive, "damaged files are set aside and reported once")
 
 TEST_CASE_FIXTURE(EmptyArchive, "a newer format, and whatever is no game, is left in place") {
     scratch.put("old.pgn", fixture("version-1-kaos.pgn"));
-    scratch.put("newer.pgn", "[Format \"Millstack 5\"]");
+    scratch.put("newer.pgn", "[Format \"Millstack 6\"]");
     scratch.put("notes.txt", "hello");
     fs::create_directory(scratch / "folder.pgn");
     CHECK(to_continue() == "5 5 9 1");
@@ -146,13 +146,31 @@ TEST_CASE_FIXTURE(EmptyArchive, "a newer format, and whatever is no game, is lef
     CHECK(archive.take_warnings().empty());
 }
 
-TEST_CASE_FIXTURE(EmptyArchive, "the draft of a killed save is cleared away once it is old") {
-    scratch.put(".millstack-draft-1", "");
-    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::days(2);
-    for (const char* name : {".millstack-draft-2", "notes"})
-        fs::last_write_time(scratch.put(name, ""), long_ago);
+TEST_CASE_FIXTURE(EmptyArchive, "the draft of a killed save is cleared away, and nothing else") {
+    scratch.put(".millstack-draft-1", "half");
+    scratch.put("notes", "");
     CHECK(all().empty());
-    CHECK(scratch.listing() == ".millstack-draft-1 notes");
+    CHECK(scratch.listing() == "notes");
+}
+
+TEST_CASE_FIXTURE(EmptyArchive, "a save that got no further than the journal is completed by the next look") {
+    {
+        Autosave autosave = archive.begin_game();
+        autosave.save(game("1"));
+        autosave.journal(Autosave::Snapshot(game("1 2 3 4 5 6 7")));
+        CHECK(all() == "1");  // The game is still being played.
+    }
+    const fs::path journal = fs::directory_iterator(scratch / ".journal")->path();
+    SUBCASE("after a kill") {
+        CHECK(all() == "1 2 3 4 5 6 7");
+        CHECK(scratch.listing().ends_with(".finished.pgn"));
+    }
+    SUBCASE("but not if a power cut has damaged the journal") {
+        fs::resize_file(journal, 40);
+        CHECK(all() == "1");
+    }
+    CHECK(!fs::exists(journal));
+    CHECK(archive.take_warnings().empty());
 }
 
 TEST_CASE_FIXTURE(EmptyArchive, "saving recovers from a full disk and from a removed folder") {

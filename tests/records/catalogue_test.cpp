@@ -43,7 +43,7 @@ TEST_CASE("a catalogue reads each file once, and then goes by its index") {
     CHECK(games[1].players == PerSide<Player>({.name = "Ann é"}, {Level{2}}));
     CHECK(games[1].finished);
     CHECK(games[1].winner == Side::X);
-    CHECK(games[1].from_start);
+    CHECK(games[1].assisted);  // It had four pieces a side.
 
     SUBCASE("but a file that has changed is read again") {
         latest.save(against_level_two("5 5"));

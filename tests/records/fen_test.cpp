@@ -35,6 +35,22 @@ TEST_CASE("a record plays on from its FEN") {
     CHECK(moves_of(record) == "d5-a1 f6-f4");
 }
 
+TEST_CASE("a set-up position needs no moves, unless a tag promises some") {
+    const std::string set_up = fen_record("O*******/@*******/******** w p p 1 8 1 8 0 0", "");
+    CHECK(read_record(set_up).history.position().text() == ".../.../.../...XO./.../.../... X 8 8");
+    for (const char* tag : {"[PlyCount \"3\"]", "[Result \"1-0\"]", "[Format \"Millstack 1\"]"})
+        CHECK(refusal(tag + set_up).find("cut short") != std::string::npos);
+}
+
+TEST_CASE("a FEN's quiet plies count towards a draw") {
+    const std::string fen = "O*@*O***/*@***O*@/**O***@* w m s 4 0 4 0 0 0 -1 -1 -1 -1 0 99 70 ids:nodes";
+    const Record record = read_record(fen_record(fen, "d5-e5 *"));
+    CHECK(record.outcome() == Outcome{std::nullopt, Ending::NoProgress});
+    CHECK(record.history.prefix(0).quiet_turns() == 99);
+    CHECK(
+        refusal(fen_record(edited(fen, "99", "-9"), "*")).ends_with("must be from 0 to 100000, not \"-9\""));
+}
+
 TEST_CASE("a FEN with a capture due opens at that choice") {
     const std::string_view placed = "********/@*@*****/*****OOO w p r 3 6 2 7 1 0 0 3";
     const std::string_view slid = "@*@*@***/O*@*****/*****OOO w m r 4 0 4 0 1 0 0 30";

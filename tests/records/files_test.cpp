@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <functional>
@@ -53,6 +54,28 @@ TEST_CASE("writing replaces a file whole and keeps its permissions") {
     CHECK(reading_meanwhile.get() == 't');
     CHECK(fs::status(file).permissions() == permissions);
     CHECK(scratch.listing() == "game");
+}
+
+TEST_CASE("a replaced file keeps its owner and group" * doctest::skip(::geteuid() != 0)) {
+    const Scratch scratch;
+    const fs::path file = scratch.put("game", "old");
+    REQUIRE(::chown(file.c_str(), 1234, 5678) == 0);
+    write_file(file, "new");
+    struct stat status {};
+    REQUIRE(::stat(file.c_str(), &status) == 0);
+    CHECK(status.st_uid == 1234);
+    CHECK(status.st_gid == 5678);
+}
+
+TEST_CASE("clearing drafts away spares one that is being written") {
+    const Scratch scratch;
+    const Descriptor in_use(scratch.put(".millstack-draft-1", "half"), O_WRONLY);
+    REQUIRE(::flock(in_use.number(), LOCK_EX) == 0);
+    scratch.put(".millstack-draft-2", "half");
+    on_sync = [&](int) { remove_drafts_beside(scratch / "game"); };
+    write_file(scratch / "game", "whole");
+    on_sync = nullptr;
+    CHECK(scratch.listing() == ".millstack-draft-1 game");
 }
 
 TEST_CASE("to outlast a power cut, the bytes are synced before the rename and the folder after it") {

@@ -1,6 +1,7 @@
 // Records of other programs. The games are made up.
 #include <doctest/doctest.h>
 
+#include "millstack/records/writer.hpp"
 #include "records/reading.hpp"
 
 using namespace millstack;
@@ -151,14 +152,48 @@ TEST_CASE("where no game is named, a bare list is the one that its moves fit") {
     CHECK(refusal("d2 d6 d2", {.guess_game = true}) == "line 1: d2: d2 is occupied");
 }
 
-TEST_CASE("a file of several games is refused where the second begins") {
-    const std::string game = fixture("playok.txt");
-    CHECK(refusal(game + '\n' + game) ==
-          "line 20: [Event \"?\"]: a tag after the moves begins a second game; give each game a file of its "
-          "own");
-    CHECK(refusal(game + "1. 1 4") ==
-          "line 19: 1.: this follows the result, 0-1, and a file may hold only one game");
-    CHECK(refusal("a1 * a4 *", {&morris_game()}).ends_with("a file may hold only one game"));
+TEST_CASE("the forms of PGN that other programs write") {
+    CHECK(moves_of(read_record("; Tuesday\n[Event \"Club\"]\n1. d2; why not\nd6 2. f4# b4 3. a1#! *")) ==
+          "d2 d6 f4 b4 a1");
+    CHECK(moves_of(read_record("[Event \"Club\"]\nd2 # d6\nb4#nice\nf4 (g1# a1) *")) == "d2 b4 f4");
+    CHECK(read_record("[Result \"0.5-0.5\"] d2 0.5-0.5").declared == Outcome{std::nullopt, Ending::Declared});
+
+    CHECK(moves_of(read_record("d2# a fine start\nd6#", {&morris_game()})) == "d2 d6");
+    CHECK(refusal("d2 d6 f4# b4", {&morris_game()}) ==
+          "line 1: # b4: these moves would be a comment; remove the #, or put a space before it");
+}
+
+TEST_CASE("tags that mean nothing here survive saving") {
+    const std::string saved = record_text(
+        read_record("[Board \"2\"] [Clock \"W/1:00\"] [TimeControl \"60\"] [ECO \"a \\\"b\\\"\"] d2 *"));
+    CHECK(saved.find("[Board \"2\"]\n[OriginalClock \"W/1:00\"]\n[ECO \"a \\\"b\\\"\"]\n[Clock \"1+0\"]") !=
+          std::string::npos);
+    CHECK(record_text(read_record(saved)) == saved);
+
+    std::string many;
+    for (int count = 0; count < 1000; ++count) many += concat("[T", count, " \"\"]");
+    CHECK(read_record(record_text(read_record(many + "d2"))).other_tags.size() == 1000);
+}
+
+TEST_CASE("TimeControl and the clock's readings give a game its clock") {
+    using namespace std::chrono_literals;
+    const std::string moves =
+        " d2 {[%clk 0:04:58] quick} d6 {[%clk 0:04:50.5]} (b4 {[%clk 0:00:01]}) f4 {[%emt 0:00:09] [%clk "
+        "0:04:52]} *";
+    Record record = read_record("[TimeControl \"300+3\"]" + moves);
+    CHECK(record.time_control == TimeControl{5min, 3s});
+    CHECK(record.time_left == TimeLeft{292s, 290'500ms});
+    CHECK(read_record(record_text(record)).time_left == record.time_left);
+    record.time_control.reset();
+    CHECK(!read_record(record_text(record)).time_control);
+
+    CHECK(!read_record("[TimeControl \"300\"] d2 *").time_left);
+    CHECK(!read_record("[TimeControl \"-\"]" + moves).time_control);
+    CHECK(read_with_note("[Event \"\"]" + moves).note.ends_with("the clock is taken for 5+0."));
+    const Reading staged = read_with_note("[TimeControl \"40/9000\"]" + moves);
+    CHECK(!staged.record.time_control);
+    CHECK(staged.note == "The TimeControl \"40/9000\" is no clock that Millstack has, so the game has none.");
+    CHECK(staged.record.other_tags.at(0).second == "40/9000");
 }
 
 TEST_CASE("only a known program's record fixes the game and its rules") {

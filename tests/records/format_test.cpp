@@ -105,7 +105,7 @@ TEST_CASE("version 3: a game that stops where a capture is due") {
     for (std::size_t size = 0; size < text.rfind('*'); ++size)
         CHECK(refusal(text.substr(0, size)) != "no error");
 
-    const Record finished = play_on(record, "xg7");
+    const Record finished = play_on(record, "xg7").record;
     CHECK(moves_of(finished) == "d2 a1 d1 g7 d3xg7");
     CHECK(record_text(finished).starts_with("[Format \"Millstack 1\"]"));
 }
@@ -118,6 +118,14 @@ TEST_CASE("version 4: a game against the perfect player, which only Morris has")
     CHECK(record_text(record).starts_with("[Format \"Millstack 1\"]"));
     CHECK(refusal("[Game \"kaos\"]\n[O \"perfect\"]\n5") ==
           "line 2: [O \"perfect\"]: only Morris has a perfect player");
+}
+
+TEST_CASE("version 5: a start that has quiet plies behind it") {
+    const Record record = read_record(fixture("version-5-quiet-plies.pgn"));
+    CHECK(record.history.quiet_turns() == 99);
+    CHECK(record.other_tags.size() == 1);
+    CHECK(record_text(record) == fixture("version-5-quiet-plies.pgn"));
+    CHECK(play_on(record, "d7-a7").record.outcome() == Outcome{std::nullopt, Ending::NoProgress});
 }
 
 TEST_CASE("names read back as they are, but never with control codes") {
@@ -167,11 +175,11 @@ TEST_CASE("a file may be edited by hand") {
 }
 
 TEST_CASE("a newer version is refused as such, whatever follows") {
-    CHECK(refusal("[Format \"Millstack 5\"]\n<<< anything") ==
-          "line 1: [Format \"Millstack 5\"]: this is a newer format than version 4, so it needs a newer "
+    CHECK(refusal("[Format \"Millstack 6\"]\n<<< anything") ==
+          "line 1: [Format \"Millstack 6\"]: this is a newer format than version 5, so it needs a newer "
           "Millstack");
     CHECK(refusal("[Format \"Millstack 0\"] *") ==
-          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 4\"");
+          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 5\"");
 }
 
 TEST_CASE("a wrong tag is refused with its line") {
@@ -191,8 +199,7 @@ TEST_CASE("a wrong tag is refused with its line") {
     CHECK(refusal_after("\"*\"", "\"2-0\"") ==
           R"(line 11: [Result "2-0"]: a result must be 1-0, 0-1, 1/2-1/2 or *)");
     CHECK(refusal_after("\"on\"", "on").starts_with("line 4: [Draws on]: a tag must look like"));
-    CHECK(refusal_after("[Seed", "[Draws")
-              .ends_with("line 4 has this tag already, and a file may hold only one game"));
+    CHECK(refusal_after("[Seed", "[Draws").ends_with("line 4 has this tag already"));
 }
 
 TEST_CASE("the command line may not contradict a file, except on draws") {

@@ -43,7 +43,7 @@ TEST_CASE("a capture that was left out is not taken from the next move") {
 TEST_CASE("a capture needs no cross where the numbers agree, or say nothing") {
     for (const char* text :
          {"d2 a1 d1 g7 d3 a1 b4", "1. d2 a1 2. d1 g7 3. d3 a1 b4", "1. d2 a1 2. d1 g7 3. d3 a1 3... b4",
-          "1. d2 a1 2. d1 g7 3. d3 a1 3. b4", "7. d2 a1 7. d1 g7 1. d3 a1 b4 9.",
+          "1. d2 a1 2. d1 g7 3. d3 a1 3. b4", "7. d2 a1 7. d1 g7 2. d3 a1 b4 9.",
           "1. d2 2. a1 3. d1 4. g7 5. d3 a1 6. b4", "1. d2 a1 3. d1 4. g7 5. d3 a1 6. b4",
           "1. d2 2. a1 3. d1 4. g7 5. d3 6. xa1 7. b4", "0. d2 1. a1 2. d1 3. g7 4. d3 a1 5. b4"}) {
         CAPTURE(text);
@@ -99,6 +99,54 @@ TEST_CASE("no numbered game that lacks a capture loads as another, if a number f
         ++misreadable;
         for (const bool by_ply : {false, true})
             CHECK(refusal(numbered(moves, by_ply), {&morris_game()}) != "no error");
+    }
+    CHECK(misreadable > 100);
+}
+
+TEST_CASE("a list without numbers is held to its layout") {
+    const auto why = [](std::string_view text) { return refusal(text, {&morris_game()}); };
+    CHECK(why("g1 c3\ng4 e5\ng7 c3\na4 b6") ==
+          "line 3: c3: this is legal only as a capture, but the list has two moves on each line, which makes "
+          "it "
+          "the next move; write the capture with an x");
+    CHECK(why("c3 g1\ne5 g4\na1 g7\nc3 b6").starts_with("line 4: c3: this is legal only as a capture"));
+    CHECK(why("a1\ng1\na4\ng4\na7xg1\ng1\nb2\ng7\nb2\nd2")
+              .starts_with("line 9: b2: this is legal only as a capture"));
+    CHECK(
+        refusal("d3 a1\nb4 f4", {.game = &morris_game(), .position = "O../.../.../XX..../.../.../..O X 7 7"})
+            .starts_with("line 1: a1: this is legal only as a capture"));
+
+    for (const char* text : {"g1 c3\ng4 e5\ng7xc3 c3\na4 b6", "g1 c3\ng4 e5\ng7 c3 c3\na4 b6",
+                             "g1 c3 g4 e5 g7 c3 c3 a4 b6", "g1\nc3\ng4\ne5\ng7\nc3\nc3\na4\nb6",
+                             "g1\nc3\ng4\ne5\ng7 c3\nc3\na4\nb6", "g1 c3\ng4 e5\ng7 xc3\nc3 a4\nb6"}) {
+        CAPTURE(text);
+        const Reading reading = read_with_note(text, {&morris_game()});
+        CHECK(moves_of(reading.record) == "g1 c3 g4 e5 g7xc3 c3 a4 b6");
+        CHECK(reading.note.empty());
+    }
+    CHECK(read_with_note("g1 c3\ng4 e5\ng7 c3", {&morris_game()})
+              .note.starts_with("The last word, c3, is read as a capture."));
+}
+
+TEST_CASE("no list of pairs that lacks a capture loads as another game in silence") {
+    int misreadable = 0;
+    for (std::uint64_t seed = 0; seed < 600; ++seed) {
+        std::vector<std::string> moves =
+            texts_of(random_game(Position::start(morris_game()), seed, 18, false));
+        const auto capture =
+            std::ranges::find_if(moves, [](const std::string& move) { return move.size() > 2; });
+        if (moves.end() - capture < 2) continue;
+        capture[1] = capture->substr(3);
+        capture->resize(2);
+        moves.erase(capture + std::min<std::ptrdiff_t>(2 + static_cast<int>(seed % 3), moves.end() - capture),
+                    moves.end());
+        if (refusal(join(moves, " "), {&morris_game()}) != "no error") continue;
+        ++misreadable;
+        std::string rows;
+        for (std::size_t ply = 0; ply < moves.size(); ++ply) rows += moves[ply] + (ply % 2 == 0 ? ' ' : '\n');
+        CAPTURE(rows);
+        CHECK((refusal(rows, {&morris_game()}) != "no error" ||
+               !read_with_note(rows, {&morris_game()}).note.empty()));
     }
     CHECK(misreadable > 100);
 }

@@ -57,5 +57,5 @@ TEST_CASE("a wrong clock tag is refused with its line, but only in version 2") {
     CHECK(refusal(edited(file, "[Clock", "[Clack")).ends_with("there is no Clock tag to go with this"));
     CHECK(read_record(edited(file, "[OTimeLeft", "[Other")).time_left == TimeLeft{131'250ms, 150s});
     CHECK_FALSE(read_record(edited(file, "Millstack 2", "Millstack 1")).time_control);
-    CHECK_FALSE(read_record("[Clock \"W/1:39:56\"] [TimeControl \"300\"] d2 f4 *").time_control);
+    CHECK_FALSE(read_record("[Clock \"W/1:39:56\"] d2 f4 *").time_control);
 }

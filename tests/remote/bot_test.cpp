@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <cmath>
+
 #include "build_kind.hpp"
 #include "controller/table.hpp"
 #include "millstack/controller/series.hpp"
@@ -131,9 +133,34 @@ TEST_CASE("a series plays each opening from both sides, and a seed repeats it") 
     CHECK(moves_played() == games);
 }
 
-TEST_CASE("a score's margin shrinks with more games, and is never nothing") {
-    CHECK(SeriesScore{48, 0, 48}.text() == "48 won, 0 drawn, 48 lost: 50.0% +/- 9.8%");
-    CHECK(SeriesScore{498, 0, 498}.margin() == doctest::Approx(0.031).epsilon(0.001));
-    CHECK(SeriesScore{10, 0, 0}.margin() > 0.15);
-    CHECK(SeriesScore{1, 2, 0}.share() == doctest::Approx(2.0 / 3));
+TEST_CASE("a score's interval is Clopper and Pearson's") {
+    CHECK(SeriesScore{5, 0, 5}.interval_text() == "95% confidence: 18.7% to 81.3%");
+    CHECK(SeriesScore{10, 0, 0}.interval_text() == "95% confidence: 69.2% to 100.0%");
+    CHECK(SeriesScore{0, 0, 1}.interval_text() == "95% confidence: 0.0% to 97.5%");
+    CHECK(SeriesScore{}.interval_text() == "95% confidence: 0.0% to 100.0%");
+    CHECK(SeriesScore{500'000, 0, 500'000}.interval_text() == "95% confidence: 49.9% to 50.1%");
+    CHECK(SeriesScore{1, 2, 0}.text() == "1 won, 2 drawn, 0 lost: 66.7%");
+}
+
+TEST_CASE("the interval holds the true score in 95% of matches, however short") {
+    const auto coverage = [](int games, double win, double draw) {
+        double held = 0;
+        for (int wins = 0; wins <= games; ++wins) {
+            for (int draws = 0; wins + draws <= games; ++draws) {
+                const int losses = games - wins - draws;
+                const auto [low, high] = SeriesScore{wins, draws, losses}.interval();
+                if (win + draw / 2 < low || win + draw / 2 > high) continue;
+                const double ways = std::tgamma(games + 1) / std::tgamma(wins + 1) / std::tgamma(draws + 1) /
+                                    std::tgamma(losses + 1);
+                held += ways * std::pow(win, wins) * std::pow(draw, draws) * std::pow(1 - win - draw, losses);
+            }
+        }
+        return held;
+    };
+    for (const int games : {1, 2, 3, 6, 11, 20}) {
+        for (const double draw : {0.0, 0.1, 0.5, 0.9}) {
+            for (int tenths = 0; tenths < 10; ++tenths)
+                CHECK(coverage(games, (1 - draw) * tenths / 10, draw) >= 0.95);
+        }
+    }
 }

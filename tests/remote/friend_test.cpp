@@ -263,7 +263,7 @@ TEST_CASE("nonsense, an illegal move or another game ends the connection, and ch
     CHECK(pair.host.end.fault == "\"move 3 1 0 0\", but that move is not legal");
 
     pair.cut();
-    records::Record rewritten = records::play_on(two_people(), "5 2");
+    records::Record rewritten = records::play_on(two_people(), "5 2").record;
     rewritten.seed = 1;
     pair.host.start(rewritten, true, Side::O);
     pair.connect();

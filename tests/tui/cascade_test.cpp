@@ -232,5 +232,5 @@ TEST_CASE("a pause that comes just after a cascade places no piece") {
     driver.start({played(Position::start(kaos_game()), "5 5 5")}).type("5").wait(500ms);
     REQUIRE(driver.comes_to_show("X to move."));
     CHECK(driver.type(" ").shows("last move: O 5"));
-    CHECK(driver.wait(1s).type(" ").shows("last move: X 5"));
+    CHECK(driver.wait(1s).press(Key::Enter).shows("last move: X 5"));
 }

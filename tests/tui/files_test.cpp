@@ -1,6 +1,7 @@
 // The file dialogs, and leaving a game that can't be saved.
 #include <doctest/doctest.h>
 
+#include "millstack/records/files.hpp"
 #include "tui/driver.hpp"
 
 using namespace millstack;
@@ -101,4 +102,24 @@ TEST_CASE_FIXTURE(UnsavedGame, "a game that is left all the same is kept for pri
     }
     CHECK(driver.app->finished());
     CHECK(driver.context.unsaved_games.at(0).history.length() == 1);
+}
+
+TEST_CASE("a file of several games opens as a list, and a study of one is saved among the others") {
+    Driver driver("off");
+    const auto file = driver.home.put(
+        "club.pgn", "1. d2 d6 1-0\n\n[White \"Ann\"]\n1. a1 {[%clk 0:01:00] bold} b2 0-1\n\n1. a1 a1\n");
+    driver.start(make_open_dialog(driver.context, make_study)).paste(file).press(Key::Enter);
+    for (const char* text :
+         {"3 games in club.pgn", "1. d2 d6", "X won", "2. Ann v Player O", "3. Can't be read"})
+        CHECK(driver.shows(text));
+    CHECK(driver.press(Key::End).shows("a1 is occupied"));
+
+    driver.press(Key::Up).press(Key::Enter).press(Key::Right);
+    CHECK(driver.shows("bold"));
+    CHECK_FALSE(driver.shows("%clk"));
+    CHECK(driver.type("g7s").press(Key::Enter).shows("That file holds 3 games. Replace game 2"));
+    CHECK(driver.type("y").leave_game().shows("3 games in club.pgn"));
+    const std::string saved = records::read_file(file);
+    CHECK(saved.starts_with("1. d2 d6 1-0\n\n[Format"));
+    CHECK(saved.ends_with("1. a1 {[%clk 0:01:00] bold} 1... b2 (1... g7) 0-1\n\n1. a1 a1\n"));
 }

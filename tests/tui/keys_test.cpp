@@ -3,6 +3,7 @@
 
 #include "controller/table.hpp"
 #include "driver.hpp"
+#include "millstack/records/reader.hpp"
 #include "tui/screen/chrome.hpp"
 
 using namespace millstack;
@@ -53,7 +54,7 @@ TEST_CASE("a bad --save path shows its reason, beside a fault in the settings") 
     Driver driver;
     driver.context.settings = {records::Preferences(driver.home.put("wrong.txt", "speed = warp\n")), {}};
     controller::Saver saver;
-    saver.keep_in("/missing/game.pgn");
+    saver.keep_in(records::SaveFile("/missing/game.pgn"));
     driver.start(make_game(driver.context, controller::Match(two_people()), std::move(saver)));
     CHECK(driver.shows("No such file or directory"));
     CHECK(driver.shows("\"warp\""));
@@ -69,4 +70,31 @@ TEST_CASE("notices that don't fit, or come while the window is too small, wait t
     CHECK(driver.shows("2 more after the next key."));
     CHECK(driver.press(Key::Down).shows("Notice 10."));
     CHECK_FALSE(driver.shows("Notice 1."));
+}
+
+TEST_CASE("Space never places a Kaos piece, however late it comes") {
+    Driver driver("step");
+    driver.start(records::play_on(two_people(), "5 5 5").record).press(Key::Enter);
+    for (int press = 0; press < 10; ++press) driver.wait(700ms).type(" ");
+    driver.wait(1h).press(Key::Right).type(" ");
+    CHECK(driver.shows("Enter places a piece."));
+    CHECK(driver.context.archive.games().at(0).record.history.length() == 4);
+}
+
+TEST_CASE("a mistyped move changes no setting") {
+    const auto changes_settings = [](const Game& game, std::string_view moves, std::string_view first,
+                                     std::string_view then, bool study) {
+        Driver driver;
+        const records::Record record = records::play_on(two_people(game), moves).record;
+        driver.start(study ? make_study(driver.context, record, {.at_end = true})
+                           : make_new_game(driver.context, record));
+        driver.type(first).wait(5s).type(then);
+        return std::filesystem::exists(driver.home / "settings.txt");
+    };
+    for (const bool study : {false, true}) {
+        CHECK_FALSE(changes_settings(morris_game(), "a1 b2 a4 b4", "a7", "b2-d2", study));
+        CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "d2", "-d3=", study));
+        CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "", study ? "di" : "dp", study));
+        CHECK_FALSE(changes_settings(kaos_game(), "5 5", "1", "-5-5-1", study));
+    }
 }

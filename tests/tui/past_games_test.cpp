@@ -90,3 +90,66 @@ TEST_CASE("the progress page counts results and puzzles, and says what to try ne
     CHECK(driver.shows("Level 1   1    0    0    0    0    1"));
     CHECK(driver.click_on("Play Kaos against").shows("Level 3"));
 }
+
+TEST_CASE("only a full game of the player's own moves counts") {
+    Driver driver("off");
+    records::Record record = controller::new_game(Position::start(kaos_game()), {{}, {Level{1}}});
+    const auto move = [&] { REQUIRE(driver.type("5").comes_to_show("last move: O")); };
+    const auto resign = [&] { driver.pick("Resign").type("y"); };
+    std::string own = "·    ·    ·";
+    std::string assisted = "0    0    1";
+
+    SUBCASE("as this one does") {
+        driver.start(record);
+        move();
+        std::swap(own, assisted);
+    }
+    SUBCASE("and its loss stands after an undo") {
+        driver.start(record);
+        move();
+        resign();
+        driver.press(Key::Left).type("u");
+        std::swap(own, assisted);
+    }
+    SUBCASE("not with given moves") {
+        record.history = played(record.history.start(), "1 2");
+        driver.start(record);
+    }
+    SUBCASE("with pasted moves") {
+        driver.start(record).paste("1 2 3 4");
+    }
+    SUBCASE("with fewer pieces") {
+        record.history = History(Position::start(kaos_game(), "8"), true);
+        driver.start(record);
+        move();
+    }
+    SUBCASE("with a hint") {
+        REQUIRE(driver.start(record).type("i").comes_to_show("Hint"));
+        move();
+    }
+    SUBCASE("with an undo") {
+        driver.start(record);
+        move();
+        driver.type("u");
+        move();
+    }
+    SUBCASE("with the study board") {
+        driver.start(record).press(Key::Tab).leave_game();
+        move();
+    }
+    resign();
+    open(driver.leave_game(), "Progress");
+    CHECK(driver.shows("Level 1     " + own));
+    CHECK(driver.shows("Assisted    " + assisted));
+}
+
+TEST_CASE("an assisted win beats no level, and Past games says why") {
+    Driver driver("off");
+    records::Record record{random_game(Position::start(kaos_game()), 1, 4), {{}, {Level{6}}}};
+    record.declared = {Side::X, Ending::Declared};
+    record.assistance = records::Assistance::Hint;
+    driver.context.archive.begin_game().save(record);
+    CHECK(open(driver.start(), "Progress").shows("Play Kaos against level 1"));
+    CHECK(open(driver.press(Key::Escape), "Past games").shows("assisted"));
+    CHECK(driver.shows("Won with a hint."));
+}

@@ -64,16 +64,12 @@ TEST_CASE("a typed move that is wrong says why, and its tail is no other move") 
     CHECK(autosaved_moves(placing) == "d2");
 }
 
-TEST_CASE("Space and Enter end a typed move, and a moment later are keys again, as is the dash") {
+TEST_CASE("Space and Enter end a typed move, and a moment later Enter plays again") {
     Driver driver("off");
     driver.start(controller::new_game(Position::start(kaos_game()))).type("5 1 9").press(Key::Enter);
     CHECK(autosaved_moves(driver) == "5 1 9");
-    driver.type("3").wait(2s).type(" ");
+    driver.type("3").wait(2s).press(Key::Enter);
     CHECK(autosaved_moves(driver) == "5 1 9 3 3");
-
-    Driver morris;
-    morris.start(about_to_slide).type("a7-d7-");
-    CHECK(morris.context.settings.speed() == Speed::Slow);
 }
 
 TEST_CASE("pasted moves are played, whole or not at all") {
@@ -88,7 +84,7 @@ TEST_CASE("pasted moves are played, whole or not at all") {
 }
 
 TEST_CASE("a pasted game is opened only if the player says so") {
-    const std::string game = records::record_text(records::play_on(about_to_slide, "a7-d7"));
+    const std::string game = records::record_text(records::play_on(about_to_slide, "a7-d7").record);
     Driver driver("off");
     driver.start(controller::new_game(Position::start(kaos_game()))).type("5").paste(game);
     CHECK(driver.shows("Pasted game"));

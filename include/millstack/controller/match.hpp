@@ -69,6 +69,9 @@ public:
     /// That fault, while the result stands. Usually empty.
     const std::string& forfeit() const { return forfeit_; }
 
+    /// Notes help for a person who plays the computer. False if that changes nothing: only the first counts.
+    bool note_assistance(records::Assistance assistance);
+
     /// Keeps the clocks' readings in the record. That alone doesn't count as a change.
     void set_time_left(const records::TimeLeft& left) { record_.time_left = left; }
 
@@ -93,6 +96,7 @@ public:
     records::Record rematch() const;
 
 private:
+    void note_undo();
     bool person_moves_in(const Position& position) const;
     void forget_future_unless(const Move& move);
     void commit(const Move& move);
@@ -118,7 +122,7 @@ records::Record rematch_at(Level level, const Match& match);
 records::Record taken_over(const records::Record& record, int length);
 
 /// A new game from the end of a record. It keeps the moves so far if its players are those of taken_over().
-/// Otherwise it is a game from a set-up position, which doesn't count among the results against a level.
+/// Otherwise it is a game from a set-up position.
 records::Record continued_by(const PerSide<Player>& players, const records::Record& record);
 
 /// A game from `start` with the default draw rules.

@@ -46,7 +46,14 @@ public:
     /// When to poll again, unless a seat wakes the view first. Empty if time alone changes nothing.
     std::optional<Time> next_poll() const;
 
-    /// Pauses, and saves the time left. A view calls it when it leaves the game. Returns what went wrong.
+    /// Notes that the person has had help which the referee can't see, such as a hint.
+    void note_assistance(records::Assistance assistance);
+
+    /// While a view has more moves at hand, saves are put off, for a second at most. False saves what is due.
+    void postpone_saves(bool postponed);
+
+    /// Pauses, saves the time left and waits for the disk. A view calls it when it leaves the game. Returns
+    /// what went wrong.
     std::optional<std::string> adjourn(Time now);
 
     /// Tries a failed save again. Returns what went wrong, if to leave the game now would lose moves.
@@ -124,7 +131,6 @@ private:
     void declare(const Outcome& outcome);
     void announce(Report report);
     void save();
-    void note_failure(std::optional<std::string> failure);
 
     Match match_;
     Seats seats_;
@@ -133,6 +139,8 @@ private:
     int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
 
     records::TimeLeft saved_time_;  ///< As last loaded or saved.
+    std::optional<Time> postponed_until_;
+    bool save_is_due_ = false;
 
     Time now_;
     Pacing pacing_;

@@ -30,13 +30,17 @@ struct Tally {
 /// What would help the player most, besides playing.
 enum class Practice : std::uint8_t { Review, Lesson, Puzzle };
 
-/// The results against each level of one game. Those from a position that was set up don't count.
+/// The results against each level of one game. Only a full game of the player's own moves counts.
 class LevelResults {
 public:
     /// `games` has the newest first.
     LevelResults(const Game& game, std::span<const records::GameSummary> games);
 
     const Tally& against(Level level) const { return tallies_[level.number - Level::weakest]; }
+
+    /// The other finished games, against all levels together.
+    const Tally& assisted() const { return assisted_; }
+
     std::optional<Level> best_beaten() const;
 
     /// The level above the best that has been beaten.
@@ -50,6 +54,7 @@ public:
 
 private:
     std::array<Tally, Level::perfect> tallies_;
+    Tally assisted_;
     std::optional<records::GameFile> fresh_loss_;
 };
 

@@ -1,74 +1,105 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "millstack/controller/match.hpp"
+#include "millstack/controller/task.hpp"
 #include "millstack/records/archive.hpp"
-#include "millstack/records/files.hpp"
+#include "millstack/records/save_file.hpp"
 
 namespace millstack::controller {
 
-/// The files that one game is saved to. A failure is a message, never the end of the game.
+class KeptFiles;
+
+/// What to ask before a file is replaced: "That file <state>. <question>"
+struct ReplaceQuestion {
+    std::string state;     ///< "exists"
+    std::string question;  ///< "Replace it?"
+};
+
+ReplaceQuestion question_about(const records::SaveFile::Contents& contents);
+
+/// The files that one game is saved to. Every save is durable. A failure is a message, never the end of the
+/// game.
 class Saver {
 public:
+    Saver() : Saver(std::nullopt) {}
+
+    /// `source` is the text that the game was loaded from. In a file that holds it, only it is replaced.
+    explicit Saver(std::optional<records::GameText> source);
+    Saver(Saver&&) noexcept;
+    Saver& operator=(Saver&&) noexcept;
+
+    /// Waits for the last save.
+    ~Saver();
+
     /// These two are rewritten by every keep().
-    void keep_in(std::filesystem::path file) { kept_ = std::move(file); }
-    void keep_in(records::Autosave autosave) { autosave_ = std::move(autosave); }
+    void keep_in(records::SaveFile file);
+    void keep_in(records::Autosave autosave);
 
     /// See Autosave::keep_link.
-    void keep_link(std::string link) {
-        if (autosave_) autosave_->keep_link(std::move(link));
-    }
+    void keep_link(std::string link);
+
+    /// From now on keep() doesn't wait for a slow disk. `wake` is called, from another thread, whenever
+    /// current() changes.
+    void save_in_background(Wake wake);
 
     /// Writes the named file at the start, so that a bad name is known at once. But a file that holds
-    /// something is replaced only by a game that has moves. Returns what went wrong.
-    std::optional<std::string> begin(const records::Record& record);
+    /// something is replaced only by a game that has moves.
+    void begin(const records::Record& record);
 
-    /// Brings the kept files up to date. Returns what went wrong, unless it went wrong last time too.
-    std::optional<std::string> keep(const records::Record& record);
+    /// Brings the kept files up to date.
+    void keep(const records::Record& record);
 
     /// As keep(), but a game without moves makes and replaces no file.
-    std::optional<std::string> refresh(const records::Record& record);
+    void refresh(const records::Record& record);
 
-    /// Whether the last keep() succeeded.
-    bool current() const { return current_; }
+    /// Waits for the last keep().
+    void flush() const;
 
-    /// If it didn't: the named file, or else "the autosave".
-    const std::string& failed_file() const { return failed_file_; }
+    /// Why a keep() has failed since the last call, unless the one before it had failed too.
+    std::optional<std::string> take_failure();
 
-    /// Whether keep() has been called at all.
-    bool has_kept() const { return has_kept_; }
+    /// Whether the last keep() that has ended succeeded.
+    bool current() const;
+
+    /// The file that the player relies on, if it is out of date: the named one, or else "the autosave".
+    std::optional<std::string> stale_file() const;
+
+    /// Whether the autosave has this game, so that it can be continued.
+    bool has_autosaved() const;
 
     /// Before the game is left: tries a failed keep() again. Returns what went wrong, if moves would be lost.
     std::optional<std::string> secure(const records::Record& record);
 
-    /// Whether `file` exists and holds something other than what this game last wrote to it.
-    bool would_replace_another(const std::filesystem::path& file) const;
+    /// Empty if save_as() would replace nothing but this game's own last save.
+    std::optional<ReplaceQuestion> question_before_saving(const std::filesystem::path& file) const;
 
-    /// Whether this game has ever been written to `file`.
-    bool has_written(const std::filesystem::path& file) const;
-
-    /// Saves once. Returns what went wrong.
+    /// Saves once, and waits for the disk. That question must have been answered. Returns what went wrong.
     std::optional<std::string> save_as(const std::filesystem::path& file, const records::Record& record);
 
     /// Where the game was last saved by name.
     const std::optional<std::filesystem::path>& own_file() const { return own_; }
 
 private:
-    void write(const std::filesystem::path& file, const records::Record& record, records::Outlasts outlasts);
+    /// Null if the game has not been saved to this file.
+    records::SaveFile* known_file(const std::filesystem::path& path) const;
 
-    std::optional<std::filesystem::path> kept_;
+    std::unique_ptr<KeptFiles> kept_;
+    std::optional<records::GameText> source_;
+    mutable std::deque<records::SaveFile> others_;  ///< Those that only save_as() writes.
     std::optional<std::filesystem::path> own_;
-    std::optional<records::Autosave> autosave_;
-    std::map<std::filesystem::path, std::string> written_;  ///< The last text for each named file.
-    std::optional<std::string>
-        loss_;  ///< Why the game as it stands is not where the player will look for it.
-    std::string failed_file_;
-    bool current_ = true;
     bool has_kept_ = false;
+    bool saved_by_name_ = false;  ///< Since the last keep().
 };
+
+/// The autosave of a game that is about to be played. One that has moves already goes on in its own file of
+/// the archive. If it has none there, its moves were given, and the match is marked as assisted.
+records::Autosave autosave_for(Match& match, const records::Archive& archive);
 
 /// A file name as a person typed it, where no shell has expanded a leading "~/".
 std::filesystem::path typed_path(std::string_view text);

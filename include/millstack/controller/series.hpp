@@ -15,17 +15,26 @@ struct SeriesScore {
     int wins = 0;
     int draws = 0;
     int losses = 0;
+    int forfeits = 0;  ///< By either player. They are among the wins and losses too.
 
     int games() const { return wins + draws + losses; }
 
     /// From 0 to 1, with a draw as a half. Without a game it is a half.
     double share() const;
 
-    /// The true share lies within this much, with a confidence of 95%.
-    double margin() const;
+    struct Interval {
+        double low;
+        double high;
+    };
 
-    /// "12 won, 5 drawn, 3 lost: 72.5% +/- 16.1%".
+    /// The true share lies within it with a confidence of 95% or more, however few the games.
+    Interval interval() const;
+
+    /// "12 won, 5 drawn, 3 lost: 72.5%".
     std::string text() const;
+
+    /// "95% confidence: 45.7% to 91.3%".
+    std::string interval_text() const;
 };
 
 /// Many games between two players, neither of whom is a person. Each opening is played twice, with the sides

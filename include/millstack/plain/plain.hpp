@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -11,6 +12,7 @@
 #include "millstack/controller/saver.hpp"
 #include "millstack/controller/seat.hpp"
 #include "millstack/remote/meeting.hpp"
+#include "millstack/support/bell.hpp"
 
 /// The view that prints the original course programs' transcript, over any streams.
 namespace millstack::plain {
@@ -35,11 +37,19 @@ struct Options {
 
     controller::Guests guests;
 
-    /// Makes await_input return, now or at its next call. It is called from other threads.
-    std::function<void()> interrupt_input;
+    /// Where games are autosaved and continued from. A piped run has none.
+    std::optional<records::Archive> archive;
+
+    /// Whether the program has been told to end, as by Ctrl-C. The input must then end too.
+    std::function<bool()> stopped = [] { return false; };
+
+    /// Other threads ring it when there is news, and so must whatever stops the program. It must end a wait
+    /// in await_input.
+    std::shared_ptr<const Bell> bell = std::make_shared<Bell>();
 };
 
-/// Plays until the game ends, the input ends or a player quits. Without a record, it first asks which game.
+/// Plays until the game ends, the input ends or a player quits. Without a record, it first asks which game,
+/// or whether to continue the archive's last one.
 void play(std::optional<records::Record> record, controller::Saver& saver, const Streams& streams,
           const Options& options);
 

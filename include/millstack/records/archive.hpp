@@ -2,38 +2,14 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "millstack/records/record.hpp"
+#include "millstack/records/autosave.hpp"
+#include "millstack/records/study_backup.hpp"
 
 namespace millstack::records {
-
-/// The file that one game is saved to after every move. While it lives, no other copy of the program
-/// writes to that file. Even `kill -9` releases it.
-class Autosave {
-public:
-    Autosave(Autosave&&) noexcept;
-    Autosave& operator=(Autosave&&) noexcept;
-    ~Autosave();
-
-    /// Atomic, and quick enough to call between a key and its answer. The first call makes the file.
-    /// Throws Error if the disk refuses; a later call may succeed.
-    void save(const Record& record);
-
-    /// For a game with a friend: how to meet again. The next save puts it beside the game and not in it, as
-    /// it holds a secret, and no file from elsewhere may make the program listen or connect.
-    void keep_link(std::string link);
-
-private:
-    friend class Archive;
-    struct Claim;
-    explicit Autosave(std::unique_ptr<Claim> claim);
-
-    std::unique_ptr<Claim> claim_;
-};
 
 /// A file in the archive's folder.
 struct GameFile {
@@ -64,7 +40,10 @@ public:
     /// The newest unfinished game that no other copy of the program is playing. Reads no more than it must.
     std::optional<ArchivedGame> game_to_continue();
 
-    Autosave begin_game() const;
+    /// The unfinished game of which this record is a copy, if there is one.
+    std::optional<ArchivedGame> find_unfinished(const Record& record) const;
+
+    Autosave begin_game() const { return Autosave(folder_); }
 
     /// Saves on to the game's own file; or to a new one, if another copy holds it or has changed it since.
     Autosave resume(const ArchivedGame& game) const;
@@ -75,10 +54,10 @@ public:
     /// The newest game, finished or not, whose link is wanted.
     std::optional<ArchivedGame> game_with_link(const std::function<bool(std::string_view)>& wanted);
 
-    /// Keeps a study that the player had no chance to save, and returns its file. Throws Error.
-    std::filesystem::path keep_study(const Record& study) const;
+    /// For a study that the player may have no chance to save.
+    StudyBackup back_up_study(const Game& game) const;
 
-    /// Where those are, if there have been any.
+    /// Where such studies are, if there are any.
     std::optional<std::filesystem::path> kept_studies() const;
 
     /// A sentence for each damaged file that was set aside since the last call.

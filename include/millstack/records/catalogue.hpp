@@ -8,6 +8,9 @@
 
 namespace millstack::records {
 
+/// Whether it is the empty board, with the usual number of pieces in hand.
+bool is_full_start(const Position& position);
+
 /// What a list needs to know of a game.
 struct GameSummary {
     GameFile file;
@@ -15,8 +18,13 @@ struct GameSummary {
     PerSide<Player> players;
     bool finished = false;
     std::optional<Side> winner;
-    bool from_start = false;  ///< As opposed to a position that was set up.
     bool person_moved = false;
+
+    /// Against the computer: whether the person had help, or began from a position or with fewer pieces.
+    bool assisted = false;
+
+    /// The result of a full game against the computer, which the person reached without help.
+    Result own_result = Result::Unfinished;
 };
 
 /// The archive's games in which a person has moved, newest first.

@@ -37,6 +37,7 @@ class Numbering;
 class MoveReader {
 public:
     static constexpr std::string_view capture_missing = "this move earns a capture, but none is given";
+    static constexpr std::string_view incomplete = "this move is incomplete";
 
     /// `numbered_spots` are the names of the spots that the text calls 1, 2, 3 and so on.
     explicit MoveReader(std::span<const std::string_view> numbered_spots = {});

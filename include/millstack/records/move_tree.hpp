@@ -17,6 +17,15 @@ struct Notes {
     std::string mark;     ///< Such as "!?".
     std::string glyphs;   ///< Numeric annotation glyphs that have no mark, each after a space: " $18".
 
+    /// The comment as people read it, without the commands for programs in it, such as [%clk 0:04:58].
+    std::string text() const;
+
+    /// Replaces that text, and keeps the commands.
+    void set_text(std::string_view text);
+
+    /// What follows the name in the first command with this name.
+    std::optional<std::string> command(std::string_view name) const;
+
     /// Of two marks the first is kept.
     void add(const Notes& more);
 

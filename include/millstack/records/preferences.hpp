@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,13 +23,25 @@ public:
     /// program has written meanwhile. Throws Error if it can't save; get() has the new value even so.
     void set(std::string_view name, std::string_view value);
 
+    /// From now on set() doesn't wait for the disk. A save that fails calls `wake`, from another thread.
+    void save_in_background(std::function<void()> wake);
+
+    /// Waits for those saves.
+    void flush() const;
+
+    /// Why one of them has failed since the last call. Usually empty.
+    std::string take_failure();
+
     /// A sentence on what was wrong with the file when it was read, or nothing.
     const std::string& warning() const { return warning_; }
 
 private:
+    struct Background;
+
     std::optional<std::filesystem::path> file_;
     std::map<std::string, std::string, std::less<>> values_;
     std::string warning_;
+    std::shared_ptr<Background> background_;
 };
 
 }  // namespace millstack::records

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "millstack/records/collection.hpp"
 #include "millstack/records/record.hpp"
 
 /// Every reader throws Error with the line, the offending text and the reason, and yields nothing half-read.
@@ -23,18 +24,33 @@ struct Assumptions {
 
     /// For a bare list when `game` is null: whether it is read as the game in which its moves are legal.
     bool guess_game = false;
+
+    /// Which game of the text to read, counted from 1. A text with several games needs it.
+    std::optional<int> number;
+};
+
+/// The text holds several games, and none was chosen.
+class SeveralGames : public Error {
+public:
+    using Error::Error;
 };
 
 /// A record, and a sentence on what had to be inferred to read it. Usually there is none.
 struct Reading {
     Record record;
     std::string note;
+    std::optional<GameText> source;  ///< What it was read from, by which a save finds the game again.
+
+    void add_note(std::string_view sentence);
 };
 
 /// Where a game begins. A FEN may stand in the middle of a turn: see Record::capture_due.
 struct Start {
     Position position;
     std::optional<Move> capture_due;
+    int quiet_turns = 0;  ///< Since the last placement or capture.
+
+    History history(bool draws) const { return {position, draws, quiet_turns}; }
 
     bool operator==(const Start&) const = default;
 };
@@ -52,11 +68,14 @@ Record load_record(const std::filesystem::path& file, const Assumptions& assumpt
 Reading read_with_note(std::string_view bytes, const Assumptions& assumptions = {});
 Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions = {});
 
+/// The same for a text that has been cut into its games already.
+Reading read_game(const Collection& games, const Assumptions& assumptions);
+
 /// Whether a text has tags or begins with X's first move by number, and so goes on with no other game.
 bool begins_a_game(std::string_view bytes);
 
 /// Plays on with the moves in `text`, as `--moves` does. They reopen a game whose result was declared.
-Record play_on(Record record, std::string_view text);
+Reading play_on(Record record, std::string_view text);
 
 /// The same for a program that keeps only a History. That can't hold half a move, so the last must be whole.
 History with_moves(History history, std::string_view text);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "millstack/records/move_tree.hpp"
+#include "millstack/records/result.hpp"
 #include "millstack/records/time_control.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
@@ -34,8 +35,14 @@ struct Record {
     /// A move after the last whole one, which has closed a mill and whose capture is still to be chosen.
     std::optional<Move> capture_due;
 
-    /// The tags that say when and where it was played, by name and value. The values are safe to print.
-    std::vector<std::pair<std::string, std::string>> occasion;
+    /// The first help that the person had, in a game against the computer.
+    std::optional<Assistance> assistance;
+
+    /// The result that the game reached without help, if the person then undid it. It still counts.
+    Result first_result = Result::Unfinished;
+
+    /// The names and values of the tags that Millstack only keeps, such as Event. They are safe to print.
+    std::vector<std::pair<std::string, std::string>> other_tags;
 
     /// The variations and comments, if there are any. Play doesn't keep their main line up to date: see
     /// tree().

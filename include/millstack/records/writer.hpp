@@ -12,8 +12,8 @@ namespace millstack::records {
 /// Throws Error if it is beyond the limits of what a reader takes.
 std::string record_text(const Record& record);
 
-/// Replaces the file atomically. Throws Error, naming the file and the cause, and then leaves it as it was.
-void save_record(const std::filesystem::path& file, const Record& record,
-                 Outlasts outlasts = Outlasts::PowerCut);
+/// Replaces the file atomically and durably. Throws Error, naming the file and the cause, and then leaves it
+/// as it was.
+void save_record(const std::filesystem::path& file, const Record& record);
 
 }  // namespace millstack::records

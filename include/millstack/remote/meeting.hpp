@@ -31,6 +31,9 @@ std::optional<Appointment> appointment_for(const records::ArchivedGame& saved,
 /// The newest game of this kind that was hosted, finished or not.
 std::optional<Appointment> last_hosted(const Game& game, records::Archive& archive);
 
+/// The newest game that was joined with this code.
+std::optional<records::ArchivedGame> last_joined(std::string_view code, records::Archive& archive);
+
 /// A game that can begin.
 struct Table {
     records::Record record;

@@ -15,7 +15,8 @@ public:
     static constexpr int occurrences_for_draw = 3;
     static constexpr int quiet_turns_for_draw = 100;
 
-    History(const Position& start, bool draws);
+    /// `quiet_turns` have passed without a placement or a capture before the start.
+    History(const Position& start, bool draws, int quiet_turns = 0);
 
     const Game& game() const { return start().game(); }
     const Position& start() const { return positions_.front(); }
@@ -33,6 +34,7 @@ public:
 
     /// Turns since the last placement or capture.
     int quiet_turns() const { return quiet_turns_.back(); }
+    int quiet_turns_at_start() const { return quiet_turns_.front(); }
 
     /// A win on the board, or a draw if the draw rules are on.
     std::optional<Outcome> outcome() const;

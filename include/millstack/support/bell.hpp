@@ -1,5 +1,10 @@
 #pragma once
 
+#include <poll.h>
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
 #include <tuple>
 
 #include "millstack/support/pipe.hpp"
@@ -22,6 +27,16 @@ public:
 
     void silence() const {
         for (std::array<char, 64> rings; read(descriptor(), rings.data(), rings.size()) > 0;) continue;
+    }
+
+    /// Sleeps until it rings, `longest` has passed or `input` is readable, and returns whether that is so.
+    bool wait(std::optional<std::chrono::milliseconds> longest, int input = -1) const {
+        const std::chrono::milliseconds an_hour = std::chrono::hours(1);  // poll() takes only an int.
+        std::array<pollfd, 2> sources{{{input, POLLIN}, {descriptor(), POLLIN}}};
+        poll(sources.data(), sources.size(),
+             longest ? static_cast<int>(std::min(*longest, an_hour).count()) : -1);
+        silence();
+        return sources[0].revents != 0;
     }
 
 private:

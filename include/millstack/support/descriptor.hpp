@@ -3,10 +3,17 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <filesystem>
+#include <system_error>
 #include <utility>
 
 namespace millstack {
+
+/// Turns the failure of a system call into the exception that std::filesystem throws too.
+inline void check_system_call(bool succeeded) {
+    if (!succeeded) throw std::system_error(errno, std::generic_category());
+}
 
 /// An open file, for what streams can't do: locking, flushing to the disk and naming the cause of a failure.
 class Descriptor {
@@ -28,8 +35,9 @@ public:
     explicit operator bool() const { return number_ >= 0; }
     int number() const { return number_; }
 
-    /// Returns false if that fails, as it does where a network disk turns out to be full.
-    bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
+    void close() {
+        if (number_ >= 0) ::close(std::exchange(number_, -1));
+    }
 
 private:
     int number_;

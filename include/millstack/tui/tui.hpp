@@ -9,6 +9,7 @@
 #include "millstack/controller/match.hpp"
 #include "millstack/controller/saver.hpp"
 #include "millstack/controller/seat.hpp"
+#include "millstack/records/reader.hpp"
 #include "millstack/remote/meeting.hpp"
 
 /// The full-screen view.
@@ -32,6 +33,14 @@ struct StudyOptions {
     bool review = false;
     bool at_end = false;                        ///< Of the main line, instead of at the start.
     std::optional<std::filesystem::path> file;  ///< Where it came from, which is suggested when it is saved.
+    std::optional<records::GameText> source;    ///< Its text there.
+};
+
+/// The games of a file that holds several.
+struct GameList {
+    std::filesystem::path file;
+    std::shared_ptr<const records::Collection> games;
+    records::Assumptions assumptions;
 };
 
 /// Why the terminal on standard input and output can't show the full screen, or nothing if it can.
@@ -46,6 +55,12 @@ void run_game(const Options& options, controller::Match match, controller::Saver
 void run_friend(const Options& options, remote::Appointment appointment, controller::Saver saver);
 void run_replay(const Options& options, const records::Record& record);
 void run_review(const Options& options, const records::Record& record);
+
+/// The number of the game that the player chooses. Empty if they quit instead.
+std::optional<int> run_game_list(const Options& options, const GameList& list);
+
+/// Each game that is chosen opens on the study board, which leads back to the list.
+void run_study_list(const Options& options, const GameList& list, const StudyOptions& study);
 void run_study_menu(const Options& options);
 void run_study(const Options& options, const records::Record& record, const StudyOptions& study);
 

@@ -53,7 +53,7 @@ struct Layout {
     std::uint64_t signature() const { return stable_hash(file_name()); }
 };
 
-/// Written last, when all else is on the disk.
+/// Written last, when the length is known.
 struct Header {
     std::uint64_t signature;
     std::uint64_t file_bytes;

@@ -1,6 +1,5 @@
 #include "engine/store/writer.hpp"
 
-#include <sys/file.h>
 #include <zstd.h>
 
 #include <memory>
@@ -18,11 +17,11 @@ Error write_failure(const fs::path& folder, const std::error_code& cause) {
     return Error(concat("can't keep the solution in ", printable(folder.string()), ": ", cause.message()));
 }
 
-Descriptor open_draft(const fs::path& draft) {
-    std::error_code error;
-    fs::create_directories(draft.parent_path(), error);
-    if (error) throw write_failure(draft.parent_path(), error);
-    return {draft, O_WRONLY | O_CREAT};
+Draft draft_of(const fs::path& file) try {
+    fs::create_directories(file.parent_path());
+    return Draft(file);
+} catch (const std::system_error& error) {
+    throw write_failure(file.parent_path(), error.code());
 }
 
 class Compressor {
@@ -55,24 +54,13 @@ std::uint64_t Writer::bytes_needed(Layout layout) {
 Writer::Writer(const fs::path& folder, Layout layout)
     : layout_(layout),
       path_(folder / layout.file_name()),
-      draft_(folder / (layout.file_name() + ".partial")),
-      file_(open_draft(draft_)),
+      draft_(draft_of(path_)),
       end_(Entry::place(layout.blocks())) {
-    check(static_cast<bool>(file_));
-    // If the draft has gone, another solve has just finished with it, and this is now its solution.
-    if ((flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) || !fs::exists(draft_))
-        throw Error("another Millstack is keeping the same solution just now");
-    check(ftruncate(file_.number(), 0) == 0);  // What a killed solve left behind.
     std::error_code unknown;
     if (const std::uint64_t room = fs::space(folder, unknown).available; room < bytes_needed(layout)) {
-        fs::remove(draft_, unknown);
         throw Error(concat("keeping the solution needs ", size_text(bytes_needed(layout)), " in ",
                            printable(folder.string()), ", but only ", size_text(room), " is free"));
     }
-}
-
-Writer::~Writer() {
-    if (!finished_) unlink(draft_.c_str());
 }
 
 bool Writer::add(const solver::Retrograde& solver, const solver::Retrograde::Tell& tell,
@@ -99,26 +87,22 @@ bool Writer::add(const solver::Retrograde& solver, const solver::Retrograde::Tel
     return true;
 }
 
-fs::path Writer::finish() {
+fs::path Writer::finish() try {
     const Header header{layout_.signature(), end_};
-    check(fsync(file_.number()) == 0);
     write(&header, sizeof header, 0);
-    check(fsync(file_.number()) == 0 && rename(draft_.c_str(), path_.c_str()) == 0);
-    finished_ = true;
+    draft_.commit_durably();
     return path_;
+} catch (const std::system_error& error) {
+    throw write_failure(path_.parent_path(), error.code());
 }
 
 void Writer::write(const void* bytes, std::size_t count, std::uint64_t offset) const {
     for (std::size_t done = 0; done < count;) {
-        const ssize_t written = pwrite(file_.number(), static_cast<const char*>(bytes) + done, count - done,
-                                       static_cast<off_t>(offset + done));
-        check(written > 0);
+        const ssize_t written = pwrite(draft_.descriptor(), static_cast<const char*>(bytes) + done,
+                                       count - done, static_cast<off_t>(offset + done));
+        if (written <= 0) throw write_failure(path_.parent_path(), {errno, std::generic_category()});
         done += written;
     }
-}
-
-void Writer::check(bool succeeded) const {
-    if (!succeeded) throw write_failure(path_.parent_path(), {errno, std::generic_category()});
 }
 
 }  // namespace millstack::engine::store

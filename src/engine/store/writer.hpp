@@ -5,7 +5,7 @@
 
 #include "engine/solver/morris/retrograde.hpp"
 #include "engine/store/layout.hpp"
-#include "millstack/support/descriptor.hpp"
+#include "millstack/support/draft.hpp"
 
 namespace millstack::engine::store {
 
@@ -16,11 +16,8 @@ public:
     /// No less than the file takes.
     static std::uint64_t bytes_needed(Layout layout);
 
-    /// Checks that the disk has room, and that no other process is writing the same file.
+    /// Checks that the disk has room.
     Writer(const std::filesystem::path& folder, Layout layout);
-    ~Writer();
-    Writer(const Writer&) = delete;
-    Writer& operator=(const Writer&) = delete;
 
     /// The solver's present stage, if it is one that the file holds. False after a stop request.
     bool add(const solver::Retrograde& solver, const solver::Retrograde::Tell& tell,
@@ -31,14 +28,11 @@ public:
 
 private:
     void write(const void* bytes, std::size_t count, std::uint64_t offset) const;
-    void check(bool succeeded) const;
 
     Layout layout_;
     std::filesystem::path path_;
-    std::filesystem::path draft_;
-    Descriptor file_;
+    Draft draft_;
     std::atomic<std::uint64_t> end_;
-    bool finished_ = false;
 };
 
 }  // namespace millstack::engine::store

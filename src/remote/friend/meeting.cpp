@@ -21,6 +21,13 @@ std::optional<Appointment> last_hosted(const Game& game, records::Archive& archi
     return saved && &saved->record.history.game() == &game ? appointment_for(*saved, archive) : std::nullopt;
 }
 
+std::optional<records::ArchivedGame> last_joined(std::string_view code, records::Archive& archive) {
+    return archive.game_with_link([&](std::string_view link) {
+        const auto ticket = Ticket::parse(link);
+        return ticket && !ticket->hosts && same_code(ticket->invitation.code, code);
+    });
+}
+
 Meeting::Meeting(Appointment appointment, records::Archive archive, const controller::Wake& wake)
     : appointment_(std::move(appointment)), archive_(std::move(archive)) {
     Invitation& invitation = appointment_.invitation;
@@ -34,10 +41,7 @@ Meeting::Meeting(Appointment appointment, records::Archive archive, const contro
     if (invitation.address.host.empty()) invitation.address.host = "localhost";
     channel_ =
         std::make_shared<Channel>(connect_to(invitation, appointment_.name, wake), Ticket{false, invitation});
-    known_ = archive_.game_with_link([&](std::string_view link) {
-        const auto ticket = Ticket::parse(link);
-        return ticket && !ticket->hosts && same_code(ticket->invitation.code, invitation.code);
-    });
+    known_ = last_joined(invitation.code, archive_);
 }
 
 const std::string& Meeting::trouble() const {

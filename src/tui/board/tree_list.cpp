@@ -35,7 +35,7 @@ void TreeList::lay_out(const controller::Study& study, int width) {
     items_.clear();
     Point next{0, -1};
     const auto add_comment = [&](Node node) {
-        if (!tree.notes(node).comment.empty())
+        if (!tree.notes(node).text().empty())
             items_.push_back({node, Comment, ++next.y, std::max(indent_of(tree.nesting(node)), 4)});
     };
     add_comment(Node::Root);
@@ -80,7 +80,7 @@ void TreeList::paint(Canvas& canvas, Rect area, const controller::Study& study,
         const bool lit = item == current;
         if (item->kind == Item::Kind::Comment) {
             place.width -= 1;
-            canvas.write_left(place, printable(tree.notes(item->node).comment, place.width), Role::Faint);
+            canvas.write_left(place, printable(tree.notes(item->node).text(), place.width), Role::Faint);
         } else if (item->kind == Item::Kind::MainMove) {
             const int index = tree.ply(item->node) - 1;
             const bool judged = index < std::ssize(judgements);

@@ -32,12 +32,16 @@ KeySet Typing::name_keys() const {
     return KeySet::characters(characters);
 }
 
+bool Typing::has_just_named(controller::Time now) const {
+    return named_at_ && now < *named_at_ + same_breath;
+}
+
 KeySet Typing::joining_keys(Step step, controller::Time now) const {
-    const bool recent = named_at_ && now < *named_at_ + same_breath;
+    const bool recent = has_just_named(now);
     const bool slides = game_->spot_names.front().size() > 1;
     std::string characters;
     if (recent || refused_ || !text().empty()) characters += separators;
-    if (step == Step::Land || (slides && may_be_origin_ && (recent || refused_))) characters += '-';
+    if (step == Step::Land || (slides && named_at_)) characters += '-';
     if (step == Step::Take || (slides && named_at_)) characters += 'x';
     KeySet keys = KeySet::characters(characters);
     return recent || refused_ ? keys | Key::Enter : keys;
@@ -85,7 +89,6 @@ std::variant<Spot, controller::Refusal> Typing::read(const controller::Match& ma
 }
 
 void Typing::settle(const Turn& turn, bool accepted, controller::Time now) {
-    may_be_origin_ = accepted_.empty() && !has_joint();
     if (!turn.begun()) {
         accepted_.clear();
     } else if (turn.step() == Step::Land) {

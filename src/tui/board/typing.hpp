@@ -10,7 +10,7 @@
 
 namespace millstack::tui {
 
-/// A move as it is typed: "5", "d2-b2", "a7 x b4". Each name counts as soon as it is whole. The dash, Space
+/// A move as it is typed: "5", "d2-b2", "a7 x b4". Each name counts as soon as it is whole. Space
 /// and Enter have meanings of their own, so they belong to the move only while one is being typed.
 class Typing {
 public:
@@ -21,6 +21,9 @@ public:
 
     /// What else goes on with the move, or ends it, at this moment.
     KeySet joining_keys(Step step, controller::Time now) const;
+
+    /// Whether a name was typed so recently that the next key may belong to the same move.
+    bool has_just_named(controller::Time now) const;
 
     bool begins_name(char character) const;
 
@@ -54,7 +57,6 @@ private:
     std::string unread_;
     std::optional<controller::Time> named_at_;
     bool refused_ = false;
-    bool may_be_origin_ = false;  ///< The last name came first in its move, so a dash may be meant to follow.
 };
 
 }  // namespace millstack::tui

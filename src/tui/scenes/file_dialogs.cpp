@@ -84,15 +84,14 @@ public:
 private:
     Message advice() const override {
         if (!to_replace_) return {"Open it later from Past games or Study, or with --load.", Role::Faint};
-        return {concat("That file ", was_ours_ ? "has changed since it was saved" : "exists",
-                       ". Replace it? (y/n)"),
-                Role::Remark};
+        return {concat("That file ", asked_.state, ". ", asked_.question, " (y/n)"), Role::Remark};
     }
 
     void accept_file(const std::filesystem::path& file) override {
-        if (!saving_.saver.would_replace_another(file)) return save(file);
+        const auto question = saving_.saver.question_before_saving(file);
+        if (!question) return save(file);
         to_replace_ = file;
-        was_ours_ = saving_.saver.has_written(file);
+        asked_ = *question;
     }
 
     void save(const std::filesystem::path& file) {
@@ -105,7 +104,7 @@ private:
 
     Saving saving_;
     std::optional<std::filesystem::path> to_replace_;
-    bool was_ours_ = false;
+    controller::ReplaceQuestion asked_;
 };
 
 class OpenDialog final : public FileDialog {
@@ -127,9 +126,13 @@ private:
         // Reading a pipe or a terminal would hold the screen for ever.
         std::error_code unknown;
         if (std::filesystem::is_other(file, unknown)) throw Error("That is not an ordinary file.");
-        const records::Reading reading = records::load_with_note(file, {.guess_game = true});
+        const GameList list{file,
+                            std::make_shared<records::Collection>(records::Collection::load(file)),
+                            {.guess_game = true}};
+        if (list.games->size() > 1) return context_.replace(make_game_list(context_, list, opener_));
+        const records::Reading reading = records::read_game(*list.games, list.assumptions);
         context_.notices.post(reading.note);
-        context_.replace(opener_(context_, reading.record, {.file = file}));
+        context_.replace(opener_(context_, reading.record, {.file = file, .source = reading.source}));
     }
 
     Opener opener_;

@@ -13,8 +13,7 @@ using namespace std::chrono_literals;
 GameScene::~GameScene() {
     if (const auto failure = referee_.adjourn(context_.now)) context_.notices.post(*failure);
     if (referee_.secure()) context_.unsaved_games.push_back(match().record());
-    const controller::Saver& saver = referee_.saver();
-    if (!watching() && saver.has_kept()) context_.game_waits = !match().outcome() && saver.current();
+    if (!watching() && referee_.saver().has_autosaved()) context_.game_waits = !match().outcome();
 }
 
 std::optional<Loss> GameScene::secure() {
@@ -29,6 +28,7 @@ void GameScene::tick() {
     MatchScene::tick();
     if (!hint_ || !hint_->ready() || playback_.animation() != nullptr) return;
     const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
+    referee_.note_assistance(records::Assistance::Hint);
     note_ = {hint.brief, Note::Kind::Advice};
     suggest(hint.move);
 }

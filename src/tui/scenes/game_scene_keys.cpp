@@ -135,6 +135,7 @@ void GameScene::open_study(const StudyOptions& options) {
         return;
     }
     if (watching()) set_paused(true);  // The game shouldn't run away from the study.
+    referee_.note_assistance(records::Assistance::Study);
     open_over(make_study(context_, match().record(), options));
 }
 

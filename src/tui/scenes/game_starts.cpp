@@ -4,11 +4,11 @@
 namespace millstack::tui {
 namespace {
 
-ScenePtr make_autosaved(Context& context, records::Record record, records::Autosave autosave,
+ScenePtr make_autosaved(Context& context, records::Record record, controller::Saver saver,
                         const controller::Guests& guests = {}) {
-    controller::Saver saver;
-    saver.keep_in(std::move(autosave));
-    return make_game(context, controller::Match(std::move(record)), std::move(saver), guests);
+    controller::Match match(std::move(record));
+    saver.keep_in(controller::autosave_for(match, context.archive));
+    return make_game(context, std::move(match), std::move(saver), guests);
 }
 
 }  // namespace
@@ -19,6 +19,7 @@ ScenePtr make_game(Context& context, controller::Referee referee) {
 
 ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver,
                    const controller::Guests& guests) {
+    if (context.saves_in_background) saver.save_in_background(context.wake);
     controller::Seats seats = controller::seats_with(guests, match.record().players, context.wake);
     controller::Referee referee(std::move(match), std::move(seats), std::move(saver));
     if (referee.friend_seat() != nullptr) return make_friend_game(context, std::move(referee), guests);
@@ -26,17 +27,20 @@ ScenePtr make_game(Context& context, controller::Match match, controller::Saver 
 }
 
 ScenePtr make_new_game(Context& context, records::Record record, const controller::Guests& guests) {
-    return make_autosaved(context, std::move(record), context.archive.begin_game(), guests);
+    return make_autosaved(context, std::move(record), {}, guests);
 }
 
 ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options) {
-    return record.outcome() ? make_study(context, record, options) : make_new_game(context, record);
+    return record.outcome() ? make_study(context, record, options)
+                            : make_autosaved(context, record, controller::Saver(options.source));
 }
 
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) {
     if (auto appointment = remote::appointment_for(game, context.archive))
         return make_lobby(context, std::move(*appointment));
-    return make_autosaved(context, game.record, context.archive.resume(game));
+    controller::Saver saver;
+    saver.keep_in(context.archive.resume(game));
+    return make_game(context, controller::Match(game.record), std::move(saver));
 }
 
 }  // namespace millstack::tui

@@ -112,6 +112,7 @@ protected:
     Note note_;
 
 private:
+    void add_mistyping_keys(KeyTable& keys);
     void add_typing_keys(KeyTable& keys);
     void open_menu();
     void confirm();

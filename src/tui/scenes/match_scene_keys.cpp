@@ -11,8 +11,8 @@ KeyTable MatchScene::keys() {
     if (popup_.is_open()) {
         popup_.add_keys(table);
     } else {
+        add_mistyping_keys(table);
         if (narrator_.has_cascades()) playback_.add_cascade_keys(table, [this] { cascade_steered(); });
-        if (playback_.in_cascade()) playback_.add_speed_keys(table, true);
         add_keys(table);
         add_viewing_keys(table);
         table.add(Key::Escape, [this] { open_menu(); }).pinned("menu").help(menu_help());
@@ -39,7 +39,11 @@ void MatchScene::add_move_keys(KeyTable& keys) {
     keys.add(arrow_keys(), move_cursor).bar(choosing && has_panel() ? "move" : "").help("move the cursor");
 
     add_typing_keys(keys);
-    keys.add(confirm_keys(), [this] { confirm(); })
+    // Space steers cascades. In a game that has them, a press that comes too late must not play a move.
+    const bool space_plays = !narrator_.has_cascades();
+    keys.add(' ', [this] { note_ = {"Space only steers a cascade. Enter places a piece."}; })
+        .when(!space_plays && choosing && playback_.animation() == nullptr);
+    keys.add(space_plays ? confirm_keys() : KeySet(Key::Enter), [this] { confirm(); })
         .bar(!choosing                    ? ""
              : lifted() == cursor_.spot() ? "put back"
                                           : narrator_.verb(step))
@@ -64,6 +68,12 @@ void MatchScene::add_move_keys(KeyTable& keys) {
         .pinned("cancel");
 }
 
+/// In the middle of a typed move, a key that would change a setting is a slip of the finger.
+void MatchScene::add_mistyping_keys(KeyTable& keys) {
+    keys.add(KeySet::characters("+=op"), [] {}).when(typing_.is_pending()).as_guard();
+    keys.add('-', [] {}).when(playback_.in_cascade() && typing_.has_just_named(context_.now)).as_guard();
+}
+
 /// These come before the usual meanings of their keys.
 void MatchScene::add_typing_keys(KeyTable& keys) {
     const bool pending = typing_.is_pending();
@@ -85,7 +95,7 @@ void MatchScene::add_viewing_keys(KeyTable& keys) {
         note_ = {concat("The preview is ", context_.settings.get(setting::preview()), '.')};
     };
     keys.add('w', [this] { replay_last(); }).help(narrator_.replay_help());
-    if (!playback_.in_cascade()) playback_.add_speed_keys(keys, !match().has_person());
+    if (!playback_.in_cascade() && !match().has_person()) playback_.add_speed_keys(keys, true, true);
     if (lists_moves())
         keys.add(KeySet(Key::PageUp) | Key::PageDown | Key::WheelUp | Key::WheelDown, scroll)
             .help("scroll the moves");

@@ -47,9 +47,22 @@ std::array<Filter, 3> past_game_filters() {
 
 std::string result_word(const GameSummary& game) {
     constexpr std::array words{"won", "drawn", "lost", "go on"};
+    if (game.finished && game.assisted) return "assisted";
     const PlayerResult result = controller::result_for_player(game);
     return result == PlayerResult::BetweenPeople ? concat(letter(*game.winner), " won")
                                                  : words.at(static_cast<int>(result));
+}
+
+/// "Won with a hint."
+std::string assistance_text(const GameSummary& game, const records::Record& record) {
+    // In the order of Assistance.
+    constexpr std::array helps{"with given moves", "with a hint", "after an undo", "with the study board",
+                               "after \"move now\""};
+    constexpr std::array results{"Won ", "Drawn ", "Lost ", "Played "};
+    return concat(
+        results.at(static_cast<int>(controller::result_for_player(game))),
+        record.assistance ? helps.at(static_cast<int>(*record.assistance)) : "from a set-up or short start",
+        '.');
 }
 
 std::string opponent_word(const GameSummary& game) {
@@ -153,10 +166,13 @@ private:
     Entry selected_in_full() const override {
         if (selected_game() == nullptr) return menu_.selected();
         if (!opened_ || !opened_->game) return {.detail = "This game can no longer be read."};
+        const GameSummary& game = *selected_game();
         const records::Record& record = opened_->game->record;
         return {.detail = concat(controller::game_title(record.history.start()), ".\n",
-                                 controller::seating_text(record.players), ".\n", opened_->game->saved_at,
-                                 ", ", counted(last_move_number(record.history), "move"), '.'),
+                                 game.assisted ? assistance_text(game, record)
+                                               : controller::seating_text(record.players) + '.',
+                                 '\n', opened_->game->saved_at, ", ",
+                                 counted(last_move_number(record.history), "move"), '.'),
                 .position = record.history.position()};
     }
 
@@ -176,6 +192,9 @@ private:
         if (const auto refusal =
                 controller::check_study(saved->record, context_.archive.link_of(*saved).has_value()))
             return context_.notices.post(as_sentence(refusal->reason));
+        controller::Match reviewed(saved->record);
+        if (!reviewed.outcome() && reviewed.note_assistance(records::Assistance::Study))
+            context_.archive.resume(*saved).save(reviewed.record());
         context_.open(make_study(context_, saved->record, {.review = review}));
     }
 

@@ -119,10 +119,11 @@ void Playback::add_cascade_keys(KeyTable& keys, const std::function<void()>& ste
         [this](const Input&) { finish(); })
         .bar("skip")
         .help("skip to the end");
+    add_speed_keys(keys, in_cascade(), true);
     keys.begin_section(KeyTable::main_section);
 
     // The rest of a burst that ended a cascade must not place a piece. Nor must a pause that comes just too
-    // late.
+    // late turn a lesson's page or start autoplay.
     const bool in_burst = last_steered_ && context_.now - *last_steered_ < burst_gap;
     const bool just_ended = cascade_ended_ && context_.now - *cascade_ended_ < 2 * burst_gap;
     keys.add(in_burst ? would_move : ' ', [this] { last_steered_ = context_.now; })
@@ -130,11 +131,15 @@ void Playback::add_cascade_keys(KeyTable& keys, const std::function<void()>& ste
         .as_guard();
 }
 
-void Playback::add_speed_keys(KeyTable& keys, bool in_bar) {
+void Playback::add_speed_keys(KeyTable& keys, bool active, bool in_bar) {
     keys.add(KeySet('+') | KeySet::characters("="), [this] { change_speed(1); })
+        .when(active)
         .bar(in_bar ? "faster" : "")
         .help("faster, slower");
-    keys.add('-', [this] { change_speed(-1); }).bar(in_bar ? "slower" : "").help("faster, slower");
+    keys.add('-', [this] { change_speed(-1); })
+        .when(active)
+        .bar(in_bar ? "slower" : "")
+        .help("faster, slower");
 }
 
 }  // namespace millstack::tui

@@ -24,7 +24,9 @@ public:
     /// it. `steered` is called after each.
     void add_cascade_keys(
         KeyTable& keys, const std::function<void()>& steered = [] {});
-    void add_speed_keys(KeyTable& keys, bool in_bar);
+
+    /// They belong only where something is moving: elsewhere the dash may be part of a move.
+    void add_speed_keys(KeyTable& keys, bool active, bool in_bar);
 
     /// Call it before every key. One that steers a cascade begins a new burst.
     void end_burst() { last_steered_.reset(); }

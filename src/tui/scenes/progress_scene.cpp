@@ -72,16 +72,17 @@ public:
     }
 
     void paint(Canvas& canvas) const override {
-        constexpr int table_rows = 4 + Level::strongest;
+        constexpr int table_rows = 5 + Level::strongest;
         paint_header(canvas, "Progress", catalogue_->complete() ? context_.unseen_clocks : "still counting");
         const Rect body = body_of(canvas.size());
         const int gap = body.height > 18 ? 1 : 0;
         const Rect page =
-            body.centred({std::min(body.width - 2, 72), std::min(body.height, table_rows + 8 + 2 * gap)});
+            body.centred({std::min(body.width - 2, 72), std::min(body.height, table_rows + 7 + 2 * gap)});
 
         const int label_width = page.width < 60 ? 8 : 10;
         for (int level = Level::weakest; level <= Level::strongest; ++level)
             canvas.write_left(page.row(1 + level), concat("Level ", level), Role::Text);
+        canvas.write_left(page.row(assisted_row), label_width > 8 ? "Assisted" : "Helped", Role::Faint);
         canvas.write_left(page.row(table_rows - 2 + gap), "Lessons", Role::Text);
         canvas.write_left(page.row(table_rows - 1 + gap), "Puzzles", Role::Text);
         Rect column{page.x + label_width, page.y,
@@ -99,6 +100,8 @@ public:
     }
 
 private:
+    static constexpr int assisted_row = 2 + Level::strongest;
+
     static void paint_column(Canvas& canvas, Rect area, const Achievements& own) {
         constexpr int numbers_width = 15;
         const auto bar_in = [&](int row) { return area.row(row).without_left(numbers_width); };
@@ -110,6 +113,7 @@ private:
             paint_tally(canvas, area.row(1 + level), tally);
             paint_share_bar(canvas, bar_in(1 + level), {tally.won, tally.games()});
         }
+        paint_tally(canvas, area.row(assisted_row), own.results.assisted());
         for (int row = area.height - 2; const Share share : {own.lessons, own.puzzles}) {
             canvas.write_right({area.x, area.y + row, numbers_width - 2, 1},
                                concat(share.done, " of ", share.all), Role::Text);
@@ -140,11 +144,18 @@ private:
     Entry game_advice(const Achievements& own) {
         const Level level = own.results.next_level();
         const auto beaten = own.results.best_beaten();
+        const std::string standing =
+            beaten ? concat("You have beaten level ", beaten->number, '.') : "It is the gentlest opponent.";
         return {.label = concat("Play ", capitalised(own.game->id), " against level ", level.number),
-                .detail = beaten ? concat("You have beaten level ", beaten->number, '.')
-                                 : "It is the gentlest opponent.",
+                .detail = own.results.assisted().games() == 0
+                              ? standing
+                              : standing +
+                                    " Only a full game counts, with no hint, undo, study or given moves. The "
+                                    "others are assisted.",
                 .open = [this, game = own.game, level] {
-                    const Position start = context_.settings.start_of(*game);
+                    Position start = context_.settings.start_of(*game);
+                    if (!records::is_full_start(start))
+                        start = Position::start(*game);  // So that the game counts.
                     const Player you{.name = context_.settings.name(Side::X)};
                     context_.open(make_new_game(context_, controller::new_game(start, {you, {level}})));
                 }};

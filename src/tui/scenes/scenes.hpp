@@ -72,6 +72,10 @@ ScenePtr make_editor(Context& context, const Position& position);
 /// make_opened or make_study.
 using Opener = ScenePtr (*)(Context&, const records::Record&, const StudyOptions&);
 
+/// Lists the games of a file. The first calls `choose` with the one that is chosen, and the second opens it.
+ScenePtr make_game_list(Context& context, GameList list, std::function<void(const records::Reading&)> choose);
+ScenePtr make_game_list(Context& context, GameList list, Opener opener, StudyOptions options = {});
+
 /// Each slip as a puzzle, beginning with slips[first].
 ScenePtr make_retry(Context& context, const records::Record& game, std::vector<controller::Slip> slips,
                     int first);

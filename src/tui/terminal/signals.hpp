@@ -3,8 +3,8 @@
 #include <csignal>
 #include <optional>
 #include <string_view>
-#include <utility>
-#include <vector>
+
+#include "millstack/support/signals.hpp"
 
 namespace millstack::tui {
 
@@ -18,14 +18,10 @@ public:
     Signals& operator=(const Signals&) = delete;
 
     /// Readable after a signal or a wake().
-    int descriptor() const;
+    int descriptor() const { return bell_.descriptor(); }
 
     /// The next SIGTSTP, SIGCONT or SIGWINCH. Call it until it is empty whenever descriptor() is readable.
     std::optional<int> take() const;
-
-    /// The signal that has asked the program to end. From then on, the terminal can neither stop nor stall
-    /// it.
-    static std::optional<int> ending();
 
     /// Puts the terminal's modes back as they were at construction.
     static void restore_modes();
@@ -36,11 +32,10 @@ public:
     /// After a crash, write these bytes and restore the modes.
     static void restore_on_crash(std::string_view bytes);
 
-    /// Does what the signal would have done without a handler: stops the process, or ends it.
-    static void act_by_default(int signal);
-
 private:
-    std::vector<std::pair<int, struct sigaction>> previous_;
+    Bell bell_;
+    EndingSignals endings_{bell_};
+    SignalHandlers handlers_;
 };
 
 }  // namespace millstack::tui

@@ -145,7 +145,8 @@ void Terminal::leave() {
     if (!in_background()) keyboard_.discard();  // In the background, the input is the shell's own.
     endwin();
     std::fflush(stdout);
-    if (Signals::ending()) Signals::restore_modes();  // Curses can't, if the terminal had to be abandoned.
+    if (EndingSignals::received())
+        Signals::restore_modes();  // Curses can't, if the terminal had to be abandoned.
 }
 
 Size Terminal::size() {
@@ -209,7 +210,7 @@ void Terminal::obey(int signal) {
     if (signal == SIGTSTP) {
         leave();
         // A stalled terminal may have held it in there until it was told to end.
-        if (!closed()) Signals::act_by_default(SIGTSTP);
+        if (!closed()) act_by_default(SIGTSTP);
     }
     if (signal != SIGWINCH) {
         // After `bg` there is no screen to go back to. It waits here, where it can still be told to end.

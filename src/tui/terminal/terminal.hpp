@@ -41,7 +41,7 @@ public:
     Input wait(std::optional<std::chrono::milliseconds> timeout);
 
     /// Whether the terminal has hung up or a signal has asked the program to end.
-    bool closed() const { return hung_up_ || Signals::ending(); }
+    bool closed() const { return hung_up_ || EndingSignals::received(); }
 
 private:
     void enter();

@@ -20,9 +20,9 @@ controller::Series::Entrant entrant(const Contestant& player, std::chrono::nanos
 }  // namespace
 
 std::ostream& operator<<(std::ostream& out, const Tally& tally) {
-    return out << tally.score.text() << "; " << tally.plies / tally.score.games()
-               << " plies a game; slowest move " << tally.slowest_move / std::chrono::milliseconds(1)
-               << " ms";
+    return out << tally.score.text() << " (" << tally.score.interval_text() << "); "
+               << tally.plies / tally.score.games() << " plies a game; slowest move "
+               << tally.slowest_move / std::chrono::milliseconds(1) << " ms";
 }
 
 Tally match(const Position& start, const Contestant& first, const Contestant& second, int games,

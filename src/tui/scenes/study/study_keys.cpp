@@ -13,6 +13,7 @@ void StudyScene::add_keys(KeyTable& keys) {
         cursor_is_out_ = false;
     };
     keys.add(Key::Paste, [this](const Input& input) { paste_with_annotations(input); });
+    keys.add(KeySet::characters("iz"), [] {}).when(typing_.is_pending()).as_guard();  // Both set the engine.
     add_browsing_keys(keys);
     keys.begin_section("With the cursor");
     add_move_keys(keys);
@@ -112,7 +113,7 @@ void StudyScene::add_review_keys(KeyTable& keys) {
 }
 
 void StudyScene::add_viewing_keys(KeyTable& keys) {
-    if (!playback_.in_cascade()) playback_.add_speed_keys(keys, false);
+    playback_.add_speed_keys(keys, !autoplay_.empty(), false);
     keys.add('o', [this] { open_over(make_settings(context_, match().position())); }).help("settings");
 }
 
@@ -144,8 +145,10 @@ std::vector<Popup::Choice> StudyScene::menu_choices() {
 void StudyScene::paste_with_annotations(const Input& input) {
     records::Record before = match().record();
     paste(input);
-    if (match().history().length() > before.history.length())
-        study_.merge(records::play_on(std::move(before), input.text).annotations);
+    if (match().history().length() <= before.history.length()) return;
+    const records::Reading pasted = records::play_on(std::move(before), input.text);
+    context_.notices.post(pasted.note);
+    study_.merge(pasted.record.annotations);
 }
 
 void StudyScene::toggle_verdicts() {
@@ -169,7 +172,7 @@ void StudyScene::ask_to_delete() {
 
 void StudyScene::edit_comment() {
     const std::string title = study_.node() == Node::Root ? "The start" : last_move_text();
-    open_over(make_comment_dialog(context_, title, tree().notes(study_.node()).comment,
+    open_over(make_comment_dialog(context_, title, tree().notes(study_.node()).text(),
                                   [this](std::string_view text) { study_.set_comment(text); }));
 }
 

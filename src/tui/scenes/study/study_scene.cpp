@@ -18,6 +18,8 @@ constexpr std::size_t longest_watched_line = 12;
 StudyScene::StudyScene(Context& context, const records::Record& record, const StudyOptions& options)
     : MatchScene(context, controller::free_board({record.history.prefix(0)})),
       study_(record),
+      saver_(options.source),
+      backup_(context.archive.back_up_study(game_)),
       suggested_file_(options.file.value_or(concat(game_.id, "-study.pgn"))) {
     jump(options.at_end ? tree().last() : Node::Root);
     cursor_is_out_ = !tree().next(study_.node()) && !record.outcome();
@@ -25,9 +27,12 @@ StudyScene::StudyScene(Context& context, const records::Record& record, const St
 }
 
 StudyScene::~StudyScene() {
-    if (!study_.is_changed()) return;
+    if (!study_.is_changed()) {
+        backup_.discard();
+        return;
+    }
     try {
-        const std::filesystem::path file = context_.archive.keep_study(study_.record());
+        const std::filesystem::path& file = backup_.keep(study_.record());
         context_.notices.post(concat("The study was not saved, so it is kept as ", printable(file.string())));
     } catch (const Error&) {
         context_.unsaved_games.push_back(study_.record());
@@ -53,8 +58,15 @@ void StudyScene::tick() {
             next_move_due_.reset();
         }
     }
+    keep_backup_current();
     keep_review_current();
     consult_engine();
+}
+
+void StudyScene::keep_backup_current() {
+    if (!study_.is_changed()) return backup_.discard();
+    if (std::exchange(backed_up_revision_, study_.revision()) != study_.revision())
+        backup_.update(study_.record());
 }
 
 std::optional<Time> StudyScene::next_tick() const {

@@ -45,6 +45,7 @@ private:
     void move_through_list(int rows);
     void toggle_autoplay();
     void watch_line();
+    void keep_backup_current();
 
     // study_opinions.cpp: the engine and the review.
     void consult_engine();
@@ -84,6 +85,8 @@ private:
 
     controller::Study study_;
     controller::Saver saver_;
+    records::StudyBackup backup_;
+    int backed_up_revision_ = 0;
     std::filesystem::path suggested_file_;
     mutable TreeList list_;  ///< It keeps its layout from one frame to the next.
     bool cursor_is_out_ = false;

@@ -129,7 +129,7 @@ BoardScene::View StudyScene::view() const {
     if (has_panel()) return shown;
 
     if (shown.note.text.empty())
-        shown.note = {printable(tree().notes(study_.node()).comment, context_.window.width - 10)};
+        shown.note = {printable(tree().notes(study_.node()).text(), context_.window.width - 10)};
     if (!moves.empty() && shown.note.text.empty()) {
         shown.note = {concat(capitalised(controller::standing_text(moves.front().score, match().to_move())),
                              ". Best: ", move_text(game_, moves.front().move), '.'),
@@ -187,7 +187,7 @@ void StudyScene::paint_panel(Canvas& canvas, Rect area) const {
     }
     const int wanted = engine_lines + (review_ && gap == 0 ? 1 : 2);
     area = paint_engine(canvas, area, std::min(wanted, area.height - least_list_rows - gap)).without_top(gap);
-    area = paint_comment(canvas, area, tree().notes(study_.node()).comment,
+    area = paint_comment(canvas, area, tree().notes(study_.node()).text(),
                          std::min(area.height - least_list_rows - 1, area.height / 2));
     list_.paint(canvas, area, study_, judgements_, pointing() ? Role::Lit : Role::Focus);
 }

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "millstack/records/collection.hpp"
+#include "millstack/records/record.hpp"
+
+namespace millstack::records {
+
+/// A file that the player has named for one game. A save replaces only that game in it, and never anything
+/// else without permission.
+class SaveFile {
+public:
+    /// What a save would replace.
+    struct Contents {
+        enum class Kind : std::uint8_t {
+            Nothing,      ///< No file, an empty one, a stream, or a game of ours that was never begun.
+            LastSave,     ///< The game as write() left it.
+            Source,       ///< The game as it was before this program began to change it.
+            ChangedSave,  ///< Someone has changed what write() left.
+            Other,
+        };
+
+        Kind kind = Kind::Nothing;
+        int games = 1;   ///< In the file.
+        int number = 1;  ///< Of this game among them, if it is there.
+
+        bool needs_permission() const { return kind == Kind::ChangedSave || kind == Kind::Other; }
+    };
+
+    /// `source` is the text that the game was loaded from, which may or may not be in this file.
+    explicit SaveFile(std::filesystem::path path, std::optional<GameText> source = {})
+        : path_(std::move(path)), own_(std::move(source)) {}
+
+    const std::filesystem::path& path() const { return path_; }
+    Contents contents() const { return contents_of(read()); }
+
+    /// If the file holds nothing but an earlier save of this game, makes that the source.
+    void recognise(const Record& game);
+
+    /// Lets the next write replace the whole file, unless this game is in it.
+    void permit_replacing() { may_replace_ = true; }
+
+    /// Saves a record's text durably. Throws Error, and then leaves the file as it was.
+    void write(const std::string& text);
+
+private:
+    /// Empty if the file can't be read as text.
+    std::optional<Collection> read() const;
+    Contents contents_of(const std::optional<Collection>& games) const;
+
+    std::filesystem::path path_;
+    std::optional<GameText> own_;  ///< This game, as the file last had it.
+    bool written_ = false;
+    bool may_replace_ = false;
+};
+
+/// Whether a write to this path would destroy anything: it is a file that is not empty.
+bool holds_something(const std::filesystem::path& file);
+
+}  // namespace millstack::records

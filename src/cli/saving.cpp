@@ -1,0 +1,50 @@
+#include "cli/saving.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::cli {
+namespace {
+
+/// It reads no further than the line's end, as the rest of the input belongs to the game.
+bool is_answered_yes() {
+    std::string line;
+    for (char byte = 0; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) line += byte;
+    const std::string answer = lowercase(trim(line));
+    return answer == "y" || answer == "yes";
+}
+
+}  // namespace
+
+void require_permission(const Request& request, const std::filesystem::path& file,
+                        const controller::ReplaceQuestion& asked) {
+    if (request.overwrite) return;
+    const std::string state = concat(printable(file.string()), ' ', asked.state);
+    if (isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0) {
+        std::cerr << state << ".  " << asked.question << " (yes or no): ";
+        if (is_answered_yes()) return;
+    }
+    throw Error(concat(state, ", and is left as it is. Save under another name, or add --overwrite"));
+}
+
+controller::Saver saver_for(const Request& request, const records::Reading* game) {
+    const auto source = game != nullptr ? game->source : std::nullopt;
+    controller::Saver saver(source);
+    if (!request.save) return saver;
+
+    records::SaveFile file(*request.save, source);
+    // The saver looks again when the game begins, as a host may offer another than the guest expects.
+    records::SaveFile expected = file;
+    if (game != nullptr) expected.recognise(game->record);
+    const records::SaveFile::Contents contents = expected.contents();
+    if (contents.needs_permission())
+        require_permission(request, file.path(), controller::question_about(contents));
+    if (contents.needs_permission() || request.overwrite) file.permit_replacing();
+    saver.keep_in(std::move(file));
+    return saver;
+}
+
+}  // namespace millstack::cli

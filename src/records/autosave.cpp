@@ -1,0 +1,154 @@
+#include "millstack/records/autosave.hpp"
+
+#include <utility>
+
+#include "millstack/records/files.hpp"
+#include "millstack/records/reader.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/draft.hpp"
+#include "millstack/support/text.hpp"
+#include "records/format.hpp"
+#include "records/game_files.hpp"
+#include "records/locks.hpp"
+
+namespace millstack::records {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view journal_folder = ".journal";
+constexpr std::string_view journal_suffix = ".journal";
+
+void remove_if_possible(const fs::path& file) {
+    std::error_code ignored;
+    fs::remove(file, ignored);
+}
+
+}  // namespace
+
+struct Autosave::Claim {
+    std::optional<fs::path> folder;
+    std::string name;  ///< As game_name() gives it. Empty until a new game is first saved.
+    std::optional<Lock> lock;
+    std::string unsaved_link;
+    std::optional<fs::file_time_type> journalled;
+
+    // Once the game has a name, only store() touches these two.
+    fs::path file;
+    std::optional<fs::file_time_type> stored;
+
+    ~Claim() {
+        if (journalled && journalled == stored) remove_if_possible(journal_file());
+    }
+
+    fs::path journal_file() const { return *folder / journal_folder / concat(name, journal_suffix); }
+
+    /// Makes the folder, the game's name and lock, and its link file, where they are missing.
+    void prepare(const Game& game) {
+        if (!folder) throw Error("can't save the game: neither HOME nor XDG_STATE_HOME is set");
+        if (make_folder(*folder)) lock.reset();  // If the folder was removed, so were its locks.
+        if (name.empty()) {
+            file = *folder / new_file_name(game);
+            name = game_name(file);
+        }
+        if (!lock) lock = Lock::take(*folder, name);
+        if (!unsaved_link.empty())
+            write_file(link_file(*folder / concat(name, unfinished_suffix)), unsaved_link);
+        unsaved_link.clear();
+    }
+
+    /// Keeps the old name rather than fail, or replace another file.
+    void change_suffix(std::string_view suffix) {
+        const fs::path renamed = *folder / concat(name, suffix);
+        if (renamed == file || is_there(renamed)) return;
+        std::error_code error;
+        fs::rename(file, renamed, error);
+        if (!error || !is_there(file)) file = renamed;
+    }
+};
+
+Autosave::Snapshot::Snapshot(const Record& record)
+    : game(&record.history.game()), text(record_text(record)), finished(record.outcome().has_value()) {}
+
+Autosave::Autosave(std::optional<fs::path> folder) : claim_(std::make_unique<Claim>()) {
+    claim_->folder = std::move(folder);
+}
+
+Autosave::Autosave(Autosave&&) noexcept = default;
+Autosave& Autosave::operator=(Autosave&&) noexcept = default;
+Autosave::~Autosave() = default;
+
+std::optional<Autosave> Autosave::claim(const fs::path& file) {
+    Autosave autosave(file.parent_path());
+    Claim& claim = *autosave.claim_;
+    claim.file = file;
+    claim.name = game_name(file);
+    claim.lock = Lock::take(file.parent_path(), claim.name);
+    return claim.lock ? std::optional(std::move(autosave)) : std::nullopt;
+}
+
+void Autosave::save(const Record& record) {
+    claim_->prepare(record.history.game());
+    store(Snapshot(record));
+}
+
+void Autosave::journal(const Snapshot& snapshot) {
+    claim_->prepare(*snapshot.game);
+    claim_->journalled = snapshot.taken;
+    const fs::path file = claim_->journal_file();
+    try {
+        make_folder(file.parent_path());
+        write_file(file, snapshot.text, Outlasts::Kill);
+    } catch (const Error&) {
+        remove_if_possible(file);  // It is out of date. Whether the game can be saved is for store() to find.
+    }
+}
+
+void Autosave::store(const Snapshot& snapshot) {
+    // The name changes before an undo reopens the game but after a move ends it. Whenever the program is
+    // killed, an unfinished game therefore has a name that game_to_continue() looks at.
+    if (!snapshot.finished) claim_->change_suffix(unfinished_suffix);
+    write_file(claim_->file, snapshot.text);
+    if (snapshot.finished) claim_->change_suffix(finished_suffix);
+    claim_->stored = snapshot.taken;
+
+    // The system's own time stamps are too coarse to tell which of two quick saves came last.
+    std::error_code ignored;
+    fs::last_write_time(claim_->file, snapshot.taken, ignored);
+}
+
+void Autosave::keep_link(std::string link) {
+    claim_->unsaved_link = std::move(link);
+}
+
+void Autosave::recover_journals(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator next(folder / journal_folder, error); !error && next != fs::end(next);
+         next.increment(error)) {
+        const fs::path& journal = next->path();
+        remove_if_abandoned_draft(journal);
+        if (journal.extension() != journal_suffix) continue;
+        const fs::path unfinished = folder / concat(journal.stem().string(), unfinished_suffix);
+        const fs::path finished = folder / concat(journal.stem().string(), finished_suffix);
+        auto autosave = claim(!is_there(unfinished) && is_there(finished) ? finished : unfinished);
+        if (!autosave) continue;
+
+        std::optional<Snapshot> snapshot;
+        try {
+            const std::string text = read_file(journal);
+            snapshot.emplace(read_record(text));
+            std::error_code unknown;
+            snapshot->taken = fs::last_write_time(journal, unknown);
+            autosave->store(*snapshot);
+        } catch (const NewerFormat&) {
+            continue;  // The release that wrote it will want it back.
+        } catch (const Error&) {
+            // A journal that a power cut has damaged is dropped, as the game's own file is whole. One that
+            // can't be stored yet is kept.
+            if (snapshot) continue;
+        }
+        remove_if_possible(journal);
+    }
+}
+
+}  // namespace millstack::records

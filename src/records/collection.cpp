@@ -1,0 +1,147 @@
+#include "millstack/records/collection.hpp"
+
+#include <set>
+
+#include "millstack/records/encoding.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
+#include "records/limits.hpp"
+#include "records/scanner.hpp"
+
+namespace millstack::records {
+namespace {
+
+/// Follows the tags and words of one game, and tells which is the first that belongs to the next.
+class GameBoundary {
+public:
+    /// A set-up position has no moves. After it, a repeated tag or one that comes first begins the next game.
+    bool is_crossed_by(const Tag& tag, bool after_blank_line) {
+        const std::string name = lowercase(tag.name);
+        const bool repeated = !tag_names_.insert(name).second;
+        const bool follows_set_up = has_tag(tag::fen) && (name == "event" || name == lowercase(tag::format));
+        return has_words_ || (after_blank_line && (repeated || follows_set_up));
+    }
+
+    bool is_crossed_by(const Word& word, bool after_blank_line) {
+        has_words_ = true;
+        if (const auto result = parse_result(word.text)) {
+            // People add moves after the * of a saved game.
+            const bool own = has_tag(tag::format) || has_tag(tag::game);
+            result_ = {word.line, own && result == Result::Unfinished};
+            return false;
+        }
+        const auto mentions = mentions_in(word.text);
+        if (!mentions) return false;
+        const NumberPrefix prefix = number_prefix(word.text);
+        const auto number = prefix.mark.empty() ? std::nullopt : parse_number<int>(prefix.digits);
+        if (result_ && !result_->may_go_on) return number || word.line > result_->line;
+        if (number == 1 && begins_again(prefix.mark.starts_with(".."), after_blank_line)) return true;
+
+        if (number && number != last_number_) moves_ = 0;
+        if (number) last_number_ = number;
+        if (!mentions->empty() && mentions->front().joint == Joint::Gap) {
+            ++moves_;
+            names_points_ = names_points_ || !parse_number<int>(mentions->front().name);
+        }
+        return false;
+    }
+
+private:
+    bool has_tag(std::string_view name) const { return tag_names_.contains(lowercase(name)); }
+
+    /// Of a number 1. `for_o` says that it was written "1...".
+    bool begins_again(bool for_o, bool after_blank_line) const {
+        // In Kaos, "5, 9, 1." may be a sentence. The reader of moves has a better message for that.
+        if (!last_number_) return names_points_ && moves_ >= 2 && !for_o;
+        if (last_number_ != 1) return last_number_ > 1 && moves_ > 0;
+        // Some lists give O's first move a number 1 of its own.
+        return !for_o && moves_ >= (after_blank_line || result_ ? 1 : 2);
+    }
+
+    struct Closing {
+        int line;
+        bool may_go_on;
+    };
+
+    std::set<std::string> tag_names_;
+    bool has_words_ = false;
+    bool names_points_ = false;
+    std::optional<int> last_number_;
+    int moves_ = 0;  ///< Since that number first appeared.
+    std::optional<Closing> result_;
+};
+
+}  // namespace
+
+Collection::Collection(std::string_view bytes) {
+    if (bytes.size() > most_bytes) throw Error(too_many_bytes());
+    text_ = decode_text(bytes);
+    try {
+        find_starts();
+    } catch (const Error& error) {
+        damage_ = error.what();  // The games before it can still be opened.
+    }
+    if (starts_.size() > most_games)
+        throw Error(concat("it holds more than the limit of ", most_games, " games"));
+}
+
+Collection Collection::load(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file);
+    const std::string label = concat(printable(file.string()), ": ");
+    try {
+        Collection games(bytes);
+        games.label_ = label;
+        return games;
+    } catch (const Error& error) {
+        throw Error(label + error.what());
+    }
+}
+
+void Collection::find_starts() {
+    GameBoundary boundary;
+    for (Scanner scanner(text_); starts_.size() <= most_games;) {
+        const std::optional<Scanner> paragraph = scanner.skip_annotations();
+        const Scanner before = paragraph.value_or(scanner);
+        bool crossed = false;
+        if (const auto tag = scanner.next_tag()) {
+            crossed = boundary.is_crossed_by(*tag, paragraph.has_value());
+        } else if (scanner.rest().empty()) {
+            return;
+        } else {
+            crossed = boundary.is_crossed_by(scanner.next_token(false).value().word, paragraph.has_value());
+        }
+        if (!crossed) continue;
+        starts_.push_back({text_.size() - before.rest().size(), before.line()});
+        boundary = {};
+        scanner = before;
+        scanner.begin_record();
+    }
+}
+
+std::string_view Collection::text_of(int number) const {
+    const std::size_t end = number < size() ? starts_[number].offset : text_.size();
+    return std::string_view(text_).substr(0, end).substr(starts_[number - 1].offset);
+}
+
+std::optional<int> Collection::find(const GameText& game) const {
+    if (game.number <= size() && trim(text_of(game.number)) == game.text) return game.number;
+    for (int number = 1; number <= size(); ++number) {
+        if (trim(text_of(number)) == game.text) return number;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Collection::with_replaced(int number, std::string_view game) const {
+    std::string whole = text_.substr(0, starts_[number - 1].offset);
+    if (number > 1 && !whole.ends_with("\n\n")) whole += whole.ends_with('\n') ? "\n" : "\n\n";
+    whole += game;
+    if (number < size()) whole += concat('\n', std::string_view(text_).substr(starts_[number].offset));
+    if (whole.size() > most_bytes) return std::nullopt;
+    const Collection after(whole);
+    if (after.size() != size() || trim(after.text_of(number)) != trim(game)) return std::nullopt;
+    return whole;
+}
+
+}  // namespace millstack::records

@@ -1,0 +1,89 @@
+#include "records/pgn_clock.hpp"
+
+#include <algorithm>
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "records/format.hpp"
+
+namespace millstack::records {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// From "300" or "300+5", which are in seconds. Empty for other kinds, such as "40/9000".
+std::optional<TimeControl> control_from_seconds(std::string_view text) try {
+    const auto parts = split(text, '+');
+    if (parts.size() > 2) return std::nullopt;
+    const TimeControl control{parse_seconds(trim(parts.front())),
+                              parts.size() == 2 ? parse_seconds(trim(parts.back())) : milliseconds()};
+    return parse_time_control(time_control_text(control));  // This checks the limits.
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+/// From "1:05:23", "4:58" or "0:00:09.4".
+std::optional<milliseconds> parse_reading(std::string_view text) try {
+    const auto parts = split(text, ':');
+    if (parts.size() > 3) return std::nullopt;
+    milliseconds time{};
+    for (const std::string_view part : parts) time = 60 * time + parse_seconds(part);
+    return parse_seconds(seconds_text(time));  // This checks the limit.
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+struct ClockReadings {
+    PerSide<std::optional<milliseconds>> last;
+    milliseconds highest{};
+};
+
+ClockReadings clock_readings_in(const Record& record) {
+    ClockReadings readings;
+    const MoveTree& tree = record.annotations;
+    for (const MoveTree::Node node : tree.path_to(tree.last())) {
+        const auto text = tree.notes(node).command("clk");
+        const auto time = text ? parse_reading(*text) : std::nullopt;
+        if (!time) continue;
+        readings.last[record.history.positions()[tree.ply(node) - 1].to_move()] = time;
+        readings.highest = std::max(readings.highest, *time);
+    }
+    return readings;
+}
+
+}  // namespace
+
+std::string adopt_pgn_clock(Record& record, bool own) {
+    if (record.time_control) return "";
+    const auto stated = std::ranges::find_if(record.other_tags, [](const auto& other) {
+        return lowercase(other.first) == lowercase(tag::time_control);
+    });
+    const std::string value =
+        stated != record.other_tags.end() ? plain_punctuation(trim(stated->second)) : "";
+    if (value == "-") return "";  // PGN's word for no clock.
+
+    const ClockReadings readings = clock_readings_in(record);
+    std::string note;
+    if (!value.empty() && value != "?") {
+        record.time_control = control_from_seconds(value);
+        if (!record.time_control)
+            return own ? ""
+                       : concat("The TimeControl ", in_quotes(value),
+                                " is no clock that Millstack has, so the game has none.");
+        record.other_tags.erase(stated);  // The Clock tag takes its place.
+    } else {
+        const milliseconds base = std::chrono::ceil<std::chrono::minutes>(readings.highest);
+        if (!own) record.time_control = control_from_seconds(seconds_text(base));
+        if (!record.time_control) return "";
+        note = concat("No TimeControl goes with the clock's readings, so the clock is taken for ",
+                      time_control_text(*record.time_control), '.');
+    }
+    if (readings.last[Side::X] || readings.last[Side::O]) {
+        const milliseconds base = record.time_control->base;
+        record.time_left.emplace(readings.last[Side::X].value_or(base),
+                                 readings.last[Side::O].value_or(base));
+    }
+    return note;
+}
+
+}  // namespace millstack::records

@@ -1,0 +1,56 @@
+#include "records/row_layout.hpp"
+
+#include <utility>
+
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::records {
+namespace {
+
+Objection capture_or_move(const Word& word, std::string_view layout) {
+    return {word, concat("this is legal only as a capture, but the list has ", layout,
+                         " on each line, which makes it the next move; write the capture with an x")};
+}
+
+}  // namespace
+
+std::optional<Objection> RowLayout::read_spot(const Word& word, Use use) {
+    if (word.line != row_.line) {
+        if (auto objection = close_row()) return objection;
+        row_ = {.line = word.line, .begins_with_capture = use == Use::AmbiguousCapture};
+    }
+    if (use == Use::BeginsMove) ++row_.moves;
+    if (use == Use::MarkedCapture) marks_captures_ = true;
+    if (use == Use::AmbiguousCapture && !row_.ambiguous_capture) row_.ambiguous_capture = word;
+    return std::nullopt;
+}
+
+std::optional<Objection> RowLayout::close_row() {
+    if (row_.may_be_pair()) {
+        if (!if_in_pairs_) if_in_pairs_ = row_.ambiguous_capture;
+    } else if (row_.moves == 0) {
+        if (!if_in_singles_) if_in_singles_ = row_.ambiguous_capture;
+    } else {
+        ++(row_.moves == 1 ? singles_ : row_.moves == 2 ? pairs_ : longer_);
+    }
+    if (if_in_pairs_ && is_in_pairs()) return capture_or_move(*if_in_pairs_, "two moves");
+    return std::nullopt;
+}
+
+std::optional<Objection> RowLayout::finish() {
+    // The last line of a list of pairs may well hold one move, or only the capture of the line before.
+    const bool may_be_short = row_.moves == 0 || (row_.moves == 1 && !row_.begins_with_capture);
+    if (!may_be_short) {
+        if (auto objection = close_row()) return objection;
+    } else if (row_.ambiguous_capture && is_in_pairs()) {
+        note_ = concat("The last word, ", printable(row_.ambiguous_capture->text, 20),
+                       ", is read as a capture. If it is the next move, the capture before it is missing.");
+    }
+    // Answers to plain mode's prompts have a line each, captures too, but none of those has an x.
+    if (if_in_singles_ && marks_captures_ && pairs_ + longer_ == 0)
+        return capture_or_move(*if_in_singles_, "one move");
+    return std::nullopt;
+}
+
+}  // namespace millstack::records

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "millstack/records/move_reader.hpp"
+
+namespace millstack::records {
+
+/// Holds a list without move numbers to its layout, as Numbering holds a numbered one to its numbers.
+///
+/// While pieces are being placed, the point after a mill may be its capture, or the next move after a capture
+/// that was left out. It is read as the capture. The list is refused if its other lines say otherwise:
+///
+///     g1 c3
+///     g4 e5
+///     g7 c3      every other line holds two moves, but this one would hold only g7xc3
+///     a4 b6
+class RowLayout {
+public:
+    /// What a spot of the list was read as.
+    enum class Use : std::uint8_t {
+        BeginsMove,
+        MarkedCapture,     ///< It has an x before it.
+        AmbiguousCapture,  ///< It has none, and would be a whole move of the other side's.
+        Other,
+    };
+
+    std::optional<Objection> read_spot(const Word& word, Use use);
+
+    /// At the end of the list.
+    std::optional<Objection> finish();
+
+    /// After finish(): a sentence if the last line can be read both ways, and otherwise nothing.
+    const std::string& note() const { return note_; }
+
+private:
+    struct Row {
+        int line = 0;
+        int moves = 0;
+        std::optional<Word> ambiguous_capture;
+        bool begins_with_capture = false;
+
+        /// Whether it has the two words of a pair of moves, of which one was read as a capture.
+        bool may_be_pair() const { return moves == 1 && ambiguous_capture; }
+    };
+
+    std::optional<Objection> close_row();
+    bool is_in_pairs() const { return pairs_ > singles_ + longer_; }
+
+    Row row_;
+    int pairs_ = 0;
+    int singles_ = 0;
+    int longer_ = 0;
+    bool marks_captures_ = false;
+    std::optional<Word> if_in_pairs_;    ///< The first capture that a list of pairs would not have.
+    std::optional<Word> if_in_singles_;  ///< The first capture that has a line to itself.
+    std::string note_;
+};
+
+}  // namespace millstack::records

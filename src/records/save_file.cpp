@@ -1,0 +1,102 @@
+#include "millstack/records/save_file.hpp"
+
+#include <algorithm>
+
+#include "millstack/records/files.hpp"
+#include "millstack/records/reader.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+
+namespace millstack::records {
+namespace {
+
+std::optional<Record> first_game_of(const Collection& games) try {
+    return read_game(games, {.guess_game = true, .number = 1}).record;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+/// What `--save` leaves of a run that ends before the first move.
+bool is_unbegun_save(const Record& game, std::string_view text) {
+    const Position& start = game.history.start();
+    const Record fresh{History(Position::start(start.game(), start.variant()), game.history.draws()),
+                       game.players,
+                       std::nullopt,
+                       game.seed,
+                       game.time_control,
+                       game.time_left};
+    return text == record_text(fresh);
+}
+
+/// A seed is the identity of a game, unless it was chosen. So the moves and all that was added must agree
+/// too.
+bool is_earlier_save(const Record& earlier, const Record& game) {
+    const History& moves = game.history;
+    if (!earlier.seed || earlier.seed != game.seed || earlier.history.start() != moves.start() ||
+        earlier.history.length() > moves.length() ||
+        !std::ranges::equal(earlier.history.moves(), moves.moves().first(earlier.history.length())) ||
+        (earlier.declared && earlier.declared != game.declared) || earlier.other_tags != game.other_tags)
+        return false;
+    Record with_its_annotations = game;
+    with_its_annotations.annotations = earlier.annotations;
+    return !earlier.annotations.is_annotated() || record_text(with_its_annotations) == record_text(game);
+}
+
+}  // namespace
+
+bool holds_something(const std::filesystem::path& file) {
+    std::error_code missing;
+    return !is_stream(file) && std::filesystem::file_size(file, missing) > 0 && !missing;
+}
+
+std::optional<Collection> SaveFile::read() const try {
+    return holds_something(path_) ? std::optional(Collection::load(path_)) : std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+SaveFile::Contents SaveFile::contents_of(const std::optional<Collection>& games) const {
+    using enum Contents::Kind;
+    if (!games) return {!holds_something(path_) ? Nothing : written_ ? ChangedSave : Other};
+    if (const auto number = own_ ? games->find(*own_) : std::nullopt)
+        return {written_ ? LastSave : Source, games->size(), *number};
+    const auto first = first_game_of(*games);
+    if (first && games->size() == 1 && is_unbegun_save(*first, games->text_of(1))) return {Nothing};
+    return {written_ ? ChangedSave : Other, first ? games->size() : 1};
+}
+
+void SaveFile::recognise(const Record& game) {
+    const auto games = read();
+    if (!games || games->size() > 1 || (own_ && games->find(*own_))) return;
+    if (const auto earlier = first_game_of(*games); earlier && is_earlier_save(*earlier, game))
+        own_ = {1, std::string(trim(games->text_of(1)))};
+}
+
+void SaveFile::write(const std::string& text) {
+    if (!written_ && !is_stream(path_)) remove_drafts_beside(path_);
+    std::optional<Collection> games = read();
+    std::optional<Descriptor> turn;
+    if (games && games->size() > 1) {
+        // Another copy of the program may be saving another of these games.
+        turn = take_turn_in(path_.parent_path());
+        games = read();
+    }
+    const Contents old = contents_of(games);
+    const auto failure = [&](std::string_view cause) {
+        return Error(concat("can't write ", printable(path_.string()), ": ", cause));
+    };
+    if (old.needs_permission() && !may_replace_)
+        throw failure(written_ ? "it has changed since it was saved"
+                               : "it holds something else, which only --overwrite replaces");
+
+    const bool keeps_others = old.games > 1 && !old.needs_permission();
+    const auto whole = keeps_others ? games->with_replaced(old.number, text) : text;
+    if (!whole) throw failure("this game would not fit among the others in it");
+    write_file(path_, *whole);
+    own_ = {old.number, std::string(trim(text))};
+    written_ = true;
+    may_replace_ = false;
+}
+
+}  // namespace millstack::records

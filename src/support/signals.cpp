@@ -1,0 +1,84 @@
+#include "millstack/support/signals.hpp"
+
+#include <poll.h>
+
+#include <atomic>
+
+namespace millstack {
+namespace {
+
+constexpr std::array ending_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGALRM,
+                                    SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF};
+
+// A handler can reach nothing but globals.
+std::atomic<int> first_ending;
+std::atomic<const Bell*> ending_bell;
+
+/// A terminal that has stopped reading holds the program in write() for ever. The call is restarted after
+/// this handler, and then finds another file in the terminal's place.
+void abandon_stalled_terminal() {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        pollfd output{stream, POLLOUT};
+        if (poll(&output, 1, 0) != 0) continue;
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, stream);
+        close(nowhere);
+    }
+}
+
+void on_ending(int signal) {
+    const int saved = errno;
+    int none = 0;
+    if (!first_ending.compare_exchange_strong(none, signal) && signal == SIGALRM) abandon_stalled_terminal();
+    // In the background, to touch the terminal would stop the program again.
+    std::signal(SIGTTOU, SIG_IGN);
+    std::signal(SIGTTIN, SIG_IGN);
+    alarm(1);  // Comes back here, for as long as the program has not ended.
+    if (const Bell* bell = ending_bell) bell->ring();
+    errno = saved;
+}
+
+struct sigaction install(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    struct sigaction previous {};
+    sigaction(signal, &action, &previous);
+    return previous;
+}
+
+}  // namespace
+
+SignalHandlers::~SignalHandlers() {
+    for (const auto& [signal, action] : previous_) sigaction(signal, &action, nullptr);
+}
+
+void SignalHandlers::add(int signal, void (*handler)(int)) {
+    struct sigaction current {};
+    sigaction(signal, nullptr, &current);
+    if (current.sa_handler == SIG_DFL) previous_.emplace_back(signal, install(signal, handler));
+}
+
+EndingSignals::EndingSignals(const Bell& bell) {
+    first_ending = 0;
+    ending_bell = &bell;
+    for (const int signal : ending_signals) handlers_.add(signal, on_ending);
+}
+
+EndingSignals::~EndingSignals() {
+    if (received()) alarm(0);
+    ending_bell = nullptr;
+}
+
+std::optional<int> EndingSignals::received() {
+    const int signal = first_ending;
+    return signal != 0 ? std::optional(signal) : std::nullopt;
+}
+
+void act_by_default(int signal) {
+    const struct sigaction ours = install(signal, SIG_DFL);
+    std::raise(signal);
+    sigaction(signal, &ours, nullptr);
+}
+
+}  // namespace millstack

@@ -1,0 +1,119 @@
+// The games of a file that holds several.
+#include <map>
+
+#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/wording.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "tui/board/move_list.hpp"
+#include "tui/scenes/list_scene.hpp"
+#include "tui/scenes/scenes.hpp"
+
+namespace millstack::tui {
+namespace {
+
+/// The players' names, or else the first moves.
+std::string heading_of(const records::Record& record) {
+    const controller::Wording wording(record.players);
+    if (record.players != PerSide<Player>())
+        return concat(wording.label(Side::X), " v ", wording.label(Side::O));
+    const History& history = record.history;
+    if (history.length() == 0) return "A position";
+    return moves_text(history.game(), history.moves().first(std::min(history.length(), 6)));
+}
+
+/// "Club night, 2026.03.14. "
+std::string occasion_of(const records::Record& record) {
+    std::vector<std::string> parts;
+    for (const auto& [name, value] : record.other_tags) {
+        const bool is_known = value.find_first_not_of("?.- ") != std::string::npos;
+        if (is_known && (name == "Event" || name == "Date")) parts.push_back(printable(value, 20));
+    }
+    return parts.empty() ? "" : join(parts, ", ") + ".\n";
+}
+
+class GameListScene final : public ListScene {
+public:
+    using Choose = std::function<void(const records::Reading&)>;
+
+    GameListScene(Context& context, GameList list, Choose choose)
+        : ListScene(context, concat(counted(list.games->size(), "game"), " in ",
+                                    printable(list.file.filename().string()))),
+          list_(std::move(list)),
+          choose_(std::move(choose)) {}
+
+    /// The study board may have saved one of the games.
+    void appear() override {
+        ListScene::appear();
+        if (!std::exchange(has_appeared_, true)) return;
+        try {
+            list_.games = std::make_shared<records::Collection>(records::Collection::load(list_.file));
+            entries_.clear();
+        } catch (const Error& error) {
+            context_.notices.post(error.what());
+        }
+    }
+
+private:
+    void fill_menu() override {
+        menu_.show(list_.games->size(), [this](int row) {
+            const auto known = entries_.find(row);
+            return known != entries_.end() ? known->second : entries_[row] = entry_for(row + 1);
+        });
+    }
+
+    records::Reading read(int number) const {
+        records::Assumptions assumptions = list_.assumptions;
+        assumptions.number = number;
+        return records::read_game(*list_.games, assumptions);
+    }
+
+    /// To open a game that can't be read shows the whole reason.
+    Entry entry_for(int number) {
+        const std::string digits = concat(number);
+        Entry entry{.label = concat(std::string(concat(list_.games->size()).size() - digits.size(), ' '),
+                                    digits, ". "),
+                    .open = [this, number] { choose_(read(number)); }};
+        try {
+            const records::Record record = read(number).record;
+            const auto outcome = record.outcome();
+            entry.label += heading_of(record);
+            entry.value = !outcome          ? ""
+                          : outcome->winner ? concat(letter(*outcome->winner), " won")
+                                            : "drawn";
+            entry.detail =
+                concat(occasion_of(record), controller::game_title(record.history.start()), ".\n",
+                       counted(last_move_number(record.history), "move"), outcome ? "." : ", unfinished.");
+            entry.position = record.history.position();
+        } catch (const Error& error) {
+            entry.label += "Can't be read";
+            entry.detail = capitalised(std::string_view(error.what()).substr(list_.games->label().size()));
+        }
+        return entry;
+    }
+
+    GameList list_;
+    Choose choose_;
+    std::map<int, Entry> entries_;  ///< By row. A game is read when it first comes into view.
+    bool has_appeared_ = false;
+};
+
+}  // namespace
+
+ScenePtr make_game_list(Context& context, GameList list,
+                        std::function<void(const records::Reading&)> choose) {
+    return std::make_unique<GameListScene>(context, std::move(list), std::move(choose));
+}
+
+ScenePtr make_game_list(Context& context, GameList list, Opener opener, StudyOptions options) {
+    options.file = list.file;
+    return make_game_list(context, std::move(list),
+                          [&context, opener, options](const records::Reading& reading) mutable {
+                              options.source = reading.source;
+                              context.notices.post(reading.note);
+                              context.open(opener(context, reading.record, options));
+                          });
+}
+
+}  // namespace millstack::tui
