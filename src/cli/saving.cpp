@@ -27,7 +27,8 @@ void require_permission(const Request& request, const std::filesystem::path& fil
         std::cerr << state << ".  " << asked.question << " (yes or no): ";
         if (is_answered_yes()) return;
     }
-    throw Error(concat(state, ", and is left as it is. Save under another name, or add --overwrite"));
+    throw Error(concat(
+        state, ", and to save there would lose what it holds. Choose another name, or add --overwrite"));
 }
 
 controller::Saver saver_for(const Request& request, const records::Reading* game) {
@@ -42,7 +43,8 @@ controller::Saver saver_for(const Request& request, const records::Reading* game
     const records::SaveFile::Contents contents = expected.contents();
     if (contents.needs_permission())
         require_permission(request, file.path(), controller::question_about(contents));
-    if (contents.needs_permission() || request.overwrite) file.permit_replacing();
+    using enum records::SaveFile::Permission;
+    file.permit(request.overwrite ? Replace : contents.needs_permission() ? AddOrReplace : None);
     saver.keep_in(std::move(file));
     return saver;
 }

@@ -71,10 +71,8 @@ records::Reading reading_from(const Setup& setup, bool for_engine) {
         if (setup.names[side]) record.players[side].name = *setup.names[side];
     }
     // The command line that began a game may also continue it, so naming its own clock doesn't reset that.
-    if (setup.clock_off || (setup.clock && setup.clock != record.time_control)) {
-        record.time_control = setup.clock;
-        record.time_left.reset();
-    }
+    if (setup.clock_off || (setup.clock && setup.clock != record.time_control))
+        records::change_clock(record, setup.clock);
     if (!reading.note.empty()) std::cerr << "millstack: " << reading.note << '\n';
     return reading;
 }

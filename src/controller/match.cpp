@@ -127,6 +127,11 @@ bool Match::note_assistance(records::Assistance assistance) {
     return true;
 }
 
+void Match::note_given_moves() {
+    note_assistance(records::Assistance::GivenMoves);
+    record_.first_result = records::Result::Unfinished;
+}
+
 /// Call it before anything is taken back.
 void Match::note_undo() {
     if (note_assistance(records::Assistance::Undo)) record_.first_result = records::result_of(outcome());

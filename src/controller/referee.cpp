@@ -75,6 +75,7 @@ bool Referee::person_to_move() const {
 
 Reports Referee::poll(Time now, const Pacing& pacing) {
     catch_up(now);
+    if (save_is_due_) save();
     pacing_ = pacing;
     if (pacing.animating) shown_since_.reset();
     if (reports_.empty()) {

@@ -23,7 +23,7 @@ ReplaceQuestion question_about(const records::SaveFile::Contents& contents) {
     if (contents.games > 1) {
         return {concat("holds ", contents.games, " games"),
                 contents.needs_permission()
-                    ? "Replace them all?"
+                    ? "Add this one to them?"
                     : concat("Replace game ", contents.number, ", and keep the others?")};
     }
     return {contents.kind == FileKind::ChangedSave ? "has changed since it was saved" : "exists",
@@ -98,41 +98,40 @@ std::optional<std::string> Saver::secure(const records::Record& record) {
     return kept_->named ? kept_->status().named : kept_->status().autosave;
 }
 
-records::SaveFile* Saver::known_file(const std::filesystem::path& path) const {
+records::SaveFile Saver::file_for(const std::filesystem::path& path, const records::Record& record) const {
     flush();
-    const auto is_it = [&](const records::SaveFile& file) {
-        std::error_code unknown;
-        return file.path() == path || std::filesystem::equivalent(file.path(), path, unknown);
-    };
-    if (kept_->named && is_it(*kept_->named)) return &*kept_->named;
-    const auto found = std::ranges::find_if(others_, is_it);
-    return found == others_.end() ? nullptr : &*found;
+    const auto known = std::ranges::find_if(others_, [&](const auto& file) { return file.is_at(path); });
+    records::SaveFile file = kept_->named && kept_->named->is_at(path) ? *kept_->named
+                             : known != others_.end()                  ? *known
+                                                                       : records::SaveFile(path, source_);
+    file.recognise(record);
+    return file;
 }
 
-std::optional<ReplaceQuestion> Saver::question_before_saving(const std::filesystem::path& file) const {
-    const records::SaveFile* known = known_file(file);
-    const auto contents = known != nullptr ? known->contents() : records::SaveFile(file, source_).contents();
+std::optional<ReplaceQuestion> Saver::question_before_saving(const std::filesystem::path& file,
+                                                             const records::Record& record) const {
+    const auto contents = file_for(file, record).contents();
     if (contents.kind == FileKind::Nothing || contents.kind == FileKind::LastSave) return std::nullopt;
     return question_about(contents);
 }
 
 std::optional<std::string> Saver::save_as(const std::filesystem::path& file, const records::Record& record) {
     return failure_of([&] {
-        records::SaveFile* known = known_file(file);
-        // The permission is for this write alone, so a failure must not leave it with the known file.
-        records::SaveFile target = known != nullptr ? *known : records::SaveFile(file, source_);
-        target.permit_replacing();
+        records::SaveFile target = file_for(file, record);
+        target.permit(records::SaveFile::Permission::AddOrReplace);
         target.write(records::record_text(record));
-        (known != nullptr ? *known : others_.emplace_back(file)) = std::move(target);
+        if (kept_->named && kept_->named->is_at(file)) kept_->named = target;
+        std::erase_if(others_, [&](const auto& known) { return known.is_at(file); });
+        others_.push_back(std::move(target));
         own_ = file;
         saved_by_name_ = true;
     });
 }
 
 records::Autosave autosave_for(Match& match, const records::Archive& archive) {
-    if (!has_moves(match.record())) return archive.begin_game();
+    if (!has_moves(match.record()) && !match.record().assistance) return archive.begin_game();
     if (const auto saved = archive.find_unfinished(match.record())) return archive.resume(*saved);
-    match.note_assistance(records::Assistance::GivenMoves);
+    match.note_given_moves();
     return archive.begin_game();
 }
 

@@ -6,6 +6,7 @@
 
 namespace millstack::plain {
 
+using namespace std::chrono_literals;
 namespace action = controller::action;
 namespace report = controller::report;
 
@@ -66,7 +67,8 @@ void Dialogue::play() {
         } else if (friend_seat() != nullptr) {
             wait_for_friend();
         } else {
-            options_.bell->wait(time_to_next_poll());
+            // A save that has been put off is made at a poll, and must not wait for a slow opponent.
+            options_.bell->wait(std::min<std::chrono::milliseconds>(time_to_next_poll().value_or(1s), 1s));
         }
     }
 }

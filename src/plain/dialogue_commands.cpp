@@ -53,7 +53,7 @@ void Dialogue::save() {
     const std::string shown = printable(name, longest_shown);
     talk_.heard(name, longest_shown);
     const auto file = controller::typed_path(name);
-    const auto asked = referee_.saver().question_before_saving(file);
+    const auto asked = referee_.saver().question_before_saving(file, match().record());
     if (asked && !confirm(concat(shown, ' ', asked->state, ".  ", asked->question, " (yes or no): ")))
         return talk_.reply("Not saved.");
     const auto failure = referee_.save_as(file, options_.now());

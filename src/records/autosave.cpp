@@ -19,6 +19,18 @@ namespace fs = std::filesystem;
 constexpr std::string_view journal_folder = ".journal";
 constexpr std::string_view journal_suffix = ".journal";
 
+/// The system's own time stamps are too coarse to tell which of two quick saves came last.
+void stamp(const fs::path& file, fs::file_time_type time) {
+    std::error_code ignored;
+    fs::last_write_time(file, time, ignored);
+}
+
+/// The earliest time of all if there is no such file.
+fs::file_time_type stamp_of_file(const fs::path& file) {
+    std::error_code missing;
+    return fs::last_write_time(file, missing);
+}
+
 void remove_if_possible(const fs::path& file) {
     std::error_code ignored;
     fs::remove(file, ignored);
@@ -99,6 +111,7 @@ void Autosave::journal(const Snapshot& snapshot) {
     try {
         make_folder(file.parent_path());
         write_file(file, snapshot.text, Outlasts::Kill);
+        stamp(file, snapshot.taken);
     } catch (const Error&) {
         remove_if_possible(file);  // It is out of date. Whether the game can be saved is for store() to find.
     }
@@ -111,10 +124,7 @@ void Autosave::store(const Snapshot& snapshot) {
     write_file(claim_->file, snapshot.text);
     if (snapshot.finished) claim_->change_suffix(finished_suffix);
     claim_->stored = snapshot.taken;
-
-    // The system's own time stamps are too coarse to tell which of two quick saves came last.
-    std::error_code ignored;
-    fs::last_write_time(claim_->file, snapshot.taken, ignored);
+    stamp(claim_->file, snapshot.taken);
 }
 
 void Autosave::keep_link(std::string link) {
@@ -137,9 +147,9 @@ void Autosave::recover_journals(const fs::path& folder) {
         try {
             const std::string text = read_file(journal);
             snapshot.emplace(read_record(text));
-            std::error_code unknown;
-            snapshot->taken = fs::last_write_time(journal, unknown);
-            autosave->store(*snapshot);
+            snapshot->taken = stamp_of_file(journal);
+            // The game's file may have been edited or played on since.
+            if (snapshot->taken >= stamp_of_file(autosave->claim_->file)) autosave->store(*snapshot);
         } catch (const NewerFormat&) {
             continue;  // The release that wrote it will want it back.
         } catch (const Error&) {

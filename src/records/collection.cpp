@@ -35,12 +35,19 @@ public:
         const auto mentions = mentions_in(word.text);
         if (!mentions) return false;
         const NumberPrefix prefix = number_prefix(word.text);
-        const auto number = prefix.mark.empty() ? std::nullopt : parse_number<int>(prefix.digits);
+        // Where points have letters, a number needs no full stop.
+        const auto number =
+            prefix.mark.empty() && !names_points_ ? std::nullopt : parse_number<int>(prefix.digits);
+        const bool for_o = prefix.mark.starts_with("..");
         if (result_ && !result_->may_go_on) return number || word.line > result_->line;
-        if (number == 1 && begins_again(prefix.mark.starts_with(".."), after_blank_line)) return true;
+        if (number == 1 && begins_again(for_o, after_blank_line)) return true;
 
         if (number && number != last_number_) moves_ = 0;
-        if (number) last_number_ = number;
+        if (number) {
+            last_number_ = number;
+            last_was_for_o_ = for_o;
+        }
+        if (number && prefix.mark.empty()) return false;
         if (!mentions->empty() && mentions->front().joint == Joint::Gap) {
             ++moves_;
             names_points_ = names_points_ || !parse_number<int>(mentions->front().name);
@@ -51,13 +58,15 @@ public:
 private:
     bool has_tag(std::string_view name) const { return tag_names_.contains(lowercase(name)); }
 
-    /// Of a number 1. `for_o` says that it was written "1...".
+    /// Of a number 1. `for_o` says that it was written "1...". This knows no rules, unlike
+    /// Numbering, which refuses a new beginning in moves that are no file.
     bool begins_again(bool for_o, bool after_blank_line) const {
         // In Kaos, "5, 9, 1." may be a sentence. The reader of moves has a better message for that.
         if (!last_number_) return names_points_ && moves_ >= 2 && !for_o;
         if (last_number_ != 1) return last_number_ > 1 && moves_ > 0;
         // Some lists give O's first move a number 1 of its own.
-        return !for_o && moves_ >= (after_blank_line || result_ ? 1 : 2);
+        if (for_o) return last_was_for_o_;
+        return moves_ >= (after_blank_line || result_ ? 1 : 2);
     }
 
     struct Closing {
@@ -69,6 +78,7 @@ private:
     bool has_words_ = false;
     bool names_points_ = false;
     std::optional<int> last_number_;
+    bool last_was_for_o_ = false;
     int moves_ = 0;  ///< Since that number first appeared.
     std::optional<Closing> result_;
 };
@@ -121,8 +131,7 @@ void Collection::find_starts() {
 }
 
 std::string_view Collection::text_of(int number) const {
-    const std::size_t end = number < size() ? starts_[number].offset : text_.size();
-    return std::string_view(text_).substr(0, end).substr(starts_[number - 1].offset);
+    return std::string_view(text_).substr(offset_of(number), offset_of(number + 1) - offset_of(number));
 }
 
 std::optional<int> Collection::find(const GameText& game) const {
@@ -133,15 +142,20 @@ std::optional<int> Collection::find(const GameText& game) const {
     return std::nullopt;
 }
 
-std::optional<std::string> Collection::with_replaced(int number, std::string_view game) const {
-    std::string whole = text_.substr(0, starts_[number - 1].offset);
+std::optional<std::string> Collection::with_game(int number, std::string_view game) const {
+    std::string whole = text_.substr(0, offset_of(number));
     if (number > 1 && !whole.ends_with("\n\n")) whole += whole.ends_with('\n') ? "\n" : "\n\n";
     whole += game;
-    if (number < size()) whole += concat('\n', std::string_view(text_).substr(starts_[number].offset));
-    if (whole.size() > most_bytes) return std::nullopt;
-    const Collection after(whole);
-    if (after.size() != size() || trim(after.text_of(number)) != trim(game)) return std::nullopt;
-    return whole;
+    if (number < size()) whole += concat('\n', std::string_view(text_).substr(offset_of(number + 1)));
+    if (whole.size() > most_bytes || static_cast<std::size_t>(number) > most_games) return std::nullopt;
+
+    const int first = std::max(number - 1, 1);
+    const std::size_t beyond_next = text_.size() - offset_of(number + 2);
+    const Collection neighbours(
+        std::string_view(whole).substr(0, whole.size() - beyond_next).substr(offset_of(first)));
+    const int place = number - first + 1;
+    const bool stands_apart = place <= neighbours.size() && trim(neighbours.text_of(place)) == trim(game);
+    return stands_apart ? std::optional(std::move(whole)) : std::nullopt;
 }
 
 }  // namespace millstack::records

@@ -95,7 +95,7 @@ std::string_view result_text(Result result) {
 }
 
 std::optional<Result> parse_result(std::string_view text) {
-    if (text == "½-½" || text == "1/2" || text == "0.5-0.5" || text == "0,5-0,5") return Result::Draw;
+    if (text == "½-½" || text == "1/2" || text == "0.5-0.5") return Result::Draw;
     return find_among<Result>(result_texts, text);
 }
 

@@ -40,7 +40,10 @@ inline constexpr std::string_view quiet_plies = "QuietPlies";
 inline constexpr std::string_view assisted = "Assisted";
 inline constexpr std::string_view first_result = "FirstResult";
 
-/// PGN's own form of the clock, which is read but not written.
+/// Put before the name of a tag that is kept but no longer holds.
+inline constexpr std::string_view original = "Original";
+
+/// PGN's own form of the clock. The Clock tag wins over it.
 inline constexpr std::string_view time_control = "TimeControl";
 
 /// Whether a record's own fields take the place of a tag with this name. Other tags are kept as they are.

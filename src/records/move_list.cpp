@@ -25,10 +25,11 @@ void MoveList::read(const Word& word) {
     const NumberPrefix number = number_prefix(word.text);
     if (!number.digits.empty() &&
         (!number.mark.empty() || (number.size() == word.text.size() && !reader_.has_spot())))
-        rows_.reset();
+        layouts_.clear();
     while (reader_.has_spot()) {
-        if (const auto objection = rows_ ? rows_->read_spot(word, next_use()) : std::nullopt)
-            refuse(*objection);
+        for (RowLayout& layout : layouts_) {
+            if (const auto objection = layout.read_spot(word, next_use())) refuse(*objection);
+        }
         // A stray capture is the better thing to report, even when the move before it has ended the game.
         if (!turn_.begun() && reader_.next_joint() != Joint::Cross) require_game_to_go_on();
         const auto choice = reader_.choose(history().game(), turn_);
@@ -64,9 +65,13 @@ void MoveList::require_whole_move() const {
 
 Reading MoveList::finish() && {
     if (const auto objection = reader_.finish(history(), turn_)) refuse(*objection);
-    if (const auto objection = rows_ ? rows_->finish() : std::nullopt) refuse(*objection);
+    std::string note;
+    for (RowLayout& layout : layouts_) {
+        if (const auto objection = layout.finish()) refuse(*objection);
+        if (note.empty()) note = layout.note();
+    }
     record_.capture_due = turn_.capture_due();
-    return {std::move(record_), rows_ ? rows_->note() : ""};
+    return {std::move(record_), std::move(note)};
 }
 
 }  // namespace millstack::records

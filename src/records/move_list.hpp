@@ -36,7 +36,10 @@ private:
     Turn turn_;
     bool draws_may_yield_;
     MoveReader reader_;
-    std::optional<RowLayout> rows_{std::in_place};  ///< Empty from the first move number on.
+
+    /// Empty from the first move number on.
+    std::vector<RowLayout> layouts_{RowLayout(RowLayout::RowEnd::Line),
+                                    RowLayout(RowLayout::RowEnd::LineOrComma)};
 };
 
 }  // namespace millstack::records

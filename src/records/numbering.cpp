@@ -14,6 +14,10 @@ Objection no_move_follows(const Word& number) {
     return {number, concat("no move follows this number", cure_for_square)};
 }
 
+Objection another_game(const Word& number) {
+    return {number, "the numbers begin again, so this is another game"};
+}
+
 Objection out_of_place(const Word& number) {
     return {number, concat("the other moves don't bear this out as a move number", cure_for_square)};
 }
@@ -26,8 +30,11 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
     const int value = parse_number<int>(digits).value_or(0);
     const bool names_square = history.game().spot_named(digits).has_value();
     const bool x_begins = history.position().to_move() == Side::X && !turn.begun();
-    if (value == 1 && begins_again(history))
-        return Objection{number, "the numbers begin again, so this is another game"};
+    if (auto objection = check_second_one(history)) return objection;
+    if (value == 1 && begins_again(history)) return another_game(number);
+    if (value == 1 && round_ && round_->value == 1 && history.length() == 1 && round_->has_spot &&
+        !number.text.ends_with("..."))
+        second_one_ = number;
     if (!names_square && repeats_round(number, value, history, x_begins)) return std::nullopt;
 
     const Doubt doubt = names_square ? doubt_about(number, value, history) : Doubt::None;
@@ -45,9 +52,21 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
 
 /// Whether a number 1 at this point can't belong to the moves before it. At a prompt, undo may lead back to
 /// it.
+/// Files never get here, as a Collection has cut them at such numbers.
 bool Numbering::begins_again(const History& history) const {
     if (!round_ || round_->value < 1 || !round_->has_spot || coming_move_number(history) == 1) return false;
     return round_->value > 1 || history.length() - round_->first_ply >= 2;
+}
+
+/// O's first move may have a number 1 of its own. If more moves follow that, it began another game.
+std::optional<Objection> Numbering::check_second_one(const History& history) {
+    const std::optional<Word> number = std::exchange(second_one_, std::nullopt);
+    return number && history.length() > 2 ? std::optional(another_game(*number)) : std::nullopt;
+}
+
+std::optional<Objection> Numbering::finish(const History& history) {
+    if (auto objection = check_second_one(history)) return objection;
+    return close_round(nullptr, history);
 }
 
 /// As the second number does in "3. a7xb2 3... d1", and in "3. a7xb2 3. d1".

@@ -33,6 +33,11 @@ std::optional<milliseconds> parse_reading(std::string_view text) try {
     return std::nullopt;
 }
 
+auto find_other_tag(Record& record, std::string_view name) {
+    return std::ranges::find_if(record.other_tags,
+                                [&](const auto& other) { return lowercase(other.first) == lowercase(name); });
+}
+
 struct ClockReadings {
     PerSide<std::optional<milliseconds>> last;
     milliseconds highest{};
@@ -53,11 +58,23 @@ ClockReadings clock_readings_in(const Record& record) {
 
 }  // namespace
 
+void change_clock(Record& record, const std::optional<TimeControl>& control) {
+    record.time_control = control;
+    record.time_left.reset();
+    const auto stated = find_other_tag(record, tag::time_control);
+    if (stated == record.other_tags.end()) return;
+    // Under its own name, the tag would bring the old clock back when the game is loaded again.
+    const std::string renamed = concat(tag::original, tag::time_control);
+    if (find_other_tag(record, renamed) == record.other_tags.end()) {
+        stated->first = renamed;
+    } else {
+        record.other_tags.erase(stated);
+    }
+}
+
 std::string adopt_pgn_clock(Record& record, bool own) {
     if (record.time_control) return "";
-    const auto stated = std::ranges::find_if(record.other_tags, [](const auto& other) {
-        return lowercase(other.first) == lowercase(tag::time_control);
-    });
+    const auto stated = find_other_tag(record, tag::time_control);
     const std::string value =
         stated != record.other_tags.end() ? plain_punctuation(trim(stated->second)) : "";
     if (value == "-") return "";  // PGN's word for no clock.
@@ -70,7 +87,6 @@ std::string adopt_pgn_clock(Record& record, bool own) {
             return own ? ""
                        : concat("The TimeControl ", in_quotes(value),
                                 " is no clock that Millstack has, so the game has none.");
-        record.other_tags.erase(stated);  // The Clock tag takes its place.
     } else {
         const milliseconds base = std::chrono::ceil<std::chrono::minutes>(readings.highest);
         if (!own) record.time_control = control_from_seconds(seconds_text(base));

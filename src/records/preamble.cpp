@@ -152,6 +152,7 @@ std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags)
         const auto is_since = [&](int version, std::string_view name) {
             return tags.find(name) == &found && since_version(version, tags, name) == nullptr;
         };
+        if (tags.find(tag::ending) == &found) return !parse_ending(found.keyword());
         return is_since(2, tag::clock) || is_since(2, tag::time_left(Side::X)) ||
                is_since(2, tag::time_left(Side::O)) || is_since(5, tag::quiet_plies);
     };
@@ -160,7 +161,7 @@ std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags)
     for (const Tag& found : tags.all()) {
         const bool interpreted = tag::is_interpreted(found.name);
         if (interpreted && !is_namesake(found)) continue;
-        std::string name = concat(interpreted ? "Original" : "", printable(found.name));
+        std::string name = concat(interpreted ? tag::original : "", printable(found.name));
         if (names.insert(lowercase(name)).second) kept.emplace_back(std::move(name), printable(found.value));
     }
     return kept;

@@ -1,24 +1,21 @@
 #include "records/row_layout.hpp"
 
-#include <utility>
-
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::records {
-namespace {
 
-Objection capture_or_move(const Word& word, std::string_view layout) {
+Objection RowLayout::capture_or_move(const Word& word, std::string_view layout) const {
     return {word, concat("this is legal only as a capture, but the list has ", layout,
-                         " on each line, which makes it the next move; write the capture with an x")};
+                         row_end_ == RowEnd::Line ? " on each line" : " between commas",
+                         ", which makes it the next move; write the capture with an x")};
 }
 
-}  // namespace
-
 std::optional<Objection> RowLayout::read_spot(const Word& word, Use use) {
-    if (word.line != row_.line) {
+    const int place = word.line + (row_end_ == RowEnd::LineOrComma ? word.commas_before : 0);
+    if (place != row_.place) {
         if (auto objection = close_row()) return objection;
-        row_ = {.line = word.line, .begins_with_capture = use == Use::AmbiguousCapture};
+        row_ = {.place = place, .begins_with_capture = use == Use::AmbiguousCapture};
     }
     if (use == Use::BeginsMove) ++row_.moves;
     if (use == Use::MarkedCapture) marks_captures_ = true;
@@ -31,8 +28,13 @@ std::optional<Objection> RowLayout::close_row() {
         if (!if_in_pairs_) if_in_pairs_ = row_.ambiguous_capture;
     } else if (row_.moves == 0) {
         if (!if_in_singles_) if_in_singles_ = row_.ambiguous_capture;
+    } else if (row_.moves % 2 == 0) {
+        ++(row_.moves == 2 ? pairs_ : longer_even_);
+    } else if (row_.ambiguous_capture) {
+        // It may be several pairs. But so may any text that is wrapped, so this is no reason to refuse it.
+        if (!doubted_) doubted_ = row_.ambiguous_capture;
     } else {
-        ++(row_.moves == 1 ? singles_ : row_.moves == 2 ? pairs_ : longer_);
+        ++(row_.moves == 1 ? singles_ : longer_odd_);
     }
     if (if_in_pairs_ && is_in_pairs()) return capture_or_move(*if_in_pairs_, "two moves");
     return std::nullopt;
@@ -44,13 +46,19 @@ std::optional<Objection> RowLayout::finish() {
     if (!may_be_short) {
         if (auto objection = close_row()) return objection;
     } else if (row_.ambiguous_capture && is_in_pairs()) {
-        note_ = concat("The last word, ", printable(row_.ambiguous_capture->text, 20),
-                       ", is read as a capture. If it is the next move, the capture before it is missing.");
+        doubted_ = row_.ambiguous_capture;
     }
     // Answers to plain mode's prompts have a line each, captures too, but none of those has an x.
-    if (if_in_singles_ && marks_captures_ && pairs_ + longer_ == 0)
+    if (if_in_singles_ && marks_captures_ && pairs_ + longer_even_ + longer_odd_ == 0)
         return capture_or_move(*if_in_singles_, "one move");
     return std::nullopt;
+}
+
+std::string RowLayout::note() const {
+    const std::optional<Word>& word = doubted_ ? doubted_ : if_in_pairs_;
+    if (!word || pairs_ + longer_even_ <= singles_ + longer_odd_) return "";
+    return concat("In line ", word->line, ", ", printable(word->text, 20),
+                  " is read as a capture. If it is the next move, the capture before it is missing.");
 }
 
 }  // namespace millstack::records

@@ -26,17 +26,22 @@ public:
         Other,
     };
 
+    /// What ends a row. A list is held to both layouts, as it may have either.
+    enum class RowEnd : bool { Line, LineOrComma };
+
+    explicit RowLayout(RowEnd row_end) : row_end_(row_end) {}
+
     std::optional<Objection> read_spot(const Word& word, Use use);
 
     /// At the end of the list.
     std::optional<Objection> finish();
 
-    /// After finish(): a sentence if the last line can be read both ways, and otherwise nothing.
-    const std::string& note() const { return note_; }
+    /// After finish(): a sentence if a row can be read both ways but is accepted, and otherwise nothing.
+    std::string note() const;
 
 private:
     struct Row {
-        int line = 0;
+        int place = 0;
         int moves = 0;
         std::optional<Word> ambiguous_capture;
         bool begins_with_capture = false;
@@ -46,16 +51,19 @@ private:
     };
 
     std::optional<Objection> close_row();
-    bool is_in_pairs() const { return pairs_ > singles_ + longer_; }
+    bool is_in_pairs() const { return pairs_ > singles_ + longer_odd_; }
+    Objection capture_or_move(const Word& word, std::string_view layout) const;
 
+    RowEnd row_end_;
     Row row_;
     int pairs_ = 0;
     int singles_ = 0;
-    int longer_ = 0;
+    int longer_even_ = 0;
+    int longer_odd_ = 0;
     bool marks_captures_ = false;
     std::optional<Word> if_in_pairs_;    ///< The first capture that a list of pairs would not have.
     std::optional<Word> if_in_singles_;  ///< The first capture that has a line to itself.
-    std::string note_;
+    std::optional<Word> doubted_;        ///< A capture that gets only a note.
 };
 
 }  // namespace millstack::records

@@ -11,8 +11,8 @@
 namespace millstack::records {
 namespace {
 
-std::optional<Record> first_game_of(const Collection& games) try {
-    return read_game(games, {.guess_game = true, .number = 1}).record;
+std::optional<Record> game_in(const Collection& games, int number) try {
+    return read_game(games, {.guess_game = true, .number = number}).record;
 } catch (const Error&) {
     return std::nullopt;
 }
@@ -61,42 +61,57 @@ SaveFile::Contents SaveFile::contents_of(const std::optional<Collection>& games)
     if (!games) return {!holds_something(path_) ? Nothing : written_ ? ChangedSave : Other};
     if (const auto number = own_ ? games->find(*own_) : std::nullopt)
         return {written_ ? LastSave : Source, games->size(), *number};
-    const auto first = first_game_of(*games);
+    const auto first = game_in(*games, 1);
     if (first && games->size() == 1 && is_unbegun_save(*first, games->text_of(1))) return {Nothing};
-    return {written_ ? ChangedSave : Other, first ? games->size() : 1};
+    // Any text with a numbered list in it can be cut up, but that doesn't make it games.
+    const bool are_games = first || games->text_of(games->size()).find("\"]") != std::string_view::npos;
+    return {written_ ? ChangedSave : Other, are_games ? games->size() : 1};
+}
+
+bool SaveFile::is_at(const std::filesystem::path& path) const {
+    std::error_code unknown;
+    return path == path_ || std::filesystem::equivalent(path, path_, unknown);
 }
 
 void SaveFile::recognise(const Record& game) {
-    const auto games = read();
-    if (!games || games->size() > 1 || (own_ && games->find(*own_))) return;
-    if (const auto earlier = first_game_of(*games); earlier && is_earlier_save(*earlier, game))
-        own_ = {1, std::string(trim(games->text_of(1)))};
+    const auto games = game.seed ? read() : std::nullopt;
+    if (!games || (own_ && games->find(*own_))) return;
+    const std::string seed = concat('"', *game.seed, '"');
+    for (int number = 1; number <= games->size(); ++number) {
+        const std::string_view text = trim(games->text_of(number));
+        const auto earlier =
+            text.find(seed) != std::string_view::npos ? game_in(*games, number) : std::nullopt;
+        if (!earlier || !is_earlier_save(*earlier, game)) continue;
+        own_ = {number, std::string(text)};
+        written_ = false;
+        return;
+    }
 }
 
 void SaveFile::write(const std::string& text) {
     if (!written_ && !is_stream(path_)) remove_drafts_beside(path_);
-    std::optional<Collection> games = read();
-    std::optional<Descriptor> turn;
-    if (games && games->size() > 1) {
-        // Another copy of the program may be saving another of these games.
-        turn = take_turn_in(path_.parent_path());
-        games = read();
-    }
+    // Another copy of the program may be saving another game of this file.
+    const Descriptor turn =
+        !is_alone_ && holds_something(path_) ? take_turn_in(path_.parent_path()) : Descriptor(-1);
+    const std::optional<Collection> games = read();
     const Contents old = contents_of(games);
     const auto failure = [&](std::string_view cause) {
         return Error(concat("can't write ", printable(path_.string()), ": ", cause));
     };
-    if (old.needs_permission() && !may_replace_)
+    if (old.needs_permission() && permission_ == Permission::None) {
         throw failure(written_ ? "it has changed since it was saved"
                                : "it holds something else, which only --overwrite replaces");
+    }
 
-    const bool keeps_others = old.games > 1 && !old.needs_permission();
-    const auto whole = keeps_others ? games->with_replaced(old.number, text) : text;
+    const bool alone = old.games == 1 || (old.needs_permission() && permission_ == Permission::Replace);
+    const int number = alone ? 1 : old.needs_permission() ? old.games + 1 : old.number;
+    const auto whole = alone ? text : games->with_game(number, text);
     if (!whole) throw failure("this game would not fit among the others in it");
     write_file(path_, *whole);
-    own_ = {old.number, std::string(trim(text))};
+    own_ = {number, std::string(trim(text))};
     written_ = true;
-    may_replace_ = false;
+    is_alone_ = alone;
+    permission_ = Permission::None;
 }
 
 }  // namespace millstack::records

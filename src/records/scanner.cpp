@@ -77,6 +77,7 @@ std::string_view Scanner::advance() {
     const std::string_view before = rest_;
     previous_ = rest_.empty() ? U'\0' : take_character(rest_);
     if (previous_ == '\n') ++line_;
+    if (previous_ == ',') ++commas_;
     return before.substr(0, before.size() - rest_.size());
 }
 
@@ -96,21 +97,40 @@ void Scanner::skip_all(std::string_view characters) {
     while (is_among(peek(), characters)) advance();
 }
 
-/// PGN marks a winning move as "f4#". Anywhere else, # begins a comment.
-bool Scanner::take_mate_sign() {
-    const bool ends_move = previous_ < 0x80 && is_among(static_cast<char>(previous_), "0123456789!?");
-    if (peek() != '#' || !ends_move) return false;
+bool Scanner::follows_move() const {
+    return previous_ < 0x80 && is_among(static_cast<char>(previous_), "0123456789!?");
+}
+
+/// At the sign that begins a comment to the end of the line. Straight after a move and before nothing but
+/// more moves, it was probably meant as punctuation.
+void Scanner::refuse_hidden_moves() const {
+    if (!follows_move()) return;
     Scanner after = *this;
     after.advance();
-    if (!tagged_) {
-        const std::string_view start = after.rest_.substr(0, longest_text);
-        const auto words = words_of(start.substr(0, start.find('\n')));
-        if (words.empty() || !std::ranges::all_of(words, is_like_moves)) return false;
-        throw fault_here("these moves would be a comment; remove the #, or put a space before it");
-    }
+    std::string comment(after.rest_.substr(0, std::min(after.rest_.find('\n'), longest_text)));
+    std::ranges::replace(comment, ';', ' ');
+    const auto words = words_of(comment);
+    if (!words.empty() && std::ranges::all_of(words, is_like_moves))
+        throw fault_here(
+            concat("these moves would be a comment; remove the ", peek(), ", or put a space before it"));
+}
+
+/// PGN marks a winning move as "f4#". Anywhere else, # begins a comment.
+bool Scanner::take_mate_sign() {
+    if (!tagged_ || peek() != '#' || !follows_move()) return false;
+    Scanner after = *this;
+    after.advance();
     if (!after.rest_.empty() && !is_among(after.peek(), concat(word_ends_after_tags, "!?xX"))) return false;
     *this = after;
     return true;
+}
+
+/// A comment that was left open must not run on to a brace of the next game.
+bool Scanner::is_at_next_game() const {
+    if (previous_ != '\n' || !rest_.starts_with("\n[")) return false;
+    Scanner ahead = *this;
+    ahead.advance();
+    return ahead.take_tag().has_value();
 }
 
 std::optional<std::string_view> Scanner::take_comment() {
@@ -120,6 +140,7 @@ std::optional<std::string_view> Scanner::take_comment() {
     const bool ends_with_line =
         first == '#' || (first == ';' && tagged_) || (first == '%' && previous_ == '\n');
     if (!ends_with_line && first != '{') return std::nullopt;
+    if (ends_with_line) refuse_hidden_moves();
     met_annotation_ = true;
     const Scanner start = *this;
     advance();
@@ -129,7 +150,7 @@ std::optional<std::string_view> Scanner::take_comment() {
         return text.substr(0, text.size() - rest_.size());
     }
     while (peek() != '}') {
-        if (advance().empty()) throw start.fault_here("this comment has no closing }");
+        if (advance().empty() || is_at_next_game()) throw start.fault_here("this comment has no closing }");
     }
     const std::size_t length = text.size() - rest_.size();
     advance();
@@ -255,7 +276,7 @@ std::optional<Word> Scanner::next_word() {
 Token Scanner::take_word(bool in_variation) {
     const Scanner start = *this;
     const std::string_view ends = tagged_ ? word_ends_after_tags : word_ends;
-    Word word{peek() == '*' ? plain_punctuation(advance()) : take_until(ends), line_};
+    Word word{peek() == '*' ? plain_punctuation(advance()) : take_until(ends), line_, commas_};
     if (word.text.find('\x1b') != std::string::npos)
         throw start.fault_here("a terminal's control code is in the way; save the moves as plain text");
     if (!in_variation && peek() == ')' && is_number(word.text))

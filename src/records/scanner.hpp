@@ -64,7 +64,10 @@ private:
     std::string_view advance();
     std::string take_until(std::string_view stops);
     void skip_all(std::string_view characters);
+    bool follows_move() const;
+    void refuse_hidden_moves() const;
     bool take_mate_sign();
+    bool is_at_next_game() const;
     std::optional<std::string_view> take_comment();
     void skip_gaps();
     void skip_variation();
@@ -76,6 +79,7 @@ private:
 
     std::string_view rest_;
     int line_;
+    int commas_ = 0;
     char32_t previous_ = '\n';  ///< The last character that was read.
     bool tagged_ = false;
     bool met_annotation_ = false;

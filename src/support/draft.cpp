@@ -27,11 +27,6 @@ Descriptor open_unnamed([[maybe_unused]] const std::filesystem::path& folder, [[
     return Descriptor(-1);
 }
 
-/// Some file systems can't sync, and say so with EINVAL.
-void sync_to_disk(const Descriptor& file) {
-    check_system_call(::fsync(file.number()) == 0 || errno == EINVAL);
-}
-
 }  // namespace
 
 Draft::Draft(std::filesystem::path file, mode_t mode)
@@ -62,10 +57,11 @@ void Draft::commit() {
 }
 
 void Draft::commit_durably() {
-    sync_to_disk(output_);
+    // Some file systems can't sync, and say so with EINVAL.
+    check_system_call(::fsync(descriptor()) == 0 || errno == EINVAL);
     commit();
-    // The new name is part of the folder. One that may be written but not read can't be synced.
-    if (const Descriptor names(folder(), O_RDONLY); names) sync_to_disk(names);
+    // The new name is part of the folder. Not every folder can be synced, and the file is replaced by now.
+    if (const Descriptor names(folder(), O_RDONLY); names) ::fsync(names.number());
 }
 
 void remove_if_abandoned_draft(const std::filesystem::path& file) {

@@ -174,8 +174,8 @@ TEST_CASE("a review delivers a judgement for every move") {
 TEST_CASE("only a file that the game wasn't saved to counts as another") {
     const Scratch scratch;
     Saver saver;
-    CHECK(saver.question_before_saving(scratch.put("other.pgn", "precious")));
+    CHECK(saver.question_before_saving(scratch.put("other.pgn", "precious"), morris_after("a1").record()));
     CHECK_FALSE(saver.save_as(scratch / "own.pgn", morris_after("a1").record()));
-    CHECK_FALSE(saver.question_before_saving(scratch / "own.pgn"));
+    CHECK_FALSE(saver.question_before_saving(scratch / "own.pgn", morris_after("a1").record()));
     CHECK(saver.save_as(scratch / "no/such/folder.pgn", morris_after("a1").record()));
 }

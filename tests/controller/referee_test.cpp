@@ -170,7 +170,7 @@ TEST_CASE("leaving saves the time left, but replaces no file by a game without m
     const Scratch scratch;
     Saver saver;
     records::SaveFile file(scratch.put("game.pgn", "precious"));
-    file.permit_replacing();
+    file.permit(records::SaveFile::Permission::Replace);
     saver.keep_in(file);
     Table table(timed(two_people(), "1+0"), std::move(saver));
     CHECK_FALSE(table.referee.adjourn(table.now += 1s));

@@ -8,6 +8,7 @@
 #include "millstack/records/files.hpp"
 #include "millstack/records/preferences.hpp"
 #include "millstack/records/reader.hpp"
+#include "millstack/records/writer.hpp"
 #include "records/scratch.hpp"
 
 using namespace millstack;
@@ -57,9 +58,10 @@ TEST_CASE("a file that has changed since it was saved is not the game's own any 
     saver.keep(game);
     CHECK(!saver.save_as(scratch / "named.pgn", game));
     for (const char* name : {"kept.pgn", "named.pgn"}) {
-        CHECK(!saver.question_before_saving(scratch / "." / name));
+        CHECK(!saver.question_before_saving(scratch / "." / name, game));
         scratch.put(name, "notes");
-        CHECK(saver.question_before_saving(scratch / name).value().state == "has changed since it was saved");
+        CHECK(saver.question_before_saving(scratch / name, game).value().state ==
+              "has changed since it was saved");
     }
     saver.keep(game);
     CHECK(saver.take_failure().value().ends_with("it has changed since it was saved"));
@@ -141,7 +143,7 @@ TEST_CASE("postponed saves are made as one, and at least once a second") {
     CHECK(saved_moves() == 0);
     table.wait(1s).choose("3");
     table.choose("4");
-    CHECK(saved_moves() == 3);
+    CHECK(saved_moves() == 2);
     table.referee.postpone_saves(false);
     CHECK(saved_moves() == 4);
 }
@@ -161,4 +163,25 @@ TEST_CASE("a copy of an autosaved game goes on in its own file, and other moves 
     autosave_for(edited, archive).save(edited.record());
     CHECK(edited.record().assistance == records::Assistance::GivenMoves);
     CHECK(archive.games().size() == 2);
+
+    records::Record undone_win = against_seat();
+    undone_win.assistance = records::Assistance::Undo;
+    undone_win.first_result = records::Result::XWins;
+    Match loaded(undone_win);
+    autosave_for(loaded, archive);
+    CHECK(loaded.record().first_result == records::Result::Unfinished);
+}
+
+TEST_CASE("a save by name drops no game of a file that holds several") {
+    const Scratch scratch;
+    const auto file = scratch.put("club.pgn", "1. 1 2\n\n1. 3 4\n");
+    const records::Record game = Match(records::play_on(two_people(), "5").record).record();
+    CHECK(Saver().question_before_saving(file, game).value().question == "Add this one to them?");
+    CHECK(!Saver().save_as(file, game));
+
+    const records::Record later = records::play_on(game, "6").record;
+    CHECK(Saver().question_before_saving(file, later).value().question ==
+          "Replace game 3, and keep the others?");
+    CHECK(!Saver().save_as(file, later));
+    CHECK(records::read_file(file) == "1. 1 2\n\n1. 3 4\n\n" + records::record_text(later));
 }

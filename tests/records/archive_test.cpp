@@ -165,6 +165,11 @@ TEST_CASE_FIXTURE(EmptyArchive, "a save that got no further than the journal is 
         CHECK(all() == "1 2 3 4 5 6 7");
         CHECK(scratch.listing().ends_with(".finished.pgn"));
     }
+    SUBCASE("but not if the game's file is newer") {
+        for (const auto& file : fs::directory_iterator(scratch.folder()))
+            fs::last_write_time(file, fs::last_write_time(journal) + std::chrono::milliseconds(1));
+        CHECK(all() == "1");
+    }
     SUBCASE("but not if a power cut has damaged the journal") {
         fs::resize_file(journal, 40);
         CHECK(all() == "1");

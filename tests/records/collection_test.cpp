@@ -45,6 +45,11 @@ TEST_CASE("a game begins at tags, after a result, and where the numbers begin ag
     CHECK(games_in("1. g7\n\n1. a1 f6") == "g7 | a1 f6");
     CHECK(games_in("g7 b2\n1. a1 f6") == "g7 b2 | a1 f6");
     CHECK(games_in("g7 b2 0-1\na1 f6 *") == "g7 b2 | a1 f6");
+    CHECK(games_in("1 g7 b2\n2 e4 c5\n1 a1 f6") == "g7 b2 e4 c5 | a1 f6");
+    CHECK(games_in("1... 5 *\n\n1... 3 *") == "5 | 3");
+    CHECK(games_in("1. 5 {oops *\n\n[Event \"\"]\n1. 3 {good} 4 *") ==
+          "line 1: {oops *: this comment has no closing }");
+    CHECK(games_in("1. d2\n1. a1 a4") == "line 2: 1.: the numbers begin again, so this is another game");
     CHECK(games_in("1. 5 5 2. 3\n1. 9 9") == "5 5 3 | 9 9");
     CHECK(games_in("[Game \"kaos\"] 1. 5 *\n1. 9 9") == "5 | 9 9");
 
@@ -54,7 +59,7 @@ TEST_CASE("a game begins at tags, after a result, and where the numbers begin ag
 
 TEST_CASE("but not at O's first number, in a variation or comment, or after the * of a saved game") {
     for (const char* text : {"1. d2 1... d6 2. f4", "1. d2\n1. d6\n2. f4", "0. d2 1. d6 2. f4",
-                             "1. d2 d6 (1. a1) {1. a4\n\n[Event \"\"]} 2. f4",
+                             "1. d2 d6 (1. a1) {1. a4\n[Event \"\"]} 2. f4",
                              "[Game \"morris\"]\n\n[Draws \"on\"]\n\n*\n1. d2 d6 *\n2. f4"})
         CHECK(games_in(text) == "d2 d6 f4");
 }
@@ -116,13 +121,13 @@ TEST_CASE("only an earlier save of the same game is replaced without permission"
     for (const std::string& other :
          {std::string("notes"), std::string(9, '\0'), record_text(seeded("5 2")),
           record_text(seeded("5 1 9 9")), edited(earlier, "7", "8"), edited(earlier, "5 1 *", "5 1 {mine} *"),
-          edited(earlier, "1 *", "1 1-0"), earlier + earlier}) {
+          edited(earlier, "1 *", "1 1-0"), std::string("1. 5 1\n1. 5 1")}) {
         CAPTURE(other);
         CHECK(holds(other) == Holds::Other);
         SaveFile file(scratch / "game.pgn");
         CHECK(error_of([&] { file.write(earlier); }).ends_with("which only --overwrite replaces"));
         CHECK(read_file(file.path()) == other);
-        file.permit_replacing();
+        file.permit(SaveFile::Permission::Replace);
         file.write(earlier);
         CHECK(read_file(file.path()) == earlier);
     }

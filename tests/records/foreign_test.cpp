@@ -158,6 +158,7 @@ TEST_CASE("the forms of PGN that other programs write") {
     CHECK(moves_of(read_record("[Event \"Club\"]\nd2 # d6\nb4#nice\nf4 (g1# a1) *")) == "d2 b4 f4");
     CHECK(read_record("[Result \"0.5-0.5\"] d2 0.5-0.5").declared == Outcome{std::nullopt, Ending::Declared});
 
+    CHECK(refusal("[Event \"\"] a1;b2;a4").ends_with("remove the ;, or put a space before it"));
     CHECK(moves_of(read_record("d2# a fine start\nd6#", {&morris_game()})) == "d2 d6");
     CHECK(refusal("d2 d6 f4# b4", {&morris_game()}) ==
           "line 1: # b4: these moves would be a comment; remove the #, or put a space before it");
@@ -166,8 +167,8 @@ TEST_CASE("the forms of PGN that other programs write") {
 TEST_CASE("tags that mean nothing here survive saving") {
     const std::string saved = record_text(
         read_record("[Board \"2\"] [Clock \"W/1:00\"] [TimeControl \"60\"] [ECO \"a \\\"b\\\"\"] d2 *"));
-    CHECK(saved.find("[Board \"2\"]\n[OriginalClock \"W/1:00\"]\n[ECO \"a \\\"b\\\"\"]\n[Clock \"1+0\"]") !=
-          std::string::npos);
+    CHECK(saved.find("[Board \"2\"]\n[OriginalClock \"W/1:00\"]\n[TimeControl \"60\"]\n[ECO \"a "
+                     "\\\"b\\\"\"]\n[Clock \"1+0\"]") != std::string::npos);
     CHECK(record_text(read_record(saved)) == saved);
 
     std::string many;
@@ -184,7 +185,8 @@ TEST_CASE("TimeControl and the clock's readings give a game its clock") {
     CHECK(record.time_control == TimeControl{5min, 3s});
     CHECK(record.time_left == TimeLeft{292s, 290'500ms});
     CHECK(read_record(record_text(record)).time_left == record.time_left);
-    record.time_control.reset();
+    change_clock(record, std::nullopt);
+    CHECK(record.other_tags.at(0).first == "OriginalTimeControl");
     CHECK(!read_record(record_text(record)).time_control);
 
     CHECK(!read_record("[TimeControl \"300\"] d2 *").time_left);

@@ -125,7 +125,11 @@ TEST_CASE("a list without numbers is held to its layout") {
         CHECK(reading.note.empty());
     }
     CHECK(read_with_note("g1 c3\ng4 e5\ng7 c3", {&morris_game()})
-              .note.starts_with("The last word, c3, is read as a capture."));
+              .note.starts_with("In line 3, c3 is read as a capture."));
+    CHECK(why("a1 b2, a4 b4, a7 b2, d1 g1").find("two moves between commas") != std::string::npos);
+    CHECK(why("a1 b2 a4 b4\na7 b2\nd1 g1").starts_with("line 2: b2: this is legal only as a capture"));
+    CHECK(read_with_note("a1 b2 a4 b4\na7 b2 d1 g1\nd2 d3 f2 f4", {&morris_game()})
+              .note.starts_with("In line 2, b2"));
 }
 
 TEST_CASE("no list of pairs that lacks a capture loads as another game in silence") {

@@ -110,7 +110,7 @@ TEST_CASE("a file of several games opens as a list, and a study of one is saved 
         "club.pgn", "1. d2 d6 1-0\n\n[White \"Ann\"]\n1. a1 {[%clk 0:01:00] bold} b2 0-1\n\n1. a1 a1\n");
     driver.start(make_open_dialog(driver.context, make_study)).paste(file).press(Key::Enter);
     for (const char* text :
-         {"3 games in club.pgn", "1. d2 d6", "X won", "2. Ann v Player O", "3. Can't be read"})
+         {"3 games in club.pgn", "1. Morris: d2 d6", "X won", "2. Ann v Player O", "3. Can't be read"})
         CHECK(driver.shows(text));
     CHECK(driver.press(Key::End).shows("a1 is occupied"));
 

@@ -89,12 +89,15 @@ TEST_CASE("a mistyped move changes no setting") {
         driver.start(study ? make_study(driver.context, record, {.at_end = true})
                            : make_new_game(driver.context, record));
         driver.type(first).wait(5s).type(then);
-        return std::filesystem::exists(driver.home / "settings.txt");
+        const Settings stored(records::Preferences(driver.home / "settings.txt"), {});
+        return stored.speed() != Speed::Normal || !stored.preview() || !stored.engine();
     };
     for (const bool study : {false, true}) {
         CHECK_FALSE(changes_settings(morris_game(), "a1 b2 a4 b4", "a7", "b2-d2", study));
         CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "d2", "-d3=", study));
         CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "", study ? "di" : "dp", study));
+        CHECK_FALSE(changes_settings(morris_game(), "a1 b2", study ? "i" : "p", "4", study));
+        CHECK(changes_settings(morris_game(), "a1 b2", study ? "i" : "p", "d2", study));
         CHECK_FALSE(changes_settings(kaos_game(), "5 5", "1", "-5-5-1", study));
     }
 }

@@ -150,6 +150,6 @@ TEST_CASE("an assisted win beats no level, and Past games says why") {
     record.assistance = records::Assistance::Hint;
     driver.context.archive.begin_game().save(record);
     CHECK(open(driver.start(), "Progress").shows("Play Kaos against level 1"));
-    CHECK(open(driver.press(Key::Escape), "Past games").shows("assisted"));
-    CHECK(driver.shows("Won with a hint."));
+    CHECK(open(driver.press(Key::Escape), "Past games").shows("Level 6    won*"));
+    CHECK(driver.shows("Assisted: you took a hint."));
 }

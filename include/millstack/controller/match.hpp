@@ -72,6 +72,9 @@ public:
     /// Notes help for a person who plays the computer. False if that changes nothing: only the first counts.
     bool note_assistance(records::Assistance assistance);
 
+    /// For a game whose moves so far come from elsewhere. No result in it is the person's own.
+    void note_given_moves();
+
     /// Keeps the clocks' readings in the record. That alone doesn't count as a change.
     void set_time_left(const records::TimeLeft& left) { record_.time_left = left; }
 

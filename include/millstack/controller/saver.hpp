@@ -1,10 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "millstack/controller/match.hpp"
 #include "millstack/controller/task.hpp"
@@ -76,8 +76,9 @@ public:
     /// Before the game is left: tries a failed keep() again. Returns what went wrong, if moves would be lost.
     std::optional<std::string> secure(const records::Record& record);
 
-    /// Empty if save_as() would replace nothing but this game's own last save.
-    std::optional<ReplaceQuestion> question_before_saving(const std::filesystem::path& file) const;
+    /// Empty if save_as() would replace nothing but this game's own last save. It waits for the last keep().
+    std::optional<ReplaceQuestion> question_before_saving(const std::filesystem::path& file,
+                                                          const records::Record& record) const;
 
     /// Saves once, and waits for the disk. That question must have been answered. Returns what went wrong.
     std::optional<std::string> save_as(const std::filesystem::path& file, const records::Record& record);
@@ -86,12 +87,12 @@ public:
     const std::optional<std::filesystem::path>& own_file() const { return own_; }
 
 private:
-    /// Null if the game has not been saved to this file.
-    records::SaveFile* known_file(const std::filesystem::path& path) const;
+    /// The file at this path, with what earlier saves know of it. It waits for the last keep().
+    records::SaveFile file_for(const std::filesystem::path& path, const records::Record& record) const;
 
     std::unique_ptr<KeptFiles> kept_;
     std::optional<records::GameText> source_;
-    mutable std::deque<records::SaveFile> others_;  ///< Those that only save_as() writes.
+    std::vector<records::SaveFile> others_;  ///< Those that save_as() has written.
     std::optional<std::filesystem::path> own_;
     bool has_kept_ = false;
     bool saved_by_name_ = false;  ///< Since the last keep().

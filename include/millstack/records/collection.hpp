@@ -39,9 +39,9 @@ public:
     /// The number that a game has now, if it is still here unchanged.
     std::optional<int> find(const GameText& game) const;
 
-    /// The whole text, with another game in place of one. Empty if that would run into a game beside it, or
-    /// pass the limit on a file's size.
-    std::optional<std::string> with_replaced(int number, std::string_view game) const;
+    /// The whole text, with `game` in place of the one with this number, or after the last if the number is
+    /// one more. Empty if it would run into a game beside it, or pass a limit.
+    std::optional<std::string> with_game(int number, std::string_view game) const;
 
 private:
     struct Place {
@@ -50,6 +50,9 @@ private:
     };
 
     void find_starts();
+    std::size_t offset_of(int number) const {
+        return number <= size() ? starts_[number - 1].offset : text_.size();
+    }
 
     std::string label_;
     std::string text_;

@@ -18,6 +18,7 @@ namespace millstack::records {
 struct Word {
     std::string text;  ///< With plain punctuation, and without marks such as "!?".
     int line = 0;
+    int commas_before = 0;  ///< In the whole text.
 };
 
 /// The words of a text, without its comments and annotations. Throws Error if one of those is left open.

@@ -66,4 +66,7 @@ struct Record {
     }
 };
 
+/// Gives a game another clock or none, with the whole of its time.
+void change_clock(Record& record, const std::optional<TimeControl>& control);
+
 }  // namespace millstack::records

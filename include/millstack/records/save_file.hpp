@@ -36,13 +36,19 @@ public:
         : path_(std::move(path)), own_(std::move(source)) {}
 
     const std::filesystem::path& path() const { return path_; }
+    bool is_at(const std::filesystem::path& path) const;
     Contents contents() const { return contents_of(read()); }
 
-    /// If the file holds nothing but an earlier save of this game, makes that the source.
+    /// If the file holds an earlier save of this game, makes that the source.
     void recognise(const Record& game);
 
-    /// Lets the next write replace the whole file, unless this game is in it.
-    void permit_replacing() { may_replace_ = true; }
+    /// What the next write may do if this game is not in the file.
+    enum class Permission : std::uint8_t {
+        None,
+        AddOrReplace,  ///< Add it to a file of several games, and replace any other file.
+        Replace,
+    };
+    void permit(Permission permission) { permission_ = permission; }
 
     /// Saves a record's text durably. Throws Error, and then leaves the file as it was.
     void write(const std::string& text);
@@ -55,7 +61,8 @@ private:
     std::filesystem::path path_;
     std::optional<GameText> own_;  ///< This game, as the file last had it.
     bool written_ = false;
-    bool may_replace_ = false;
+    bool is_alone_ = false;  ///< Whether the last write left no other game in the file.
+    Permission permission_ = Permission::None;
 };
 
 /// Whether a write to this path would destroy anything: it is a file that is not empty.

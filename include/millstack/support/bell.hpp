@@ -29,7 +29,8 @@ public:
         for (std::array<char, 64> rings; read(descriptor(), rings.data(), rings.size()) > 0;) continue;
     }
 
-    /// Sleeps until it rings, `longest` has passed or `input` is readable, and returns whether that is so.
+    /// Sleeps until it rings, `longest` has passed or `input` is readable, and returns whether `input` is
+    /// readable.
     bool wait(std::optional<std::chrono::milliseconds> longest, int input = -1) const {
         const std::chrono::milliseconds an_hour = std::chrono::hours(1);  // poll() takes only an int.
         std::array<pollfd, 2> sources{{{input, POLLIN}, {descriptor(), POLLIN}}};

@@ -13,14 +13,15 @@
 namespace millstack::tui {
 namespace {
 
-/// The players' names, or else the first moves.
+/// The players' names, or else the game and its first moves.
 std::string heading_of(const records::Record& record) {
     const controller::Wording wording(record.players);
-    if (record.players != PerSide<Player>())
-        return concat(wording.label(Side::X), " v ", wording.label(Side::O));
+    const auto name = [&](Side side) { return printable(wording.label(side), 10); };
+    if (record.players != PerSide<Player>()) return concat(name(Side::X), " v ", name(Side::O));
     const History& history = record.history;
-    if (history.length() == 0) return "A position";
-    return moves_text(history.game(), history.moves().first(std::min(history.length(), 6)));
+    const std::string moves =
+        moves_text(history.game(), history.moves().first(std::min(history.length(), 4)));
+    return concat(capitalised(history.game().id), ": ", moves.empty() ? "a position" : moves);
 }
 
 /// "Club night, 2026.03.14. "
@@ -71,9 +72,9 @@ private:
 
     /// To open a game that can't be read shows the whole reason.
     Entry entry_for(int number) {
-        const std::string digits = concat(number);
-        Entry entry{.label = concat(std::string(concat(list_.games->size()).size() - digits.size(), ' '),
-                                    digits, ". "),
+        const std::string number_text = concat(number);
+        Entry entry{.label = concat(std::string(concat(list_.games->size()).size() - number_text.size(), ' '),
+                                    number_text, ". "),
                     .open = [this, number] { choose_(read(number)); }};
         try {
             const records::Record record = read(number).record;
@@ -89,6 +90,7 @@ private:
         } catch (const Error& error) {
             entry.label += "Can't be read";
             entry.detail = capitalised(std::string_view(error.what()).substr(list_.games->label().size()));
+            entry.open = [this, reason = entry.detail] { context_.notices.post(reason); };
         }
         return entry;
     }

@@ -75,8 +75,8 @@ public:
         if (!to_replace_) return FileDialog::keys();
         KeyTable table;
         table.add('y', [this] { attempt([this] { save(*std::exchange(to_replace_, std::nullopt)); }); })
-            .pinned("replace it");
-        table.add(KeySet('n') | Key::Escape, [this] { to_replace_.reset(); }).pinned("keep it");
+            .pinned("yes");
+        table.add(KeySet('n') | Key::Escape, [this] { to_replace_.reset(); }).pinned("no");
         table.add(Key::Paste, [] {});
         return table;
     }
@@ -88,7 +88,7 @@ private:
     }
 
     void accept_file(const std::filesystem::path& file) override {
-        const auto question = saving_.saver.question_before_saving(file);
+        const auto question = saving_.saver.question_before_saving(file, saving_.record());
         if (!question) return save(file);
         to_replace_ = file;
         asked_ = *question;

@@ -126,7 +126,8 @@ void GameScene::save() {
     const auto save_as = [this](const std::filesystem::path& file) {
         return referee_.save_as(file, context_.now);
     };
-    open_over(make_save_dialog(context_, {"game", concat(game_.id, ".pgn"), referee_.saver(), save_as}));
+    open_over(make_save_dialog(context_, {"game", concat(game_.id, ".pgn"), referee_.saver(),
+                                          [this] { return match().record(); }, save_as}));
 }
 
 void GameScene::open_study(const StudyOptions& options) {

@@ -93,6 +93,9 @@ protected:
 
     void paste(const Input& input);
 
+    /// For a letter that switches a setting on or off.
+    void toggle(const Setting& setting);
+
     /// Marks a move, and leads the cursor through it, so that Enter plays it.
     void suggest(const Move& move);
 
@@ -135,6 +138,7 @@ private:
     };
     std::optional<Drag> drag_;
 
+    std::optional<Setting> just_toggled_;  ///< By the last key.
     int scrolled_back_ = 0;
     mutable int listed_rows_ = 1;  ///< Only painting knows how many moves fit.
     bool shows_own_move_ = false;

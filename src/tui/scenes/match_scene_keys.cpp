@@ -27,6 +27,16 @@ void MatchScene::before_key(const Input& input) {
     const KeySet typed = typing_.name_keys() | typing_.joining_keys(match().turn().step(), context_.now);
     if (!typed.contains(input) && input.key != Key::Backspace) typing_.clear();
     if (!input.continues_a_click()) drag_.reset();
+
+    // A digit that names nothing shows that the key before it was a mistyped letter, as in "p4".
+    const auto toggled = std::exchange(just_toggled_, std::nullopt);
+    const bool stray_digit = input.letter() >= '0' && input.letter() <= '9' && !game_.spot_named("1");
+    if (toggled && stray_digit) context_.settings.cycle(*toggled, -1);
+}
+
+void MatchScene::toggle(const Setting& setting) {
+    just_toggled_ = setting;
+    context_.settings.cycle(setting, 1);
 }
 
 void MatchScene::add_move_keys(KeyTable& keys) {
@@ -91,7 +101,7 @@ void MatchScene::add_viewing_keys(KeyTable& keys) {
         scrolled_back_ = std::clamp(scrolled_back_ - input.rows_moved(listed_rows_ - 1), 0, furthest);
     };
     const auto switch_preview = [this] {
-        context_.settings.cycle(setting::preview(), 1);
+        toggle(setting::preview());
         note_ = {concat("The preview is ", context_.settings.get(setting::preview()), '.')};
     };
     keys.add('w', [this] { replay_last(); }).help(narrator_.replay_help());

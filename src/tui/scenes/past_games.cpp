@@ -45,23 +45,24 @@ std::array<Filter, 3> past_game_filters() {
     return {game, opponent, result};
 }
 
-std::string result_word(const GameSummary& game) {
-    constexpr std::array words{"won", "drawn", "lost", "go on"};
-    if (game.finished && game.assisted) return "assisted";
-    const PlayerResult result = controller::result_for_player(game);
-    return result == PlayerResult::BetweenPeople ? concat(letter(*game.winner), " won")
-                                                 : words.at(static_cast<int>(result));
+bool is_marked(const GameSummary& game) {
+    return game.finished && game.assisted;
 }
 
-/// "Won with a hint."
-std::string assistance_text(const GameSummary& game, const records::Record& record) {
+std::string result_word(const GameSummary& game) {
+    constexpr std::array words{"won", "drawn", "lost", "go on"};
+    const PlayerResult result = controller::result_for_player(game);
+    return result == PlayerResult::BetweenPeople
+               ? concat(letter(*game.winner), " won")
+               : concat(words.at(static_cast<int>(result)), is_marked(game) ? "*" : "");
+}
+
+std::string assistance_text(const records::Record& record) {
     // In the order of Assistance.
-    constexpr std::array helps{"with given moves", "with a hint", "after an undo", "with the study board",
-                               "after \"move now\""};
-    constexpr std::array results{"Won ", "Drawn ", "Lost ", "Played "};
+    constexpr std::array helps{"some moves were given", "you took a hint", "you undid a move",
+                               "you used the engine", "you cut thinking short"};
     return concat(
-        results.at(static_cast<int>(controller::result_for_player(game))),
-        record.assistance ? helps.at(static_cast<int>(*record.assistance)) : "from a set-up or short start",
+        "Assisted: ", record.assistance ? helps.at(static_cast<int>(*record.assistance)) : "not a full game",
         '.');
 }
 
@@ -132,7 +133,8 @@ private:
         if (!catalogue_->complete()) return concat(counted(std::ssize(admitted_), "game"), " so far");
         if (all == 0) return "None yet: every game is kept here";
         return concat(admitted_.size() < all ? concat(admitted_.size(), " of ") : "",
-                      counted(static_cast<long long>(all), "game"));
+                      counted(static_cast<long long>(all), "game"),
+                      std::ranges::any_of(catalogue_->games(), is_marked) ? " (* assisted)" : "");
     }
 
     Entry entry_in(int row) {
@@ -168,12 +170,12 @@ private:
         if (!opened_ || !opened_->game) return {.detail = "This game can no longer be read."};
         const GameSummary& game = *selected_game();
         const records::Record& record = opened_->game->record;
-        return {.detail = concat(controller::game_title(record.history.start()), ".\n",
-                                 game.assisted ? assistance_text(game, record)
-                                               : controller::seating_text(record.players) + '.',
-                                 '\n', opened_->game->saved_at, ", ",
-                                 counted(last_move_number(record.history), "move"), '.'),
-                .position = record.history.position()};
+        return {
+            .detail = concat(
+                controller::game_title(record.history.start()), ".\n",
+                game.assisted ? assistance_text(record) : controller::seating_text(record.players) + '.',
+                '\n', opened_->game->saved_at, ", ", counted(last_move_number(record.history), "move"), '.'),
+            .position = record.history.position()};
     }
 
     void add_keys(KeyTable& keys) override {
@@ -193,8 +195,11 @@ private:
                 controller::check_study(saved->record, context_.archive.link_of(*saved).has_value()))
             return context_.notices.post(as_sentence(refusal->reason));
         controller::Match reviewed(saved->record);
-        if (!reviewed.outcome() && reviewed.note_assistance(records::Assistance::Study))
-            context_.archive.resume(*saved).save(reviewed.record());
+        if (!reviewed.outcome() && reviewed.note_assistance(records::Assistance::Study)) {
+            auto autosave = records::Autosave::claim(saved->file);
+            if (!autosave) return context_.notices.post("That game is being played in another window.");
+            autosave->save(reviewed.record());
+        }
         context_.open(make_study(context_, saved->record, {.review = review}));
     }
 

@@ -77,12 +77,12 @@ public:
         const Rect body = body_of(canvas.size());
         const int gap = body.height > 18 ? 1 : 0;
         const Rect page =
-            body.centred({std::min(body.width - 2, 72), std::min(body.height, table_rows + 7 + 2 * gap)});
+            body.centred({std::min(body.width - 2, 72), std::min(body.height, table_rows + 8 + 2 * gap)});
 
         const int label_width = page.width < 60 ? 8 : 10;
         for (int level = Level::weakest; level <= Level::strongest; ++level)
             canvas.write_left(page.row(1 + level), concat("Level ", level), Role::Text);
-        canvas.write_left(page.row(assisted_row), label_width > 8 ? "Assisted" : "Helped", Role::Faint);
+        canvas.write_left(page.row(assisted_row), "Assisted", Role::Faint);
         canvas.write_left(page.row(table_rows - 2 + gap), "Lessons", Role::Text);
         canvas.write_left(page.row(table_rows - 1 + gap), "Puzzles", Role::Text);
         Rect column{page.x + label_width, page.y,
@@ -144,14 +144,14 @@ private:
     Entry game_advice(const Achievements& own) {
         const Level level = own.results.next_level();
         const auto beaten = own.results.best_beaten();
+        const bool explains = own.results.assisted().games() > 0 && context_.window.holds(full_window);
         const std::string standing =
             beaten ? concat("You have beaten level ", beaten->number, '.') : "It is the gentlest opponent.";
         return {.label = concat("Play ", capitalised(own.game->id), " against level ", level.number),
-                .detail = own.results.assisted().games() == 0
-                              ? standing
-                              : standing +
-                                    " Only a full game counts, with no hint, undo, study or given moves. The "
-                                    "others are assisted.",
+                .detail = explains ? standing +
+                                         " Assisted games don't count. They had a hint, an undo, given moves "
+                                         "or a short start."
+                                   : standing,
                 .open = [this, game = own.game, level] {
                     Position start = context_.settings.start_of(*game);
                     if (!records::is_full_start(start))

@@ -91,6 +91,7 @@ struct Saving {
     std::string noun;  ///< "game" or "study".
     std::filesystem::path suggestion;
     const controller::Saver& saver;
+    std::function<records::Record()> record;
     std::function<std::optional<std::string>(const std::filesystem::path&)>
         save;  ///< Returns what went wrong.
 };

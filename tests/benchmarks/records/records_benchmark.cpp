@@ -55,7 +55,6 @@ void measure_saving(const Record& record) {
     Autosave autosave = Archive(scratch.folder()).begin_game();
     const std::string moves = counted(record.history.length(), "move");
     report("autosave, " + moves, time_of(1000, [&] { autosave.save(record); }));
-    report("save with fsync, " + moves, time_of(1000, [&] { save_record(scratch / "game", record); }));
 }
 
 /// The worst case for starting up: the only unfinished game is the oldest.

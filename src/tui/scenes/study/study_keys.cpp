@@ -32,9 +32,7 @@ void StudyScene::add_keys(KeyTable& keys) {
     keys.add('z', [this] { toggle_verdicts(); })
         .bar(shows_verdicts_ ? "hide" : concat("all ", game_.spot_noun, 's'))
         .help(concat("a verdict on every ", game_.spot_noun));
-    keys.add('i', [this] { context_.settings.cycle(setting::engine(), 1); })
-        .bar("engine")
-        .help("engine on or off");
+    keys.add('i', [this] { toggle(setting::engine()); }).bar("engine").help("engine on or off");
     keys.add('t', [this] { play_from_here(); }).bar("play on").help("play from here");
     keys.add(KeySet(Key::Delete) | Key::Backspace, [this] { ask_to_delete(); })
         .when(study_.node() != Node::Root)
@@ -201,7 +199,8 @@ void StudyScene::save() {
         if (!failure) study_.mark_saved();
         return failure;
     };
-    open_over(make_save_dialog(context_, {"study", suggested_file_, saver_, save_as}));
+    open_over(make_save_dialog(
+        context_, {"study", suggested_file_, saver_, [this] { return study_.record(); }, save_as}));
 }
 
 }  // namespace millstack::tui
