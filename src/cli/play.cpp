@@ -17,7 +17,8 @@ namespace {
 /// `game` is the one that the two are expected to play, if it is known.
 void meet(const Request& request, bool full_screen, remote::Appointment appointment,
           const std::optional<records::Reading>& game) {
-    controller::Saver saver = saver_for(request, game ? &*game : nullptr);
+    const bool meets_again = request.continues || !appointment.hosting;
+    controller::Saver saver = saver_for(request, game ? &*game : nullptr, meets_again);
     if (!full_screen) return meet_plain(request, std::move(appointment), std::move(saver));
     tui::run_friend(screen_for(request, game ? game->note : ""), std::move(appointment), std::move(saver));
 }

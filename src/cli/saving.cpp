@@ -31,12 +31,13 @@ void require_permission(const Request& request, const std::filesystem::path& fil
         state, ", and to save there would lose what it holds. Choose another name, or add --overwrite"));
 }
 
-controller::Saver saver_for(const Request& request, const records::Reading* game) {
+controller::Saver saver_for(const Request& request, const records::Reading* game, bool from_autosave) {
     const auto source = game != nullptr ? game->source : std::nullopt;
     controller::Saver saver(source);
     if (!request.save) return saver;
 
     records::SaveFile file(*request.save, source);
+    if (from_autosave) file.allow_for_undo();
     // The saver looks again when the game begins, as a host may offer another than the guest expects.
     records::SaveFile expected = file;
     if (game != nullptr) expected.recognise(game->record);

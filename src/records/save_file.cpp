@@ -31,12 +31,12 @@ bool is_unbegun_save(const Record& game, std::string_view text) {
 
 /// A seed is the identity of a game, unless it was chosen. So the moves and all that was added must agree
 /// too.
-bool is_earlier_save(const Record& earlier, const Record& game) {
-    const History& moves = game.history;
-    if (!earlier.seed || earlier.seed != game.seed || earlier.history.start() != moves.start() ||
-        earlier.history.length() > moves.length() ||
-        !std::ranges::equal(earlier.history.moves(), moves.moves().first(earlier.history.length())) ||
-        (earlier.declared && earlier.declared != game.declared) || earlier.other_tags != game.other_tags)
+bool is_earlier_save(const Record& earlier, const Record& game, int undone_moves) {
+    const std::span<const Move> moves = earlier.history.moves();
+    const auto moves_lost = moves.end() - std::ranges::mismatch(moves, game.history.moves()).in1;
+    if (earlier.seed != game.seed || earlier.history.start() != game.history.start() ||
+        moves_lost > undone_moves || (earlier.declared && earlier.declared != game.declared) ||
+        earlier.other_tags != game.other_tags)
         return false;
     Record with_its_annotations = game;
     with_its_annotations.annotations = earlier.annotations;
@@ -81,7 +81,7 @@ void SaveFile::recognise(const Record& game) {
         const std::string_view text = trim(games->text_of(number));
         const auto earlier =
             text.find(seed) != std::string_view::npos ? game_in(*games, number) : std::nullopt;
-        if (!earlier || !is_earlier_save(*earlier, game)) continue;
+        if (!earlier || !is_earlier_save(*earlier, game, undone_moves_)) continue;
         own_ = {number, std::string(text)};
         written_ = false;
         return;

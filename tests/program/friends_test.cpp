@@ -30,6 +30,7 @@ TEST_CASE("games through cuts and kills end with the same record on both sides")
         const Ordeal ordeal = play_through_mishaps(seed);
         CAPTURE(ordeal.hosts_record);
         CAPTURE(ordeal.guests_record);
+        CAPTURE(ordeal.errors);
         CHECK(ordeal.ended_alike());
     }
 }

@@ -79,6 +79,7 @@ public:
     }
 
     std::string record() const { return contents(home_ / "game.pgn"); }
+    std::string errors() const { return contents(home_ / "errors"); }
 
 private:
     Scratch home_;
@@ -123,6 +124,7 @@ Ordeal play_through_mishaps(std::uint64_t seed) {
         ordeal.guests_record = guest.record();
         if (!any_runs) break;
     }
+    ordeal.errors = host.errors() + guest.errors();
     ordeal.cuts = relay.cuts();
     return ordeal;
 }

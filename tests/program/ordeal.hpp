@@ -8,6 +8,7 @@ namespace millstack::test {
 struct Ordeal {
     std::string hosts_record;
     std::string guests_record;
+    std::string errors;  ///< What the host and then the guest wrote to standard error.
     int cuts = 0;
     int kills = 0;
 

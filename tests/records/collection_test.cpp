@@ -132,3 +132,13 @@ TEST_CASE("only an earlier save of the same game is replaced without permission"
         CHECK(read_file(file.path()) == earlier);
     }
 }
+
+TEST_CASE("a game that goes on from its autosave may be one undo behind its file") {
+    const Scratch scratch;
+    SaveFile file(scratch.put("game.pgn", record_text(seeded("5 1 9 2"))));
+    file.allow_for_undo();
+    file.recognise(seeded("5"));
+    CHECK(file.contents().kind == Holds::Other);
+    file.recognise(seeded("5 1 3"));
+    CHECK(file.contents().kind == Holds::Source);
+}

@@ -42,6 +42,10 @@ public:
     /// If the file holds an earlier save of this game, makes that the source.
     void recognise(const Record& game);
 
+    /// For a game that goes on from its autosave. A kill may have come between an undo there and the save
+    /// here, so an earlier save may end in two moves that the game has taken back.
+    void allow_for_undo() { undone_moves_ = 2; }
+
     /// What the next write may do if this game is not in the file.
     enum class Permission : std::uint8_t {
         None,
@@ -60,6 +64,7 @@ private:
 
     std::filesystem::path path_;
     std::optional<GameText> own_;  ///< This game, as the file last had it.
+    int undone_moves_ = 0;
     bool written_ = false;
     bool is_alone_ = false;  ///< Whether the last write left no other game in the file.
     Permission permission_ = Permission::None;

@@ -60,7 +60,7 @@ std::string result_word(const GameSummary& game) {
 std::string assistance_text(const records::Record& record) {
     // In the order of Assistance.
     constexpr std::array helps{"some moves were given", "you took a hint", "you undid a move",
-                               "you used the engine", "you cut thinking short"};
+                               "you used the engine", "you used \"move now\""};
     return concat(
         "Assisted: ", record.assistance ? helps.at(static_cast<int>(*record.assistance)) : "not a full game",
         '.');

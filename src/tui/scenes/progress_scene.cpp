@@ -150,7 +150,7 @@ private:
         return {.label = concat("Play ", capitalised(own.game->id), " against level ", level.number),
                 .detail = explains ? standing +
                                          " Assisted games don't count. They had a hint, an undo, given moves "
-                                         "or a short start."
+                                         "or a set-up start."
                                    : standing,
                 .open = [this, game = own.game, level] {
                     Position start = context_.settings.start_of(*game);

@@ -48,7 +48,8 @@ void count_ordeals(int games) {
         all.cuts += ordeal.cuts;
         all.kills += ordeal.kills;
         if (!ordeal.ended_alike())
-            std::cerr << "game " << game << ":\n" << ordeal.hosts_record << ordeal.guests_record;
+            std::cerr << "game " << game << ":\n"
+                      << ordeal.hosts_record << ordeal.guests_record << ordeal.errors;
     }
     std::cout << alike << " of " << games << " games ended with identical records, through " << all.cuts
               << " cuts and " << all.kills << " kills\n";
