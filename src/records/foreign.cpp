@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, morris::point_count> playok_points{
 
 /// A name without its case, spaces and punctuation: "ninemensmorris".
 std::string squeezed(std::string_view name) {
-    std::string letters = lowercase(plain_punctuation(name));
+    std::string letters = lowercase(printable(plain_punctuation(name)));
     std::erase_if(letters, [](char symbol) {
         return std::string_view(" '-_?").find(symbol) != std::string_view::npos;
     });
