@@ -19,12 +19,6 @@ namespace fs = std::filesystem;
 constexpr std::string_view journal_folder = ".journal";
 constexpr std::string_view journal_suffix = ".journal";
 
-/// The system's own time stamps are too coarse to tell which of two quick saves came last.
-void stamp(const fs::path& file, fs::file_time_type time) {
-    std::error_code ignored;
-    fs::last_write_time(file, time, ignored);
-}
-
 /// The earliest time of all if there is no such file.
 fs::file_time_type stamp_of_file(const fs::path& file) {
     std::error_code missing;
@@ -110,8 +104,7 @@ void Autosave::journal(const Snapshot& snapshot) {
     const fs::path file = claim_->journal_file();
     try {
         make_folder(file.parent_path());
-        write_file(file, snapshot.text, Outlasts::Kill);
-        stamp(file, snapshot.taken);
+        write_file(file, snapshot.text, Outlasts::Kill, snapshot.taken);
     } catch (const Error&) {
         remove_if_possible(file);  // It is out of date. Whether the game can be saved is for store() to find.
     }
@@ -121,10 +114,11 @@ void Autosave::store(const Snapshot& snapshot) {
     // The name changes before an undo reopens the game but after a move ends it. Whenever the program is
     // killed, an unfinished game therefore has a name that game_to_continue() looks at.
     if (!snapshot.finished) claim_->change_suffix(unfinished_suffix);
-    write_file(claim_->file, snapshot.text);
+    // The file bears the snapshot's time from the moment that it appears, as a journal is judged by that. The
+    // system's own time stamps are also too coarse to tell which of two quick saves came last.
+    write_file(claim_->file, snapshot.text, Outlasts::PowerCut, snapshot.taken);
     if (snapshot.finished) claim_->change_suffix(finished_suffix);
     claim_->stored = snapshot.taken;
-    stamp(claim_->file, snapshot.taken);
 }
 
 void Autosave::keep_link(std::string link) {

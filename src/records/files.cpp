@@ -99,11 +99,20 @@ void copy_ownership(const Status& old, int descriptor) {
     ::fchmod(descriptor, old.st_mode & 0777);
 }
 
+void set_time_stamp(int descriptor, fs::file_time_type time) {
+    using namespace std::chrono;
+    const auto since_1970 = duration_cast<nanoseconds>(file_clock::to_sys(time).time_since_epoch());
+    const timespec stamp{since_1970 / 1s, (since_1970 % 1s).count()};
+    ::futimens(descriptor, std::array{stamp, stamp}.data());
+}
+
 /// `old` is null for a new file.
-void replace(const fs::path& file, std::string_view bytes, const Status* old, Outlasts outlasts) {
+void replace(const fs::path& file, std::string_view bytes, const Status* old, Outlasts outlasts,
+             std::optional<fs::file_time_type> time_stamp) {
     Draft draft(behind_links(file), old != nullptr ? S_IRUSR | S_IWUSR : 0666);
     if (old != nullptr) copy_ownership(*old, draft.descriptor());
     write_all(draft.descriptor(), bytes);
+    if (time_stamp) set_time_stamp(draft.descriptor(), *time_stamp);
     outlasts == Outlasts::PowerCut ? draft.commit_durably() : draft.commit();
 }
 
@@ -124,11 +133,12 @@ std::string read_file(const fs::path& file) try {
     throw failure("", file, error.code().message());
 }
 
-void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts) try {
+void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts,
+                std::optional<fs::file_time_type> time_stamp) try {
     Status old{};
     if (::stat(file.c_str(), &old) != 0) {
         check_system_call(errno == ENOENT);
-        replace(file, bytes, nullptr, outlasts);
+        replace(file, bytes, nullptr, outlasts, time_stamp);
     } else if (const auto stream = output_stream_to(old)) {
         write_all(*stream, bytes);
     } else if (!S_ISREG(old.st_mode)) {
@@ -136,7 +146,7 @@ void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts)
     } else {
         // Renaming would override a file's write protection.
         check_system_call(::faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
-        replace(file, bytes, &old, outlasts);
+        replace(file, bytes, &old, outlasts, time_stamp);
     }
 } catch (const std::system_error& error) {
     throw failure("can't write ", file, error.code().message());

@@ -67,6 +67,19 @@ TEST_CASE("a replaced file keeps its owner and group" * doctest::skip(::geteuid(
     CHECK(status.st_gid == 5678);
 }
 
+TEST_CASE("a file has the time stamp that it is given as soon as it has its name") {
+    const Scratch scratch;
+    const auto earlier =
+        std::chrono::floor<std::chrono::seconds>(fs::file_time_type::clock::now()) - std::chrono::hours(1);
+    std::optional<fs::file_time_type> seen;
+    on_sync = [&](int) {
+        if (fs::exists(scratch / "game")) seen = fs::last_write_time(scratch / "game");
+    };
+    write_file(scratch / "game", "5", Outlasts::PowerCut, earlier);
+    on_sync = nullptr;
+    CHECK((seen == earlier));
+}
+
 TEST_CASE("clearing drafts away spares one that is being written") {
     const Scratch scratch;
     const Descriptor in_use(scratch.put(".millstack-draft-1", "half"), O_WRONLY);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,8 @@ enum class Outlasts : std::uint8_t { Kill, PowerCut };
 /// and its owner and group where that is allowed. A symbolic link is followed. A device or a pipe, such as
 /// /dev/stdout, is simply written to.
 void write_file(const std::filesystem::path& file, std::string_view bytes,
-                Outlasts outlasts = Outlasts::PowerCut);
+                Outlasts outlasts = Outlasts::PowerCut,
+                std::optional<std::filesystem::file_time_type> time_stamp = {});
 
 /// Whether write_file() would write to it as it is, and not replace it.
 bool is_stream(const std::filesystem::path& file);
