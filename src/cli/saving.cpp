@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "millstack/records/files.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
@@ -32,6 +33,9 @@ void require_permission(const Request& request, const std::filesystem::path& fil
 }
 
 controller::Saver saver_for(const Request& request, const records::Reading* game, bool from_autosave) {
+    for (const auto& file : {request.setup.load, request.save}) {
+        if (file) records::remove_drafts_beside(*file);
+    }
     const auto source = game != nullptr ? game->source : std::nullopt;
     controller::Saver saver(source);
     if (!request.save) return saver;

@@ -142,6 +142,8 @@ TEST_CASE("settings are remembered, but never change plain output") {
     click_on(first, "Play Nine");
     click_on(first, "classic");
     REQUIRE(first.shows("standard"));
+    // The screen doesn't wait for the disk.
+    REQUIRE(first.until([&] { return contains(contents(config / "millstack/settings.txt"), "standard"); }));
 
     CHECK(Console({{"morris"}, environment}).shows("standard rules"));
     CHECK(Console({{"morris", "--rules", "classic"}, environment}).shows("classic rules"));

@@ -50,6 +50,13 @@ TEST_CASE("no command replaces a file that holds something else, without --overw
     CHECK(contains(contents(notes), "level 1"));
 }
 
+TEST_CASE("the next game in a folder clears away the draft of a killed save") {
+    const Scratch scratch;
+    scratch.put(".millstack-draft-1", "half");
+    CHECK(run("kaos --load " + quoted_path(scratch.put("game.txt", "5"))).status == 0);
+    CHECK(scratch.listing() == "game.txt");
+}
+
 TEST_CASE("at a terminal, it asks first") {
     const Scratch scratch;
     const std::string notes = scratch.put("notes.txt", "precious");
