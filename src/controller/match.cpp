@@ -121,8 +121,7 @@ void Match::note_forfeit(Side side, const std::string& fault) {
 }
 
 bool Match::note_assistance(records::Assistance assistance) {
-    const bool against_computer = millstack::has_person(record_.players) && has_computer(record_.players);
-    if (record_.assistance || !against_computer) return false;
+    if (record_.assistance || !has_person() || !has_computer(record_.players)) return false;
     record_.assistance = assistance;
     return true;
 }

@@ -25,8 +25,10 @@ Error Tag::fault(std::string_view reason) const {
 void Tags::add(Tag tag) {
     if (const Tag* first = find(tag.name))
         throw tag.fault(concat("line ", first->line, " has this tag already"));
-    // The tags that a save adds must not take a file past the limit.
-    if (!tag::is_interpreted(tag.name) && ++other_tags_ > most_tags)
+    // The tags that a save adds or renames must not take a file past the limit.
+    const std::string_view name = tag.name;
+    if (!tag::is_interpreted(name.substr(name.starts_with(tag::original) ? tag::original.size() : 0)) &&
+        ++other_tags_ > most_tags)
         throw tag.fault(concat("there are more than the limit of ", most_tags, " tags"));
     tags_.push_back(std::move(tag));
 }

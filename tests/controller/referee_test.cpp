@@ -192,3 +192,17 @@ TEST_CASE("a seat is told of every move, of an undo and of the end") {
     CHECK(std::holds_alternative<report::Jumped>(told[1]));
     CHECK(std::get<report::Ended>(told[2]).outcome.winner == Side::O);
 }
+
+TEST_CASE("to hurry the computer is help for a person, but not for a bot that is saved as one") {
+    Table human(against_seat());
+    human.choose("5");
+    human.submit(action::MoveNow{});
+    CHECK(human.referee.match().record().assistance == records::Assistance::MoveNow);
+
+    PerSide<Strings> strings;
+    Seats seats;
+    for (const Side side : both_sides) seats[side] = std::make_unique<Puppet>(strings[side]);
+    Table bot(Referee(Match(against_seat()), std::move(seats)));
+    CHECK(bot.submit(action::MoveNow{}).empty());
+    CHECK(!bot.referee.match().record().assistance);
+}

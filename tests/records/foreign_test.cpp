@@ -174,6 +174,8 @@ TEST_CASE("tags that mean nothing here survive saving") {
     std::string many;
     for (int count = 0; count < 1000; ++count) many += concat("[T", count, " \"\"]");
     CHECK(read_record(record_text(read_record(many + "d2"))).other_tags.size() == 1000);
+    CHECK(read_record(record_text(read_record(many + "[Termination \"Normal\"] d2 1-0"))).other_tags.size() ==
+          1001);
 }
 
 TEST_CASE("TimeControl and the clock's readings give a game its clock") {
