@@ -14,8 +14,7 @@ namespace {
 bool is_answered_yes() {
     std::string line;
     for (char byte = 0; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) line += byte;
-    const std::string answer = lowercase(trim(line));
-    return answer == "y" || answer == "yes";
+    return yes_or_no(trim(line)) == true;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "controller/kept_files.hpp"
+#include "millstack/records/files.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
 
@@ -117,6 +118,7 @@ std::optional<ReplaceQuestion> Saver::question_before_saving(const std::filesyst
 
 std::optional<std::string> Saver::save_as(const std::filesystem::path& file, const records::Record& record) {
     return failure_of([&] {
+        records::remove_drafts_beside(file);
         records::SaveFile target = file_for(file, record);
         target.permit(records::SaveFile::Permission::AddOrReplace);
         target.write(records::record_text(record));

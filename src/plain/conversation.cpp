@@ -39,11 +39,4 @@ void Conversation::require_output() const {
     if (!streams_.out) throw Error("the output could not be written");
 }
 
-std::optional<bool> yes_or_no(std::string_view word) {
-    const std::string answer = lowercase(word);
-    if (answer == "y" || answer == "yes") return true;
-    if (answer == "n" || answer == "no") return false;
-    return std::nullopt;
-}
-
 }  // namespace millstack::plain

@@ -51,7 +51,4 @@ private:
     std::vector<std::string> heard_;
 };
 
-/// From "yes", "y", "no" or "n", in either letter case.
-std::optional<bool> yes_or_no(std::string_view word);
-
 }  // namespace millstack::plain

@@ -33,9 +33,9 @@ GameSummary summary_of(const GameFile& file, const Record& record, bool with_fri
                         .person_moved = (moves > 0 && record.players[first].is_human()) ||
                                         (moves > 1 && record.players[opponent(first)].is_human())};
     if (!has_computer(record.players) || with_friend) return summary;
-    summary.assisted = record.assistance || !is_full_start(history.start());
-    if (is_full_start(history.start()))
-        summary.own_result = record.assistance ? record.first_result : result_of(outcome);
+    const bool is_full = is_full_start(history.start());
+    summary.assisted = record.assistance || !is_full;
+    if (is_full) summary.own_result = record.assistance ? record.first_result : result_of(outcome);
     return summary;
 }
 

@@ -164,6 +164,7 @@ bool is_stream(const fs::path& file) {
 }
 
 void remove_drafts_beside(const fs::path& file) {
+    if (is_stream(file)) return;
     std::error_code unknown;
     remove_abandoned_drafts(fs::weakly_canonical(fs::absolute(file, unknown), unknown).parent_path());
 }

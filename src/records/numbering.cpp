@@ -51,8 +51,7 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
 }
 
 /// Whether a number 1 at this point can't belong to the moves before it. At a prompt, undo may lead back to
-/// it.
-/// Files never get here, as a Collection has cut them at such numbers.
+/// it. Files never get here, as a Collection has cut them at such numbers.
 bool Numbering::begins_again(const History& history) const {
     if (!round_ || round_->value < 1 || !round_->has_spot || coming_move_number(history) == 1) return false;
     return round_->value > 1 || history.length() - round_->first_ply >= 2;

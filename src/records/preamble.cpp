@@ -124,6 +124,22 @@ void read_clock(const Tags& tags, Preamble& preamble) {
     }
 }
 
+/// The tags that have the name of one of Millstack's own, but not its meaning. They are kept under another
+/// name.
+std::set<const Tag*> namesakes_in(const Tags& tags) {
+    std::set<const Tag*> namesakes;
+    const auto add_if_older_than = [&](int version, std::string_view name) {
+        const Tag* found = tags.find(name);
+        if (found != nullptr && since_version(version, tags, name) == nullptr) namesakes.insert(found);
+    };
+    add_if_older_than(2, tag::clock);
+    for (const Side side : both_sides) add_if_older_than(2, tag::time_left(side));
+    add_if_older_than(5, tag::quiet_plies);
+    if (const Tag* ending = tags.find(tag::ending); ending != nullptr && !parse_ending(ending->keyword()))
+        namesakes.insert(ending);
+    return namesakes;
+}
+
 }  // namespace
 
 Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
@@ -147,20 +163,12 @@ Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptio
 }
 
 std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags) {
-    // Such a tag gets another name, or it would be taken for Millstack's own once the game is saved.
-    const auto is_namesake = [&](const Tag& found) {
-        const auto is_since = [&](int version, std::string_view name) {
-            return tags.find(name) == &found && since_version(version, tags, name) == nullptr;
-        };
-        if (tags.find(tag::ending) == &found) return !parse_ending(found.keyword());
-        return is_since(2, tag::clock) || is_since(2, tag::time_left(Side::X)) ||
-               is_since(2, tag::time_left(Side::O)) || is_since(5, tag::quiet_plies);
-    };
     std::vector<std::pair<std::string, std::string>> kept;
+    const std::set<const Tag*> namesakes = namesakes_in(tags);
     std::set<std::string> names;
     for (const Tag& found : tags.all()) {
         const bool interpreted = tag::is_interpreted(found.name);
-        if (interpreted && !is_namesake(found)) continue;
+        if (interpreted && !namesakes.contains(&found)) continue;
         std::string name = concat(interpreted ? tag::original : "", printable(found.name));
         if (names.insert(lowercase(name)).second) kept.emplace_back(std::move(name), printable(found.value));
     }

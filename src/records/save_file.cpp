@@ -89,7 +89,6 @@ void SaveFile::recognise(const Record& game) {
 }
 
 void SaveFile::write(const std::string& text) {
-    if (!written_ && !is_stream(path_)) remove_drafts_beside(path_);
     // Another copy of the program may be saving another game of this file.
     const Descriptor turn =
         !is_alone_ && holds_something(path_) ? take_turn_in(path_.parent_path()) : Descriptor(-1);

@@ -15,6 +15,13 @@ std::string shift_letters(std::string_view text, char from_a, char to_a) {
 
 }  // namespace
 
+std::optional<bool> yes_or_no(std::string_view word) {
+    const std::string answer = lowercase(word);
+    if (answer == "y" || answer == "yes") return true;
+    if (answer == "n" || answer == "no") return false;
+    return std::nullopt;
+}
+
 std::string counted(long long count, std::string_view noun) {
     return concat(count, ' ', noun, count == 1 ? "" : "s");
 }

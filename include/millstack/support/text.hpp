@@ -36,6 +36,9 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
+/// From "yes", "y", "no" or "n", in either letter case.
+std::optional<bool> yes_or_no(std::string_view word);
+
 /// "1 piece", "2 pieces".
 std::string counted(long long count, std::string_view noun);
 
