@@ -196,7 +196,7 @@ private:
 
     void add_join(CLI::App& app) {
         add_address(app, "ADDRESS", "", "The host's address and port")->required();
-        add_code(app, "The host's code")->required();
+        add_code(app, "The host's code. Without it, MILLSTACK_CODE is taken, or you are asked");
         add_text(app, "--name,--x-name,--o-name", "NAME", "What you are called", [this](Text text) {
             request_.own_name = for_option("--name", [&] { return parse_name(text); });
         });

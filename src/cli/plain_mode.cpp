@@ -41,6 +41,7 @@ plain::Options plain_options(const Request& request) {
     options.await_input = [bell = options.bell](std::chrono::milliseconds longest) {
         return bell->wait(longest, STDIN_FILENO);
     };
+    options.network = tui::allowed_network;
     if (options.at_terminal) options.archive.emplace(records::state_folder());
     return options;
 }

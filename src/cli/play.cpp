@@ -7,9 +7,11 @@
 #include "cli/plain_mode.hpp"
 #include "cli/saving.hpp"
 #include "cli/setup.hpp"
+#include "cli/standard_input.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
 namespace {
@@ -21,6 +23,16 @@ void meet(const Request& request, bool full_screen, remote::Appointment appointm
     controller::Saver saver = saver_for(request, game ? &*game : nullptr, meets_again);
     if (!full_screen) return meet_plain(request, std::move(appointment), std::move(saver));
     tui::run_friend(screen_for(request, game ? game->note : ""), std::move(appointment), std::move(saver));
+}
+
+/// Other users of the machine can read a command line, but neither the environment nor what is typed.
+std::string code_for_joining() {
+    if (const char* code = std::getenv("MILLSTACK_CODE"); code != nullptr && *code != '\0')
+        return for_option("MILLSTACK_CODE", [&] { return remote::parse_code(trim(code)); });
+    const std::string typed = plain_punctuation(ask_line("The host's code: "));
+    if (trim(typed).empty())
+        throw UsageError("join needs the host's code: type it, or give --code or MILLSTACK_CODE");
+    return for_option("the code", [&] { return remote::parse_code(trim(typed)); });
 }
 
 /// Lets the player choose among the games of a file that holds several. Empty if they quit instead.
@@ -98,10 +110,10 @@ void host(const Request& request) {
 }
 
 void join_host(const Request& request) {
+    const remote::Invitation invitation{request.address, request.code ? *request.code : code_for_joining()};
     records::Archive archive(records::state_folder());
-    const auto known = request.save ? remote::last_joined(request.code.value(), archive) : std::nullopt;
-    meet(request, use_full_screen(request),
-         {.invitation = {request.address, request.code.value()}, .name = request.own_name},
+    const auto known = request.save ? remote::last_joined(invitation, archive) : std::nullopt;
+    meet(request, use_full_screen(request), {.invitation = invitation, .name = request.own_name},
          known ? std::optional(records::Reading{known->record}) : std::nullopt);
 }
 

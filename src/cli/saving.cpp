@@ -2,31 +2,19 @@
 
 #include <unistd.h>
 
-#include <iostream>
-
+#include "cli/standard_input.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
-namespace {
-
-/// It reads no further than the line's end, as the rest of the input belongs to the game.
-bool is_answered_yes() {
-    std::string line;
-    for (char byte = 0; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) line += byte;
-    return yes_or_no(trim(line)) == true;
-}
-
-}  // namespace
 
 void require_permission(const Request& request, const std::filesystem::path& file,
                         const controller::ReplaceQuestion& asked) {
     if (request.overwrite) return;
     const std::string state = concat(printable(file.string()), ' ', asked.state);
-    if (isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0) {
-        std::cerr << state << ".  " << asked.question << " (yes or no): ";
-        if (is_answered_yes()) return;
-    }
+    if (isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0 &&
+        yes_or_no(trim(ask_line(concat(state, ".  ", asked.question, " (yes or no): ")))) == true)
+        return;
     throw Error(concat(
         state, ", and to save there would lose what it holds. Choose another name, or add --overwrite"));
 }

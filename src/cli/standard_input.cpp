@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <ios>
+#include <iostream>
 
 #include "millstack/support/signals.hpp"
 
@@ -25,6 +25,15 @@ StandardInput::int_type StandardInput::underflow() {
     }
     setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
     return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_.front());
+}
+
+std::string ask_line(std::string_view question) {
+    constexpr std::size_t longest = 4096;
+    if (isatty(STDIN_FILENO) != 0) std::cerr << question;
+    std::string line;
+    for (char byte = 0; line.size() < longest && read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';)
+        line += byte;
+    return line;
 }
 
 }  // namespace millstack::cli

@@ -22,4 +22,8 @@ private:
     std::array<char, 8192> buffer_{};
 };
 
+/// Asks on standard error, if a person is typing, and returns a line of input. It reads no further, as the
+/// rest belongs to the game.
+std::string ask_line(std::string_view question);
+
 }  // namespace millstack::cli

@@ -25,7 +25,7 @@ Clock::Clock(const records::TimeControl& control, const records::TimeLeft& left)
     : control_(control), left_(left[Side::X], left[Side::O]) {}
 
 void Clock::advance(Time now) {
-    if (running_) left_[*running_] -= std::clamp(now - now_, Duration::zero(), left_[*running_]);
+    if (mover_) left_[*mover_] -= std::clamp(now - std::max(now_, start_), Duration::zero(), left_[*mover_]);
     now_ = now;
 }
 
@@ -35,7 +35,7 @@ records::TimeLeft Clock::readings() const {
 }
 
 std::optional<Time> Clock::time_at(Duration left) const {
-    return running_ ? std::optional(now_ + left_[*running_] - left) : std::nullopt;
+    return mover_ ? std::optional(std::max(now_, start_) + left_[*mover_] - left) : std::nullopt;
 }
 
 Clock::Duration Clock::allowance(Side side) const {
@@ -59,8 +59,8 @@ std::string Clock::text(Side side) const {
 }
 
 std::optional<Time> Clock::text_changes() const {
-    if (!running_) return std::nullopt;
-    const Tenths left = shown(left_[*running_]);
+    if (!mover_) return std::nullopt;
+    const Tenths left = shown(left_[*mover_]);
     return time_at(left > 10s ? left - 1s : left - Tenths(1));
 }
 

@@ -1,8 +1,10 @@
 #include "millstack/controller/referee.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "millstack/support/error.hpp"
+#include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::controller {
@@ -10,42 +12,45 @@ namespace {
 
 constexpr std::chrono::seconds longest_postponement{1};
 
+/// A kill gives a person at most this much of their time back.
+constexpr std::chrono::seconds between_clock_saves{1};
+
+/// The length of the game just before this side's last move, if it has made one.
+std::optional<int> before_last_move(const History& history, Side side) {
+    const int length = history.length() - (history.position().to_move() == side ? 2 : 1);
+    return length >= 0 ? std::optional(length) : std::nullopt;
+}
+
 }  // namespace
 
-std::optional<Refusal> check_study(const records::Record& game, bool with_friend) {
-    if (game.outcome() || !(with_friend || game.time_control)) return std::nullopt;
+std::optional<Refusal> check_study(const records::Record& game, bool casual) {
+    if (game.outcome() || (casual && !game.time_control)) return std::nullopt;
     return Refusal{
-        concat("a game ", with_friend ? "with a friend" : "on the clock", " can be studied once it is over")};
+        concat("a game ", casual ? "on the clock" : "with a friend", " can be studied once it is over")};
 }
 
 Referee::Referee(Match match, Seats seats, Saver saver)
     : match_(std::move(match)),
       seats_(std::move(seats)),
+      casual_(std::ranges::all_of(seats_.values, &Seat::is_casual)),
       saver_(std::move(saver)),
       furthest_ply_(match_.history().length()) {
     match_.set_people({seats_[Side::X]->is_person(), seats_[Side::O]->is_person()});
-    for (const Side side : both_sides) {
-        if (auto* seat = dynamic_cast<FriendSeat*>(seats_[side].get())) {
-            friend_ = seat;
-            friends_side_ = side;
-            saver_.keep_link(seat->sit_at(side));
-        }
-    }
     const records::Record& record = match_.record();
     if (const auto& control = record.time_control) {
-        paused_ = record.time_left && friend_ == nullptr;
+        paused_ = record.time_left && casual_;
         clock_.emplace(*control, record.time_left.value_or(records::TimeLeft(control->base, control->base)));
         saved_time_ = clock_->readings();
         match_.set_time_left(saved_time_);
     }
     saver_.begin(record);
-    // The friend has this game now, so it must be there to continue even before a move.
-    if (friend_ != nullptr) saver_.keep(record);
 }
+
+// The state of the game.
 
 std::optional<Side> Referee::awaited() const {
     if (match_.outcome()) return std::nullopt;
-    return draw_offer_ ? opponent(*draw_offer_) : match_.to_move();
+    return offer_ ? opponent(offer_->by) : match_.to_move();
 }
 
 std::optional<Side> Referee::acting_person() const {
@@ -56,132 +61,447 @@ std::optional<Side> Referee::acting_person() const {
     return std::nullopt;
 }
 
+std::optional<Side> Referee::offer_by(Offer::Kind kind) const {
+    return offer_ && offer_->kind == kind ? std::optional(offer_->by) : std::nullopt;
+}
+
+bool Referee::seats_are_informed() const {
+    return std::ranges::all_of(seats_.values, &Seat::is_informed);
+}
+
 bool Referee::flag_fell() const {
     const auto outcome = match_.outcome();
     return clock_ && outcome && outcome->winner &&
            clock_->left(opponent(*outcome->winner)) == Clock::Duration::zero();
 }
 
-std::optional<Refusal> Referee::check_hint() const {
-    return friend_ != nullptr ? std::optional(Refusal{"hints are off in a game with a friend"})
-                              : std::nullopt;
-}
-
 bool Referee::person_to_move() const {
     return match_.is_person(match_.to_move()) && !check_turn(match_.to_move());
 }
 
-// What time and the seats do.
+std::optional<Refusal> Referee::check_hint() const {
+    return casual_ ? std::nullopt : std::optional(Refusal{"hints are off in a game with a friend"});
+}
+
+std::optional<Refusal> Referee::check_open() const {
+    if (match_.outcome()) return Refusal{"the game is over"};
+    if (link_ && !link_->is_up()) return Refusal{"the link is down"};
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::check_turn(Side side) const {
+    if (auto refusal = check_open()) return refusal;
+    // An offer doesn't stop the clock, so there it must not keep the mover from moving either.
+    if (offer_ && !clock_)
+        return Refusal{
+            concat(draw_offer() ? "the offer of a draw" : "the request to undo", " has not been answered")};
+    if (side != match_.to_move()) return Refusal{concat("it is ", letter(match_.to_move()), "'s turn")};
+    if (paused_ && match_.is_person(side)) return Refusal{"the game is paused"};
+    return std::nullopt;
+}
+
+// The actions.
+
+std::optional<Refusal> Referee::submit(const Action& action, Time now) {
+    pass_time(now);
+    std::optional<Refusal> refusal;
+    std::visit(
+        Overloaded{[&](action::PutDown) { match_.put_down(); }, [&](action::Undo) { refusal = undo(); },
+                   [&](action::Redo) { refusal = redo(); }, [&](action::Pause) { refusal = pause(false); },
+                   [&](action::StepOnce) { refusal = pause(true); }, [&](action::Resume) { paused_ = false; },
+                   [&](action::MoveNow) { refusal = move_now(); },
+                   [&](action::OfferRematch) {
+                       // A spectator speaks for the computer that plays here.
+                       const Side own = seats_[Side::X]->is_casual() ? Side::X : Side::O;
+                       refusal = offer_rematch(acting_person().value_or(own));
+                   },
+                   [&](const auto&) {
+                       const auto side = acting_person();
+                       refusal = side ? act(*side, action) : Refusal{"you are only watching"};
+                   }},
+        action);
+    run_clock();
+    return refusal;
+}
+
+std::optional<Refusal> Referee::submit_line(std::span<const Move> moves, Time now) {
+    pass_time(now);
+    const Side mover = match_.to_move();
+    if (auto refusal = check_turn(match_.is_person(mover) ? mover : opponent(mover))) return refusal;
+    if (!casual_ && moves.size() > 1) return Refusal{"your friend makes their own moves"};
+    if (clock_ && moves.size() > 1) return Refusal{"on the clock, moves are made one at a time"};
+    if (!match_.allows(moves)) return Refusal{"those moves are not legal"};
+
+    if (moves.size() > 1) match_.note_assistance(records::Assistance::GivenMoves);
+    for (const Move& move : moves.first(moves.size() - 1)) match_.play(move);
+    if (moves.size() > 1) jumped(false);
+    match_.put_down();
+    std::vector<Spot> spots = spots_of(moves.back());
+    if (match_.turn().begun()) spots = {spots.back()};  // Only the capture is left.
+    for (const Spot spot : spots) choose(match_.to_move(), spot);
+    run_clock();
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::act(Side side, const Action& action) {
+    std::optional<Refusal> refusal;
+    std::visit(Overloaded{[&](action::Choose choice) { refusal = choose(side, choice.spot); },
+                          [&](const action::Play& whole) { refusal = play(side, whole.move); },
+                          [&](action::Resign) { refusal = resign(side); },
+                          [&](action::Claim) { refusal = claim(side); },
+                          [&](action::OfferDraw) {
+                              refusal = propose({Offer::Kind::Draw, side});
+                          },
+                          [&](action::Undo) {
+                              refusal = propose({Offer::Kind::Undo, side});
+                          },
+                          [&](action::AnswerDraw answer) { refusal = answer_draw(side, answer.accepted); },
+                          [&](action::AnswerUndo answer) { refusal = answer_undo(side, answer.accepted); },
+                          [&](action::OfferRematch) { refusal = offer_rematch(side); },
+                          [&](action::BeginRematch) {
+                              rematch_agreed_ = true;
+                              announce(report::RematchBegins{});
+                          },
+                          [&](const action::ChangeLink& change) { change_link(change.link); },
+                          [&](const auto&) { refusal = Refusal{"a player can't do that"}; }},
+               action);
+    run_clock();
+    return refusal;
+}
+
+std::optional<Refusal> Referee::choose(Side side, Spot spot) {
+    if (auto refusal = check_turn(side)) return refusal;
+    auto result = match_.choose(spot);
+    if (auto* refusal = std::get_if<Refusal>(&result)) return std::move(*refusal);
+    auto& change = std::get<Change>(result);
+    if (change.events.empty()) return std::nullopt;  // A piece has only been lifted.
+    const bool complete = !match_.turn().begun();
+    moved({side, complete ? match_.history().moves().back() : match_.turn().move(), std::move(change),
+           complete});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::play(Side side, const Move& move) {
+    if (auto refusal = check_turn(side)) return refusal;
+    if (std::ranges::count(match_.position().moves(), move) == 0) return Refusal{"that move is not legal"};
+    moved({side, move, match_.play(move), true});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::resign(Side side) {
+    if (match_.outcome()) return check_open();
+    declare({opponent(side), Ending::Resignation});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::claim(Side side) {
+    if (match_.outcome()) return check_open();
+    if (!may_claim_) return Refusal{"a game can be claimed once its link has been down for a minute"};
+    declare({side, Ending::Abandoned});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::propose(Offer offer) {
+    const bool is_draw = offer.kind == Offer::Kind::Draw;
+    if (auto refusal = check_open()) return refusal;
+    if (is_draw && draw_offer() == opponent(offer.by)) return answer_draw(offer.by, true);
+    if (offer_)
+        return Refusal{draw_offer() ? "a draw has been offered already"
+                                    : "an undo has been asked for already"};
+    if (!is_draw && !before_last_move(match_.history(), offer.by)) return Refusal{"there is nothing to undo"};
+    if (clock_ && match_.is_person(offer.by)) {
+        // To ask again and again would use up the other side's time.
+        if (std::ranges::count(offers_this_turn_, offer) > 0)
+            return Refusal{"on the clock, you can ask that only once in a turn"};
+        offers_this_turn_.push_back(offer);
+    }
+    if (is_draw) drop_open_questions();
+    offer_ = offer;
+    is_draw ? announce(report::DrawOffered{offer.by}) : announce(report::UndoRequested{offer.by});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::answer_draw(Side side, bool accepted) {
+    if (match_.outcome()) return check_open();
+    if (draw_offer() != opponent(side)) return Refusal{"no draw has been offered"};
+    drop_open_questions();
+    accepted ? declare({std::nullopt, Ending::Declared}) : announce(report::DrawDeclined{side});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::answer_undo(Side side, bool accepted) {
+    if (undo_request() != opponent(side)) return Refusal{"no undo has been asked for"};
+    offer_.reset();
+    if (accepted) {
+        // The other referee may have been restarted, so both forget which moves have had their increment.
+        furthest_ply_ = before_last_move(match_.history(), opponent(side)).value();
+        match_.reset_to(match_.history().prefix(furthest_ply_), std::nullopt);
+        jumped(true);
+    }
+    announce(report::UndoAnswered{side, accepted});
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::offer_rematch(Side side) {
+    if (!match_.outcome()) return Refusal{"the game is not over"};
+    if (casual_ || rematch_agreed_) {
+        announce(report::RematchBegins{});
+    } else if (!std::exchange(wants_rematch_[side], true)) {
+        announce(report::RematchOffered{side});
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::undo() {
+    if (flag_fell()) return Refusal{"a loss on time can't be undone"};
+    // The other side has not yet heard of a mill whose capture is still due, so that needs no consent.
+    if (!casual_ && !match_.record().capture_due) {
+        const auto side = acting_person();
+        return side ? propose({Offer::Kind::Undo, *side}) : Refusal{"you are only watching"};
+    }
+    if (!casual_ && offer_) return Refusal{"an offer has not been answered"};
+    const bool beyond_moves = match_.record().declared || match_.record().capture_due;
+    const int length = match_.history().length();
+    if (!match_.undo()) return Refusal{"there is nothing to undo"};
+    jumped(beyond_moves || match_.history().length() != length);
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::redo() {
+    if (!casual_ || !match_.redo()) return Refusal{"there is nothing to redo"};
+    jumped(true);
+    return std::nullopt;
+}
+
+/// `steps` lets one more move through.
+std::optional<Refusal> Referee::pause(bool steps) {
+    if (!casual_ || (clock_ && match_.has_person())) return Refusal{"this game can't be paused"};
+    paused_ = true;
+    stepping_ = steps && match_.computer_to_move();
+    return std::nullopt;
+}
+
+std::optional<Refusal> Referee::move_now() {
+    if (!match_.computer_to_move()) return Refusal{"it is not the computer's turn"};
+    stepping_ = true;
+    if (!move_waits_) note_assistance(records::Assistance::MoveNow);
+    if (inquiry_) seats_[inquiry_->side]->hurry();
+    return std::nullopt;
+}
+
+void Referee::change_link(const LinkState& link) {
+    if (link_ == link) return;
+    const bool was_connected = link_.value_or(LinkState()).is_connected();
+    link_ = link;
+    if (link.is_connected()) {
+        link_lost_.reset();
+        may_claim_ = false;
+    } else if (was_connected) {
+        link_lost_ = now_;
+    }
+    if (!link.is_up()) {
+        // The other side may never have heard of these.
+        if (offer_) drop_open_questions();
+        for (const Side side : both_sides)
+            wants_rematch_[side] = wants_rematch_[side] && seats_[side]->is_casual();
+    }
+    announce(report::LinkChanged{link, was_connected});
+}
+
+void Referee::catch_up(const records::Record& record) {
+    if (offer_) drop_open_questions();
+    const History& history = record.history;
+    const Side mover = match_.to_move();
+    const auto own_moves = match_.history().moves();
+    const bool continues = history.length() >= std::ssize(own_moves) &&
+                           (!match_.record().declared || record.declared) &&
+                           std::ranges::equal(own_moves, history.moves().first(own_moves.size()));
+    const auto more = history.length() - std::ssize(own_moves);
+    const bool changed = !continues || more > 0;
+
+    if (continues && more == 1 && !match_.is_person(mover) && !match_.outcome()) {
+        const Move move = history.moves().back();
+        Change change = match_.play(move);
+        begin_turn(show_time(change.events));
+        announce(report::Moved{mover, move, std::move(change), true});
+    } else if (changed) {
+        match_.reset_to(history, std::nullopt);
+        begin_turn({});
+        announce(report::Jumped{});
+    }
+    furthest_ply_ = history.length();
+    if (clock_ && record.time_left) {
+        for (const Side side : both_sides) clock_->set(side, (*record.time_left)[side]);
+        match_.set_time_left(clock_->readings());
+    }
+    if (record.declared && record.declared != match_.record().declared) return declare(*record.declared);
+    run_clock();
+    save();
+    if (const auto outcome = match_.outcome(); outcome && changed) announce(report::Ended{*outcome});
+}
+
+// Time and the seats.
 
 Reports Referee::poll(Time now, const Pacing& pacing) {
-    catch_up(now);
+    pass_time(now);
     if (save_is_due_) save();
-    pacing_ = pacing;
-    if (pacing.animating) shown_since_.reset();
-    if (reports_.empty()) {
-        if (!pacing.animating && !shown_since_) shown_since_ = now;
-        try {
-            consult_seat();
-        } catch (const Forfeit& fault) {
-            const Side side = awaited().value();
-            match_.note_forfeit(side, fault.what());
-            declare({opponent(side), Ending::Declared});
-        } catch (const Error&) {
-            drop_open_questions();
-            pause();
-            run_clock();
-            throw;
-        }
-    }
-    if (friend_ != nullptr) {
-        Desk desk(*this, friends_side_);
-        friend_->exchange(desk);
-    }
+    pacer_.follow(now, pacing, has_reports());
+    move_waits_ = false;
+    for (const Side side : both_sides) let_seat_act(side);
     run_clock();
+    if (const auto due = claim_due(); due && *due <= now) {
+        may_claim_ = true;
+        announce(report::ClaimAllowed{});
+    }
+    if (const auto due = clock_save_due(); due && *due <= now) {
+        saved_time_ = clock_->readings();
+        saver_.refresh(match_.record());
+    }
     if (auto failure = saver_.take_failure()) reports_.emplace_back(report::SaveFailed{std::move(*failure)});
     return std::exchange(reports_, {});
 }
 
 std::optional<Time> Referee::next_poll() const {
-    if (!reports_.empty()) return now_;
-    if (inquiry_ && inquiry_->answer) return answer_due();
-    if (!clock_) return std::nullopt;
-    return clock_->time_at(inquiry_ && !inquiry_->hurried ? inquiry_->hurry_when_left
-                                                          : Clock::Duration::zero());
+    if (has_reports()) return now_;
+    std::optional<Time> next = sooner(claim_due(), move_waits_ ? move_due() : hurry_due());
+    if (!clock_) return next;
+    for (const auto due : {clock_->next_start(), clock_->time_at({}), clock_save_due()})
+        next = sooner(next, due);
+    return next;
 }
 
-void Referee::catch_up(Time now) {
+void Referee::pass_time(Time now) {
     now_ = now;
     if (!clock_) return;
+    // A seat is not charged for a referee that was too late to hurry it, as after Ctrl-Z.
+    if (const auto due = hurry_due(); due && *due < now) {
+        clock_->advance(*due);
+        clock_->stop();
+    }
     clock_->advance(now);
     match_.set_time_left(clock_->readings());
     const auto side = clock_->running();
-    if (side && !is_friend(*side) && clock_->left(*side) == Clock::Duration::zero())
+    if (side && !own_clock_runs_[*side].has_value() && clock_->left(*side) == Clock::Duration::zero())
         declare({opponent(*side), Ending::Time});
 }
 
-/// A seat may think while the last move is still being shown. Its answer then waits.
-void Referee::consult_seat() {
-    const auto side = awaited();
-    if (!side || match_.is_person(*side) || is_friend(*side) || check_link()) return;
-    if (paused_ && !stepping_ && !draw_offer_) return;
-    Seat& seat = *seats_[*side];
-    if (!inquiry_) {
-        const auto allowance = clock_ ? std::optional(clock_->allowance(*side)) : std::nullopt;
-        inquiry_ = {.side = *side};
-        if (allowance) inquiry_->hurry_when_left = clock_->left(*side) - *allowance;
-        seat.ask({draw_offer_ ? Question::DrawOffer : Question::NextMove, match_, *side, allowance});
-    }
-    const bool time_is_up = clock_ && clock_->left(*side) <= inquiry_->hurry_when_left;
-    if (time_is_up && !std::exchange(inquiry_->hurried, true)) seat.hurry();
-    if (!inquiry_->answer) inquiry_->answer = seat.answer();
-
-    const auto due = answer_due();
-    if (!due || now_ < *due) return;
-    if (const auto refusal = act(*side, Action(*inquiry_->answer)))
-        throw Error(concat(letter(*side), "'s answer was refused: ", refusal->reason));
-}
-
-/// Empty while there is no answer, or something other than time holds it back.
-std::optional<Time> Referee::answer_due() const {
-    if (!inquiry_ || !inquiry_->answer || check_link()) return std::nullopt;
-    if (draw_offer_) return now_;
-    if (!shown_since_ || (paused_ && !stepping_)) return std::nullopt;
-    return stepping_ ? now_ : *shown_since_ + pacing_.pause;
-}
-
-/// A question to a seat, or an offer of a draw, lapses when the game changes.
-void Referee::drop_open_questions() {
-    if (inquiry_) seats_[inquiry_->side]->withdraw();
-    inquiry_.reset();
-    draw_offer_.reset();
-}
-
-void Referee::begin_turn() {
-    drop_open_questions();
-    shown_since_.reset();
-    stepping_ = false;
-}
-
-/// A side is charged only while it is free to move and has not yet decided.
+/// A person's clock stops only with the game. A seat is charged only while it thinks about its move.
 void Referee::run_clock() {
     if (!clock_) return;
-    const bool decided = inquiry_ && inquiry_->answer;
+    clock_->stop();
     const Side side = match_.to_move();
-    const bool thinks = is_friend(side) ? friends_clock_runs_ && clock_->left(side) > Clock::Duration::zero()
-                                        : !pacing_.animating && !decided;
-    clock_->run(thinks && !check_turn(side) ? std::optional(side) : std::nullopt);
+    if (check_open() || (paused_ && !stepping_)) return;
+    if (const auto runs = own_clock_runs_[side]) {
+        if (*runs && clock_->left(side) > Clock::Duration::zero()) clock_->run(side);
+    } else if (match_.is_person(side) ||
+               (is_asked(side) && inquiry_->question == Question::NextMove && !move_waits_)) {
+        clock_->run(side, pacer_.clock_start());
+    }
+}
+
+void Referee::let_seat_act(Side side) try {
+    if (awaited() == side && !has_reports()) ask_seat();
+    run_clock();
+    seats_[side]->attend(*this, side);
+} catch (const Forfeit& fault) {
+    match_.note_forfeit(side, fault.what());
+    declare({opponent(side), Ending::Declared});
+} catch (const Error&) {
+    drop_open_questions();
+    paused_ = true;
+    stepping_ = false;
+    run_clock();
+    throw;
+}
+
+/// A seat may think while the last move is still being shown. Its move then waits.
+void Referee::ask_seat() {
+    const Side side = awaited().value();
+    if (match_.is_person(side) || check_open() || undo_request() || (paused_ && !stepping_ && !offer_))
+        return;
+    Seat& seat = *seats_[side];
+    if (!inquiry_) {
+        const auto allowance = clock_ ? std::optional(clock_->allowance(side)) : std::nullopt;
+        inquiry_ = {side, offer_ ? Question::DrawOffer : Question::NextMove};
+        if (allowance && !offer_) inquiry_->hurry_when_left = clock_->left(side) - *allowance;
+        seat.ask({inquiry_->question, match_, side, allowance});
+    }
+    if (inquiry_->hurry_when_left && clock_->left(side) <= *inquiry_->hurry_when_left) {
+        inquiry_->hurry_when_left.reset();
+        seat.hurry();
+    }
+}
+
+bool Referee::announce_move() {
+    move_waits_ = true;
+    const auto due = move_due();
+    return !has_reports() && due && *due <= now_;
+}
+
+void Referee::set_time(Side side, std::chrono::milliseconds left) {
+    if (!clock_ || clock_->readings()[side] == left) return;
+    clock_->set(side, left);
+    match_.set_time_left(clock_->readings());
+    if (match_.outcome()) save();
+}
+
+void Referee::follow_clock(Side side, bool runs) {
+    own_clock_runs_[side] = runs;
+    run_clock();
+}
+
+std::optional<Time> Referee::hurry_due() const {
+    if (!inquiry_ || !inquiry_->hurry_when_left || own_clock_runs_[inquiry_->side].has_value() ||
+        undo_request())
+        return std::nullopt;
+    return clock_->time_at(*inquiry_->hurry_when_left);
+}
+
+/// Empty while something other than time holds a seat's move back.
+std::optional<Time> Referee::move_due() const {
+    if (check_turn(match_.to_move()) || (paused_ && !stepping_)) return std::nullopt;
+    const auto ready = stepping_ ? pacer_.idle_since() : pacer_.reply_due();
+    // On the clock, a person must not gain time by holding a cascade.
+    const bool is_limited = clock_ && (match_.has_person() || !casual_);
+    return is_limited ? sooner(ready, pacer_.reply_due_at_normal_speed()) : ready;
+}
+
+std::optional<Time> Referee::claim_due() const {
+    if (!link_lost_ || may_claim_ || match_.outcome() || !match_.has_person()) return std::nullopt;
+    return *link_lost_ + time_before_claim;
+}
+
+std::optional<Time> Referee::clock_save_due() const {
+    const auto side = clock_ ? clock_->running() : std::nullopt;
+    if (!side || !match_.is_person(*side)) return std::nullopt;
+    return clock_->time_at(saved_time_[*side] - between_clock_saves);
 }
 
 // What follows a change to the game.
 
+/// A question to a seat, or an offer, lapses when the game changes.
+void Referee::drop_open_questions() {
+    if (inquiry_) seats_[inquiry_->side]->withdraw();
+    inquiry_.reset();
+    offer_.reset();
+    move_waits_ = false;
+}
+
+void Referee::begin_turn(Clock::Duration show) {
+    drop_open_questions();
+    offers_this_turn_.clear();
+    pacer_.begin_turn(now_, show);
+    stepping_ = false;
+}
+
 void Referee::moved(report::Moved move) {
     const Side mover = move.mover;
     const bool complete = move.complete;
+    const auto show = show_time(move.change.events);
     announce(std::move(move));
     if (!complete) return save();
 
-    begin_turn();
+    begin_turn(show);
     if (clock_ && match_.history().length() > furthest_ply_) {
         furthest_ply_ = match_.history().length();
         clock_->add_increment(mover);
@@ -192,7 +512,7 @@ void Referee::moved(report::Moved move) {
 }
 
 void Referee::jumped(bool record_changed) {
-    begin_turn();
+    begin_turn({});
     // Two computers would make the same moves again at once.
     if (!match_.has_person()) paused_ = true;
     announce(report::Jumped{});
@@ -201,16 +521,26 @@ void Referee::jumped(bool record_changed) {
 
 void Referee::declare(const Outcome& outcome) {
     drop_open_questions();
-    // The friend's record has no half of a move, and the two must end alike.
-    if (friend_ != nullptr) match_.reset_to(match_.history(), outcome);
+    // The other side's record has no half of a move, and the two must end alike.
+    if (!casual_) match_.reset_to(match_.history(), outcome);
     match_.declare(outcome);
     run_clock();
     save();
     announce(report::Ended{outcome});
 }
 
+void Referee::announce(Report report) {
+    for (const SeatPtr& seat : seats_.values) seat->tell(report, match_);
+    reports_.push_back(std::move(report));
+}
+
+// Saving.
+
 std::optional<std::string> Referee::adjourn(Time now) {
-    submit(action::Pause{}, now);
+    pass_time(now);
+    paused_ = true;
+    stepping_ = false;
+    run_clock();
     postpone_saves(false);
     if (clock_ && clock_->readings() != saved_time_) saver_.refresh(match_.record());
     saver_.flush();
@@ -218,14 +548,14 @@ std::optional<std::string> Referee::adjourn(Time now) {
 }
 
 std::optional<std::string> Referee::save_as(const std::filesystem::path& file, Time now) {
-    catch_up(now);
+    pass_time(now);
     postpone_saves(false);
     return saver_.save_as(file, match_.record());
 }
 
-void Referee::announce(Report report) {
-    for (const SeatPtr& seat : seats_.values) seat->tell(report, match_);
-    reports_.push_back(std::move(report));
+void Referee::keep_link(std::string link) {
+    saver_.keep_link(std::move(link));
+    save();
 }
 
 void Referee::note_assistance(records::Assistance assistance) {
@@ -236,16 +566,16 @@ void Referee::postpone_saves(bool postponed) {
     if (!postponed) {
         postponed_until_.reset();
         if (save_is_due_) save();
-    } else if (!postponed_until_) {
+    } else if (!postponed_until_ && casual_) {
         postponed_until_ = now_ + longest_postponement;
     }
 }
 
 void Referee::save() {
+    if (clock_) saved_time_ = clock_->readings();
     save_is_due_ = postponed_until_ && now_ < *postponed_until_;
     if (save_is_due_) return;
     if (postponed_until_) postponed_until_ = now_ + longest_postponement;
-    if (clock_) saved_time_ = clock_->readings();
     saver_.keep(match_.record());
 }
 

@@ -39,6 +39,11 @@ std::string Wording::draw_declined_by(Side side) const {
     return side == you_ ? "You decline the draw." : label(side) + " declines the draw.";
 }
 
+std::string Wording::undo_answered_by(Side side, bool accepted) const {
+    if (side == you_) return accepted ? "You agree to the undo." : "You decline the undo.";
+    return concat(label(side), accepted ? " lets you take the move back." : " declines the undo.");
+}
+
 std::string Wording::turn(Side side) const {
     return side == you_ ? "Your move." : concat(subject(side), " to move.");
 }
@@ -47,8 +52,9 @@ std::string Wording::reason(const Outcome& outcome) const {
     if (outcome.winner && !forfeit_.empty())
         return concat(subject(opponent(*outcome.winner)), " forfeits: it ", forfeit_, '.');
     PerSide<std::string> names{subject(Side::X), subject(Side::O)};
-    // These two are in the past tense, where "you" needs no verb of its own.
-    if (you_ && (outcome.ending == Ending::Resignation || outcome.ending == Ending::Time))
+    // These are in the past tense, where "you" needs no verb of its own.
+    if (you_ && (outcome.ending == Ending::Resignation || outcome.ending == Ending::Time ||
+                 outcome.ending == Ending::Abandoned))
         names[*you_] = "You";
     const std::string clause = reason_naming(names, outcome);
     // Only the reason for a win begins with a name, which keeps its own case.

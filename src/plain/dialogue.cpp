@@ -28,8 +28,8 @@ bool Dialogue::run() {
         throw;
     }
     leave();
-    if (!match().outcome() && friend_seat() != nullptr && friend_seat()->state().given_up)
-        throw Error(friend_seat()->state().trouble);
+    if (!match().outcome() && referee_.link() && referee_.link()->is_closed())
+        throw Error(referee_.link()->trouble);
     return rematch;
 }
 
@@ -61,10 +61,9 @@ void Dialogue::leave() {
 
 void Dialogue::play() {
     for (show_reports(); referee_.awaited() && !leaving_; show_reports()) {
-        if (referee_.paused() || is_asked_to_undo() ||
-            (match().is_person(*referee_.awaited()) && !is_held())) {
+        if (referee_.paused() || person_is_asked()) {
             ask_person();
-        } else if (friend_seat() != nullptr) {
+        } else if (referee_.link()) {
             wait_for_friend();
         } else {
             // A save that has been put off is made at a poll, and must not wait for a slow opponent.
@@ -73,10 +72,14 @@ void Dialogue::play() {
     }
 }
 
+/// On the clock, a move that is typed needn't wait for the answer to the player's own offer.
+bool Dialogue::person_is_asked() const {
+    if (referee_.link() && !referee_.link()->is_up()) return false;
+    return match().is_person(*referee_.awaited()) || (typed_ahead_ && referee_.person_to_move());
+}
+
 std::optional<controller::Refusal> Dialogue::submit(const controller::Action& action) {
-    // A friend must hear of no move that has not been saved.
-    referee_.postpone_saves(!options_.at_terminal && friend_seat() == nullptr &&
-                            talk_.words().has_waiting_input());
+    referee_.postpone_saves(!options_.at_terminal && talk_.words().has_waiting_input());
     return referee_.submit(action, options_.now());
 }
 
@@ -94,7 +97,6 @@ void Dialogue::show_reports() {
         talk_.require_output();
     }
     leaving_ = leaving_ || options_.stopped();
-    if (friend_seat() != nullptr) show_link();
     talk_.out() << std::flush;
 }
 
@@ -116,12 +118,27 @@ void Dialogue::show(const controller::Report& report) {
                           [&](report::DrawDeclined answer) {
                               out << '\n' << wording_.subject(answer.by) << " declines the draw.\n\n";
                           },
+                          [&](report::UndoAnswered answer) {
+                              if (!match().is_person(answer.by))
+                                  out << '\n'
+                                      << controller::Wording(match()).undo_answered_by(answer.by,
+                                                                                       answer.accepted)
+                                      << "\n\n";
+                          },
+                          [&](const report::LinkChanged& change) { show_link(change); },
+                          [&](report::ClaimAllowed) {
+                              talk_.complain(
+                                  "the link has been down for a minute. Enter claim to take the win, or quit "
+                                  "to keep the game for later");
+                          },
+                          [&](report::RematchBegins) { rematch_begins_ = true; },
                           [&](const report::Ended& ended) {
                               // The last board shows why any other game ended.
                               if (match().record().declared)
                                   out << '\n' << controller::Wording(match()).reason(ended.outcome) << '\n';
                           },
-                          [&](const report::SaveFailed& failure) { talk_.complain(failure.message); }},
+                          [&](const report::SaveFailed& failure) { talk_.complain(failure.message); },
+                          [](const auto&) {}},
                report);
 }
 
@@ -130,8 +147,9 @@ void Dialogue::show(const controller::Report& report) {
 void Dialogue::ask_person() try {
     if (referee_.paused()) return ask_to_go_on();
     typed_ahead_ = waiting_said_ = false;
-    if (is_asked_to_undo()) return ask_about_undo();
-    referee_.draw_offer() ? ask_about_draw() : ask_for_move();
+    const bool must_answer = match().is_person(*referee_.awaited());
+    if (must_answer && referee_.undo_request()) return ask_about_undo();
+    must_answer&& referee_.draw_offer() ? ask_about_draw() : ask_for_move();
 } catch (Interrupted) {
     talk_.break_off();
 } catch (InputEnded) {
@@ -189,19 +207,29 @@ bool Dialogue::take_answer() {
 InputWord Dialogue::read_word() {
     talk_.require_output();
     auto word = talk_.words().next();
-    if (time_to_next_poll() == std::chrono::milliseconds::zero()) throw Interrupted();
+    if (time_to_next_poll() == std::chrono::milliseconds::zero() && has_news()) {
+        if (word && !match().outcome()) talk_.words().put_back(std::move(*word));
+        throw Interrupted();
+    }
     if (!word || options_.stopped()) throw InputEnded();
     return std::move(*word);
 }
 
-/// Returns when there is input. While a person is asked, the next poll is due only when a flag falls.
+/// Whether something has happened that ends the question which is open.
+bool Dialogue::has_news() {
+    bool interrupts = false;
+    for (controller::Report& report : referee_.poll(options_.now())) {
+        interrupts = interrupts || !std::holds_alternative<report::RematchOffered>(report);
+        unshown_.push_back(std::move(report));
+    }
+    return interrupts;
+}
+
+/// Returns when there is input.
 void Dialogue::watch_game() {
     referee_.postpone_saves(false);
-    while (options_.await_input && !options_.stopped()) {
-        const auto left = time_to_next_poll();
-        if (left == std::chrono::milliseconds::zero() || (friend_seat() != nullptr && friend_interrupts()))
-            throw Interrupted();
-        if (!left && friend_seat() == nullptr) return;
+    while (options_.await_input && !options_.stopped() && (referee_.clock() || referee_.link())) {
+        if (has_news()) throw Interrupted();
         if (options_.await_input(time_to_next_poll().value_or(std::chrono::hours(1)))) return;
     }
 }

@@ -40,13 +40,12 @@ private:
     bool take_answer();
     InputWord read_word();
     void watch_game();
+    bool has_news();
+    bool person_is_asked() const;
 
     // With a friend: see dialogue_friend.cpp.
-    controller::FriendSeat* friend_seat() const { return referee_.friend_seat(); }
-    bool is_held() const { return friend_seat() != nullptr && friend_seat()->state().holds_game(); }
-    bool is_asked_to_undo() const;
-    bool friend_interrupts();
-    void show_link();
+    bool is_connected() const { return referee_.link() && referee_.link()->is_connected(); }
+    void show_link(const controller::report::LinkChanged& change);
     void wait_for_friend();
     bool deliver_result();
     bool agree_on_rematch();
@@ -60,6 +59,7 @@ private:
     void redo() { command(controller::action::Redo{}); }
     void resign() { command(controller::action::Resign{}); }
     void draw() { command(controller::action::OfferDraw{}); }
+    void claim() { command(controller::action::Claim{}); }
     void command(const controller::Action& action);
     void save();
     bool confirm(const std::string& question);
@@ -73,7 +73,7 @@ private:
     AnswerReader answers_;
     controller::Reports unshown_;
     bool leaving_ = false;
-    bool link_was_down_ = false;
+    bool rematch_begins_ = false;
     bool typed_ahead_ = false;
     bool waiting_said_ = false;
 };

@@ -9,18 +9,19 @@ namespace millstack::plain {
 
 /// False if the word is no command.
 bool Dialogue::obey(const InputWord& word) {
-    static constexpr std::array<std::pair<std::string_view, void (Dialogue::*)()>, 8> commands{{
+    static constexpr std::array<std::pair<std::string_view, void (Dialogue::*)()>, 9> commands{{
         {"help", &Dialogue::help},
         {"hint", &Dialogue::hint},
         {"undo", &Dialogue::undo},
         {"redo", &Dialogue::redo},
         {"draw", &Dialogue::draw},
         {"resign", &Dialogue::resign},
+        {"claim", &Dialogue::claim},
         {"save", &Dialogue::save},
         {"quit", &Dialogue::quit},
     }};
     for (const auto& [name, act] : commands) {
-        if (name != lowercase(word.text)) continue;
+        if (name != lowercase(word.text) || (name == "claim" && !referee_.link())) continue;
         (this->*act)();
         return true;
     }
@@ -33,8 +34,10 @@ void Dialogue::command(const controller::Action& action) {
 }
 
 void Dialogue::help() {
-    const std::string_view more =
-        friend_seat() != nullptr ? "\n\nWith a friend, undo is a request, and there is no hint or redo." : "";
+    const std::string_view more = referee_.is_casual()
+                                      ? ""
+                                      : "\n\nWith a friend, undo is a request, and there is no hint or redo. "
+                                        "Once the\nlink has been down for a minute, claim takes the win.";
     talk_.reply(concat(trim(asset("help/plain.txt")), more));
 }
 

@@ -4,34 +4,15 @@
 
 namespace millstack::plain {
 
-bool Dialogue::is_asked_to_undo() const {
-    const auto asker = friend_seat() != nullptr ? friend_seat()->state().undo_asked_by : std::nullopt;
-    return asker && match().is_person(opponent(*asker));
-}
-
-/// Whether something has happened that ends the question which is open.
-bool Dialogue::friend_interrupts() {
-    const auto situation = [this] {
-        const controller::FriendState& state = friend_seat()->state();
-        return std::tuple(state.linked, state.in_step, state.given_up, state.undo_asked_by,
-                          referee_.awaited());
-    };
-    const auto before = situation();
-    for (controller::Report& report : referee_.poll(options_.now())) unshown_.push_back(std::move(report));
-    return !unshown_.empty() || situation() != before;
-}
-
-void Dialogue::show_link() {
-    const controller::FriendState& state = friend_seat()->state();
-    if (const std::string news = friend_seat()->take_news(); !news.empty())
-        talk_.out() << '\n' << news << "\n\n";
-    leaving_ = leaving_ || state.given_up;
-    const bool changed = link_was_down_ == state.linked;
-    link_was_down_ = !state.linked;
-    if (changed && std::exchange(typed_ahead_, false))
-        talk_.words().next();  // It must not stand before a quit.
-    if (!changed || match().outcome() || leaving_) return;
-    talk_.complain(state.linked ? "the link is up again" : "the game waits for the link: " + state.trouble);
+void Dialogue::show_link(const controller::report::LinkChanged& change) {
+    const controller::LinkState& link = change.link;
+    leaving_ = leaving_ || link.is_closed();
+    if (link.is_connected() && change.was_connected) return;
+    // Discard the move that was typed ahead, so that a later `quit` is read.
+    if (std::exchange(typed_ahead_, false)) talk_.words().next();
+    if (match().outcome() || leaving_) return;
+    talk_.complain(link.is_connected() ? "the link is up again"
+                                       : "the game waits for the link: " + link.trouble);
 }
 
 /// At a terminal, a command needn't wait for the player's turn. A move does, and so does all that is piped.
@@ -40,14 +21,13 @@ void Dialogue::wait_for_friend() try {
         options_.bell->wait(time_to_next_poll());
         return;
     }
-    if (friend_seat()->state().in_step && !std::exchange(waiting_said_, true))
-        talk_.out() << "Waiting for " << wording_.subject(referee_.friends_side()) << '.' << std::endl;
+    if (referee_.link()->is_up() && !std::exchange(waiting_said_, true))
+        talk_.out() << "Waiting for " << wording_.subject(*referee_.awaited()) << '.' << std::endl;
     InputWord word = read_word();
     if (obey(word)) return;
-    typed_ahead_ = word.may_be_move && friend_seat()->state().linked;
-    if (!typed_ahead_)
-        return talk_.reply(friend_seat()->state().linked ? "It is not your turn." : "The link is down.");
-    talk_.reply("That will be your next answer.");
+    typed_ahead_ = word.may_be_move && is_connected();
+    if (!typed_ahead_) return talk_.reply(is_connected() ? "It is not your turn." : "The link is down.");
+    if (!referee_.person_to_move()) talk_.reply("That will be your next answer.");
     talk_.words().put_back(std::move(word));
 } catch (Interrupted) {
     return;
@@ -57,10 +37,9 @@ void Dialogue::wait_for_friend() try {
 
 /// Waits a while for the friend to confirm the end. False if the game turns out to go on after all.
 bool Dialogue::deliver_result() {
-    if (friend_seat() == nullptr) return true;
+    if (!referee_.link()) return true;
     const auto deadline = options_.now() + std::chrono::seconds(10);
-    const controller::FriendState& state = friend_seat()->state();
-    for (show_reports(); match().outcome() && !state.informed; show_reports()) {
+    for (show_reports(); match().outcome() && !referee_.seats_are_informed(); show_reports()) {
         if (leaving_ || options_.now() >= deadline) {
             talk_.complain("your friend has not confirmed the result");
             break;
@@ -71,31 +50,27 @@ bool Dialogue::deliver_result() {
 }
 
 void Dialogue::ask_about_undo() {
-    const std::string asker = wording_.subject(*friend_seat()->state().undo_asked_by);
-    const auto accepted =
-        ask_yes_or_no(concat('\n', asker, " asks to take their last move back.  Do you agree?"));
-    if (!accepted) return;
-    talk_.end_answer();
-    friend_seat()->answer_undo(*accepted);
+    const std::string asker = wording_.subject(referee_.undo_request().value());
+    if (const auto accepted =
+            ask_yes_or_no(concat('\n', asker, " asks to take their last move back.  Do you agree?")))
+        command(controller::action::AnswerUndo{*accepted});
 }
 
 /// A piped game ends as it would without a friend.
 bool Dialogue::agree_on_rematch() {
-    if (friend_seat() == nullptr || !options_.at_terminal || !match().has_person()) return false;
-    const controller::FriendState& state = friend_seat()->state();
-    if (!state.linked) return false;
+    if (!is_connected() || !options_.at_terminal || !match().has_person()) return false;
     if (wants_rematch()) {
-        friend_seat()->ask_for_rematch();
+        submit(controller::action::OfferRematch{});
         talk_.out() << "Waiting for your friend's answer." << std::endl;
-        for (show_reports(); state.linked && !state.rematch_begins && !leaving_; show_reports())
+        for (show_reports(); is_connected() && !rematch_begins_ && !leaving_; show_reports())
             options_.bell->wait(std::nullopt);
     }
-    if (!state.linked) talk_.out() << as_sentence(state.trouble) << '\n';
-    return state.rematch_begins;
+    if (!is_connected()) talk_.out() << as_sentence(referee_.link()->trouble) << '\n';
+    return rematch_begins_;
 }
 
 bool Dialogue::wants_rematch() {
-    for (; friend_seat()->state().linked && match().outcome() && !leaving_; show_reports()) {
+    for (; is_connected() && match().outcome() && !leaving_; show_reports()) {
         try {
             const auto wanted = ask_yes_or_no("\nA rematch, with sides swapped?");
             if (!wanted) continue;

@@ -70,17 +70,33 @@ std::optional<records::Record> play_game(controller::Match match, const controll
     return Dialogue(referee, talk, options).run() ? std::optional(referee.match().rematch()) : std::nullopt;
 }
 
+void show_invitation(const remote::Meeting& meeting, Conversation& talk) {
+    std::ostream& out = talk.out();
+    out << "Waiting for your friend, who joins with:\n\n    " << meeting.invitation().command() << "\n\n";
+    if (!meeting.other_addresses().empty()) {
+        out << "If that address doesn't reach this machine, one of these may:\n\n";
+        for (const remote::Address& address : meeting.other_addresses())
+            out << "    " << address.text() << '\n';
+        out << '\n';
+    }
+    out << std::flush;
+}
+
 /// A guest who has never met this host gives up, as the address may well be wrong. Empty if the program is
 /// stopped first.
 std::optional<remote::Table> wait_for(remote::Meeting& meeting, Conversation& talk, const Options& options) {
     using namespace std::chrono_literals;
-    const remote::Invitation& invitation = meeting.invitation();
-    if (meeting.hosts())
-        talk.out() << "Waiting for your friend, who joins with:\n\n    " << invitation.command() << '\n'
-                   << std::endl;
+    if (meeting.hosts()) show_invitation(meeting, talk);
+    std::string code = meeting.invitation().code;
     const auto deadline = options.now() + 10s;
     for (bool complained = false; !options.stopped(); options.bell->wait(1s)) {
         if (auto table = meeting.poll()) return table;
+        if (std::exchange(code, meeting.invitation().code) != meeting.invitation().code) {
+            talk.complain(
+                "your friend has Millstack 1.1, and must upgrade. It sent the code unencrypted, so there is "
+                "a new one");
+            show_invitation(meeting, talk);
+        }
         if (meeting.hosts() || meeting.trouble().empty()) continue;
         if (!meeting.is_reunion() && options.now() > deadline) throw Error(meeting.trouble());
         if (!std::exchange(complained, true)) talk.complain(meeting.trouble() + "; trying again");
@@ -90,7 +106,7 @@ std::optional<remote::Table> wait_for(remote::Meeting& meeting, Conversation& ta
 
 void meet_and_play(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
                    Conversation& talk, const Options& options) {
-    remote::Meeting meeting(std::move(appointment), archive, waking(options));
+    remote::Meeting meeting(std::move(appointment), options.network(), archive, waking(options));
     auto table = wait_for(meeting, talk, options);
     if (!table) return;
     controller::Guests guests = table->guests_with(options.guests);

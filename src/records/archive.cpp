@@ -83,11 +83,14 @@ std::optional<std::string> Archive::link_of(const ArchivedGame& game) const {
     return folder_ ? link_beside(*folder_ / game.file.filename()) : std::nullopt;
 }
 
-std::optional<ArchivedGame> Archive::game_with_link(const std::function<bool(std::string_view)>& wanted) {
+std::optional<ArchivedGame> Archive::game_with_link(const std::function<bool(std::string_view)>& wanted,
+                                                    const std::function<bool(const Record&)>& game_wanted) {
     if (!folder_) return std::nullopt;
     for (const GameFile& entry : game_files_in(*folder_, Finished::Included)) {
         const auto link = link_beside(*folder_ / entry.name);
-        if (link && wanted(*link)) return open_game(*folder_, entry, warnings_);
+        if (!link || !wanted(*link)) continue;
+        auto game = open_game(*folder_, entry, warnings_);
+        if (!game_wanted || (game && game_wanted(game->record))) return game;
     }
     return std::nullopt;
 }

@@ -14,9 +14,9 @@ constexpr std::string_view format_name = "Millstack";
 
 /// In the order of Result, and of Ending.
 constexpr std::array<std::string_view, 4> result_texts{"*", "1-0", "0-1", "1/2-1/2"};
-constexpr std::array<std::string_view, 8> ending_texts{"empty hand", "too few pieces", "blocked",
+constexpr std::array<std::string_view, 9> ending_texts{"empty hand", "too few pieces", "blocked",
                                                        "repetition", "no progress",    "resignation",
-                                                       "time",       "declared"};
+                                                       "time",       "abandoned",      "declared"};
 static_assert(ending_texts.size() == static_cast<std::size_t>(Ending::Declared) + 1);
 
 /// In the order of Assistance.

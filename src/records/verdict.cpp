@@ -31,7 +31,8 @@ Outcome declared_outcome(Result result, Ending ending) {
 }
 
 bool is_decided_on_board(Ending ending) {
-    return ending != Ending::Resignation && ending != Ending::Time && ending != Ending::Declared;
+    return ending != Ending::Resignation && ending != Ending::Time && ending != Ending::Abandoned &&
+           ending != Ending::Declared;
 }
 
 }  // namespace

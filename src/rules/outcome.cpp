@@ -23,6 +23,8 @@ std::string reason_naming(const PerSide<std::string>& names, const Outcome& outc
             if (outcome.winner) return concat(loser, " resigned");
             break;
         case Ending::Time: return outcome.winner ? concat(loser, " ran out of time") : "time ran out";
+        case Ending::Abandoned:
+            return outcome.winner ? concat(loser, " left the game") : "both players claimed the game";
         case Ending::Declared: break;
     }
     return outcome.winner ? concat(loser, " resigned or ran out of time") : "the players agreed";

@@ -28,7 +28,7 @@ millstack_layer(tui
           scenes/playback.cpp scenes/popup.cpp scenes/progress_scene.cpp scenes/puzzle_scene.cpp
           scenes/settings_list.cpp scenes/setup_lists.cpp scenes/solving_scene.cpp scenes/text_dialog.cpp
           scenes/title_scene.cpp
-          scenes/friend/friend_game.cpp scenes/friend/friend_list.cpp scenes/friend/join_dialog.cpp
+           scenes/friend/friend_list.cpp scenes/friend/join_dialog.cpp
           scenes/friend/lobby_scene.cpp
           scenes/study/comment_dialog.cpp scenes/study/copy_page.cpp scenes/study/editor_scene.cpp
           scenes/study/retry_scene.cpp scenes/study/study_keys.cpp scenes/study/study_review.cpp

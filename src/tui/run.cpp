@@ -42,8 +42,8 @@ void loop(Terminal& terminal, Context& context) {
         if (input.key == Key::None || !terminal.has_waiting_input()) terminal.show(frame, theme);
         if (!context.to_copy.empty()) Terminal::copy(std::exchange(context.to_copy, {}));
 
-        input = terminal.wait(controller::time_until(app.next_tick(), terminal.now()));
-        context.now = terminal.now();
+        input = terminal.wait(controller::time_until(app.next_tick(), Time::clock::now()));
+        context.now = Time::clock::now();
         context.window = Terminal::size();
         app.handle(input);
     }
@@ -63,7 +63,7 @@ void run(const Options& options, MakeScene first_scene) {
                         .progress = records::Preferences(inside(records::state_folder(), "progress.txt")),
                         .wake = Signals::wake,
                         .saves_in_background = true,
-                        .now = terminal.now(),
+                        .now = Time::clock::now(),
                         .window = Terminal::size()};
         context.settings.file().save_in_background(context.wake);
         context.progress.save_in_background(context.wake);
@@ -94,6 +94,10 @@ void run(const Options& options, MakeScene first_scene) {
 
 std::string remembered_variant(const Game& game) {
     return load_settings({}).get(setting::variant(game));
+}
+
+remote::Network allowed_network() {
+    return load_settings({}).network();
 }
 
 void run_menu(const Options& options) {

@@ -61,8 +61,10 @@ public:
     /// From now on, the theme is monochrome unless the player has chosen one.
     void prefer_no_colour() { no_colour_ = true; }
 
-    /// Whether the menus host and join on this machine alone. The second makes that so, whatever is chosen.
-    bool only_loopback() const { return get(setting::network()) == "loopback"; }
+    /// Where one may host and join. The second keeps that to this machine, whatever is chosen.
+    remote::Network network() const {
+        return get(setting::network()) == "loopback" ? remote::Network::Loopback : remote::Network::All;
+    }
     void insist_on_loopback() { only_loopback_ = true; }
 
     /// What a person on this side was last called in the set-up screen. Usually empty.

@@ -2,6 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "controller/table.hpp"
+#include "millstack/records/reader.hpp"
+#include "records/scratch.hpp"
 
 using namespace millstack;
 using namespace millstack::controller;
@@ -21,20 +23,55 @@ TEST_CASE("a move and its capture earn one increment, and the clock runs between
     CHECK(table.left() == TimeLeft{57s, 60s});
 }
 
-TEST_CASE("nobody is charged for an animation, or while a draw is on offer") {
+TEST_CASE("the clock starts when the last move has been shown, or would have been at normal speed") {
     Table table(timed(two_people(), "1+0"));
     table.pacing.animating = true;
     table.choose("5");
-    table.wait(1h).pacing.animating = false;
-    table.wait(0s).wait(1s).submit(action::OfferDraw{});
-    table.wait(1h).submit(action::AnswerDraw{false});
-    CHECK(table.wait(1s).left() == TimeLeft{60s, 58s});
+    CHECK(table.referee.next_poll() == table.now + 300ms);
+    SUBCASE("skipped") {
+        table.wait(100ms).pacing.animating = false;
+        CHECK(table.wait(0s).wait(1s).left() == TimeLeft{60s, 59s});
+    }
+    SUBCASE("held") {
+        CHECK(table.wait(10'300ms).left() == TimeLeft{60s, 50s});
+    }
+}
+
+TEST_CASE("watching again, an offer of a draw and a pause don't stop a person's clock") {
+    Table table(timed(two_people(), "1+0"));
+    table.choose("5");
+    table.pacing.animating = true;
+    table.wait(1s).submit(action::OfferDraw{});
+    CHECK(table.wait(1s).submit(action::Pause{}) == "this game can't be paused");
+    table.wait(1s).submit(action::AnswerDraw{false});
+    CHECK(table.left() == TimeLeft{60s, 57s});
+    CHECK(table.submit(action::OfferDraw{}) == "on the clock, you can ask that only once in a turn");
+}
+
+TEST_CASE("a held cascade doesn't hold the computer's reply, and a suspension doesn't cost it the game") {
+    Table table(timed(against_seat(), "1+0"));
+    table.pacing.animating = true;
+    table.choose("5");
+    CHECK(table.wait(1h).left() == TimeLeft{60s, 57'620ms});
+    table.strings[Side::O].answer = action::Play{{.to = table.spot("1")}};
+    CHECK(table.wait(0s).moves() == "5 1");
+}
+
+TEST_CASE("a person's time is saved every second, so that a kill gives none back") {
+    const Scratch scratch;
+    Saver saver;
+    saver.keep_in(records::SaveFile(scratch / "game.pgn"));
+    Table table(timed(two_people(), "1+0"), std::move(saver));
+    table.choose("5");
+    CHECK(table.referee.next_poll() == table.now + 1s);
+    table.wait(1s).wait(1s).wait(999ms);
+    CHECK(records::load_record(scratch / "game.pgn").time_left == TimeLeft{60s, 58s});
 }
 
 TEST_CASE("a fallen flag loses for good, and a move that comes too late is not played") {
     Table table(timed(two_people(), "1+5"));
-    CHECK(table.referee.next_poll() == table.now + 1min);
     CHECK_FALSE(table.wait(59'999ms).outcome());
+    CHECK(table.referee.next_poll() == table.now + 1ms);
     table.now += 1ms;
     CHECK(table.choose("5") == "the game is over");
     CHECK(table.outcome() == Outcome{Side::O, Ending::Time});
@@ -52,23 +89,23 @@ TEST_CASE("undo gives no time back, and a move earns its increment only once") {
     CHECK(table.left() == TimeLeft{64s, 59s});
 }
 
-TEST_CASE("a seat is hurried at the end of its allowance, and not charged once it has answered") {
+TEST_CASE("a seat is hurried at the end of its allowance, and charged until it has answered") {
     Table table(timed(against_seat(), "1+0"));
-    table.pacing.pause = 10s;
+    table.pacing.pause = 2s;
     table.choose("5");
     CHECK(table.strings[Side::O].allowance == 2380ms);
     CHECK(table.referee.next_poll() == table.now + 2380ms);
     CHECK_FALSE(table.wait(2379ms).strings[Side::O].hurried);
     CHECK(table.wait(1ms).strings[Side::O].hurried);
     table.strings[Side::O].answer = action::Play{{.to = table.spot("1")}};
-    CHECK(table.wait(20ms).wait(7600ms).moves() == "5 1");
+    CHECK(table.wait(20ms).moves() == "5 1");
     CHECK(table.left() == TimeLeft{60s, 57'600ms});
 }
 
 TEST_CASE("a seat that never answers loses on time") {
     Table table(timed(against_seat(), "1+0"));
     table.choose("5");
-    CHECK(table.wait(1min).outcome() == Outcome{Side::X, Ending::Time});
+    CHECK(table.wait(3s).wait(1min).outcome() == Outcome{Side::X, Ending::Time});
 }
 
 TEST_CASE("thinking for the whole allowance, and a millisecond more, lasts for 300 moves") {

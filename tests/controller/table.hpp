@@ -20,7 +20,7 @@ struct Strings {
 };
 
 /// A seat that the test works.
-class Puppet final : public controller::Seat {
+class Puppet final : public controller::AnsweringSeat {
 public:
     explicit Puppet(Strings& strings) : strings_(strings) {}
 

@@ -1,56 +1,93 @@
-// Any lines from a friend, to a host and to a guest. The game must stay one that can be saved and read again.
+// Two friends play whole games, while the input chooses their actions, the mishaps between them, and any
+// lines that a faulty program might send.
+//
+// A line of input that begins with '<' or '>' is heard by the host or by the guest. In any other line, each
+// byte is one step. When the input ends, the game is played out.
+#include <iostream>
+
 #include "fuzz/fuzzing.hpp"
-#include "games.hpp"
-#include "millstack/controller/referee.hpp"
-#include "millstack/records/reader.hpp"
-#include "millstack/records/writer.hpp"
-#include "remote/fake_link.hpp"
+#include "remote/friends.hpp"
 
 using namespace millstack;
-using namespace millstack::controller;
 using namespace millstack::test;
 
 namespace {
 
-/// A line of one character is what the player here does meanwhile.
-void play_here(char key, Referee& referee, Time now) {
-    const std::array<Action, 4> actions{action::Undo{}, action::OfferDraw{}, action::AnswerDraw{true},
-                                        action::Resign{}};
-    const std::vector<Spot> options = referee.match().turn().options();
-    if (key >= 'a' && key <= 'd') referee.submit(actions[key - 'a'], now);
-    if (key == 'n' || key == 'y') referee.friend_seat()->answer_undo(key == 'y');
-    if (key >= '0' && key <= '9' && !options.empty())
-        referee.submit(action::Choose{options[key % options.size()]}, now);
+/// Printed at the end, to show how far the inputs get.
+struct Tally {
+    long games = 0;
+    long finished = 0;
+    long plies = 0;
+
+    ~Tally() {
+        std::cerr << finished << " of " << games << " games reached a result, in " << plies << " plies\n";
+    }
+} tally;
+
+void take_step(unsigned char byte, Friends& pair) {
+    const bool hosts = byte % 2 == 0;
+    Machine& machine = hosts ? pair.host : pair.guest;
+    const int choice = byte / 2;
+    if (choice < 2) {
+        pair.cut();
+        if (choice == 0) pair.restart(machine, machine.text());
+    } else if (choice < 5) {
+        pair.connect();
+    } else if (choice < 7) {
+        pair.wait(choice == 5 ? 1s : 30s);
+        machine->submit(controller::action::Claim{});
+    } else if (choice < 28) {
+        Friends::pass_one(machine, hosts ? pair.guest : pair.host);
+    } else {
+        machine.act((choice - 28) * 4 + (choice > 60 ? choice % 3 : 0));
+        if (choice > 80) pair.settle();
+    }
 }
 
-void feed(std::string_view text, const Game& game, bool hosts) {
-    using Kind = remote::LinkEvent::Kind;
-    const records::Record start{.history = History(Position::start(game), true),
-                                .seed = 1,
-                                .time_control = records::parse_time_control("1+1")};
-    LinkEnd end;
-    Referee referee(Match(start), seats_with(friend_at(end, hosts, Side::O), {}, [] {}));
-    end.arrived.push_back({Kind::Up});
-    const std::string greeting = remote::lines_of(hosts ? remote::Message(remote::message::Ready())
-                                                        : remote::message::Game{start, Side::X});
-    const std::string lines = concat(greeting, text);
-    Time now;
-    for (const std::string_view line : split(lines, '\n')) {
-        now += std::chrono::seconds(1);
-        line.size() == 1 ? play_here(line[0], referee, now)
-                         : end.arrived.push_back({Kind::Line, std::string(line)});
-        while (!referee.poll(now).empty()) continue;
-        require(end.fault == printable(end.fault, 400), "a complaint is short and printable");
+void play_out(Friends& pair, std::uint64_t seed) {
+    constexpr int most_steps = 400;
+    Random random(seed);
+    pair.cut();
+    pair.connect();
+    pair.host->pacing = pair.guest->pacing = {};
+    pair.settle();
+    for (int step = 0; step < most_steps && pair.host.link().is_up() && !pair.host->outcome(); ++step) {
+        (pair.host->referee.person_to_move() ? pair.host : pair.guest).act(150 + random.below(250));
+        pair.settle();
     }
-    const std::string saved = records::record_text(referee.match().record());
-    require(records::record_text(records::read_record(saved)) == saved, "the game reads back equal");
+}
+
+void feed(std::string_view text) {
+    const Game& game = *all_games()[text.size() % all_games().size()];
+    Friends pair(timed({History(Position::start(game), true)}, "1+1"));
+    bool honest = true;
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.starts_with('<') || line.starts_with('>')) {
+            (line[0] == '<' ? pair.host : pair.guest).hear(std::string(line.substr(1)));
+            honest = false;
+            continue;
+        }
+        for (const char byte : line) take_step(static_cast<unsigned char>(byte), pair);
+    }
+    play_out(pair, text.size());
+
+    for (const Machine* machine : {&pair.host, &pair.guest}) {
+        require(machine->end.fault == printable(machine->end.fault, 400),
+                "a complaint is short and printable");
+        require(records::record_text(records::read_record(machine->text())) == machine->text(),
+                "the game reads back equal");
+        require(!honest || machine->end.fault.empty(), "honest programs find no fault with each other");
+    }
+    require(!honest || !pair.host->outcome() || pair.host.text() == pair.guest.text(),
+            "honest programs end with the same record");
+    ++tally.games;
+    tally.finished += pair.host->outcome() ? 1 : 0;
+    tally.plies += pair.host.record().history.length();
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    for (const Game* game : all_games()) {
-        for (const bool hosts : {false, true}) feed(as_text(data, size), *game, hosts);
-    }
+    feed(as_text(data, size));
     return 0;
 }

@@ -4,14 +4,14 @@
 #include "program/console.hpp"
 #include "program/hosting.hpp"
 #include "program/ordeal.hpp"
-#include "program/relay.hpp"
+#include "remote/relay.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
 
 namespace {
 
-const std::string shared_code = "k7mq2-x9fd4";
+const std::string shared_code = "k7mq-2x9f-d4hw-8c3t";
 
 Launch hosting(std::vector<std::string> more) {
     more.insert(more.begin(),
@@ -113,12 +113,26 @@ TEST_CASE("a game from the menus goes on with Continue, after both programs were
     CHECK(ann.shows("last move: O 1"));
 }
 
+TEST_CASE("without --code, join takes the code from the environment or asks for it") {
+    Console ann(hosting({"--speed", "off"}));
+    const std::vector<std::string> arguments{"join", concat("127.0.0.1:", port_of(ann)), "--plain"};
+    {
+        Console bob({arguments, {"MILLSTACK_CODE=" + shared_code}});
+        CHECK(bob.shows("Waiting for Ann (X)."));
+    }
+    Console bob({arguments});
+    REQUIRE(bob.shows("The host's code:"));
+    bob.send(uppercase(shared_code) + "\n");
+    CHECK(bob.shows("Waiting for Ann (X)."));
+    CHECK(run("join 127.0.0.1:1").status == 2);
+}
+
 TEST_CASE("a wrong code, a short one or a bad address is refused with its cause") {
     Console ann(hosting({}));
-    const Result wrong = run(concat("join 127.0.0.1:", port_of(ann), " --code 0000000000"));
+    const Result wrong = run(concat("join 127.0.0.1:", port_of(ann), " --code 0000000000000000"));
     CHECK(wrong.status == 1);
     CHECK(wrong.errors == "millstack: the host refuses: the code is wrong\n");
     CHECK(run("host kaos --listen 127.0.0.1:0 --code abc").status == 2);
-    CHECK(run("join 127.0.0.1:99999 --code 0000000000").status == 2);
+    CHECK(run("join 127.0.0.1:99999 --code 0000000000000000").status == 2);
     CHECK(run("host kaos --listen 127.0.0.1:0 -x 2 -o 3").status == 2);
 }

@@ -154,7 +154,7 @@ TEST_CASE("nor does it break two programs that play each other") {
     Random random(from_environment("MONKEY_SEED", 1));
     for (int game = 0; game < from_environment("MONKEY_EVENTS", 6000) / 10 / events_a_game; ++game) {
         CAPTURE(game);
-        const std::string code = "k7mq2-x9fd4";
+        const std::string code = "k7mq-2x9f-d4hw-8c3t";
         Console host({{"host", game % 2 == 0 ? "kaos" : "morris", "--listen", "127.0.0.1:0", "--code", code,
                        "--speed", "fast", "--clock", game % 3 == 2 ? "0.03+0.1" : "off"}});
         Console guest({{"join", concat("127.0.0.1:", port_of(host)), "--code", code, "--speed", "off"}});

@@ -7,7 +7,7 @@
 
 #include "millstack/rules/position.hpp"
 #include "program/console.hpp"
-#include "program/relay.hpp"
+#include "remote/relay.hpp"
 
 namespace millstack::test {
 namespace {
@@ -41,7 +41,7 @@ public:
         std::string script =
             concat("cd '", home_.folder().string(),
                    "' && export XDG_STATE_HOME=\"$PWD\" && exec '" MILLSTACK_BINARY "' ", arguments,
-                   " --code k7mq2-x9fd4 --save game.pgn <input >output 2>>errors");
+                   " --code k7mq-2x9f-d4hw-8c3t --save game.pgn <input >output 2>>errors");
         std::string shell = "sh";
         std::string option = "-c";
         std::array<char*, 4> words{shell.data(), option.data(), script.data(), nullptr};
@@ -98,7 +98,7 @@ Ordeal play_through_mishaps(std::uint64_t seed) {
     const std::string hosting = concat("host ", game.id, " --listen 127.0.0.1:0");
     const std::string new_game =
         concat(" --draws on", seed / 2 % 2 == 0 ? " -o human" : "", seed / 4 % 2 == 0 ? " --clock 5+1" : "");
-    Relay relay(seed, 60);
+    Relay relay(seed, 120);
     const std::string joining = concat("join 127.0.0.1:", relay.port(), " --name Bob");
     Program host(game, random);
     Program guest(game, random);

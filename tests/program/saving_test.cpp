@@ -33,7 +33,7 @@ TEST_CASE("no command replaces a file that holds something else, without --overw
     const auto notes = scratch.put("game-1.pgn", "precious");
     for (const std::string& command :
          {"kaos --save " + quoted_path(notes), "host kaos --listen 127.0.0.1:0 --save " + quoted_path(notes),
-          "join 127.0.0.1:1 --code k7mq2-x9fd4 --save " + quoted_path(notes),
+          "join 127.0.0.1:1 --code k7mq-2x9f-d4hw-8c3t --save " + quoted_path(notes),
           "match kaos 1 1 --games 1 --save " + quoted_path(scratch.folder())}) {
         CAPTURE(command);
         const Result refused = run(command, "5");
@@ -177,13 +177,13 @@ TEST_CASE("host and guest go on saving to their files when they meet again") {
     const Scratch ann;
     const Scratch bob;
     for (const bool again : {false, true}) {
-        Launch hosting{{"host", "kaos", "--plain", "--listen", "127.0.0.1:0", "--code", "k7mq2-x9fd4",
+        Launch hosting{{"host", "kaos", "--plain", "--listen", "127.0.0.1:0", "--code", "k7mq-2x9f-d4hw-8c3t",
                         "--save", ann / "kept"},
                        {state_in(ann)}};
         if (again) hosting.arguments.emplace_back("--continue");
         Console host(hosting);
-        Console guest({{"join", concat("127.0.0.1:", port_of(host)), "--plain", "--code", "k7mq2-x9fd4",
-                        "--save", bob / "kept"},
+        Console guest({{"join", concat("127.0.0.1:", port_of(host)), "--plain", "--code",
+                        "k7mq-2x9f-d4hw-8c3t", "--save", bob / "kept"},
                        {state_in(bob)}});
         REQUIRE(host.shows("to move:"));
         host.send("5\n");

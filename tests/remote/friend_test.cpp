@@ -1,113 +1,11 @@
-// Two referees, with the lines between them in the test's hands.
+// How two referees keep in step.
 #include <doctest/doctest.h>
 
-#include "controller/table.hpp"
-#include "millstack/records/reader.hpp"
-#include "millstack/records/writer.hpp"
-#include "remote/fake_link.hpp"
+#include "remote/friends.hpp"
 
 using namespace millstack;
 using namespace millstack::controller;
 using namespace millstack::test;
-
-namespace {
-
-using Arrival = remote::LinkEvent;
-
-struct Machine {
-    LinkEnd end;
-    Guests guests;
-    std::optional<Table> table;
-
-    void start(const records::Record& record, bool hosts, Side friends_side) {
-        table.reset();
-        end = {};
-        guests = friend_at(end, hosts, friends_side);
-        seat(record);
-    }
-    void seat(const records::Record& record) {
-        table.emplace(Referee(Match(record), seats_with(guests, record.players, [] {})));
-    }
-
-    Table* operator->() { return &*table; }
-    FriendSeat& other() const { return *table->referee.friend_seat(); }
-    const records::Record& record() const { return table->referee.match().record(); }
-    std::string text() const { return records::record_text(record()); }
-
-    void hear(std::string line) {
-        end.arrived.push_back({Arrival::Kind::Line, std::move(line)});
-        table->wait(0s);
-    }
-};
-
-/// The host is X.
-struct Friends {
-    Machine host;
-    Machine guest;
-
-    explicit Friends(records::Record record = two_people()) {
-        record.seed = 1;
-        host.start(record, true, Side::O);
-        guest.start(record, false, Side::X);
-        connect();
-        settle();
-    }
-
-    void tell_both(Arrival::Kind kind) {
-        for (Machine* machine : {&host, &guest}) {
-            machine->end.sent.clear();
-            machine->end.arrived.push_back({kind, "the connection was cut"});
-            machine->table->wait(0s);
-        }
-    }
-    void connect() { tell_both(Arrival::Kind::Up); }
-    void cut() { tell_both(Arrival::Kind::Down); }
-
-    static bool pass_one(Machine& from, Machine& to) {
-        if (from.end.sent.empty()) return false;
-        const std::string line = from.end.sent.front();
-        from.end.sent.pop_front();
-        to.hear(line);
-        return true;
-    }
-    void settle() {
-        while (pass_one(host, guest) || pass_one(guest, host)) continue;
-    }
-    void wait(std::chrono::milliseconds time) {
-        host->wait(time);
-        guest->wait(time);
-        settle();
-    }
-    void play(std::string_view squares) {
-        for (const std::string_view square : words_of(squares)) {
-            REQUIRE((host->referee.person_to_move() ? host : guest)->choose(square).empty());
-            settle();
-        }
-    }
-};
-
-void act_at_random(Machine& machine, Random& random) {
-    const Match& match = machine->referee.match();
-    const int choice = random.below(400);
-    if (choice < 1) {
-        machine->submit(action::Resign{});
-    } else if (choice < 10) {
-        machine->submit(action::OfferDraw{});
-    } else if (choice < 60) {
-        machine->submit(action::AnswerDraw{choice < 13});
-    } else if (choice < 80) {
-        machine->submit(action::Undo{});
-    } else if (choice < 130) {
-        machine.other().answer_undo(choice % 2 == 0);
-    } else if (choice < 150) {
-        machine->pacing.animating = choice % 4 == 0;
-    } else if (machine->referee.person_to_move()) {
-        machine->submit(action::Choose{random.pick(match.turn().options())});
-    }
-    machine->wait(std::chrono::milliseconds(random.below(300)));
-}
-
-}  // namespace
 
 TEST_CASE("each side moves only in its turn, and sees the other's move") {
     Friends pair;
@@ -118,20 +16,15 @@ TEST_CASE("each side moves only in its turn, and sees the other's move") {
     CHECK(pair.guest->count<report::Moved>() == 4);
 }
 
-TEST_CASE("a friend's move waits until the last has been shown, and nobody is charged for that") {
-    Friends pair(timed(two_people(), "1+2"));
+TEST_CASE("without a clock, a friend's move waits until the last has been shown") {
+    Friends pair;
     pair.host->pacing.animating = true;
-    pair.play("5");
-    pair.wait(3s);
-    pair.guest->choose("1");
-    pair.wait(10s);
+    pair.play("5 1");
+    pair.wait(1h);
     CHECK(pair.host->moves() == "5");
     pair.host->pacing.animating = false;
     pair.wait(0s);
-    pair.wait(1s);
     CHECK(pair.host->moves() == "5 1");
-    CHECK(pair.host->left() == records::TimeLeft(61s, 59s));
-    CHECK(pair.guest->left() == pair.host->left());
 }
 
 TEST_CASE("a cut stops both clocks and the game, and a move that it swallowed is sent again") {
@@ -140,7 +33,7 @@ TEST_CASE("a cut stops both clocks and the game, and a move that it swallowed is
     pair.wait(5s);
     pair.guest->choose("1");
     pair.cut();
-    CHECK(pair.host.other().state().trouble == "the connection was cut");
+    CHECK(pair.host.link().trouble == "the connection was cut");
     CHECK(pair.host->submit(action::OfferDraw{}) == "the link is down");
     pair.wait(10min);
     pair.connect();
@@ -150,7 +43,7 @@ TEST_CASE("a cut stops both clocks and the game, and a move that it swallowed is
     CHECK(pair.guest.text() == pair.host.text());
 }
 
-TEST_CASE("only a player's own machine says that their flag has fallen") {
+TEST_CASE("a friend's flag doesn't fall while nothing is heard of them") {
     Friends pair(timed(two_people(), "1"));
     pair.guest->wait(2min);
     CHECK_FALSE(pair.guest->outcome());
@@ -168,12 +61,11 @@ TEST_CASE("undo is a request, which takes back the asker's last move") {
         CHECK(pair.guest->submit(action::Undo{}).empty());
         CHECK(pair.guest->choose("3") == "the request to undo has not been answered");
         pair.settle();
-        CHECK(pair.host.other().state().undo_asked_by == Side::O);
-        pair.host.other().answer_undo(agreed);
+        CHECK(pair.host->referee.undo_request() == Side::O);
+        pair.host->submit(action::AnswerUndo{agreed});
         pair.wait(0s);
         CHECK(pair.guest->moves() == (agreed ? "5" : "5 1 2"));
-        CHECK(pair.guest.other().take_news() ==
-              (agreed ? "Player X lets you take the move back." : "Player X declines the undo."));
+        CHECK(std::get<report::UndoAnswered>(pair.guest->reports.back()).accepted == agreed);
     }
     CHECK(pair.guest->submit(action::Redo{}) == "there is nothing to redo");
     CHECK(pair.host.text() == pair.guest.text());
@@ -189,11 +81,11 @@ TEST_CASE("a draw may be offered out of turn, and a resignation that crosses a m
 
     pair.host->choose("5");
     pair.guest->submit(action::Resign{});
-    CHECK_FALSE(pair.guest.other().state().informed);
+    CHECK_FALSE(pair.guest->referee.seats_are_informed());
     pair.settle();
     CHECK(pair.host->outcome() == Outcome{Side::X, Ending::Resignation});
     CHECK(pair.guest.text() == pair.host.text());
-    CHECK(pair.guest.other().state().informed);
+    CHECK(pair.guest->referee.seats_are_informed());
 }
 
 TEST_CASE("a move that is sent again crosses a resignation that came with the record") {
@@ -204,32 +96,23 @@ TEST_CASE("a move that is sent again crosses a resignation that came with the re
     pair.connect();
     pair.host->submit(action::Resign{});
     for (const std::string& line : std::exchange(pair.host.end.sent, {}))
-        pair.guest.end.arrived.push_back({Arrival::Kind::Line, line});
+        pair.guest.end.arrived.push_back({remote::LinkEvent::Kind::Line, line});
     pair.guest->wait(0s);
     pair.settle();
     CHECK(pair.host.end.fault.empty());
     CHECK(pair.guest.text() == pair.host.text());
 }
 
-TEST_CASE("a pause here is no fault of the friend's") {
-    Friends pair;
-    pair.play("5");
-    pair.host->submit(action::Pause{});
-    pair.guest->choose("1");
-    pair.settle();
-    CHECK(pair.host->moves() == "5 1");
-}
-
 TEST_CASE("a rematch needs both, and swaps the sides") {
     Friends pair;
     pair.host->submit(action::Resign{});
-    pair.host.other().ask_for_rematch();
+    pair.host->submit(action::OfferRematch{});
     pair.wait(0s);
-    CHECK_FALSE(pair.host.other().state().rematch_begins);
-    pair.guest.other().ask_for_rematch();
+    CHECK_FALSE(pair.host->count<report::RematchBegins>());
+    pair.guest->submit(action::OfferRematch{});
     for (Machine* machine : {&pair.host, &pair.guest}) {
         pair.wait(0s);
-        REQUIRE(machine->other().state().rematch_begins);
+        REQUIRE(machine->table->count<report::RematchBegins>() == 1);
         machine->guests = swapped(machine->guests);
         machine->seat(machine->table->referee.match().rematch());
     }
@@ -246,14 +129,14 @@ TEST_CASE("nonsense, an illegal move or another game ends the connection, and ch
         {"move a1 1 0 0", "\"move a1 1 0 0\", but that move is not legal"},
         {"accept 1 0 0", "\"accept 1 0 0\", but no draw has been offered"},
         {"move 5 9 0 0", "an answer to something that never happened"},
-        {"ready", "\"ready\" out of turn"}};
+        {"ready 0 0", "\"ready\" out of turn"}};
     for (const auto& [line, fault] : faults) {
         Friends pair;
         pair.play("5 1");
         const std::string before = pair.guest.text();
         pair.guest.hear(line);
         CHECK(pair.guest.end.fault == fault);
-        CHECK(pair.guest.other().state().given_up);
+        CHECK(pair.guest.link().is_closed());
         CHECK(pair.guest.text() == before);
     }
 
@@ -279,20 +162,21 @@ TEST_CASE("whatever crosses, is cut or is restarted, the two records end the sam
         const records::Record start{
             History(Position::start(seed % 3 == 0 ? morris_game() : kaos_game()), true)};
         Friends pair(seed % 2 == 0 ? timed(start, "0.3+1") : start);
-        while (!pair.host->outcome() || !pair.guest->outcome() || !pair.guest.other().state().informed ||
-               !pair.host.other().state().informed) {
+        while (!pair.both_know_the_result()) {
             const bool hosts = random.below(2) == 0;
             Machine& machine = hosts ? pair.host : pair.guest;
             const int choice = random.below(100);
+            const auto act = [&] {
+                machine.act(random.below(400));
+                machine.wait(std::chrono::milliseconds(random.below(300)));
+            };
             if (choice < 2) {
                 pair.cut();
-                act_at_random(machine, random);
-                if (choice == 0)
-                    machine.start(records::read_record(machine.text()), hosts, hosts ? Side::O : Side::X);
+                act();
+                if (choice == 0) pair.restart(machine, machine.text());
                 pair.connect();
             }
-            choice < 60 ? void(Friends::pass_one(machine, hosts ? pair.guest : pair.host))
-                        : act_at_random(machine, random);
+            choice < 60 ? void(Friends::pass_one(machine, hosts ? pair.guest : pair.host)) : act();
             REQUIRE(pair.host.end.fault + pair.guest.end.fault == "");
         }
         CHECK(pair.host.text() == pair.guest.text());

@@ -21,28 +21,32 @@ TEST_CASE("an address is a name, IPv4 or IPv6, with or without its port") {
         CHECK_THROWS_AS(Address::parse(text), Error);
 }
 
-TEST_CASE("a code has ten characters of 32 kinds, and may be typed loosely") {
+TEST_CASE("a code has sixteen characters of 32 kinds, and may be typed loosely") {
     std::set<char> seen;
     for (int count = 0; count < 300; ++count) {
         const std::string code = parse_code(new_code());
-        REQUIRE(code.size() == 11);
+        REQUIRE(code.size() == 19);
         seen.insert(code.begin(), code.end());
     }
     CHECK(seen.size() == 33);
     CHECK(same_code("k7mq0-x1fd1", "K7MQOXlFDI"));
     CHECK_FALSE(same_code("k7mq0-x1fd1", "k7mq0-x1fd"));
     CHECK_FALSE(same_code("k7mq0-x1fd1", "k7mq0-x1fd2"));
-    for (const char* text : {"short", "----------", "with a space"}) CHECK_THROWS_AS(parse_code(text), Error);
+    for (const char* text : {"fifteen-is-too-few", "----------------", "sixteen with some spaces"})
+        CHECK_THROWS_AS(parse_code(text), Error);
+    CHECK_THROWS_WITH(parse_code("k7mq2-x9fd4"),
+                      "a code has from 16 to 64 letters and digits, and this has 10. If Millstack 1.1 made "
+                      "it, the host must upgrade");
 }
 
 TEST_CASE("an invitation is read as it is shown, or as its command") {
-    const Invitation invitation = Invitation::parse(" [::1]:5  k7mq2–x9fd4 ");
-    CHECK(invitation.command() == "millstack join '[::1]:5' --code k7mq2-x9fd4");
+    const Invitation invitation = Invitation::parse(" [::1]:5  k7mq–2x9f–d4hw–8c3t ");
+    CHECK(invitation.command() == "millstack join '[::1]:5' --code k7mq-2x9f-d4hw-8c3t");
     CHECK(Invitation::parse(invitation.command()).command() == invitation.command());
     CHECK_THROWS_AS(Invitation::parse("localhost"), Error);
 }
 
-TEST_CASE("a link of version 1 leads back to its friend, and a game without one leads nowhere") {
+TEST_CASE("a link file of either version leads back to its friend, and a game without one leads nowhere") {
     const test::Scratch state;
     std::filesystem::copy_file(TESTS_FOLDER "/records/fixtures/version-1-study.pgn", state / "game.pgn");
     records::Archive archive(state.folder());
@@ -51,6 +55,34 @@ TEST_CASE("a link of version 1 leads back to its friend, and a game without one 
 
     std::filesystem::copy_file(TESTS_FOLDER "/remote/version-1.link", state / "game.link");
     const Appointment appointment = last_hosted(game.record.history.game(), archive).value();
-    CHECK(appointment.invitation.command() == "millstack join 127.0.0.1:7924 --code k7mq2-x9fd4");
+    CHECK(appointment.invitation.address.text() == "127.0.0.1:7924");
     CHECK(appointment.hosting->friends_side == Side::X);
+    CHECK(appointment.invitation.code.size() == new_code().size());  // The old one was sent unencrypted.
+
+    state.put("game.link", "Millstack link 1 join X 127.0.0.1:7924 a-long-code-of-ones-own\n");
+    CHECK(appointment_for(game, archive)->needs_code());
+    CHECK(last_joined({{"127.0.0.1"}, new_code()}, archive).has_value() == !game.record.outcome());
+
+    std::filesystem::copy_file(TESTS_FOLDER "/remote/version-2.link", state / "game.link",
+                               std::filesystem::copy_options::overwrite_existing);
+    CHECK(appointment_for(game, archive)->invitation.command() ==
+          "millstack join 127.0.0.1:7924 --code k7mq-2x9f-d4hw-8c3t");
+}
+
+TEST_CASE("a loopback network holds for a host and for a guest, before any socket is opened") {
+    const records::Archive archive(std::nullopt);
+    const Appointment::Hosting hosting{controller::new_game(Position::start(*all_games().front()))};
+    for (const char* host : {"192.0.2.1", "0.0.0.0", "::", "127.0.0.1.test"})
+        CHECK_FALSE(Address{host}.is_loopback());
+    for (const char* host : {"127.0.0.2", "LocalHost", "::1"}) CHECK(Address{host}.is_loopback());
+
+    // This is another name of the loopback address, but only a resolver would know.
+    const Invitation unknown{{"127.1", 0}, new_code()};
+    CHECK_THROWS_WITH(Meeting({unknown}, Network::Loopback, archive, [] {}),
+                      doctest::Contains("is not a loopback address"));
+    CHECK_THROWS_WITH(Meeting({unknown, hosting}, Network::Loopback, archive, [] {}),
+                      doctest::Contains("is not a loopback address"));
+    CHECK(Meeting({{{"", 0}, new_code()}, hosting}, Network::Loopback, archive, [] {})
+              .invitation()
+              .address.host == "127.0.0.1");
 }

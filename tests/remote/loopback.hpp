@@ -42,11 +42,11 @@ struct Listener {
     Descriptor listening = own_socket(socket(AF_INET, SOCK_STREAM, 0));
     std::uint16_t port = 0;
 
-    Listener() {
+    explicit Listener(int queue = 8) {
         sockaddr_in address = loopback(0);
         socklen_t size = sizeof address;
         auto* generic = reinterpret_cast<sockaddr*>(&address);
-        if (bind(listening.number(), generic, size) != 0 || listen(listening.number(), 8) != 0)
+        if (bind(listening.number(), generic, size) != 0 || listen(listening.number(), queue) != 0)
             throw std::runtime_error("can't listen on the loopback address");
         getsockname(listening.number(), generic, &size);
         port = ntohs(address.sin_port);

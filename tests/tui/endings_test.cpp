@@ -82,11 +82,12 @@ TEST_CASE("the clock runs under help, under the menu and in a tiny window") {
     CHECK_FALSE(driver.wait(1min).app->next_tick());
 }
 
-TEST_CASE("a cascade costs nobody time, but can't hold the clock from under help") {
+TEST_CASE("a cascade that is held or watched again is free only for as long as it takes at normal speed") {
     Driver driver("step");
-    driver.start(timed({played(Position::start(kaos_game()), "5 5 5")}, "1+0")).wait(2s).type("5").wait(1h);
-    CHECK_FALSE(driver.app->next_tick());
-    CHECK(driver.type("?").wait(5s).shows("►X 0:55  O 0:58"));
+    driver.start(timed({played(Position::start(kaos_game()), "5 5 5")}, "1+0")).wait(2s).type("5");
+    CHECK(driver.wait(2800ms).shows("1:00"));
+    CHECK(driver.wait(5100ms).shows("► 0:55"));
+    CHECK(driver.press(Key::Enter).type("w").wait(5s).type("w ?").wait(5s).shows("►X 0:45  O 0:58"));
 }
 
 TEST_CASE("the computer moves under help") {

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "millstack/controller/link_state.hpp"
 #include "millstack/rules/move.hpp"
 
 namespace millstack::controller {
@@ -29,10 +30,27 @@ struct AnswerDraw {
     bool accepted;
 };
 
+/// Unless the game is casual, it is a request that the other side answers.
 struct Undo {};
 struct Redo {};
 
-/// Stops the clocks and the seats.
+struct AnswerUndo {
+    bool accepted;
+};
+
+/// In a casual game the rematch begins at once. In any other, a seat begins it when both sides have offered.
+struct OfferRematch {};
+struct BeginRematch {};
+
+/// From a seat that is reached over a link.
+struct ChangeLink {
+    LinkState link;
+};
+
+/// Takes the win, once the link has been down for long enough.
+struct Claim {};
+
+/// Stops the clocks and the seats. A person who is on the clock may not.
 struct Pause {};
 struct Resume {};
 
@@ -46,6 +64,7 @@ struct MoveNow {};
 
 using Action = std::variant<action::Choose, action::PutDown, action::Play, action::Resign, action::OfferDraw,
                             action::AnswerDraw, action::Undo, action::Redo, action::Pause, action::Resume,
-                            action::StepOnce, action::MoveNow>;
+                            action::StepOnce, action::MoveNow, action::AnswerUndo, action::OfferRematch,
+                            action::BeginRematch, action::ChangeLink, action::Claim>;
 
 }  // namespace millstack::controller

@@ -21,17 +21,26 @@ public:
     /// Charges the running side for the time since the last call. Everything else is as of that moment.
     void advance(Time now);
 
-    /// Starts one side's clock and stops the other's, or stops both.
-    void run(std::optional<Side> side) { running_ = side; }
+    /// Stops the other side's clock, and runs this one from `start` on, or from now if that has passed.
+    void run(Side side, Time start = {}) {
+        mover_ = side;
+        start_ = start;
+    }
+    void stop() { mover_.reset(); }
     void set(Side side, Duration left) { left_[side] = left; }
     void add_increment(Side side) { left_[side] += control_.increment; }
 
     const records::TimeControl& control() const { return control_; }
-    std::optional<Side> running() const { return running_; }
+    std::optional<Side> running() const { return start_ <= now_ ? mover_ : std::nullopt; }
     Duration left(Side side) const { return left_[side]; }
     records::TimeLeft readings() const;
 
-    /// When the running clock will be down to `left`. Empty if none runs.
+    /// When a clock that is waiting for its start will begin to run.
+    std::optional<Time> next_start() const {
+        return mover_ && now_ < start_ ? std::optional(start_) : std::nullopt;
+    }
+
+    /// When the mover's clock will be down to `left`. Empty if the clocks are stopped.
     std::optional<Time> time_at(Duration left) const;
 
     /// How long a computer may think about its next move.
@@ -40,7 +49,7 @@ public:
     /// "1:05:00", "4:58", or under ten seconds "0:09.4". It rounds up, so only a fallen flag shows zero.
     std::string text(Side side) const;
 
-    /// When text() will next differ. Empty if no clock runs.
+    /// When text() will next differ. Empty if the clocks are stopped.
     std::optional<Time> text_changes() const;
 
     bool is_low(Side side) const;
@@ -48,7 +57,8 @@ public:
 private:
     records::TimeControl control_;
     PerSide<Duration> left_;
-    std::optional<Side> running_;
+    std::optional<Side> mover_;
+    Time start_;
     Time now_;
 };
 

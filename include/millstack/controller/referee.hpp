@@ -4,32 +4,28 @@
 #include <optional>
 
 #include "millstack/controller/clock.hpp"
-#include "millstack/controller/friend_seat.hpp"
+#include "millstack/controller/pacer.hpp"
 #include "millstack/controller/report.hpp"
 #include "millstack/controller/saver.hpp"
 #include "millstack/controller/seat.hpp"
 
 namespace millstack::controller {
 
-/// How far a view has come with showing the game.
-struct Pacing {
-    /// While a move is being shown, no clock runs and no seat's move is played.
-    bool animating = false;
-
-    /// How long a seat's move waits after that, so that it is seen as a new one. Nobody is charged for it.
-    std::chrono::milliseconds pause{};
-};
-
-/// Refuses while the game is unfinished, and is on the clock or against a friend.
-std::optional<Refusal> check_study(const records::Record& game, bool with_friend);
+/// Refuses while the game is unfinished, and is on the clock or not casual.
+std::optional<Refusal> check_study(const records::Record& game, bool casual);
 
 /// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
 /// saving. A view submits what its people do, and polls for what to show. The referee never waits or reads
 /// the time.
 class Referee {
 public:
-    /// A record that gives the time left is a continued game, and begins paused.
+    /// How long a link must be down before the player who stayed may claim the game.
+    static constexpr std::chrono::seconds time_before_claim{60};
+
+    /// A casual game whose record gives the time left is being continued, and begins paused.
     Referee(Match match, Seats seats, Saver saver = {});
+
+    // For a view.
 
     /// Does what the people at the view ask, or changes nothing and says why not. Poll afterwards.
     std::optional<Refusal> submit(const Action& action, Time now);
@@ -49,7 +45,8 @@ public:
     /// Notes that the person has had help which the referee can't see, such as a hint.
     void note_assistance(records::Assistance assistance);
 
-    /// While a view has more moves at hand, saves are put off, for a second at most. False saves what is due.
+    /// While a view has more moves of a casual game at hand, saves are put off, for a second at most. False
+    /// saves what is due.
     void postpone_saves(bool postponed);
 
     /// Pauses, saves the time left and waits for the disk. A view calls it when it leaves the game. Returns
@@ -65,67 +62,122 @@ public:
     /// Hands the saver back, once the referee is no longer needed.
     Saver take_saver() && { return std::move(saver_); }
 
+    // For a seat, from within Seat::attend.
+
+    /// Does what this side asks, or changes nothing and says why not.
+    std::optional<Refusal> act(Side side, const Action& action);
+
+    /// Notes that the seat to move has decided, which stops its clock until the next poll. Returns whether
+    /// the view is ready for the move.
+    bool announce_move();
+
+    /// Takes another record's word for the moves, the result and the time left. Open offers lapse.
+    void catch_up(const records::Record& record);
+
+    /// Corrects a clock.
+    void set_time(Side side, std::chrono::milliseconds left);
+
+    /// For a seat that keeps its own time. From now on that clock runs only when the seat says so, and the
+    /// seat decides when its flag has fallen.
+    void follow_clock(Side side, bool runs);
+
+    /// Saves the game, and beside it how to reach this seat again.
+    void keep_link(std::string link);
+
+    // The state of the game.
+
     const Match& match() const { return match_; }
     const std::optional<Clock>& clock() const { return clock_; }
     const Saver& saver() const { return saver_; }
     bool paused() const { return paused_; }
 
-    /// Null unless one side is played on another machine. Then undo is a request.
-    FriendSeat* friend_seat() const { return friend_; }
-    Side friends_side() const { return friends_side_; }
+    /// Whether both seats allow help. See Seat::is_casual.
+    bool is_casual() const { return casual_; }
+
+    /// As a seat last reported it. Empty if none has.
+    const std::optional<LinkState>& link() const { return link_; }
+
+    /// Whether the view has yet to be told of something.
+    bool has_reports() const { return !reports_.empty(); }
+
+    /// Whether both seats are known to have heard of all that has happened.
+    bool seats_are_informed() const;
 
     /// Whether a side has run out of time, which is the one ending that can't be undone.
     bool flag_fell() const;
 
-    /// The side whose offer of a draw is still open.
-    std::optional<Side> draw_offer() const { return draw_offer_; }
+    /// The side whose offer of a draw, or request to undo, is still open.
+    std::optional<Side> draw_offer() const { return offer_by(Offer::Kind::Draw); }
+    std::optional<Side> undo_request() const { return offer_by(Offer::Kind::Undo); }
+    bool wants_rematch(Side side) const { return wants_rematch_[side]; }
+    bool may_claim() const { return may_claim_ && !match_.outcome(); }
 
-    /// The side that must act next: the one to move, or the one that is offered a draw. Empty after the end.
+    /// The side that must act next: the one to move, or the one that must answer an offer. Empty after the
+    /// end.
     std::optional<Side> awaited() const;
+
+    /// Whether this seat has been asked a question that still stands.
+    bool is_asked(Side side) const { return inquiry_ && inquiry_->side == side; }
 
     /// The person for whom Resign and OfferDraw speak: the awaited one, or else the only one.
     std::optional<Side> acting_person() const;
 
-    /// Whether the game waits for a person to choose a spot.
+    /// Whether a person may choose a spot now.
     bool person_to_move() const;
 
     /// Why this game has no hints, or can't be studied yet. Usually empty.
     std::optional<Refusal> check_hint() const;
-    std::optional<Refusal> check_study() const {
-        return controller::check_study(match_.record(), friend_ != nullptr);
-    }
+    std::optional<Refusal> check_study() const { return controller::check_study(match_.record(), casual_); }
 
 private:
-    friend class Desk;
-
     /// A question that a seat has been asked.
     struct Inquiry {
         Side side;
-        Clock::Duration hurry_when_left{};
-        bool hurried = false;
-        std::optional<Action> answer;
+        Question question;
+        std::optional<Clock::Duration> hurry_when_left;  ///< Empty once the seat has been hurried.
     };
 
-    std::optional<Refusal> act(Side side, const Action& action);
+    /// Something that one side has proposed and the other has not yet answered.
+    struct Offer {
+        enum class Kind : std::uint8_t { Draw, Undo };
+
+        Kind kind;
+        Side by;
+
+        bool operator==(const Offer&) const = default;
+    };
+
+    // The actions.
     std::optional<Refusal> choose(Side side, Spot spot);
     std::optional<Refusal> play(Side side, const Move& move);
-    std::optional<Refusal> offer_draw(Side side);
+    std::optional<Refusal> resign(Side side);
+    std::optional<Refusal> claim(Side side);
+    std::optional<Refusal> propose(Offer offer);
     std::optional<Refusal> answer_draw(Side side, bool accepted);
+    std::optional<Refusal> answer_undo(Side side, bool accepted);
+    std::optional<Refusal> offer_rematch(Side side);
     std::optional<Refusal> undo();
     std::optional<Refusal> redo();
+    std::optional<Refusal> pause(bool steps);
     std::optional<Refusal> move_now();
+    void change_link(const LinkState& link);
+    std::optional<Refusal> check_open() const;
     std::optional<Refusal> check_turn(Side side) const;
-    std::optional<Refusal> check_link() const;
-    bool is_friend(Side side) const { return friend_ != nullptr && side == friends_side_; }
-    void pause();
+    std::optional<Side> offer_by(Offer::Kind kind) const;
 
-    void catch_up(Time now);
-    void consult_seat();
-    void drop_open_questions();
-    void begin_turn();
+    // Time and the seats.
+    void pass_time(Time now);
     void run_clock();
-    std::optional<Time> answer_due() const;
+    void ask_seat();
+    void let_seat_act(Side side);
+    std::optional<Time> hurry_due() const;
+    std::optional<Time> move_due() const;
+    std::optional<Time> claim_due() const;
+    std::optional<Time> clock_save_due() const;
 
+    // What follows a change to the game.
+    void drop_open_questions();
+    void begin_turn(Clock::Duration show);
     void moved(report::Moved move);
     void jumped(bool record_changed);
     void declare(const Outcome& outcome);
@@ -134,26 +186,33 @@ private:
 
     Match match_;
     Seats seats_;
-    Saver saver_;
-    std::optional<Clock> clock_;
-    int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
+    bool casual_;
+    Time now_;
+    Pacer pacer_;
+    Reports reports_;
 
+    Saver saver_;
     records::TimeLeft saved_time_;  ///< As last loaded or saved.
     std::optional<Time> postponed_until_;
     bool save_is_due_ = false;
 
-    Time now_;
-    Pacing pacing_;
-    std::optional<Time> shown_since_;  ///< Since when the view has had nothing left to show.
-    Reports reports_;
+    std::optional<Clock> clock_;
+    int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
+    PerSide<std::optional<bool>> own_clock_runs_;  ///< For the seats that keep their own time.
 
     std::optional<Inquiry> inquiry_;
-    std::optional<Side> draw_offer_;
-    FriendSeat* friend_ = nullptr;  ///< One of the seats.
-    Side friends_side_ = Side::O;
-    bool friends_clock_runs_ = false;
+    bool move_waits_ = false;  ///< A seat has announced its move in this poll.
     bool paused_ = false;
     bool stepping_ = false;  ///< The next move goes through at once, even in a pause.
+
+    std::optional<Offer> offer_;
+    std::vector<Offer> offers_this_turn_;  ///< Those of the people here.
+    PerSide<bool> wants_rematch_;
+    bool rematch_agreed_ = false;
+
+    std::optional<LinkState> link_;
+    std::optional<Time> link_lost_;
+    bool may_claim_ = false;
 };
 
 }  // namespace millstack::controller

@@ -33,8 +33,10 @@ public:
     using Error::Error;
 };
 
-/// Whoever plays one side. The referee asks a question, and then looks for the answer at each poll.
-/// No call may block: a seat that needs time works on another thread, and wakes the view when it is done.
+class Referee;
+
+/// Whoever plays one side: a person, a level, a script, a bot or a remote player. No call may block. A seat
+/// that needs time works on another thread, and wakes the view when it is done.
 class Seat {
 public:
     virtual ~Seat() = default;
@@ -42,13 +44,21 @@ public:
     /// A person is never asked: the view submits their actions.
     virtual bool is_person() const { return false; }
 
+    /// Whether the other side may take hints, study, pause, and undo or begin a rematch without asking.
+    virtual bool is_casual() const { return true; }
+
     /// Called with everything that happens in the game, on either side, as soon as it has happened.
     virtual void tell(const Report& /*report*/, const Match& /*match*/) {}
 
-    virtual void ask(const SeatRequest& request) = 0;
+    /// Whether the player is known to have received all that the seat has been told.
+    virtual bool is_informed() const { return true; }
 
-    /// Empty until there is one. Throws Forfeit, or another Error if the game can only be paused.
-    virtual std::optional<Action> answer() = 0;
+    /// Called at every poll, whoever is to move. The seat does whatever it likes through the referee's public
+    /// calls. Throws Forfeit, or another Error if the game can only be paused.
+    virtual void attend(Referee& referee, Side side) = 0;
+
+    /// The game waits for this seat.
+    virtual void ask(const SeatRequest& /*request*/) {}
 
     /// The answer is wanted now.
     virtual void hurry() {}
@@ -56,6 +66,17 @@ public:
     /// The question has been answered, or no longer stands.
     virtual void withdraw() {}
 };
+
+/// A seat that acts only in answer to a question. It declines every request to undo.
+class AnsweringSeat : public Seat {
+public:
+    void attend(Referee& referee, Side side) override;
+
+private:
+    /// Empty until there is one. It may throw as attend() does.
+    virtual std::optional<Action> answer() = 0;
+};
+
 using SeatPtr = std::unique_ptr<Seat>;
 using Seats = PerSide<SeatPtr>;
 

@@ -24,6 +24,9 @@ public:
     std::string draw_offered_to(Side side) const;
     std::string draw_declined_by(Side side) const;
 
+    /// "Bob declines the undo."
+    std::string undo_answered_by(Side side, bool accepted) const;
+
     /// "X to move." or "Your move."
     std::string turn(Side side) const;
 

@@ -37,6 +37,9 @@ struct Options {
 
     controller::Guests guests;
 
+    /// Asked before hosting or joining.
+    std::function<remote::Network()> network = [] { return remote::Network::Loopback; };
+
     /// Where games are autosaved and continued from. A piped run has none.
     std::optional<records::Archive> archive;
 

@@ -51,8 +51,9 @@ public:
     /// What Autosave::keep_link was given for this game, if anything.
     std::optional<std::string> link_of(const ArchivedGame& game) const;
 
-    /// The newest game, finished or not, whose link is wanted.
-    std::optional<ArchivedGame> game_with_link(const std::function<bool(std::string_view)>& wanted);
+    /// The newest game, finished or not, whose link is wanted. If `game_wanted` is given, it must hold too.
+    std::optional<ArchivedGame> game_with_link(const std::function<bool(std::string_view)>& wanted,
+                                               const std::function<bool(const Record&)>& game_wanted = {});
 
     /// For a study that the player may have no chance to save.
     StudyBackup back_up_study(const Game& game) const;

@@ -19,20 +19,26 @@ struct Address {
     static Address parse(std::string_view text);
     std::string text() const;
 
-    /// Whether it is one of the usual names by which a machine reaches itself.
-    bool is_loopback() const { return host == "localhost" || host == "127.0.0.1" || host == "::1"; }
+    /// Whether it is localhost, ::1 or an address that begins with 127. No name is looked up.
+    bool is_loopback() const;
 
     bool operator==(const Address&) const = default;
 };
 
-/// Ten random characters, which make 50 bits: "k7mq2-x9fd4".
+/// Which machines may be reached.
+enum class Network : std::uint8_t { All, Loopback };
+
+/// Sixteen random characters, which make 80 bits: "k7mq-2x9f-d4hw-8c3t".
 std::string new_code();
 
-/// Throws Error unless it has from 10 to 64 ASCII letters, digits, full stops and underscores. Dashes may
+/// Throws Error unless it has from 16 to 64 ASCII letters, digits, full stops and underscores. Dashes may
 /// part them.
 std::string parse_code(std::string_view text);
 
-/// Letter case and dashes don't count, and characters that look alike are the same.
+/// In lower case, without dashes, and with o, i and l as the digits that they look like.
+std::string canonical_code(std::string_view code);
+
+/// Whether the canonical forms are equal. Its speed tells a stranger nothing.
 bool same_code(std::string_view one, std::string_view other);
 
 /// What a host passes on to a friend.

@@ -22,6 +22,10 @@ struct Appointment {
     Invitation invitation;
     std::optional<Hosting> hosting;
     std::string name;  ///< A guest's own.
+
+    /// True of a guest's game that was begun in release 1.1. Its host makes a new code, which the guest must
+    /// be told.
+    bool needs_code() const { return invitation.code.empty(); }
 };
 
 /// For going on with a game that was played with a friend. Empty for any other.
@@ -31,8 +35,8 @@ std::optional<Appointment> appointment_for(const records::ArchivedGame& saved,
 /// The newest game of this kind that was hosted, finished or not.
 std::optional<Appointment> last_hosted(const Game& game, records::Archive& archive);
 
-/// The newest game that was joined with this code.
-std::optional<records::ArchivedGame> last_joined(std::string_view code, records::Archive& archive);
+/// The newest game that was joined with this code, or else the newest unfinished one at this address.
+std::optional<records::ArchivedGame> last_joined(const Invitation& invitation, records::Archive& archive);
 
 /// A game that can begin.
 struct Table {
@@ -52,17 +56,23 @@ class Channel;
 /// Listens or connects until the two have met. No call blocks.
 class Meeting {
 public:
-    /// Throws Error if it can't listen. `wake` is called whenever there is a reason to poll, also in the
-    /// game.
-    Meeting(Appointment appointment, records::Archive archive, const controller::Wake& wake);
+    /// Throws Error if it can't listen, or if the address is beyond the network. `wake` is called whenever
+    /// there is a reason to poll, also in the game.
+    Meeting(Appointment appointment, Network network, records::Archive archive, const controller::Wake& wake);
 
     bool hosts() const { return appointment_.hosting.has_value(); }
 
-    /// The host's has the address by which a friend can reach it.
-    const Invitation& invitation() const { return appointment_.invitation; }
+    /// The host's has the address by which a friend is likeliest to reach it, and the code as it is now.
+    Invitation invitation() const;
+
+    /// The host's other addresses.
+    std::span<const Address> other_addresses() const { return other_addresses_; }
+
+    /// Whether the code was replaced, because Millstack 1.1 had sent it unencrypted.
+    bool has_new_code() const;
 
     /// Whether a guest has played a game with this code before.
-    bool is_reunion() const { return known_.has_value(); }
+    bool is_reunion() const { return is_reunion_; }
 
     /// Why the last try failed, as a clause. Empty if none has.
     const std::string& trouble() const;
@@ -76,7 +86,8 @@ private:
 
     Appointment appointment_;
     records::Archive archive_;
-    std::optional<records::ArchivedGame> known_;
+    std::vector<Address> other_addresses_;
+    bool is_reunion_ = false;
     std::shared_ptr<Channel> channel_;
 };
 

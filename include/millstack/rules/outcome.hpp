@@ -17,7 +17,8 @@ enum class Ending : std::uint8_t {
     // The rest happen away from the board, so only a record can tell of them.
     Resignation,
     Time,
-    Declared,  ///< An agreed draw, or a win with no reason given.
+    Abandoned,  ///< Claimed while the link to the other player was down. If both claim, it is a draw.
+    Declared,   ///< An agreed draw, or a win with no reason given.
 };
 
 struct Outcome {

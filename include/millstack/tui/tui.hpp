@@ -49,6 +49,9 @@ std::optional<std::string> why_unusable();
 /// The variant that the player last chose in the program.
 std::string remembered_variant(const Game& game);
 
+/// As the settings and MILLSTACK_LOOPBACK have it. It holds in plain mode too.
+remote::Network allowed_network();
+
 /// Each runs until the player quits, and restores the terminal however it ends.
 void run_menu(const Options& options);
 void run_game(const Options& options, controller::Match match, controller::Saver saver);

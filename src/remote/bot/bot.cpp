@@ -67,7 +67,7 @@ Action consult(Process& process, const Go& go, const std::stop_token& stop) {
     throw Forfeit(concat(silence, " (perhaps it doesn't flush its output)", complaint_of(process)));
 }
 
-class BotSeat final : public Seat {
+class BotSeat final : public AnsweringSeat {
 public:
     /// Starts the program at once, so that a wrong command is known before the game.
     BotSeat(Bot bot, Wake wake)

@@ -3,6 +3,35 @@
 #include <algorithm>
 
 namespace millstack::remote {
+namespace {
+
+using DeedKind = message::Deed::Kind;
+
+/// Whether `longer` is `shorter`, which is not over, and one more move by `mover`.
+bool is_a_move_ahead(const records::Record& longer, const records::Record& shorter, Side mover) {
+    return !shorter.outcome() && shorter.history.position().to_move() == mover &&
+           longer.history.length() == shorter.history.length() + 1;
+}
+
+/// Time that either machine has seen spent stays spent.
+records::TimeLeft lesser_times(const records::Record& guests, const records::Record& hosts, Side guest) {
+    // The two records are compared without the increment of a move that only one of them has.
+    const auto reading = [&](const records::Record& record, const records::Record& other, Side side) {
+        const bool has_gained = is_a_move_ahead(other, record, side);
+        return (*record.time_left)[side] + (has_gained ? record.time_control->increment : LinkTime());
+    };
+    const Side host = opponent(guest);
+    records::TimeLeft left;
+    left[host] = std::min(reading(guests, hosts, host), (*hosts.time_left)[host]);
+    left[guest] = corrected((*guests.time_left)[guest], reading(hosts, guests, guest));
+    return left;
+}
+
+}  // namespace
+
+std::chrono::milliseconds corrected(std::chrono::milliseconds own, std::chrono::milliseconds theirs) {
+    return std::clamp<std::chrono::milliseconds>(theirs, own - longest_disagreement, own);
+}
 
 bool is_same_game(const records::Record& guests, const message::Game& hosts) {
     const History& ours = guests.history;
@@ -11,35 +40,50 @@ bool is_same_game(const records::Record& guests, const message::Game& hosts) {
         ours.start() != theirs.start() || ours.draws() != theirs.draws())
         return false;
 
-    // An undo takes back two moves at most.
+    // An undo takes back two moves at most, and on the clock it may have crossed one more.
     const int shared = std::min(ours.length(), theirs.length());
-    if (std::abs(ours.length() - theirs.length()) > 2 ||
+    if (std::abs(ours.length() - theirs.length()) > 3 ||
         !std::ranges::equal(ours.moves().first(shared), theirs.moves().first(shared)))
         return false;
 
-    // The host saves before it sends, so it can't lack an ending that was its own doing.
-    const Side host = opponent(hosts.guest);
-    const bool ended_by_host =
-        concession_of(guests, host) || (ours.outcome() && ours.position().to_move() == hosts.guest);
+    // The host saves before it sends, so it can't lack an ending that only it can have brought about.
+    const auto hosts_deed = ending_by(guests, opponent(hosts.guest));
+    const bool ended_by_host = hosts_deed == DeedKind::Resign || hosts_deed == DeedKind::Forfeit ||
+                               (ours.outcome() && ours.position().to_move() == hosts.guest);
     return !ended_by_host || guests.outcome() == hosts.record.outcome();
 }
 
-bool is_a_move_ahead(const records::Record& longer, const records::Record& shorter, Side mover) {
-    return !shorter.outcome() && shorter.history.position().to_move() == mover &&
-           longer.history.length() == shorter.history.length() + 1;
+Agreement agree(const records::Record& guests, const message::Game& hosts) {
+    const records::Record& theirs = hosts.record;
+    Agreement agreed{theirs, is_a_move_ahead(guests, theirs, hosts.guest), ending_by(guests, hosts.guest)};
+    const bool both_claim =
+        agreed.lacks_ending == DeedKind::Claim && ending_by(theirs, opponent(hosts.guest)) == DeedKind::Claim;
+    if (theirs.outcome() && !both_claim) return {theirs};
+
+    if (agreed.lacks_move) agreed.record.history = guests.history;
+    agreed.record.declared = agreed.lacks_ending ? guests.declared : std::nullopt;
+    if (guests.time_left && theirs.time_left)
+        agreed.record.time_left = lesser_times(guests, theirs, hosts.guest);
+    return agreed;
 }
 
-std::optional<message::Deed::Kind> concession_of(const records::Record& record, Side side) {
-    using enum message::Deed::Kind;
-    if (!record.declared || record.declared->winner != opponent(side)) return std::nullopt;
-    return record.declared->ending == Ending::Resignation ? Resign
-           : record.declared->ending == Ending::Time      ? Flag
-                                                          : Forfeit;
+std::optional<message::Deed::Kind> ending_by(const records::Record& record, Side side) {
+    for (const auto kind :
+         {DeedKind::Resign, DeedKind::Flag, DeedKind::Forfeit, DeedKind::Overtime, DeedKind::Claim}) {
+        if (record.declared == outcome_of(kind, side)) return kind;
+    }
+    return std::nullopt;
 }
 
-Ending ending_by(message::Deed::Kind concession) {
-    using enum message::Deed::Kind;
-    return concession == Resign ? Ending::Resignation : concession == Flag ? Ending::Time : Ending::Declared;
+Outcome outcome_of(message::Deed::Kind ending, Side sender) {
+    switch (ending) {
+        case DeedKind::Resign: return {opponent(sender), Ending::Resignation};
+        case DeedKind::Flag: return {opponent(sender), Ending::Time};
+        case DeedKind::Forfeit: return {opponent(sender), Ending::Declared};
+        case DeedKind::Overtime: return {sender, Ending::Time};
+        case DeedKind::Claim: return {sender, Ending::Abandoned};
+        default: return {std::nullopt, Ending::Declared};
+    }
 }
 
 }  // namespace millstack::remote

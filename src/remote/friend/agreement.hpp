@@ -1,20 +1,35 @@
 // How the guest's record may differ from the host's, after a cut or when two deeds have crossed on the way.
 #pragma once
 
+#include "remote/friend/link.hpp"
 #include "remote/friend/message.hpp"
 
 namespace millstack::remote {
 
+/// The most by which two honest machines can differ about a clock. A longer delay ends the connection.
+inline constexpr auto longest_disagreement = Link::longest_silence + std::chrono::seconds(2);
+
+/// Our own clock, once the friend's timing of it is taken into account. It can only fall, and not by more
+/// than two honest machines can differ.
+std::chrono::milliseconds corrected(std::chrono::milliseconds own, std::chrono::milliseconds theirs);
+
 /// Whether the host's record is the guest's game, give or take what can have been on its way.
 bool is_same_game(const records::Record& guests, const message::Game& hosts);
 
-/// Whether `longer` is `shorter`, which is not over, and one more move by `mover`.
-bool is_a_move_ahead(const records::Record& longer, const records::Record& shorter, Side mover);
+/// The record that the guest goes on with, and what it must send again for the host to have it too.
+struct Agreement {
+    records::Record record;
+    bool lacks_move = false;
+    std::optional<message::Deed::Kind> lacks_ending;
+};
 
-/// The deed by which this side has given the game up, if it has.
-std::optional<message::Deed::Kind> concession_of(const records::Record& record, Side side);
+/// They must be the same game.
+Agreement agree(const records::Record& guests, const message::Game& hosts);
 
-/// How a game ends that is given up by this deed.
-Ending ending_by(message::Deed::Kind concession);
+/// The deed by which this side can have ended the game on its own, if there is one.
+std::optional<message::Deed::Kind> ending_by(const records::Record& record, Side side);
+
+/// How a game ends when this side sends such a deed. To accept is to agree on a draw.
+Outcome outcome_of(message::Deed::Kind ending, Side sender);
 
 }  // namespace millstack::remote

@@ -8,14 +8,20 @@ const Message* Channel::peek() {
         if (!event) break;
         if (event->kind == LinkEvent::Kind::Up) {
             up_ = true;
+            has_new_code_ = false;
             ++connections_;
             reader_ = {};
+            last_heard_ = event->at;
             friends_name_ = std::move(event->text);
-        } else if (event->kind != LinkEvent::Kind::Line) {
-            up_ = false;
+        } else if (event->kind == LinkEvent::Kind::NewCode) {
+            ticket_.invitation.code = std::move(event->text);
+            has_new_code_ = true;
+            if (!up_) go_down("", true);
+        } else if (event->ends_connection()) {
             given_up_ = given_up_ || event->kind == LinkEvent::Kind::GivenUp;
-            trouble_ = std::move(event->text);
+            go_down(std::move(event->text), event->kind != LinkEvent::Kind::Down);
         } else if (up_) {
+            last_heard_ = event->at;
             try {
                 next_ = reader_.read(event->text);
             } catch (const Error& fault) {
@@ -33,9 +39,15 @@ void Channel::send(const Message& message) {
 void Channel::dismiss(const std::string& fault) {
     link_->dismiss(fault);
     next_.reset();
-    up_ = false;
     given_up_ = !ticket_.hosts;
-    trouble_ = "the other end sent " + fault;
+    go_down("the other end sent " + fault, true);
+}
+
+void Channel::go_down(std::string trouble, bool replaces_outage) {
+    trouble_ = std::move(trouble);
+    if (std::exchange(up_, false) || replaces_outage || outage_.empty()) outage_ = trouble_;
+    if (has_new_code_)
+        outage_ = "your friend must upgrade Millstack 1.1, and use the new code " + ticket_.invitation.code;
 }
 
 }  // namespace millstack::remote

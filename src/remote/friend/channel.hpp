@@ -26,6 +26,16 @@ public:
     /// Why there is no connection. Empty before the first try has ended.
     const std::string& trouble() const { return trouble_; }
 
+    /// Why the connection ended, unless a later failure is of more use to the player.
+    const std::string& outage() const { return outage_; }
+
+    /// Whether the host's code was replaced since the friend was last let in.
+    bool has_new_code() const { return has_new_code_; }
+
+    /// When the last message arrived, and the time now.
+    LinkTime last_heard() const { return last_heard_; }
+    LinkTime now() { return link_->now(); }
+
     /// For the host.
     const std::string& friends_name() const { return friends_name_; }
 
@@ -35,6 +45,8 @@ public:
     void dismiss(const std::string& fault);
 
 private:
+    void go_down(std::string trouble, bool replaces_outage);
+
     std::unique_ptr<Link> link_;
     Ticket ticket_;
     MessageReader reader_;
@@ -42,7 +54,10 @@ private:
     int connections_ = 0;
     bool up_ = false;
     bool given_up_ = false;
+    bool has_new_code_ = false;
+    LinkTime last_heard_{};
     std::string trouble_;
+    std::string outage_;
     std::string friends_name_;
 };
 

@@ -1,7 +1,6 @@
-#include <asio/connect.hpp>
-
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "remote/friend/addresses.hpp"
 #include "remote/friend/socket_link.hpp"
 
 namespace millstack::remote {
@@ -9,14 +8,17 @@ namespace {
 
 constexpr std::chrono::milliseconds first_pause{25};
 constexpr std::chrono::milliseconds longest_pause{1000};
-constexpr std::chrono::seconds time_for_an_address{4};
+
+/// Bytes that are changed on the way look just like a wrong code, so one refusal proves nothing.
+constexpr int refusals_before_giving_up = 5;
 
 class GuestLink final : public SocketLink {
 public:
     GuestLink(const Invitation& invitation, const std::string& name, controller::Wake wake)
         : SocketLink(std::move(wake)),
           address_(invitation.address),
-          hello_(concat(protocol_name, ' ', protocol_version, " join ", invitation.code, ' ', name, '\n')) {
+          tls_(std::make_shared<TlsContext>(invitation.code, TlsStream::client)),
+          hello_(concat(protocol_name, ' ', protocol_version, " join ", name, '\n')) {
         look_up();
         start();
     }
@@ -31,37 +33,33 @@ private:
             [this](std::error_code error, const asio::ip::tcp::resolver::results_type& found) {
                 resolving_ = false;
                 if (winding_down_) return;
-                if (error) return parted(Parting::Mishap, concat("no host is known as ", address_.host));
-                connect(found);
+                if (error) return parted(Parting::Mishap, lookup_trouble(error, address_));
+                connect({found.begin(), found.end()});
             });
     }
 
-    void connect(const asio::ip::tcp::resolver::results_type& endpoints) {
-        socket_ = asio::ip::tcp::socket(io());
-        limit_attempt();
-        asio::async_connect(
-            socket_, endpoints, [this](std::error_code error, const asio::ip::tcp::endpoint&) {
-                timer_.cancel();
-                if (winding_down_) return;
-                if (!error) return greet();
-                if (error == asio::error::operation_aborted) error = asio::error::timed_out;
-                parted(Parting::Mishap,
-                       concat("nobody answers at ", address_.text(), " (", lowercase(error.message()), ')'));
+    void connect(const std::vector<asio::ip::tcp::endpoint>& endpoints) {
+        race_ = std::make_shared<ConnectionRace>(
+            io(), [this](std::error_code error, asio::ip::tcp::socket socket) {
+                if (error) return parted(Parting::Mishap, connection_trouble(error, address_));
+                knocking_ = std::make_shared<Wire>(std::move(socket), tls_);
+                knocking_->shake_hands([this](Wire::Handshake result) { greet(result); });
             });
+        race_->start(endpoints);
     }
 
-    /// Cancelling an attempt makes the host's next address be tried.
-    void limit_attempt() {
-        timer_.expires_after(time_for_an_address);
-        timer_.async_wait([this](std::error_code cancelled) {
-            if (cancelled || timer_.expiry() > std::chrono::steady_clock::now() || !socket_.is_open()) return;
-            socket_.cancel();
-            limit_attempt();
-        });
-    }
-
-    void greet() {
-        knocking_ = std::make_shared<Wire>(std::move(socket_));
+    void greet(Wire::Handshake result) {
+        if (winding_down_) return;
+        switch (result) {
+            case Wire::Handshake::Cut: return parted(Parting::Mishap, "the connection was cut");
+            case Wire::Handshake::KeyRefused: return refused("the host refuses: the code is wrong");
+            case Wire::Handshake::NotTls:
+                return refused(concat("what answers at ", address_.text(), " is not Millstack"));
+            case Wire::Handshake::OldRelease:
+                refusals_ = refusals_before_giving_up;
+                return refused("the host has Millstack 1.1, whose link is not encrypted, and must upgrade");
+            case Wire::Handshake::Done: break;
+        }
         knocking_->listen({[this](std::string_view line) { hear_answer(line); },
                            [this](const std::string& cause) { parted(Parting::Mishap, cause); },
                            [this](const std::string&) { hear_answer(""); }});
@@ -72,23 +70,32 @@ private:
         const std::shared_ptr<Wire> wire = std::exchange(knocking_, nullptr);
         if (line == concat(protocol_name, ' ', protocol_version, " welcome")) {
             pause_ = first_pause;
+            has_been_in_ = true;
             return admit(wire, "");
         }
         wire->close();
-        const std::vector<std::string_view> words = words_of(line);
-        std::string cause = concat("what answers at ", address_.text(), " is not Millstack");
-        if (words.size() > 1 && words[0] == "bye")
-            cause = concat("the host refuses: ", printable(trim({words[0].end(), line.end()}), 200));
-        if (words.size() > 1 && words[0] == protocol_name && words[1] != protocol_version)
-            cause = concat("the host speaks version ", in_quotes(words[1]), " of the protocol, and not ",
-                           protocol_version);
-        parted(Parting::Fault, cause);
+        constexpr std::string_view bye = "bye ";
+        parted(Parting::Fault, line.starts_with(bye)
+                                   ? concat("the host refuses: ", printable(line.substr(bye.size()), 200))
+                                   : concat("what answers at ", address_.text(), " is not Millstack"));
+    }
+
+    /// Anyone on the way can fake a refusal, so a guest who has been let in once never gives up for that.
+    void refused(const std::string& cause) {
+        if (!has_been_in_ && ++refusals_ >= refusals_before_giving_up) return parted(Parting::Fault, cause);
+        if (has_been_in_) post({LinkEvent::Kind::Refused, cause});
+        try_again();
     }
 
     void parted(Parting parting, const std::string& cause) override {
         post({parting == Parting::Fault ? LinkEvent::Kind::GivenUp : LinkEvent::Kind::Down, cause});
-        if (parting == Parting::Fault) return;
-        timer_.expires_after(std::exchange(pause_, std::min(2 * pause_, longest_pause)));
+        refusals_ = 0;
+        if (parting == Parting::Mishap) try_again();
+    }
+
+    void try_again() {
+        timer_.expires_after(refusals_ > 0 ? 4 * first_pause
+                                           : std::exchange(pause_, std::min(2 * pause_, longest_pause)));
         timer_.async_wait([this](std::error_code) {
             if (!winding_down_) look_up();
         });
@@ -97,17 +104,20 @@ private:
     void wind_down() override {
         winding_down_ = true;
         timer_.cancel();
-        socket_.close();
+        if (race_) race_->cancel();
         if (knocking_) knocking_->close();
     }
 
     Address address_;
+    std::shared_ptr<TlsContext> tls_;
     std::string hello_;
     asio::ip::tcp::resolver resolver_{io()};
-    asio::ip::tcp::socket socket_{io()};
     asio::steady_timer timer_{io()};
+    std::shared_ptr<ConnectionRace> race_;
     std::shared_ptr<Wire> knocking_;
     std::chrono::milliseconds pause_ = first_pause;
+    int refusals_ = 0;  ///< In a row.
+    bool has_been_in_ = false;
     bool winding_down_ = false;
 };
 

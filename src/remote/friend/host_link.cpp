@@ -1,14 +1,14 @@
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 
-#include <asio/ip/host_name.hpp>
+#include <algorithm>
 #include <asio/ip/v6_only.hpp>
 
 #include "millstack/rules/player.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "remote/friend/addresses.hpp"
 #include "remote/friend/socket_link.hpp"
+#include "remote/friend/stranger.hpp"
 
 namespace millstack::remote {
 namespace {
@@ -18,30 +18,16 @@ using asio::ip::tcp;
 /// A connection gets one try at the code, and each that is refused holds up those behind it.
 constexpr std::chrono::milliseconds between_connections{1};
 constexpr std::chrono::milliseconds after_refusal{4};
-constexpr std::chrono::seconds before_refusal{1};
 
-/// The oldest makes room for the next, so idle connections keep nobody out.
+/// One of them makes room for the next, so idle connections keep nobody out.
 constexpr std::size_t most_strangers = 128;
-
-/// The first IPv4 address of an interface that leads anywhere, or else this machine's name.
-std::string own_address() {
-    ifaddrs* first = nullptr;
-    getifaddrs(&first);
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-        const bool leads_out = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-        if (leads_out && each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET)
-            return asio::ip::address_v4(
-                       ntohl(reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr.s_addr))
-                .to_string();
-    }
-    return asio::ip::host_name();
-}
 
 class HostLink final : public SocketLink {
 public:
     HostLink(const Invitation& invitation, controller::Wake wake)
-        : SocketLink(std::move(wake)), code_(invitation.code) {
+        : SocketLink(std::move(wake)),
+          code_(invitation.code),
+          tls_(std::make_shared<TlsContext>(code_, TlsStream::server)) {
         const Address& address = invitation.address;
         std::error_code error = open(address.host, address.port.value_or(Address::usual_port));
         if (error == asio::error::address_in_use && !address.port) error = open(address.host, 0);
@@ -88,9 +74,9 @@ private:
         acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
             if (!acceptor_.is_open()) return;
             // A failure most likely means that no file can be opened, so room is made then too.
-            std::erase_if(strangers_, [](const auto& wire) { return !wire->is_open(); });
-            if (strangers_.size() >= (error ? 1 : most_strangers)) strangers_.front()->close();
-            if (!error) receive(std::make_shared<Wire>(std::move(socket)));
+            std::erase_if(strangers_, [](const auto& stranger) { return !stranger->is_open(); });
+            if (strangers_.size() >= (error ? 1 : most_strangers)) make_room();
+            if (!error) receive(std::move(socket));
             pause_.expires_after(between_connections + std::exchange(refusals_, 0) * after_refusal);
             pause_.async_wait([this](std::error_code) {
                 if (acceptor_.is_open()) accept();
@@ -98,34 +84,45 @@ private:
         });
     }
 
-    void receive(const std::shared_ptr<Wire>& stranger) {
-        strangers_.push_back(stranger);
-        stranger->listen({[this, wire = stranger.get()](std::string_view line) { vet(*wire, line); },
-                          [](const std::string&) {},
-                          [wire = stranger.get()](const std::string& fault) {
-                              wire->close_with(concat("bye you sent ", fault, '\n'));
-                          }});
+    /// The oldest idle connection goes first, as one that has begun its handshake may be the friend's.
+    void make_room() {
+        const auto idle = std::ranges::find(strangers_, false, &Stranger::has_begun);
+        (idle != strangers_.end() ? *idle : strangers_.front())->close();
     }
 
-    /// The first line is "millstack 1 join CODE NAME", where the name may be missing or have spaces.
-    void vet(Wire& wire, std::string_view line) {
-        const std::vector<std::string_view> words = words_of(line);
-        const auto refuse = [&](std::string_view reason) {
-            ++refusals_;
-            wire.close_with(concat("bye ", reason, '\n'), before_refusal);
-        };
-        if (words.size() >= 2 && words[0] == protocol_name && words[1] != protocol_version)
-            return refuse(concat("the host speaks version ", protocol_version, " of the protocol, and not ",
-                                 in_quotes(words[1])));
-        if (words.size() < 4 || words[0] != protocol_name || words[2] != "join")
-            return refuse("this is a game of Millstack, and that was no request to join it");
-        if (!same_code(words[3], code_)) return refuse("the code is wrong");
+    void receive(tcp::socket socket) {
+        Stranger::Handlers handlers{[this](const auto& wire, std::string_view line) { welcome(wire, line); },
+                                    [this] { ++refusals_; },
+                                    [this](std::string_view line) { replace_exposed_code(line); }};
+        strangers_.push_back(std::make_shared<Stranger>(std::move(socket), tls_, std::move(handlers)));
+        strangers_.back()->start();
+    }
 
-        const std::shared_ptr<Wire> guest = wire.shared_from_this();
-        std::erase(strangers_, guest);
-        guest->send(concat(protocol_name, ' ', protocol_version, " welcome\n"));
-        const std::string_view name = trim({words[3].end(), line.end()});
-        admit(guest, to_utf8(from_utf8(printable(name)).substr(0, longest_name)));
+    /// The first line is "millstack 2 join NAME", where the name may be missing or have spaces.
+    void welcome(const std::shared_ptr<Wire>& wire, std::string_view line) {
+        const std::vector<std::string_view> words = words_of(line);
+        if (words.size() >= 2 && words[0] == protocol_name && words[1] != protocol_version)
+            return wire->close_with(concat("bye the host speaks version ", protocol_version,
+                                           " of the protocol, and not ", in_quotes(words[1]), '\n'));
+        if (words.size() < 3 || words[0] != protocol_name || words[2] != "join")
+            return wire->close_with("bye this is a game of Millstack, and that was no request to join it\n");
+
+        wire->send(concat(protocol_name, ' ', protocol_version, " welcome\n"));
+        const std::string_view name = trim({words[2].end(), line.end()});
+        admit(wire, to_utf8(from_utf8(printable(name)).substr(0, longest_name)));
+    }
+
+    /// The line is "millstack 1 join CODE NAME". A wrong code changes nothing, or any stranger could lock the
+    /// friend out.
+    void replace_exposed_code(std::string_view line) {
+        const std::vector<std::string_view> words = words_of(line);
+        if (words.size() < 4 || !same_code(words[3], code_)) return;
+        code_ = new_code();
+        tls_ = std::make_shared<TlsContext>(code_, TlsStream::server);
+        for (const auto& stranger : strangers_) {
+            if (!stranger->is_being_turned_away()) stranger->close();
+        }
+        post({LinkEvent::Kind::NewCode, code_});
     }
 
     void parted(Parting /*parting*/, const std::string& cause) override {
@@ -139,10 +136,11 @@ private:
     }
 
     std::string code_;
+    std::shared_ptr<TlsContext> tls_;
     tcp::acceptor acceptor_{io()};
     tcp::endpoint endpoint_;
     asio::steady_timer pause_{io()};
-    std::deque<std::shared_ptr<Wire>> strangers_;
+    std::deque<std::shared_ptr<Stranger>> strangers_;
     int refusals_ = 0;  ///< Since the last connection.
 };
 
@@ -151,9 +149,12 @@ private:
 Listening listen_for(const Invitation& invitation, controller::Wake wake) {
     auto link = std::make_unique<HostLink>(invitation, std::move(wake));
     const Address bound{invitation.address.host, link->endpoint().port()};
-    const Address reachable{link->endpoint().address().is_unspecified() ? own_address() : bound.host,
-                            bound.port};
-    return {std::move(link), bound, reachable};
+    const asio::ip::address listened_on = link->endpoint().address();
+    if (!listened_on.is_unspecified()) return {std::move(link), bound, {bound}};
+    std::vector<Address> reachable;
+    for (std::string& host : useful_addresses(own_addresses(), listened_on.is_v6()))
+        reachable.push_back({std::move(host), bound.port});
+    return {std::move(link), bound, std::move(reachable)};
 }
 
 }  // namespace millstack::remote

@@ -1,7 +1,11 @@
 #include "millstack/remote/invitation.hpp"
 
+#include <arpa/inet.h>
+#include <openssl/crypto.h>
+#include <openssl/rand.h>
+
 #include <algorithm>
-#include <random>
+#include <array>
 
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
@@ -10,21 +14,12 @@
 namespace millstack::remote {
 namespace {
 
-constexpr std::size_t shortest_code = 10;
+constexpr std::size_t shortest_code = 16;
 constexpr std::size_t longest_code = 64;
 
 bool is_made_of(std::string_view text, std::string_view marks) {
     return lowercase(text).find_first_not_of(concat("abcdefghijklmnopqrstuvwxyz0123456789", marks)) ==
            std::string::npos;
-}
-
-std::string plain_code(std::string_view code) {
-    std::string plain = lowercase(code);
-    std::erase(plain, '-');
-    std::ranges::replace(plain, 'o', '0');
-    std::ranges::replace(plain, 'i', '1');
-    std::ranges::replace(plain, 'l', '1');
-    return plain;
 }
 
 }  // namespace
@@ -52,30 +47,51 @@ std::string Address::text() const {
                   port.value_or(usual_port));
 }
 
+bool Address::is_loopback() const {
+    in_addr ipv4{};
+    if (inet_pton(AF_INET, host.c_str(), &ipv4) == 1) return ntohl(ipv4.s_addr) >> 24 == 127;
+    return lowercase(host) == "localhost" || host == "::1";
+}
+
 std::string new_code() {
     constexpr std::string_view characters = "0123456789abcdefghjkmnpqrstvwxyz";  // Crockford's base 32.
-    std::random_device random;
-    std::string code(shortest_code, ' ');
-    for (char& character : code) character = characters[random() % characters.size()];
-    return code.insert(shortest_code / 2, "-");
+    std::array<unsigned char, shortest_code> bytes{};
+    if (RAND_bytes(bytes.data(), bytes.size()) != 1)
+        throw Error("there are no random numbers to make a code of");
+    std::string code;
+    for (const unsigned char byte : bytes) {
+        if (code.size() % 5 == 4) code += '-';
+        code += characters[byte % characters.size()];
+    }
+    return code;
 }
 
 std::string parse_code(std::string_view text) {
-    const std::size_t length = plain_code(text).size();
-    if (!is_made_of(text, "-_.") || length < shortest_code || text.size() > longest_code)
-        throw Error(concat("a code has from ", shortest_code, " to ", longest_code,
-                           " letters and digits, unlike ", in_quotes(text)));
+    constexpr std::size_t length_in_old_release = 10;
+    const std::size_t length = canonical_code(text).size();
+    if (!is_made_of(text, "-_."))
+        throw Error(concat("a code is made of letters, digits and dashes, unlike ", in_quotes(text)));
+    if (length < shortest_code || text.size() > longest_code)
+        throw Error(concat(
+            "a code has from ", shortest_code, " to ", longest_code, " letters and digits, and this has ",
+            length < shortest_code ? length : text.size(),
+            length == length_in_old_release ? ". If Millstack 1.1 made it, the host must upgrade" : ""));
     return std::string(text);
 }
 
+std::string canonical_code(std::string_view code) {
+    std::string canonical = lowercase(code);
+    std::erase(canonical, '-');
+    std::ranges::replace(canonical, 'o', '0');
+    std::ranges::replace(canonical, 'i', '1');
+    std::ranges::replace(canonical, 'l', '1');
+    return canonical;
+}
+
 bool same_code(std::string_view one, std::string_view other) {
-    const std::string first = plain_code(one);
-    const std::string second = plain_code(other);
-    // It looks at every character, so that its speed tells a stranger nothing.
-    int differences = first.size() == second.size() ? 0 : 1;
-    for (std::size_t index = 0; index < std::min(first.size(), second.size()); ++index)
-        differences |= first[index] ^ second[index];
-    return differences == 0;
+    const std::string first = canonical_code(one);
+    const std::string second = canonical_code(other);
+    return first.size() == second.size() && CRYPTO_memcmp(first.data(), second.data(), first.size()) == 0;
 }
 
 Invitation Invitation::parse(std::string_view text) {

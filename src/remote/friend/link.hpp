@@ -1,24 +1,35 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "millstack/controller/task.hpp"
 #include "millstack/remote/invitation.hpp"
 
 namespace millstack::remote {
 
+/// Time as a link counts it. It stands still while this program is suspended, so that the friend is never
+/// charged for that.
+using LinkTime = std::chrono::milliseconds;
+
 struct LinkEvent {
     enum class Kind : std::uint8_t {
         Up,       ///< The friend has been let in. For the host, the text is the friend's name.
         Line,     ///< Unchecked bytes.
         Down,     ///< The text says why. The link keeps trying.
-        GivenUp,  ///< The same, but it won't. Only a guest gives up.
+        Refused,  ///< As Down, but the host has turned the guest away.
+        GivenUp,  ///< As Down, but the link tries no more. Only a guest gives up.
+        NewCode,  ///< The host's code has been sent unencrypted, and the text replaces it.
     };
 
     Kind kind;
     std::string text;
+    LinkTime at{};
+
+    bool ends_connection() const { return kind != Kind::Line && kind != Kind::NewCode; }
 };
 
 /// Lines of text to and from the one who has the code, over one connection after another. No call blocks.
@@ -26,9 +37,13 @@ class Link {
 public:
     static constexpr std::size_t longest_line = 4096;
 
+    /// A connection on which nothing has come for so long is taken for dead.
+    static constexpr std::chrono::seconds longest_silence{6};
+
     virtual ~Link() = default;
 
     virtual std::optional<LinkEvent> take() = 0;
+    virtual LinkTime now() = 0;
 
     /// Whether the end of the connection is among the events that wait.
     virtual bool has_dropped() const = 0;
@@ -40,8 +55,8 @@ public:
 
 struct Listening {
     std::unique_ptr<Link> link;
-    Address bound;      ///< With the port that it got.
-    Address reachable;  ///< What a friend may type.
+    Address bound;                   ///< With the port that it got.
+    std::vector<Address> reachable;  ///< What a friend may type, the likeliest first. Never empty.
 };
 
 /// Both throw Error, and call `wake` from another thread with each event.

@@ -15,10 +15,14 @@ namespace millstack::remote {
 namespace {
 
 /// In the order of Deed::Kind.
-constexpr std::array<std::string_view, 8> deed_names{"move", "resign", "flag",   "forfeit",
-                                                     "draw", "undo",   "accept", "decline"};
+constexpr std::array<std::string_view, 10> deed_names{"move",  "resign", "flag", "forfeit", "overtime",
+                                                      "claim", "draw",   "undo", "accept",  "decline"};
 
 constexpr std::string_view part_mark = "part ";
+
+std::string times_text(const records::TimeLeft& left) {
+    return concat(left[Side::X].count(), ' ', left[Side::O].count());
+}
 
 /// Only what the two sides must agree on.
 records::Record essentials_of(const records::Record& record) {
@@ -66,7 +70,9 @@ public:
         return sound_ ? value : 0;
     }
 
-    std::chrono::milliseconds time() { return std::chrono::milliseconds(number()); }
+    records::TimeLeft times() {
+        return {std::chrono::milliseconds(number()), std::chrono::milliseconds(number())};
+    }
 
     bool were_all_sound() const { return sound_ && next_ == words_.size(); }
 
@@ -78,16 +84,15 @@ private:
 
 std::optional<Message> short_message_in(Fields& fields) {
     const std::string_view verb = fields.word();
-    if (verb == "ready") return message::Ready{};
+    if (verb == "ready") return message::Ready{fields.times()};
+    if (verb == "ping") return message::Ping{};
     if (verb == "rematch") return message::Rematch{};
-    if (verb == "status") return message::Status{fields.number(), fields.number(1) == 1, fields.time()};
+    if (verb == "status") return message::Status{fields.number(), fields.number(1) == 1, fields.times()};
     const auto* name = std::ranges::find(deed_names, verb);
     if (name == deed_names.end()) return std::nullopt;
     const auto kind = static_cast<message::Deed::Kind>(name - deed_names.begin());
-    return message::Deed{kind,
-                         std::string(kind == message::Deed::Kind::Move ? fields.word() : ""),
-                         fields.number(),
-                         {fields.time(), fields.time()}};
+    return message::Deed{kind, std::string(kind == message::Deed::Kind::Move ? fields.word() : ""),
+                         fields.number(), fields.times()};
 }
 
 }  // namespace
@@ -95,14 +100,15 @@ std::optional<Message> short_message_in(Fields& fields) {
 std::string lines_of(const Message& message) {
     const Overloaded text{
         [](const message::Game& game) { return game_lines(game); },
-        [](message::Ready) { return std::string("ready"); },
+        [](const message::Ready& ready) { return "ready " + times_text(ready.left); },
+        [](message::Ping) { return std::string("ping"); },
         [](message::Rematch) { return std::string("rematch"); },
         [](const message::Status& status) {
-            return concat("status ", status.seen, status.running ? " 1 " : " 0 ", status.left.count());
+            return concat("status ", status.seen, status.running ? " 1 " : " 0 ", times_text(status.left));
         },
         [](const message::Deed& deed) {
             return concat(deed_names[static_cast<int>(deed.kind)], deed.move.empty() ? "" : " ", deed.move,
-                          ' ', deed.seen, ' ', deed.left[Side::X].count(), ' ', deed.left[Side::O].count());
+                          ' ', deed.seen, ' ', times_text(deed.left));
         }};
     return std::visit(text, message) + '\n';
 }

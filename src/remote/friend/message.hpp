@@ -16,11 +16,24 @@ struct Game {
 };
 
 /// The guest's answer to that.
-struct Ready {};
+struct Ready {
+    records::TimeLeft left;
+};
 
 /// A deed is anything that a player does to the game: a move, an offer, an answer or an ending.
 struct Deed {
-    enum class Kind : std::uint8_t { Move, Resign, Flag, Forfeit, OfferDraw, AskUndo, Accept, Decline };
+    enum class Kind : std::uint8_t {
+        Move,
+        Resign,
+        Flag,  ///< The sender has run out of time.
+        Forfeit,
+        Overtime,  ///< By the sender's timing, the receiver has run out of time.
+        Claim,     ///< The link was down for long enough, and the sender has taken the win.
+        OfferDraw,
+        AskUndo,
+        Accept,
+        Decline
+    };
 
     Kind kind;
     std::string move;
@@ -28,18 +41,20 @@ struct Deed {
     records::TimeLeft left;
 };
 
-/// Confirms deeds, and tells of the sender's clock.
+/// Confirms deeds, and says whether the sender's clock runs.
 struct Status {
     int seen = 0;
     bool running = false;
-    std::chrono::milliseconds left{};
+    records::TimeLeft left;
 };
 
 struct Rematch {};
+struct Ping {};
 
 }  // namespace message
 
-using Message = std::variant<message::Game, message::Ready, message::Deed, message::Status, message::Rematch>;
+using Message = std::variant<message::Game, message::Ready, message::Deed, message::Status, message::Rematch,
+                             message::Ping>;
 
 /// One line, or for a Game several. Throws Error if that is too long.
 std::string lines_of(const Message& message);

@@ -1,5 +1,6 @@
 #include "remote/friend/socket_link.hpp"
 
+#include <algorithm>
 #include <asio/post.hpp>
 
 #include "millstack/support/text.hpp"
@@ -44,10 +45,19 @@ std::optional<LinkEvent> SocketLink::take() {
     return event;
 }
 
+LinkTime SocketLink::now() {
+    // While there is a connection this is called at every beat, so a longer gap means a suspension.
+    constexpr std::chrono::milliseconds longest_gap{1200};
+    const std::scoped_lock lock(mutex_);
+    const auto real_time = std::chrono::steady_clock::now();
+    time_awake_ += std::min<std::chrono::steady_clock::duration>(
+        real_time - std::exchange(last_awake_, real_time), longest_gap);
+    return std::chrono::floor<LinkTime>(time_awake_);
+}
+
 bool SocketLink::has_dropped() const {
     const std::scoped_lock lock(mutex_);
-    return std::ranges::any_of(events_,
-                               [](const LinkEvent& event) { return event.kind != LinkEvent::Kind::Line; });
+    return std::ranges::any_of(events_, &LinkEvent::ends_connection);
 }
 
 void SocketLink::send(std::string lines) {
@@ -65,8 +75,14 @@ void SocketLink::on_current_wire(std::function<void()> work) {
 }
 
 void SocketLink::post(LinkEvent event) {
+    event.at = now();
     {
         const std::scoped_lock lock(mutex_);
+        // A view that is held up needs only the last of many pings.
+        const auto is_ping = [](const LinkEvent& each) {
+            return each.kind == LinkEvent::Kind::Line && each.text == "ping";
+        };
+        if (is_ping(event) && !events_.empty() && is_ping(events_.back())) events_.pop_back();
         events_.push_back(std::move(event));
     }
     wake_();
@@ -76,10 +92,13 @@ void SocketLink::admit(const std::shared_ptr<Wire>& wire, std::string name) {
     // The old one is most likely dead, without our knowing it yet.
     if (wire_) wire_->close_with("bye someone else has joined with this code\n");
     wire_ = wire;
-    wire_->keep_alive();
     wire_->listen({[this](std::string_view line) { heard(line); },
                    [this](const std::string& cause) { part(Parting::Mishap, cause); },
-                   [this](const std::string& fault) { find_fault(fault); }});
+                   [this](const std::string& fault) { find_fault(fault); },
+                   [this] {
+                       now();
+                       wire_->send("ping\n");
+                   }});
     ++ups_posted_;
     post({LinkEvent::Kind::Up, std::move(name)});
 }

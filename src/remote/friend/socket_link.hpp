@@ -12,7 +12,7 @@ namespace millstack::remote {
 
 /// A first line begins with these. docs/friends.md has the whole protocol.
 inline constexpr std::string_view protocol_name = "millstack";
-inline constexpr std::string_view protocol_version = "1";
+inline constexpr std::string_view protocol_version = "2";
 
 /// What the host's link and the guest's share: a thread, the friend's wire, and the events that wait for the
 /// view. All that is protected runs on that thread, but for start() and stop().
@@ -21,6 +21,7 @@ public:
     ~SocketLink() override;
 
     std::optional<LinkEvent> take() override;
+    LinkTime now() override;
     bool has_dropped() const override;
     void send(std::string lines) override;
     void dismiss(std::string fault) override;
@@ -62,6 +63,8 @@ private:
 
     mutable std::mutex mutex_;
     std::deque<LinkEvent> events_;
+    std::chrono::steady_clock::duration time_awake_{};
+    std::chrono::steady_clock::time_point last_awake_;
 
     std::future<void> finished_;
     std::jthread thread_;

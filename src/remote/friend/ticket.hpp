@@ -11,8 +11,10 @@ struct Ticket {
     Invitation invitation;
     Side friends_side = Side::O;
 
-    /// "Millstack link 1 host O 127.0.0.1:7924 k7mq2-x9fd4".
+    /// "Millstack link 2 host O 127.0.0.1:7924 k7mq-2x9f-d4hw-8c3t".
     std::string text() const;
+
+    /// The code of version 1 has been sent unencrypted, so it is left empty.
     static std::optional<Ticket> parse(std::string_view text);
 };
 

@@ -11,17 +11,47 @@ namespace {
 /// Silence is counted in beats and not by the clock, so that it isn't blamed on the other end if we are
 /// suspended.
 constexpr std::chrono::seconds beat{1};
-constexpr int most_silent_beats = 6;
+constexpr int most_silent_beats = Link::longest_silence / beat;
 
 constexpr int most_lines_in_a_beat = 1000;
 constexpr std::size_t most_unsent_bytes = 4 << 20;
 
 }  // namespace
 
-Wire::Wire(asio::ip::tcp::socket socket) : socket_(std::move(socket)), timer_(socket_.get_executor()) {
+Wire::Wire(asio::ip::tcp::socket socket, std::shared_ptr<TlsContext> tls)
+    : tls_(std::move(tls)), stream_(tls_->wrap(std::move(socket))), timer_(stream_.get_executor()) {
     std::error_code gone;
-    socket_.set_option(asio::ip::tcp::no_delay(true), gone);
-    fcntl(socket_.native_handle(), F_SETFD, FD_CLOEXEC);
+    stream_.next_layer().set_option(asio::ip::tcp::no_delay(true), gone);
+    fcntl(stream_.next_layer().native_handle(), F_SETFD, FD_CLOEXEC);
+}
+
+void Wire::shake_hands(std::function<void(Handshake)> finished) {
+    const auto note_first_bytes = [](int sending, int, int type, const void* bytes, std::size_t count, SSL*,
+                                     void* kept) {
+        std::string& first = *static_cast<std::string*>(kept);
+        if (sending == 0 && type == SSL3_RT_HEADER && first.empty())
+            first.assign(static_cast<const char*>(bytes), count);
+    };
+    SSL_set_msg_callback(stream_.native_handle(), note_first_bytes);
+    SSL_set_msg_callback_arg(stream_.native_handle(), &first_bytes_);
+    close_after(Link::longest_silence);
+    stream_.async_handshake(tls_->role(), [this, self = shared_from_this(),
+                                           finished = std::move(finished)](std::error_code error) {
+        const Handshake result = result_of(error);
+        timer_.cancel();
+        if (result != Handshake::Done) close();
+        finished(result);
+    });
+}
+
+Wire::Handshake Wire::result_of(std::error_code error) {
+    if (!is_open()) return Handshake::Cut;
+    if (!error) return TlsContext::used_key(stream_) ? Handshake::Done : Handshake::KeyRefused;
+    if (error.category() != asio::error::get_ssl_category()) return Handshake::Cut;
+    if (first_bytes_.starts_with("bye ")) return Handshake::OldRelease;
+    const bool is_tls =
+        first_bytes_.starts_with(SSL3_RT_HANDSHAKE) || first_bytes_.starts_with(SSL3_RT_ALERT);
+    return is_tls ? Handshake::KeyRefused : Handshake::NotTls;
 }
 
 void Wire::listen(Handlers handlers) {
@@ -31,8 +61,10 @@ void Wire::listen(Handlers handlers) {
 }
 
 void Wire::read() {
-    socket_.async_read_some(asio::buffer(buffer_),
+    stream_.async_read_some(asio::buffer(buffer_),
                             [this, self = shared_from_this()](std::error_code error, std::size_t count) {
+                                if (error.category() == asio::error::get_ssl_category())
+                                    return lose("something changed the bytes on their way");
                                 if (error) return lose("the connection was cut");
                                 // To close with bytes unread would reset the connection, and might destroy
                                 // our last words.
@@ -53,7 +85,7 @@ void Wire::take_lines() {
         const std::string line = unread_.substr(0, end);
         unread_.erase(0, end + 1);
         silent_beats_ = 0;
-        if (!pings_ || line != "ping") handlers->heard(line);
+        handlers->heard(line);
     }
 }
 
@@ -68,11 +100,11 @@ void Wire::write() {
     sending_ += std::exchange(unsent_, {});
     if (sending_.empty()) {
         std::error_code gone;
-        if (has_said_all_) socket_.shutdown(asio::socket_base::shutdown_send, gone);
+        if (has_said_all_) stream_.next_layer().shutdown(asio::socket_base::shutdown_send, gone);
         return;
     }
     // A failure shows in reading too, after all that could still be read.
-    socket_.async_write_some(asio::buffer(sending_),
+    stream_.async_write_some(asio::buffer(sending_),
                              [this, self = shared_from_this()](std::error_code error, std::size_t count) {
                                  if (error) return;
                                  sending_.erase(0, count);
@@ -88,19 +120,21 @@ void Wire::await_beat() {
             return lose(concat("nothing has come for ", most_silent_beats * beat.count(), " seconds"));
         await_beat();
         lines_heard_ = 0;
-        if (pings_) send("ping\n");
+        if (const auto handlers = handlers_; handlers->beat) handlers->beat();
     });
 }
 
-void Wire::close_with(std::string last_words, std::chrono::milliseconds delay) {
+void Wire::close_with(std::string_view last_words) {
     if (!std::exchange(handlers_, nullptr)) return;
-    timer_.expires_after(delay);
-    timer_.async_wait([this, self = shared_from_this(), words = std::move(last_words)](std::error_code) {
-        if (!is_open()) return;
-        has_said_all_ = true;
-        timer_.expires_after(beat);
-        timer_.async_wait([self](std::error_code) { self->close(); });
-        send(words);
+    has_said_all_ = true;
+    close_after(beat);
+    send(last_words);
+}
+
+void Wire::close_after(std::chrono::seconds time) {
+    timer_.expires_after(time);
+    timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
+        if (!cancelled) self->close();
     });
 }
 
@@ -108,7 +142,7 @@ void Wire::close() {
     handlers_.reset();
     timer_.cancel();
     std::error_code gone;
-    socket_.close(gone);
+    stream_.next_layer().close(gone);
 }
 
 void Wire::lose(const std::string& cause) {

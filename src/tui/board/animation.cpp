@@ -3,24 +3,11 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "millstack/controller/pacer.hpp"
 #include "millstack/support/overloaded.hpp"
 
 namespace millstack::tui {
 namespace {
-
-using namespace std::chrono_literals;
-
-/// A settled cascade stays for a moment, so that a late key meant for it doesn't reach the game.
-constexpr Animation::Offset settling = 450ms;
-
-Animation::Offset duration_of(const Event& happened) {
-    return std::visit(
-        Overloaded{[](const event::Placed&) { return 300ms; }, [](const event::StackFull&) { return 0ms; },
-                   [](const event::Toppled&) { return 400ms; }, [](const event::Dealt&) { return 420ms; },
-                   [](const event::Returned&) { return 640ms; }, [](const event::Slid&) { return 340ms; },
-                   [](const event::MillClosed&) { return 450ms; }, [](const event::Taken&) { return 550ms; }},
-        happened);
-}
 
 /// Notes that an event has begun.
 void begin(Moment& moment, const Event& happened, const Chain& chain) {
@@ -57,14 +44,14 @@ Animation::Animation(Tableau before, Events events)
     : before_(std::move(before)), events_(std::move(events)), chain_(chain_of(events_)) {
     for (const Event& happened : events_) {
         if (deal_of(happened)) piece_stops_.push_back(length_);
-        length_ += duration_of(happened);
+        length_ += controller::show_time(happened);
         if (std::holds_alternative<event::Toppled>(happened)) topple_stops_.push_back(length_);
     }
     if (is_cascade()) {
         piece_stops_.push_back(length_);
         topple_stops_.push_back(length_);
-        length_ += settling;
     }
+    length_ = controller::show_time(events_);
 }
 
 Side Animation::mover() const {
@@ -80,7 +67,7 @@ Moment Animation::at(Offset offset) const {
     Moment moment{before_};
     for (const Event& happened : events_) {
         begin(moment, happened, chain_);
-        const Offset duration = duration_of(happened);
+        const Offset duration = controller::show_time(happened);
         if (offset < duration) {
             moment.event = happened;
             moment.progress = offset / duration;

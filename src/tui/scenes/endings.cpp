@@ -32,4 +32,22 @@ Popup::Content draw_question(const controller::Referee& referee, const Submit& s
             {{"Play on", answer(false), 'n'}, {"Accept", answer(true), 'y'}}};
 }
 
+Popup::Content undo_question(const controller::Referee& referee, const Submit& submit) {
+    const auto answer = [&](bool accepted) {
+        return [submit, accepted] { submit(controller::action::AnswerUndo{accepted}); };
+    };
+    return {"Undo",
+            concat(controller::Wording(referee.match()).subject(referee.undo_request().value()),
+                   " asks to take their last move back."),
+            {{"Play on", answer(false), 'n'}, {"Agree", answer(true), 'y'}}};
+}
+
+Popup::Content claim_question(const Submit& submit, std::function<void()> leave) {
+    return {"No link",
+            "The link has been down for a minute.",
+            {{"Wait", {}, 'n'},
+             {"Claim the win", [submit] { submit(controller::action::Claim{}); }, 'c'},
+             {"Keep it for later", std::move(leave), 'l'}}};
+}
+
 }  // namespace millstack::tui

@@ -14,4 +14,9 @@ Popup::Content resignation_question(const controller::Referee& referee, const Su
 /// For the side that has been offered a draw.
 Popup::Content draw_question(const controller::Referee& referee, const Submit& submit);
 
+Popup::Content undo_question(const controller::Referee& referee, const Submit& submit);
+
+/// For a player whose friend has been away for long enough.
+Popup::Content claim_question(const Submit& submit, std::function<void()> leave);
+
 }  // namespace millstack::tui

@@ -18,6 +18,12 @@ GameScene::~GameScene() {
 
 std::optional<Loss> GameScene::secure() {
     const auto failure = referee_.secure();
+    const bool can_deliver = match().outcome() && referee_.link() && !referee_.link()->is_closed();
+    if (!failure && can_deliver && !referee_.seats_are_informed())
+        return Loss{"Your friend may not have the result yet. It is sent as soon as the link is up.",
+                    {},
+                    {},
+                    "Not delivered"};
     if (!failure) return std::nullopt;
     const std::string_view cause = trim(std::string_view(*failure).substr(failure->rfind(':') + 1));
     return Loss{concat(capitalised(cause),
@@ -25,7 +31,14 @@ std::optional<Loss> GameScene::secure() {
 }
 
 void GameScene::tick() {
+    follow_game();
+    if (!context_.question.is_open() && std::exchange(rematch_is_due_, false)) begin_rematch();
+}
+
+void GameScene::follow_game() {
     MatchScene::tick();
+    if (!popup_.is_open()) question_stands_ = {};
+    if (question_stands_ && !question_stands_()) popup_.close();
     if (!hint_ || !hint_->ready() || playback_.animation() != nullptr) return;
     const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
     referee_.note_assistance(records::Assistance::Hint);
@@ -38,10 +51,8 @@ std::optional<Time> GameScene::next_tick() const {
 }
 
 void GameScene::tick_unseen() {
-    // A held cascade would hold the clocks too.
-    if (on_the_clock() && playback_.paused()) playback_.finish();
     const bool was_on_the_clock = on_the_clock();
-    tick();
+    follow_game();
     if (was_on_the_clock && !on_the_clock()) context_.notices.post(wording().result(*match().outcome()));
     if (clock()) context_.unseen_clocks = clocks_line(*clock());
 }
@@ -57,19 +68,45 @@ std::chrono::milliseconds GameScene::pause_before_reply() const {
 void GameScene::reported(const controller::Report& news) {
     namespace report = controller::report;
     hint_.reset();
-    std::visit(Overloaded{[&](report::DrawOffered offer) {
-                              note_ = {};
-                              if (match().is_person(opponent(offer.by)))
-                                  popup_.open(draw_question(referee_, submitter()));
-                          },
-                          [&](report::DrawDeclined answer) {
-                              note_ = {wording().draw_declined_by(answer.by), Note::Kind::Remark};
-                          },
-                          [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
-               news);
+    std::visit(
+        Overloaded{[&](report::DrawOffered offer) {
+                       note_ = {};
+                       if (match().is_person(opponent(offer.by)))
+                           ask(draw_question(referee_, submitter()),
+                               [this] { return referee_.draw_offer().has_value(); });
+                   },
+                   [&](report::DrawDeclined answer) {
+                       note_ = {wording().draw_declined_by(answer.by), Note::Kind::Remark};
+                   },
+                   [&](report::UndoRequested request) {
+                       if (match().is_person(opponent(request.by)))
+                           ask(undo_question(referee_, submitter()),
+                               [this] { return referee_.undo_request().has_value(); });
+                   },
+                   [&](report::UndoAnswered answer) {
+                       note_ = {wording().undo_answered_by(answer.by, answer.accepted), Note::Kind::Remark};
+                   },
+                   [&](report::ClaimAllowed) {
+                       ask(claim_question(submitter(), [this] { context_.close(); }),
+                           [this] { return referee_.may_claim(); });
+                   },
+                   [&](const report::LinkChanged& change) {
+                       if (change.link.is_connected() && !change.was_connected)
+                           note_ = {"The link is up again.", Note::Kind::Advice};
+                   },
+                   [&](report::RematchBegins) { rematch_is_due_ = true; },
+                   [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
+        news);
+}
+
+/// The popup closes by itself when the question no longer stands.
+void GameScene::ask(Popup::Content question, std::function<bool()> stands) {
+    popup_.open(std::move(question));
+    question_stands_ = std::move(stands);
 }
 
 void GameScene::end(const Outcome& outcome) {
+    question_stands_ = {};
     // A key that was meant for an open question must not reach the board, where n is a rematch.
     if (popup_.is_open()) popup_.open({"Game over", wording().result(outcome), {{"Close"}}});
     // Without a panel, there is no other room for the reason.
@@ -91,6 +128,12 @@ BoardScene::View GameScene::view() const {
         const auto tougher = controller::tougher_level(match());
         const std::string dare = tougher ? concat("t to try level ", tougher->number, ", ") : "";
         shown.tip = {concat("Press n for a rematch, ", dare, "v to review.")};
+        for (const Side side : both_sides) {
+            if (referee_.wants_rematch(side) && !referee_.wants_rematch(opponent(side)))
+                shown.tip = {match().is_person(side) ? "You have offered a rematch."
+                                                     : "A rematch is offered: n accepts.",
+                             Role::Remark};
+        }
         if (!match().forfeit().empty()) {
             // It may be too long for the status, and a note can move to the panel.
             shown.note = {wording().reason(*match().outcome()), Role::Bad};
@@ -101,12 +144,33 @@ BoardScene::View GameScene::view() const {
         shown.note = {concat("Press any key to ", clock() ? "start the clocks." : "go on."), Role::Remark};
     } else if (referee_.draw_offer()) {
         shown.status = {wording().draw_offered_to(*awaited)};
+    } else if (referee_.undo_request()) {
+        shown.status = {match().is_person(*awaited) ? "Your friend asks to undo."
+                                                    : "You have asked to undo. Waiting for the answer."};
     } else if (match().computer_to_move()) {
         shown.status = {concat(letter(*awaited), " to move. ",
                                referee_.paused() ? "Paused." : wording().label(*awaited) + " is thinking.")};
         if (!watching()) show_cursor(shown.picture);
     }
+    show_link(shown);
     return shown;
+}
+
+void GameScene::show_link(View& shown) const {
+    const auto& link = referee_.link();
+    if (!link || link->is_connected()) return;
+    if (match().outcome()) {
+        shown.tip = {as_sentence(link->trouble)};
+        return;
+    }
+    shown.alarm = " NO LINK ";
+    shown.status = {
+        link->is_closed() ? "The link is closed. The game is kept." : "The game waits for the link.",
+        Role::Strong};
+    shown.note = {as_sentence(link->trouble), Role::Bad};
+    shown.tip = {referee_.may_claim() ? "Esc lets you claim the win, or leave and keep the game."
+                                      : "After a minute, you may claim the win.",
+                 Role::Faint};
 }
 
 void GameScene::paint_panel(Canvas& canvas, Rect area) const {

@@ -21,7 +21,6 @@ public:
 protected:
     const std::optional<controller::Clock>& clock() const { return referee_.clock(); }
     bool on_the_clock() const { return clock() && !match().outcome(); }
-    bool with_friend() const { return referee_.friend_seat() != nullptr; }
     bool watching() const { return !match().has_person(); }
     bool accepts_lines() const override { return true; }
 
@@ -45,26 +44,30 @@ protected:
     void open_study(const StudyOptions& options);
     void ask_for_hint();
     void move_now();
-    virtual void rematch();
+    void rematch() { submit(controller::action::OfferRematch{}); }
+    void begin_rematch();
     void try_tougher();
     void cascade_steered() override;
 
     // What the referee says.
     std::chrono::milliseconds pause_before_reply() const override;
     void reported(const controller::Report& news) override;
+    void ask(Popup::Content question, std::function<bool()> stands);
     void end(const Outcome& outcome);
 
     // What is shown.
     View view() const override;
+    void show_link(View& shown) const;
     void paint_panel(Canvas& canvas, Rect area) const override;
 
     controller::Guests guests_;
 
 private:
+    void follow_game();
+
+    std::function<bool()> question_stands_;  ///< For a popup that may lapse.
+    bool rematch_is_due_ = false;
     std::optional<controller::Task<controller::Hint>> hint_;
 };
-
-/// For a referee that has a friend's seat.
-ScenePtr make_friend_game(Context& context, controller::Referee referee, controller::Guests guests);
 
 }  // namespace millstack::tui

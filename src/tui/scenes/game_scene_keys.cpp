@@ -23,24 +23,25 @@ KeySet nearly_any_key() {
 
 void GameScene::add_keys(KeyTable& keys) {
     const bool over = match().outcome().has_value();
+    const bool studies_later = clock() || !referee_.is_casual();
     if (waits_for_key())
         keys.add(nearly_any_key(), [this](const Input& input) { go_on(input); }).bar("go on");
     if (!watching()) add_move_keys(keys);
-    if (watching() && !with_friend()) add_spectator_keys(keys);
+    if (watching() && referee_.is_casual()) add_spectator_keys(keys);
     add_rematch_keys(keys);
     add_turn_keys(keys);
     keys.add('s', [this] { save(); }).bar("save").help("save to a file");
     keys.add('v', [this] { review(); })
         .bar(over ? "review" : "")
-        .help(clock() || with_friend() ? "review, after the game" : "review the game");
+        .help(studies_later ? "review, after the game" : "review the game");
     keys.add(Key::Tab, [this] { study(); })
-        .help(clock() || with_friend() ? "study, after the game" : "study this position");
+        .help(studies_later ? "study, after the game" : "study this position");
 }
 
 /// A spectator gets no hint, and has the other keys without a place in the bar.
 void GameScene::add_turn_keys(KeyTable& keys) {
     const bool taking_part = !watching();
-    if (with_friend()) {
+    if (!referee_.is_casual()) {
         if (!taking_part) return;
         keys.add('u', [this] { submit(action::Undo{}); })
             .bar(match().outcome() ? "" : "ask to undo")
@@ -84,7 +85,7 @@ void GameScene::add_rematch_keys(KeyTable& keys) {
         .when(match().outcome().has_value())
         .bar("rematch")
         .help("rematch, sides swapped");
-    if (!watching() && !with_friend() && has_computer(match().record().players)) {
+    if (!watching() && referee_.is_casual() && has_computer(match().record().players)) {
         keys.add('t', [this] { try_tougher(); })
             .when(controller::tougher_level(match()).has_value())
             .bar("tougher")
@@ -101,6 +102,7 @@ std::vector<Popup::Choice> GameScene::menu_choices() {
         choices = {{"Resign", [this] { popup_.open(resignation_question(referee_, submitter())); }, 'r'},
                    {"Offer a draw", [this] { submit(action::OfferDraw{}); }, 'd'}};
     }
+    if (referee_.may_claim()) choices.push_back({"Claim the win", [this] { submit(action::Claim{}); }, 'c'});
     choices.push_back({"Save", [this] { save(); }, 's'});
     if (!referee_.check_study()) choices.push_back({"Study", [this] { study(); }, 't'});
     return choices;
@@ -135,7 +137,7 @@ void GameScene::open_study(const StudyOptions& options) {
         note_ = {as_sentence(refusal->reason)};
         return;
     }
-    if (watching()) set_paused(true);  // The game shouldn't run away from the study.
+    if (watching() && referee_.is_casual()) set_paused(true);  // The game shouldn't run away from the study.
     referee_.note_assistance(records::Assistance::Study);
     open_over(make_study(context_, match().record(), options));
 }
@@ -156,10 +158,10 @@ void GameScene::move_now() {
     submit(action::MoveNow{});
 }
 
-void GameScene::rematch() {
+void GameScene::begin_rematch() {
     const controller::Guests guests = controller::swapped(guests_);
     records::Record record = match().rematch();
-    context_.replace(controller::is_kept(guests, record.players)
+    context_.replace(controller::is_kept(guests, record.players) || !referee_.is_casual()
                          ? make_new_game(context_, std::move(record), guests)
                          : make_game(context_, controller::Match(std::move(record)), {}, guests));
 }
@@ -172,7 +174,8 @@ void GameScene::try_tougher() {
 
 /// For a spectator, holding a cascade holds the game too.
 void GameScene::cascade_steered() {
-    if (watching() && !with_friend() && playback_.in_cascade() && context_.settings.speed() != Speed::Step)
+    if (watching() && referee_.is_casual() && playback_.in_cascade() &&
+        context_.settings.speed() != Speed::Step)
         set_paused(playback_.paused());
 }
 

@@ -22,7 +22,6 @@ ScenePtr make_game(Context& context, controller::Match match, controller::Saver 
     if (context.saves_in_background) saver.save_in_background(context.wake);
     controller::Seats seats = controller::seats_with(guests, match.record().players, context.wake);
     controller::Referee referee(std::move(match), std::move(seats), std::move(saver));
-    if (referee.friend_seat() != nullptr) return make_friend_game(context, std::move(referee), guests);
     return std::make_unique<GameScene>(context, std::move(referee), guests);
 }
 
@@ -36,8 +35,10 @@ ScenePtr make_opened(Context& context, const records::Record& record, const Stud
 }
 
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) {
-    if (auto appointment = remote::appointment_for(game, context.archive))
-        return make_lobby(context, std::move(*appointment));
+    if (auto appointment = remote::appointment_for(game, context.archive)) {
+        return appointment->needs_code() ? make_join_dialog(context, appointment->invitation.address)
+                                         : make_lobby(context, std::move(*appointment));
+    }
     controller::Saver saver;
     saver.keep_in(context.archive.resume(game));
     return make_game(context, controller::Match(game.record), std::move(saver));

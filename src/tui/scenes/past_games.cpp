@@ -191,8 +191,7 @@ private:
         const auto saved = catalogue_->open(selected_game()->file);
         if (!saved) return context_.notices.post("That game can no longer be read.");
         if (!review && !saved->record.outcome()) return context_.open(make_resumed_game(context_, *saved));
-        if (const auto refusal =
-                controller::check_study(saved->record, context_.archive.link_of(*saved).has_value()))
+        if (const auto refusal = controller::check_study(saved->record, !context_.archive.link_of(*saved)))
             return context_.notices.post(as_sentence(refusal->reason));
         controller::Match reviewed(saved->record);
         if (!reviewed.outcome() && reviewed.note_assistance(records::Assistance::Study)) {

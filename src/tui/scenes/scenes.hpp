@@ -43,7 +43,9 @@ ScenePtr make_opened(Context& context, const records::Record& record, const Stud
 
 /// Offers to host a game or to join one.
 ScenePtr make_friend_list(Context& context);
-ScenePtr make_join_dialog(Context& context);
+
+/// `known` is the address of a saved game that needs a new code.
+ScenePtr make_join_dialog(Context& context, const std::optional<remote::Address>& known = {});
 
 /// Waits for the friend, and then gives way to the game. `bots` may have one that plays for the host.
 ScenePtr make_lobby(Context& context, remote::Appointment appointment, controller::Saver saver = {},

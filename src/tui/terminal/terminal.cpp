@@ -206,7 +206,6 @@ Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
 }
 
 void Terminal::obey(int signal) {
-    const auto before = now();
     if (signal == SIGTSTP) {
         leave();
         // A stalled terminal may have held it in there until it was told to end.
@@ -215,7 +214,6 @@ void Terminal::obey(int signal) {
     if (signal != SIGWINCH) {
         // After `bg` there is no screen to go back to. It waits here, where it can still be told to end.
         while (in_background() && !closed()) std::raise(SIGSTOP);
-        suspended_ += now() - before;
         if (closed()) return;
         reset_prog_mode();
         enter();

@@ -23,11 +23,6 @@ public:
     /// The most that it can be trusted to draw.
     static Glyphs glyphs();
 
-    /// A steady time that stands still while Ctrl-Z has the program suspended, as nobody can move then.
-    std::chrono::steady_clock::time_point now() const {
-        return std::chrono::steady_clock::now() - suspended_;
-    }
-
     /// Sends whatever differs from the last frame.
     void show(const Canvas& canvas, const Theme& theme);
 
@@ -57,7 +52,6 @@ private:
     Palette palette_;
     Canvas shown_;
     Theme shown_theme_;
-    std::chrono::steady_clock::duration suspended_{};
     bool hung_up_ = false;
 };
 

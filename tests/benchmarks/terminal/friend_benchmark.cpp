@@ -13,12 +13,12 @@ namespace {
 
 /// From a slide's last key on one screen until the other says "Your move".
 void measure_delay() {
-    Console host({{"host", "morris", "--listen", "127.0.0.1:0", "--code", "k7mq2-x9fd4", "--speed", "off",
-                   "--position", "X../XO./XO./....../.../.../..O X 0 0"}});
+    Console host({{"host", "morris", "--listen", "127.0.0.1:0", "--code", "k7mq-2x9f-d4hw-8c3t", "--speed",
+                   "off", "--position", "X../XO./XO./....../.../.../..O X 0 0"}});
     host.shows("--code");
     const std::string screen = host.screen();
     const std::string address(words_of(std::string_view(screen).substr(screen.find("127.0.0.1:"))).front());
-    Console guest({{"join", address, "--code", "k7mq2-x9fd4", "--speed", "off"}});
+    Console guest({{"join", address, "--code", "k7mq-2x9f-d4hw-8c3t", "--speed", "off"}});
     const std::array<std::string, 4> slides{"a1a4", "g7g4", "a4a1", "g4g7"};
     std::vector<std::chrono::duration<double, std::milli>> delays;
     for (std::size_t ply = 0; ply < 400; ++ply) {

@@ -15,9 +15,10 @@ ScenePtr make_friend_list(Context& context) {
                 records::Record record = controller::new_game(start);
                 record.players[own_side] = you;
                 record.time_control = context.settings.clock();
-                const remote::Address address{context.settings.only_loopback() ? "127.0.0.1" : ""};
-                context.open(make_lobby(
-                    context, {{address, remote::new_code()}, {{std::move(record), opponent(own_side)}}}));
+                remote::Appointment appointment;
+                appointment.invitation.code = remote::new_code();
+                appointment.hosting = {std::move(record), opponent(own_side)};
+                context.open(make_lobby(context, std::move(appointment)));
             };
             entries.push_back({concat("Host ", game->title), "",
                                "Shows an address and a code to pass on to your friend.", start, host});
@@ -30,7 +31,7 @@ ScenePtr make_friend_list(Context& context) {
                          .open = [&context] { context.open(make_join_dialog(context)); }},
                         name,
                         setting_entry(context, setting::network(), "Network",
-                                      "Loopback keeps to this machine, for playing through ssh."),
+                                      "Loopback keeps to this machine, as for a tunnel through ssh."),
                         {},
                         {"When you host"},
                         {.label = "You play",

@@ -6,29 +6,38 @@ namespace {
 
 class JoinDialog final : public TextDialog {
 public:
-    explicit JoinDialog(Context& context)
-        : TextDialog(context, {"Join a friend", "Address and code", "join"}, "") {}
+    JoinDialog(Context& context, const std::optional<remote::Address>& known)
+        : TextDialog(context, {"Join a friend", "Address and code", "join"}, ""),
+          continues_(known.has_value()) {
+        if (known) set_text(known->text() + ' ');
+    }
 
 private:
     Message advice() const override {
-        return {"As your friend's screen shows them, with a space between: 192.168.1.5:7924 k7mq2-x9fd4",
-                Role::Faint};
+        if (continues_)
+            return {
+                "This game was begun in Millstack 1.1, so it needs a new code. Your friend is shown it on "
+                "choosing Continue.",
+                Role::Remark};
+        return {
+            "As your friend's screen shows them, with a space between: 192.168.1.5:7924 k7mq-2x9f-d4hw-8c3t",
+            Role::Faint};
     }
 
     /// The dialog stays beneath the lobby, so that a slip in the code is quick to mend.
     void accept(std::string_view text) override {
         const auto invitation = remote::Invitation::parse(text);
-        if (context_.settings.only_loopback() && !invitation.address.is_loopback())
-            throw Error("That is another machine, and Network is set to loopback.");
         context_.open(
             make_lobby(context_, {.invitation = invitation, .name = context_.settings.name(Side::X)}));
     }
+
+    bool continues_;
 };
 
 }  // namespace
 
-ScenePtr make_join_dialog(Context& context) {
-    return std::make_unique<JoinDialog>(context);
+ScenePtr make_join_dialog(Context& context, const std::optional<remote::Address>& known) {
+    return std::make_unique<JoinDialog>(context, known);
 }
 
 }  // namespace millstack::tui

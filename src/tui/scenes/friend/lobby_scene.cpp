@@ -11,7 +11,7 @@ public:
     LobbyScene(Context& context, remote::Appointment appointment, controller::Saver saver,
                controller::Guests bots)
         : context_(context),
-          meeting_(std::move(appointment), context.archive, context.wake),
+          meeting_(std::move(appointment), context.settings.network(), context.archive, context.wake),
           saver_(std::move(saver)),
           bots_(std::move(bots)) {}
 
@@ -41,12 +41,17 @@ public:
     void paint(Canvas& canvas) const override {
         paint_header(canvas, "Play a friend", "");
         const Rect body = body_of(canvas.size());
-        Rect page =
-            body.centred({std::min(body.width - 2, 64), std::min(body.height, meeting_.hosts() ? 16 : 6)});
+        constexpr int hosts_rows = 13;  // With one address.
+        const auto all_others = meeting_.other_addresses();
+        const auto others =
+            all_others.first(std::clamp<std::ptrdiff_t>(body.height - hosts_rows, 0, std::ssize(all_others)));
+        Rect page = body.centred(
+            {std::min(body.width - 2, 68),
+             std::min(body.height, meeting_.hosts() ? hosts_rows + static_cast<int>(others.size()) : 6)});
         const auto write = [&](std::string_view text, Role role, int gap = 1) {
             page = page.without_top(canvas.write_wrapped(page, text, role) + gap);
         };
-        const remote::Invitation& invitation = meeting_.invitation();
+        const remote::Invitation invitation = meeting_.invitation();
         if (!refusal_.empty()) return write(refusal_, Role::Bad);
         if (!meeting_.hosts()) {
             write(concat("Joining ", invitation.address.text(), ".."), Role::Strong);
@@ -54,15 +59,26 @@ public:
             write(as_sentence(meeting_.trouble()), Role::Remark);
             return write("Millstack keeps trying until your friend hosts.", Role::Faint);
         }
-        write("Waiting for your friend. Pass these on:", Role::Text);
-        const Rect card = paint_card(canvas, page.top_rows(4), "");
-        canvas.write(canvas.write_left(card.row(0), "Address  ", Role::Faint), invitation.address.text(),
-                     Role::Strong);
-        canvas.write(canvas.write_left(card.row(1), "Code     ", Role::Faint), invitation.code, Role::Strong);
-        page = page.without_top(5);
+        if (meeting_.has_new_code()) {
+            write(
+                "Your friend has Millstack 1.1, and must upgrade. It sent the code unencrypted, so pass on "
+                "this new one:",
+                Role::Remark);
+        } else {
+            write("Waiting for your friend. Pass these on:", Role::Text);
+        }
+        const Rect card = paint_card(canvas, page.top_rows(4 + static_cast<int>(others.size())), "");
+        int row = 0;
+        const auto write_field = [&](std::string_view label, std::string_view value, Role role) {
+            canvas.write(canvas.write_left(card.row(row++), label, Role::Faint), value, role);
+        };
+        write_field("Code     ", invitation.code, Role::Strong);
+        write_field("Address  ", invitation.address.text(), Role::Strong);
+        for (const remote::Address& other : others) write_field("     or  ", other.text(), Role::Text);
+        page = page.without_top(row + 3);
         write("They choose Play a friend and Join, or run:", Role::Text, 0);
         write(invitation.command(), Role::Good);
-        write("Only the holder of the code gets in. The link is not encrypted.", Role::Faint);
+        write("The link is encrypted. Only the holder of the code gets in.", Role::Faint);
     }
 
 private:

@@ -1,4 +1,4 @@
-#include "program/relay.hpp"
+#include "remote/relay.hpp"
 
 namespace millstack::test {
 
@@ -12,8 +12,8 @@ void Relay::run(const std::stop_token& stop) {
         std::array<pollfd, 3> ends{
             {{listener_.listening.number(), POLLIN}, {guest.number(), POLLIN}, {host.number(), POLLIN}}};
         poll(ends.data(), ends.size(), 20);
-        bool open =
-            (ends[1].revents == 0 || forward(guest, host)) && (ends[2].revents == 0 || forward(host, guest));
+        bool open = (ends[1].revents == 0 || forward(guest, host, recording_[0])) &&
+                    (ends[2].revents == 0 || forward(host, guest, recording_[1]));
         if (ends[0].revents != 0) {
             guest = listener_.take();
             host = host_port_ == 0 ? Descriptor(-1) : dial(host_port_);
@@ -25,8 +25,24 @@ void Relay::run(const std::stop_token& stop) {
     }
 }
 
-bool Relay::forward(const Descriptor& from, const Descriptor& to) {
-    const std::string bytes = hear(from);
+std::array<std::string, 2> Relay::recording() const {
+    const std::scoped_lock lock(mutex_);
+    return recording_;
+}
+
+bool Relay::forward(const Descriptor& from, const Descriptor& to, std::string& recording) {
+    std::string bytes = hear(from);
+    {
+        const std::scoped_lock lock(mutex_);
+        recording += bytes;
+    }
+    const std::size_t middle = bytes.size() / 2;
+    switch (bytes.size() > 100 ? meddling_.exchange(Meddling::None) : Meddling::None) {
+        case Meddling::Change: bytes[middle] ^= 1; break;
+        case Meddling::Drop: bytes.erase(middle, 1); break;
+        case Meddling::Replay: bytes += std::string(bytes); break;
+        case Meddling::None: break;
+    }
     for (std::size_t start = 0, size = 0; start < bytes.size() && !frozen_; start += size) {
         if (cut_one_in_ > 0 && random_.below(cut_one_in_) == 0) {
             ++cuts_;
