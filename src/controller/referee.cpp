@@ -293,10 +293,10 @@ void Referee::change_link(const LinkState& link) {
     if (link_ == link) return;
     const bool was_connected = link_.value_or(LinkState()).is_connected();
     link_ = link;
-    if (link.is_connected()) {
+    if (!link.allows_claim()) {
         link_lost_.reset();
         may_claim_ = false;
-    } else if (was_connected) {
+    } else if (!link_lost_) {
         link_lost_ = now_;
     }
     if (!link.is_up()) {
@@ -381,7 +381,7 @@ void Referee::pass_time(Time now) {
     clock_->advance(now);
     match_.set_time_left(clock_->readings());
     const auto side = clock_->running();
-    if (side && !own_clock_runs_[*side].has_value() && clock_->left(*side) == Clock::Duration::zero())
+    if (side && !own_clocks_[*side].has_value() && clock_->left(*side) == Clock::Duration::zero())
         declare({opponent(*side), Ending::Time});
 }
 
@@ -391,8 +391,8 @@ void Referee::run_clock() {
     clock_->stop();
     const Side side = match_.to_move();
     if (check_open() || (paused_ && !stepping_)) return;
-    if (const auto runs = own_clock_runs_[side]) {
-        if (*runs && clock_->left(side) > Clock::Duration::zero()) clock_->run(side);
+    if (const auto& own = own_clocks_[side]) {
+        if (own->runs && clock_->left(side) > Clock::Duration::zero()) clock_->run(side);
     } else if (match_.is_person(side) ||
                (is_asked(side) && inquiry_->question == Question::NextMove && !move_waits_)) {
         clock_->run(side, pacer_.clock_start());
@@ -446,13 +446,13 @@ void Referee::set_time(Side side, std::chrono::milliseconds left) {
 }
 
 void Referee::follow_clock(Side side, bool runs) {
-    own_clock_runs_[side] = runs;
+    if (!clock_) return;
+    own_clocks_[side] = {runs, clock_->readings()[side]};
     run_clock();
 }
 
 std::optional<Time> Referee::hurry_due() const {
-    if (!inquiry_ || !inquiry_->hurry_when_left || own_clock_runs_[inquiry_->side].has_value() ||
-        undo_request())
+    if (!inquiry_ || !inquiry_->hurry_when_left || own_clocks_[inquiry_->side].has_value() || undo_request())
         return std::nullopt;
     return clock_->time_at(*inquiry_->hurry_when_left);
 }
@@ -541,6 +541,10 @@ std::optional<std::string> Referee::adjourn(Time now) {
     paused_ = true;
     stepping_ = false;
     run_clock();
+    // A seat that keeps its own time may have moved since it was last heard.
+    if (const Side mover = match_.to_move();
+        own_clocks_[mover] && own_clocks_[mover]->runs && !match_.outcome())
+        set_time(mover, own_clocks_[mover]->left);
     postpone_saves(false);
     if (clock_ && clock_->readings() != saved_time_) saver_.refresh(match_.record());
     saver_.flush();

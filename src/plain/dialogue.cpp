@@ -127,6 +127,7 @@ void Dialogue::show(const controller::Report& report) {
                           },
                           [&](const report::LinkChanged& change) { show_link(change); },
                           [&](report::ClaimAllowed) {
+                              if (!options_.at_terminal) return;
                               talk_.complain(
                                   "the link has been down for a minute. Enter claim to take the win, or quit "
                                   "to keep the game for later");
@@ -149,7 +150,8 @@ void Dialogue::ask_person() try {
     typed_ahead_ = waiting_said_ = false;
     const bool must_answer = match().is_person(*referee_.awaited());
     if (must_answer && referee_.undo_request()) return ask_about_undo();
-    must_answer&& referee_.draw_offer() ? ask_about_draw() : ask_for_move();
+    if (must_answer && referee_.draw_offer()) return ask_about_draw();
+    ask_for_move();
 } catch (Interrupted) {
     talk_.break_off();
 } catch (InputEnded) {

@@ -180,3 +180,36 @@ TEST_CASE("after a minute without a link the one who stayed may claim the game, 
     CHECK(pair.guest.text() == pair.host.text());
     CHECK_FALSE(pair.host->referee.may_claim());
 }
+
+TEST_CASE("a player whose own program was suspended can't claim, but one whose friend never answers can") {
+    TimedFriends pair;
+    pair.guest.notice(remote::LinkEvent::Kind::Suspended, "this program was suspended");
+    pair.host.notice(remote::LinkEvent::Kind::Up, "");
+    pair.guest.wait(1h);
+    pair.host.wait(1min);
+    CHECK_FALSE(pair.guest->referee.may_claim());
+    CHECK(pair.host->referee.may_claim());
+}
+
+TEST_CASE("the friend is not charged for a silence that ends in a new connection, or in our leaving") {
+    TimedFriends pair;
+    pair.wait(57s);
+    pair.host.wait(5s);
+    SUBCASE("a new connection") {
+        pair.connect();
+        pair.settle();
+    }
+    SUBCASE("leaving") {
+        pair.host->referee.adjourn(pair.host->now);
+    }
+    CHECK(pair.host->left() == TimeLeft(60s, 3s));
+}
+
+TEST_CASE("a view that is blocked while the friend's move arrives gains no time by it") {
+    TimedFriends pair;
+    pair.guest->choose("1");
+    pair.host.end.arrived.push_back({remote::LinkEvent::Kind::Line, pair.guest.end.sent.front()});
+    pair.host.wait(32'300ms);
+    CHECK(pair.host->moves() == "5 1");
+    CHECK(pair.host->left() == TimeLeft(30s, 60s));
+}

@@ -16,7 +16,7 @@ struct WatchedLink {
 
     /// "up Bob", "line hello". Pings are passed over.
     std::string next() {
-        constexpr std::array kinds{"up", "line", "down", "refused", "given up", "new code"};
+        constexpr std::array kinds{"up", "line", "down", "suspended", "refused", "given up", "new code"};
         while (true) {
             if (const auto event = link->take()) {
                 if (event->text != "ping")

@@ -15,11 +15,15 @@ struct LinkState {
     };
 
     Status status = Status::Comparing;
-    std::string trouble;  ///< Why there is no connection, as a clause.
+    std::string trouble;     ///< Why there is no connection, as a clause.
+    bool has_stayed = true;  ///< False if it is this side that went away.
 
     bool is_up() const { return status == Status::Up; }
     bool is_connected() const { return is_up() || status == Status::Comparing; }
     bool is_closed() const { return status == Status::Closed; }
+
+    /// Whether the game can be claimed, if this state lasts for long enough.
+    bool allows_claim() const { return !is_up() && !is_closed() && has_stayed; }
 
     bool operator==(const LinkState&) const = default;
 };

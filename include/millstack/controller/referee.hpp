@@ -147,6 +147,12 @@ private:
         bool operator==(const Offer&) const = default;
     };
 
+    /// What a seat that keeps its own time last said of it.
+    struct OwnClock {
+        bool runs;
+        std::chrono::milliseconds left;
+    };
+
     // The actions.
     std::optional<Refusal> choose(Side side, Spot spot);
     std::optional<Refusal> play(Side side, const Move& move);
@@ -198,7 +204,7 @@ private:
 
     std::optional<Clock> clock_;
     int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
-    PerSide<std::optional<bool>> own_clock_runs_;  ///< For the seats that keep their own time.
+    PerSide<std::optional<OwnClock>> own_clocks_;  ///< For the seats that keep their own time.
 
     std::optional<Inquiry> inquiry_;
     bool move_waits_ = false;  ///< A seat has announced its move in this poll.

@@ -43,7 +43,7 @@ std::vector<asio::ip::address> own_addresses() {
 }
 
 std::vector<std::string> useful_addresses(std::vector<asio::ip::address> all, bool with_ipv6) {
-    std::ranges::stable_partition(all, &asio::ip::address::is_v4);
+    std::stable_partition(all.begin(), all.end(), std::mem_fn(&asio::ip::address::is_v4));
     std::vector<std::string> useful;
     for (const asio::ip::address& address : all) {
         if (!address.is_loopback() && !is_link_local(address) && (with_ipv6 || address.is_v4()))

@@ -11,7 +11,7 @@ const Message* Channel::peek() {
             has_new_code_ = false;
             ++connections_;
             reader_ = {};
-            last_heard_ = event->at;
+            has_stayed_ = true;
             friends_name_ = std::move(event->text);
         } else if (event->kind == LinkEvent::Kind::NewCode) {
             ticket_.invitation.code = std::move(event->text);
@@ -19,6 +19,7 @@ const Message* Channel::peek() {
             if (!up_) go_down("", true);
         } else if (event->ends_connection()) {
             given_up_ = given_up_ || event->kind == LinkEvent::Kind::GivenUp;
+            has_stayed_ = has_stayed_ && event->kind != LinkEvent::Kind::Suspended;
             go_down(std::move(event->text), event->kind != LinkEvent::Kind::Down);
         } else if (up_) {
             last_heard_ = event->at;

@@ -23,6 +23,9 @@ public:
     bool has_dropped() const { return link_->has_dropped(); }
     bool given_up() const { return given_up_; }
 
+    /// False if the connection ended because this program was suspended.
+    bool has_stayed() const { return has_stayed_; }
+
     /// Why there is no connection. Empty before the first try has ended.
     const std::string& trouble() const { return trouble_; }
 
@@ -54,6 +57,7 @@ private:
     int connections_ = 0;
     bool up_ = false;
     bool given_up_ = false;
+    bool has_stayed_ = true;
     bool has_new_code_ = false;
     LinkTime last_heard_{};
     std::string trouble_;

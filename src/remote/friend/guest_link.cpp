@@ -56,8 +56,8 @@ private:
             case Wire::Handshake::NotTls:
                 return refused(concat("what answers at ", address_.text(), " is not Millstack"));
             case Wire::Handshake::OldRelease:
-                refusals_ = refusals_before_giving_up;
-                return refused("the host has Millstack 1.1, whose link is not encrypted, and must upgrade");
+                return refused("the host has Millstack 1.1, whose link is not encrypted, and must upgrade",
+                               true);
             case Wire::Handshake::Done: break;
         }
         knocking_->listen({[this](std::string_view line) { hear_answer(line); },
@@ -81,8 +81,9 @@ private:
     }
 
     /// Anyone on the way can fake a refusal, so a guest who has been let in once never gives up for that.
-    void refused(const std::string& cause) {
-        if (!has_been_in_ && ++refusals_ >= refusals_before_giving_up) return parted(Parting::Fault, cause);
+    void refused(const std::string& cause, bool is_certain = false) {
+        if (!has_been_in_ && (is_certain || ++refusals_ >= refusals_before_giving_up))
+            return parted(Parting::Fault, cause);
         if (has_been_in_) post({LinkEvent::Kind::Refused, cause});
         try_again();
     }

@@ -17,12 +17,13 @@ using LinkTime = std::chrono::milliseconds;
 
 struct LinkEvent {
     enum class Kind : std::uint8_t {
-        Up,       ///< The friend has been let in. For the host, the text is the friend's name.
-        Line,     ///< Unchecked bytes.
-        Down,     ///< The text says why. The link keeps trying.
-        Refused,  ///< As Down, but the host has turned the guest away.
-        GivenUp,  ///< As Down, but the link tries no more. Only a guest gives up.
-        NewCode,  ///< The host's code has been sent unencrypted, and the text replaces it.
+        Up,         ///< The friend has been let in. For the host, the text is the friend's name.
+        Line,       ///< Unchecked bytes.
+        Down,       ///< The text says why. The link keeps trying.
+        Suspended,  ///< As Down, but because this program was suspended.
+        Refused,    ///< As Down, but the host has turned the guest away.
+        GivenUp,    ///< As Down, but the link tries no more. Only a guest gives up.
+        NewCode,    ///< The host's code has been sent unencrypted, and the text replaces it.
     };
 
     Kind kind;

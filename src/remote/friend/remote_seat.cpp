@@ -90,7 +90,7 @@ void RemoteSeat::start_over(Referee& referee) {
     unsent_.clear();  // The comparison of the records makes up for them.
     referee.follow_clock(side_, false);
     report_link(referee);
-    referee.catch_up(records::Record(referee.match().record()));
+    referee.catch_up(records::Record(referee.match().record()));  // Saves, and lets any offer lapse.
     if (hosts()) channel_->send(message::Game{referee.match().record(), side_});
 }
 
@@ -99,7 +99,8 @@ void RemoteSeat::report_link(Referee& referee) {
     if (connection_ != 0) {
         referee.act(side_, action::ChangeLink{{round_.in_step ? Up : Comparing}});
     } else {
-        referee.act(side_, action::ChangeLink{{channel_->given_up() ? Closed : Down, channel_->outage()}});
+        referee.act(side_, action::ChangeLink{{channel_->given_up() ? Closed : Down, channel_->outage(),
+                                               channel_->has_stayed()}});
     }
 }
 
@@ -168,7 +169,7 @@ void RemoteSeat::receive(Referee& referee) {
         if (message == nullptr) break;
         if (!std::visit([&](const auto& content) { return take(content, referee); }, *message)) break;
         channel_->pop();
-        send_deeds(referee);  // Before anything more is read, so that whatever crosses them is seen to.
+        send_deeds(referee);  // Before the next message is read, so that its count reveals a crossing.
     }
 }
 
@@ -254,8 +255,8 @@ std::optional<controller::Refusal> RemoteSeat::apply(const Deed& deed, Referee& 
                 return Refusal{"there is time left"};
             break;
         case DeedKind::Claim:
-            // A host's claim comes with its record, and a guest's straight after it, behind at most one move.
-            if (!hosts() || round_.seen > 1) return Refusal{"the link has not been down"};
+            // A claim comes straight after the host's record. A guest may first send a lost move again.
+            if (round_.seen > (hosts() ? 1 : 0)) return Refusal{"the link has not been down"};
             break;
         case DeedKind::Resign:
         case DeedKind::Flag:
@@ -269,7 +270,12 @@ std::optional<controller::Refusal> RemoteSeat::play(const Deed& deed, Referee& r
     const controller::Match& match = referee.match();
     const auto move = find_move(match.position(), deed.move);
     if (!move || match.to_move() != side_) return Refusal{"that move is not legal"};
+    // The move may have waited for the view. Any longer, as when the output is blocked, is on our clock.
+    const auto overdue = channel_->now() - channel_->last_heard() - time_to_show_last_move(match.history()) -
+                         controller::Pacing::longest_pause;
     if (auto refusal = referee.act(side_, action::Play{*move})) return refusal;
+    if (overdue > milliseconds::zero() && match.is_person(own_side()) && !match.outcome())
+        referee.set_time(own_side(), std::max(times_of(referee)[own_side()] - overdue, milliseconds::zero()));
     referee.follow_clock(side_, false);
     peer_ready_ =
         channel_->last_heard() + time_to_show_last_move(match.history()) + controller::Pacing::longest_pause;

@@ -51,7 +51,8 @@ private:
     void send_deeds(const Referee& referee);
     void send_status(const Referee& referee);
 
-    /// False if the message must wait. They throw Error, with words that can follow "you sent".
+    // Receiving. take() returns false if the message must wait, and throws Error with words that can follow
+    // "you sent".
     void receive(Referee& referee);
     bool take(const message::Game& game, Referee& referee);
     bool take(const message::Ready& ready, Referee& referee);

@@ -50,9 +50,11 @@ LinkTime SocketLink::now() {
     constexpr std::chrono::milliseconds longest_gap{1200};
     const std::scoped_lock lock(mutex_);
     const auto real_time = std::chrono::steady_clock::now();
-    time_awake_ += std::min<std::chrono::steady_clock::duration>(
-        real_time - std::exchange(last_awake_, real_time), longest_gap);
-    return std::chrono::floor<LinkTime>(time_awake_);
+    const auto gap = real_time - std::exchange(last_awake_, real_time);
+    time_awake_ += std::min<std::chrono::steady_clock::duration>(gap, longest_gap);
+    const auto awake = std::chrono::floor<LinkTime>(time_awake_);
+    if (gap >= longest_silence) resumed_at_ = awake;
+    return awake;
 }
 
 bool SocketLink::has_dropped() const {
@@ -76,8 +78,14 @@ void SocketLink::on_current_wire(std::function<void()> work) {
 
 void SocketLink::post(LinkEvent event) {
     event.at = now();
+    const bool is_first_down =
+        event.ends_connection() && std::exchange(was_up_, event.kind == LinkEvent::Kind::Up);
     {
         const std::scoped_lock lock(mutex_);
+        if (event.kind == LinkEvent::Kind::Up) resumed_at_.reset();
+        if (event.kind == LinkEvent::Kind::Down && resumed_at_ &&
+            event.at - *resumed_at_ < std::chrono::seconds(2) && is_first_down)
+            event = {LinkEvent::Kind::Suspended, "this program was suspended", event.at};
         // A view that is held up needs only the last of many pings.
         const auto is_ping = [](const LinkEvent& each) {
             return each.kind == LinkEvent::Kind::Line && each.text == "ping";

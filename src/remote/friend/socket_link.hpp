@@ -58,6 +58,7 @@ private:
     controller::Wake wake_;
     std::unique_ptr<asio::io_context> io_ = std::make_unique<asio::io_context>();
     std::shared_ptr<Wire> wire_;
+    bool was_up_ = false;  ///< By the last event.
     int ups_posted_ = 0;
     int ups_taken_ = 0;  ///< On the view's thread.
 
@@ -65,6 +66,7 @@ private:
     std::deque<LinkEvent> events_;
     std::chrono::steady_clock::duration time_awake_{};
     std::chrono::steady_clock::time_point last_awake_;
+    std::optional<LinkTime> resumed_at_;  ///< From a suspension that was long enough to end the connection.
 
     std::future<void> finished_;
     std::jthread thread_;

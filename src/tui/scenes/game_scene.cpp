@@ -168,6 +168,8 @@ void GameScene::show_link(View& shown) const {
         link->is_closed() ? "The link is closed. The game is kept." : "The game waits for the link.",
         Role::Strong};
     shown.note = {as_sentence(link->trouble), Role::Bad};
+    shown.tip = {};
+    if (!link->allows_claim()) return;
     shown.tip = {referee_.may_claim() ? "Esc lets you claim the win, or leave and keep the game."
                                       : "After a minute, you may claim the win.",
                  Role::Faint};
