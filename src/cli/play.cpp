@@ -32,7 +32,7 @@ std::string code_for_joining() {
     const std::string typed = plain_punctuation(ask_line("The host's code: "));
     if (trim(typed).empty())
         throw UsageError("join needs the host's code: type it, or give --code or MILLSTACK_CODE");
-    return for_option("the code", [&] { return remote::parse_code(trim(typed)); });
+    return for_option("join", [&] { return remote::parse_code(trim(typed)); });
 }
 
 /// Lets the player choose among the games of a file that holds several. Empty if they quit instead.

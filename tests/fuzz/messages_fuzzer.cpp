@@ -34,6 +34,7 @@ void take_step(unsigned char byte, Friends& pair) {
     } else if (choice < 5) {
         pair.connect();
     } else if (choice < 7) {
+        if (choice == 6) pair.settle();  // No line is on its way for that long: the link would drop.
         pair.wait(choice == 5 ? 1s : 30s);
         machine->submit(controller::action::Claim{});
     } else if (choice < 28) {

@@ -83,6 +83,8 @@ public:
 private:
     Table hosts_table();
     Table guests_table();
+    Table table_for(records::Record record, Side friends_side,
+                    const std::optional<records::ArchivedGame>& saved);
 
     Appointment appointment_;
     records::Archive archive_;

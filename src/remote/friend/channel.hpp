@@ -12,6 +12,9 @@ public:
     Channel(std::unique_ptr<Link> link, Ticket ticket) : link_(std::move(link)), ticket_(std::move(ticket)) {}
 
     const Ticket& ticket() const { return ticket_; }
+    std::string ticket_text(Side friends_side) const {
+        return Ticket{ticket_.hosts, ticket_.invitation, friends_side}.text();
+    }
 
     /// The next message, which stays until it is popped. Null if none has come, and also just after the link
     /// has come up or gone down, so that the caller sees each change of connection().

@@ -125,23 +125,29 @@ Table Meeting::hosts_table() {
     if (!channel_->friends_name().empty()) guest.name = channel_->friends_name();
     if (game.history.position().to_move() == friends_side)
         game.capture_due.reset();  // Only whole moves are sent.
-    return {game, guests_over(channel_, friends_side),
-            saved ? archive_.resume(*saved) : archive_.begin_game()};
+    return table_for(game, friends_side, saved);
 }
 
 /// The message stays for the seat, which answers it.
 Table Meeting::guests_table() {
     const auto& game = std::get<message::Game>(*channel_->peek());
-    controller::Guests guests = guests_over(channel_, opponent(game.guest));
     const auto known = known_game(game, channel_->ticket().invitation.code, archive_);
-    if (!known) return {game.record, std::move(guests), archive_.begin_game()};
+    if (!known) return table_for(game.record, opponent(game.guest), std::nullopt);
     if (Ticket::parse(archive_.link_of(*known).value_or("")).value_or(Ticket()).friends_side == game.guest) {
         channel_->dismiss("this game with the sides swapped");
         throw Error(channel_->trouble());
     }
     records::Record record = known->record;
     record.players = game.record.players;
-    return {std::move(record), std::move(guests), archive_.resume(*known)};
+    return table_for(std::move(record), opponent(game.guest), known);
+}
+
+/// The autosave has its link before its first save, or a kill could leave a game that leads to no friend.
+Table Meeting::table_for(records::Record record, Side friends_side,
+                         const std::optional<records::ArchivedGame>& saved) {
+    records::Autosave autosave = saved ? archive_.resume(*saved) : archive_.begin_game();
+    autosave.keep_link(channel_->ticket_text(friends_side));
+    return {std::move(record), guests_over(channel_, friends_side), std::move(autosave)};
 }
 
 }  // namespace millstack::remote

@@ -73,8 +73,7 @@ void RemoteSeat::attend(Referee& referee, Side side) {
 
 void RemoteSeat::follow_link(Referee& referee) {
     // The friend must hear of no game that could not be continued, so this comes first.
-    if (std::string ticket = Ticket{hosts(), channel_->ticket().invitation, side_}.text();
-        ticket != saved_ticket_)
+    if (std::string ticket = channel_->ticket_text(side_); ticket != saved_ticket_)
         referee.keep_link(saved_ticket_ = std::move(ticket));
     if (std::exchange(connection_, channel_->connection()) != channel_->connection()) start_over(referee);
     report_link(referee);

@@ -47,7 +47,7 @@ Popup::Content claim_question(const Submit& submit, std::function<void()> leave)
             "The link has been down for a minute.",
             {{"Wait", {}, 'n'},
              {"Claim the win", [submit] { submit(controller::action::Claim{}); }, 'c'},
-             {"Keep it for later", std::move(leave), 'l'}}};
+             {"Keep for later", std::move(leave), 'l'}}};
 }
 
 }  // namespace millstack::tui

@@ -20,10 +20,12 @@ std::optional<Loss> GameScene::secure() {
     const auto failure = referee_.secure();
     const bool can_deliver = match().outcome() && referee_.link() && !referee_.link()->is_closed();
     if (!failure && can_deliver && !referee_.seats_are_informed())
-        return Loss{"Your friend may not have the result yet. It is sent as soon as the link is up.",
-                    {},
-                    {},
-                    "Not delivered"};
+        return Loss{
+            "Your friend may not have the result yet. It is sent as soon as the link is up, or later by host "
+            "--continue or the same join.",
+            {},
+            {},
+            "Not delivered"};
     if (!failure) return std::nullopt;
     const std::string_view cause = trim(std::string_view(*failure).substr(failure->rfind(':') + 1));
     return Loss{concat(capitalised(cause),
@@ -91,9 +93,10 @@ void GameScene::reported(const controller::Report& news) {
                            [this] { return referee_.may_claim(); });
                    },
                    [&](const report::LinkChanged& change) {
-                       if (change.link.is_connected() && !change.was_connected)
+                       if (change.link.is_connected() && !change.was_connected && !match().outcome())
                            note_ = {"The link is up again.", Note::Kind::Advice};
                    },
+                   [&](report::RematchOffered) { note_ = {}; },
                    [&](report::RematchBegins) { rematch_is_due_ = true; },
                    [&](const report::Ended& ended) { end(ended.outcome); }, [](const auto&) {}},
         news);
