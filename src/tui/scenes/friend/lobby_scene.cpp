@@ -72,9 +72,9 @@ public:
         const auto write_field = [&](std::string_view label, std::string_view value, Role role) {
             canvas.write(canvas.write_left(card.row(row++), label, Role::Faint), value, role);
         };
-        write_field("Code     ", invitation.code, Role::Strong);
         write_field("Address  ", invitation.address.text(), Role::Strong);
         for (const remote::Address& other : others) write_field("     or  ", other.text(), Role::Text);
+        write_field("Code     ", invitation.code, Role::Strong);
         page = page.without_top(row + 3);
         write("They choose Play a friend and Join, or run:", Role::Text, 0);
         write(invitation.command(), Role::Good);
