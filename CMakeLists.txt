@@ -30,7 +30,7 @@ if(MILLSTACK_WERROR)
   add_compile_options(-Werror)
 endif()
 # For code whose speed doesn't matter, and which is slow to optimise.
-set(MILLSTACK_QUICK_BUILD -O1)
+set(MILLSTACK_QUICK_BUILD -O1 CACHE STRING "How to optimise code whose speed does not matter")
 if(MILLSTACK_SANITIZE)
   set(MILLSTACK_QUICK_BUILD -O0)
   add_compile_options(-fsanitize=${MILLSTACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

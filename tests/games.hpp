@@ -45,7 +45,8 @@ inline History played(const Position& start, std::string_view moves, bool draws 
     History history(start, draws);
     for (const std::string_view word : words_of(moves)) {
         const auto move = find_move(history.position(), word);
-        if (!move) throw std::invalid_argument(concat(word, " is illegal in ", history.position().text()));
+        if (!move)
+            throw std::invalid_argument(fmt::format("{} is illegal in {}", word, history.position().text()));
         history.push(*move);
     }
     return history;

@@ -10,9 +10,9 @@ namespace {
 /// The paragraph of assets/help/examples.txt that is headed by this name.
 std::string examples(std::string_view name) {
     std::string_view text = asset("help/examples.txt");
-    const std::string heading = concat('[', name, "]\n");
+    const std::string heading = fmt::format("[{}]\n", name);
     text.remove_prefix(text.find(heading) + heading.size());
-    return concat("Examples:\n  ", trim(text.substr(0, text.find("\n\n"))));
+    return fmt::format("Examples:\n  {}", trim(text.substr(0, text.find("\n\n"))));
 }
 
 /// No words, or only a game's name. These usual ways to start don't wait for the grammar to be built.
@@ -58,8 +58,8 @@ std::optional<Request> parse(int argc, const char* const* argv) {
             given.empty() && argc > 1 && std::filesystem::is_regular_file(argv[1], unknown))
             throw UsageError(
                 "to open a file, use millstack replay FILE, or --load FILE after the game's name");
-        throw UsageError(concat(error.what(), " (see millstack ",
-                                given.empty() ? "" : given.front()->get_name() + ' ', "--help)"));
+        throw UsageError(fmt::format("{} (see millstack {}--help)", error.what(),
+                                     given.empty() ? "" : given.front()->get_name() + ' '));
     }
     return request;
 }

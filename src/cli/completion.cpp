@@ -59,13 +59,14 @@ std::string completions(const Syntax& program, std::span<const std::string> word
 
     std::string lines;
     const auto offer = [&](const std::string& word, std::string_view help) {
-        if (word.starts_with(typed)) lines += concat(word, '\t', help, '\n');
+        if (word.starts_with(typed)) lines += fmt::format("{}\t{}\n", word, help);
     };
     const Parameter* wanted = progress.awaiting;
     if (wanted == nullptr && !typed.starts_with('-')) wanted = progress.next_argument();
     if (wanted != nullptr) {
         if (wanted->takes_file) return ":files\n";
-        for (const std::string_view choice : wanted->choices) offer(concat(joined_option, choice), "");
+        for (const std::string_view choice : wanted->choices)
+            offer(fmt::format("{}{}", joined_option, choice), "");
         return lines;
     }
     for (const Syntax& subcommand : progress.command->subcommands) offer(subcommand.name, subcommand.help);

@@ -4,12 +4,12 @@
 #include <climits>
 
 #include "cli/commands.hpp"
-#include "cli/declarer.hpp"
+#include "cli/option_builder.hpp"
 
 namespace millstack::cli {
 
 /// Each option writes into the request.
-class Grammar : public Declarer {
+class Grammar : public OptionBuilder {
 public:
     Grammar(CLI::App& root, std::span<const std::string> words, Request& request)
         : root_(root), words_(words), request_(request) {
@@ -22,8 +22,8 @@ public:
         add_screen_options(root);
 
         for (const Game* game : all_games()) {
-            if (auto* app = command(game->id, concat("Play ", game->title, ": ", lowercase(game->summary)),
-                                    play, game))
+            if (auto* app = command(
+                    game->id, fmt::format("Play {}: {}", game->title, lowercase(game->summary)), play, game))
                 add_play(*app, game);
         }
         if (auto* app = command("host", "Wait for a friend on another machine, and play", host))
@@ -82,12 +82,12 @@ private:
 
     void add_variant(CLI::App& app, const Game& game) {
         const VariantOption& variant = game.variant;
-        const std::string help =
-            concat(capitalised(game.id), ": ", lowercase(variant.help), " (", variant.usual, " by default)");
-        CLI::Option* option = add_choice(app, concat("--", variant.name), variant.choices, help,
+        const std::string help = fmt::format("{}: {} ({} by default)", capitalised(game.id),
+                                             lowercase(variant.help), variant.usual);
+        CLI::Option* option = add_choice(app, fmt::format("--{}", variant.name), variant.choices, help,
                                          [this, &game](Text name) { request_.setup.variants[&game] = name; });
         if (parse_number<int>(variant.usual))
-            option->type_name(concat(variant.choices.front(), "..", variant.choices.back()));
+            option->type_name(fmt::format("{}..{}", variant.choices.front(), variant.choices.back()));
     }
 
     void add_all_variants(CLI::App& app) {
@@ -141,17 +141,17 @@ private:
     /// Without a game, for any.
     void add_play(CLI::App& app, const Game* game) {
         for (const Side side : both_sides) {
-            const std::string name = lowercase(concat('-', letter(side)));
+            const std::string name = lowercase(fmt::format("-{}", letter(side)));
             const CLI::Option* option =
                 add_text(app, name, "WHO",
-                         concat("Who plays ", letter(side), ": human (default), ", computers_in(game)),
+                         fmt::format("Who plays {}: human (default), {}", letter(side), computers_in(game)),
                          [this, name, side, game](Text text) {
                              request_.setup.players[side] =
                                  seated(name, game != nullptr ? game : request_.setup.game, text);
                          });
             offer(option, seats_of(game));
-            const std::string naming = concat('-', name, "-name");
-            add_text(app, naming, "NAME", concat("What ", letter(side), " is called"),
+            const std::string naming = fmt::format("-{}-name", name);
+            add_text(app, naming, "NAME", fmt::format("What {} is called", letter(side)),
                      [this, naming, side](Text text) {
                          request_.setup.names[side] = for_option(naming, [&] { return parse_name(text); });
                      });
@@ -171,13 +171,13 @@ private:
 
     CLI::Option* add_address(CLI::App& app, Text name, Text type, Text help) {
         return add_text(app, name, type, help, [this, name](Text text) {
-            request_.address = for_option(name, [&] { return remote::Address::parse(text); });
+            request_.address = for_option(name, [&] { return net::Address::parse(text); });
         });
     }
 
     CLI::Option* add_code(CLI::App& app, Text help) {
         return add_text(app, "--code", "CODE", help, [this](Text text) {
-            request_.code = for_option("--code", [&] { return remote::parse_code(text); });
+            request_.code = for_option("--code", [&] { return net::parse_code(text); });
         });
     }
 
@@ -225,7 +225,7 @@ private:
     }
 
     void add_study(CLI::App& app) {
-        add_text(app, "FILE", "", concat("A game to study, or ", game_choices(), " for a new board"),
+        add_text(app, "FILE", "", fmt::format("A game to study, or {} for a new board", game_choices()),
                  [this](Text text) {
                      if (text.empty()) throw UsageError("FILE needs a file name");
                      request_.subject = text;

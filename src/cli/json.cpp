@@ -28,7 +28,7 @@ std::string on_one_line(const Json& json) {
 }
 
 Json winner_json(std::optional<Side> winner) {
-    return winner ? Json(concat(letter(*winner))) : Json();
+    return winner ? Json(fmt::format("{}", letter(*winner))) : Json();
 }
 
 Json score_json(const engine::Score& score) {
@@ -71,7 +71,7 @@ std::string review_json(const records::Record& record, std::span<const engine::J
     Json moves = Json::array();
     for (const engine::Judgement& judged : judgements) {
         moves.push_back({{"ply", moves.size() + 1},
-                         {"side", concat(letter(judged.mover))},
+                         {"side", fmt::format("{}", letter(judged.mover))},
                          {"move", move_text(game, judged.played)},
                          {"verdict", engine::name_of(judged.verdict)},
                          {"score", score_json(judged.played_score)},
@@ -112,7 +112,8 @@ std::string series_json(const controller::Series& series, std::span<const std::s
 std::string solution_json(const engine::Solution& solution) {
     Json first_moves = Json::array();
     for (const engine::Score& score : solution.first_moves)
-        first_moves.push_back({{"move", concat(first_moves.size() + 1)}, {"score", score_json(score)}});
+        first_moves.push_back(
+            {{"move", fmt::format("{}", first_moves.size() + 1)}, {"score", score_json(score)}});
     return on_one_line(
         {{"pieces", solution.pieces},
          {"positions", solution.positions},

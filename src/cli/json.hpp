@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "millstack/controller/series.hpp"
+#include "millstack/controller/players/series.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/morris_solver.hpp"
 #include "millstack/engine/review.hpp"

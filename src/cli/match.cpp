@@ -7,7 +7,7 @@
 #include "cli/progress.hpp"
 #include "cli/saving.hpp"
 #include "cli/setup.hpp"
-#include "millstack/controller/wording.hpp"
+#include "millstack/controller/text/wording.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/draft.hpp"
 
@@ -18,7 +18,7 @@ controller::Series series_for(const Request& request) {
     const Setup& setup = request.setup;
     const records::Record start = playable(setup).record;
     if (start.outcome()) throw UsageError("the game is over before the match begins");
-    const controller::Guests bots = bots_for(request);
+    const controller::SeatFactories bots = bots_for(request);
     const auto entrant = [&](Side side) {
         return controller::Series::Entrant{setup.players[side]->player, bots[side]};
     };
@@ -33,9 +33,10 @@ controller::Series series_for(const Request& request) {
 
 /// "game-007.pgn", with as many digits as the last game needs.
 std::filesystem::path file_for(int game, const Request& request) {
-    const std::string number = concat(game);
+    const std::string number = fmt::format("{}", game);
     return *request.save /
-           concat("game-", std::string(concat(request.games).size() - number.size(), '0'), number, ".pgn");
+           fmt::format("game-{}{}.pgn",
+                       std::string(fmt::format("{}", request.games).size() - number.size(), '0'), number);
 }
 
 void prepare_folder(const Request& request) {
@@ -63,7 +64,7 @@ void match(const Request& request) {
             std::cerr << "Game " << score.games() << ": " << controller::Wording(game).reason(*game.outcome())
                       << '\n';
         if (request.save) records::save_record(file_for(score.games(), request), game.record());
-        progress.show(concat("Game ", score.games(), " of ", series.games, ". ", score.text()));
+        progress.show(fmt::format("Game {} of {}. {}", score.games(), series.games, score.text()));
     };
     progress.show("Playing. Ctrl-C stops.");
     const controller::SeriesScore score = play_series(series, finished, interrupt.token());
@@ -76,7 +77,7 @@ void match(const Request& request) {
         return;
     }
     std::cout << names[Side::X] << " against " << names[Side::O] << ", " << counted(score.games(), "game")
-              << (score.games() < series.games ? concat(" of ", series.games) : "") << ", seed "
+              << (score.games() < series.games ? fmt::format(" of {}", series.games) : "") << ", seed "
               << series.seed << ":\n"
               << score.text() << " (" << score.interval_text() << ")\n";
     if (score.forfeits > 0) std::cout << counted(score.forfeits, "game") << " ended in a forfeit.\n";

@@ -36,10 +36,10 @@ plain::Options plain_options(const Request& request) {
                            .at_terminal = isatty(STDIN_FILENO) != 0,
                            .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
                            .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
-                           .guests = bots_for(request),
+                           .factories = bots_for(request),
                            .stopped = [] { return EndingSignals::received().has_value(); }};
-    options.await_input = [bell = options.bell](std::chrono::milliseconds longest) {
-        return bell->wait(longest, STDIN_FILENO);
+    options.await_input = [waker = options.waker](std::chrono::milliseconds longest) {
+        return waker.sleep(longest, STDIN_FILENO) == Waker::Reason::Input;
     };
     options.network = tui::allowed_network;
     if (options.at_terminal) options.archive.emplace(records::state_folder());
@@ -48,12 +48,12 @@ plain::Options plain_options(const Request& request) {
 
 /// Runs `play` on the standard streams. A signal such as Ctrl-C lets it save the game, and then ends the
 /// program.
-void on_standard_streams(const Bell& bell, const controller::Saver& saver,
+void on_standard_streams(const Waker& waker, const controller::Saver& saver,
                          const std::function<void(const plain::Streams&)>& play) {
     std::exception_ptr failure;
     {
-        const EndingSignals signals(bell);
-        StandardInput bytes(bell);
+        const EndingSignals signals(waker);
+        StandardInput bytes(waker);
         std::istream input(&bytes);
         try {
             play({input, std::cout, std::cerr});
@@ -72,7 +72,7 @@ void on_standard_streams(const Bell& bell, const controller::Saver& saver,
     // A stream that has failed after a signal, such as a hang-up, is no news.
     if (const auto signal = EndingSignals::received(); signal && !stale) act_by_default(*signal);
     if (failure) std::rethrow_exception(failure);
-    if (stale) throw Error(concat(*stale, " does not hold the game's last moves"));
+    if (stale) throw Error(fmt::format("{} does not hold the game's last moves", *stale));
 }
 
 /// What was pasted beyond the game's end would go to the shell.
@@ -85,17 +85,17 @@ void discard_typed_input() {
 void play_plain(const Request& request, std::optional<records::Record> record, controller::Saver saver) {
     const bool asks = !record || has_person(record->players);
     const plain::Options options = plain_options(request);
-    on_standard_streams(*options.bell, saver, [&](const plain::Streams& streams) {
+    on_standard_streams(options.waker, saver, [&](const plain::Streams& streams) {
         plain::play(std::move(record), saver, streams, options);
         if (asks) discard_typed_input();
     });
 }
 
-void meet_plain(const Request& request, remote::Appointment appointment, controller::Saver saver) {
+void meet_plain(const Request& request, net::SessionConfig config, controller::Saver saver) {
     plain::Options options = plain_options(request);
     options.show_names = true;
-    on_standard_streams(*options.bell, saver, [&](const plain::Streams& streams) {
-        plain::play_friend(std::move(appointment), records::Archive(records::state_folder()), saver, streams,
+    on_standard_streams(options.waker, saver, [&](const plain::Streams& streams) {
+        plain::play_friend(std::move(config), records::Archive(records::state_folder()), saver, streams,
                            options);
         discard_typed_input();
     });

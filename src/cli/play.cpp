@@ -17,22 +17,22 @@ namespace millstack::cli {
 namespace {
 
 /// `game` is the one that the two are expected to play, if it is known.
-void meet(const Request& request, bool full_screen, remote::Appointment appointment,
+void meet(const Request& request, bool full_screen, net::SessionConfig config,
           const std::optional<records::Reading>& game) {
-    const bool meets_again = request.continues || !appointment.hosting;
+    const bool meets_again = request.continues || !config.hosting;
     controller::Saver saver = saver_for(request, game ? &*game : nullptr, meets_again);
-    if (!full_screen) return meet_plain(request, std::move(appointment), std::move(saver));
-    tui::run_friend(screen_for(request, game ? game->note : ""), std::move(appointment), std::move(saver));
+    if (!full_screen) return meet_plain(request, std::move(config), std::move(saver));
+    tui::run_friend(screen_for(request, game ? game->note : ""), std::move(config), std::move(saver));
 }
 
 /// Other users of the machine can read a command line, but neither the environment nor what is typed.
 std::string code_for_joining() {
     if (const char* code = std::getenv("MILLSTACK_CODE"); code != nullptr && *code != '\0')
-        return for_option("MILLSTACK_CODE", [&] { return remote::parse_code(trim(code)); });
+        return for_option("MILLSTACK_CODE", [&] { return net::parse_code(trim(code)); });
     const std::string typed = plain_punctuation(ask_line("The host's code: "));
     if (trim(typed).empty())
         throw UsageError("join needs the host's code: type it, or give --code or MILLSTACK_CODE");
-    return for_option("join", [&] { return remote::parse_code(trim(typed)); });
+    return for_option("join", [&] { return net::parse_code(trim(typed)); });
 }
 
 /// Lets the player choose among the games of a file that holds several. Empty if they quit instead.
@@ -90,13 +90,13 @@ void host(const Request& request) {
     const bool full_screen = use_full_screen(request);
     if (request.continues) {
         records::Archive archive(records::state_folder());
-        auto appointment = remote::last_hosted(*setup.game, archive);
-        if (!appointment)
-            throw Error(concat("the game that you last hosted is no game of ", setup.game->title,
-                               ", or there is none"));
-        if (request.address != remote::Address()) appointment->invitation.address = request.address;
-        if (request.code) appointment->invitation.code = *request.code;
-        return meet(request, full_screen, *appointment, records::Reading{appointment->hosting.value().game});
+        auto config = net::last_hosted(*setup.game, archive);
+        if (!config)
+            throw Error(fmt::format("the game that you last hosted is no game of {}, or there is none",
+                                    setup.game->title));
+        if (request.address != net::Address()) config->invitation.address = request.address;
+        if (request.code) config->invitation.code = *request.code;
+        return meet(request, full_screen, *config, records::Reading{config->hosting.value().game});
     }
     const auto chosen = full_screen ? with_game_chosen(request, setup) : setup;
     if (!chosen) return;
@@ -105,14 +105,14 @@ void host(const Request& request) {
     if (!setup.load && !has_computer(reading.record.players)) reading.record.seed.reset();
     const Side friends_side = setup.players[Side::O] ? Side::X : Side::O;
     meet(request, full_screen,
-         {{request.address, request.code.value_or(remote::new_code())}, {{reading.record, friends_side}}},
+         {{request.address, request.code.value_or(net::new_code())}, {{reading.record, friends_side}}},
          reading);
 }
 
 void join_host(const Request& request) {
-    const remote::Invitation invitation{request.address, request.code ? *request.code : code_for_joining()};
+    const net::Invitation invitation{request.address, request.code ? *request.code : code_for_joining()};
     records::Archive archive(records::state_folder());
-    const auto known = request.save ? remote::last_joined(invitation, archive) : std::nullopt;
+    const auto known = request.save ? net::last_joined(invitation, archive) : std::nullopt;
     meet(request, use_full_screen(request), {.invitation = invitation, .name = request.own_name},
          known ? std::optional(records::Reading{known->record}) : std::nullopt);
 }
@@ -128,13 +128,13 @@ void study(const Request& request) {
         if (setup.game == nullptr && !setup.position && !setup.moves && setup.variants.empty() &&
             use_full_screen(request))
             return tui::run_study_menu(request.screen);
-        throw UsageError(concat("name a file to study, or ", game_choices()));
+        throw UsageError(fmt::format("name a file to study, or {}", game_choices()));
     }
     const Game* game = find_game(request.subject);
     const bool names_file = game == nullptr && !request.subject.empty();
     if (names_file && setup.load) throw UsageError("name the file once, without --load");
     if (game != nullptr && setup.game != nullptr && setup.game != game)
-        throw UsageError(concat("--game says ", setup.game->id, ", but ", game->id, " is to be studied"));
+        throw UsageError(fmt::format("--game says {}, but {} is to be studied", setup.game->id, game->id));
     if (names_file) setup.load = request.subject;
     if (game != nullptr) setup.game = game;
     if (use_full_screen(request))

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "millstack/bots/bot.hpp"
 #include "millstack/engine/engine.hpp"
-#include "millstack/remote/bot.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/tui/tui.hpp"
@@ -25,14 +25,14 @@ auto for_option(std::string_view name, Action action) {
     try {
         return action();
     } catch (const Error& error) {
-        throw UsageError(concat(name, ": ", error.what()));
+        throw UsageError(fmt::format("{}: {}", name, error.what()));
     }
 }
 
 /// Who is to play a side. To a record, a bot is a person with the bot's name.
 struct Who {
     Player player;
-    std::optional<remote::Bot> bot;
+    std::optional<bots::Bot> bot;
 
     bool is_computer() const { return bot || !player.is_human(); }
 };
@@ -73,7 +73,7 @@ struct Request {
     std::optional<std::string> solve_pieces;
     bool keep = false;
 
-    remote::Address address;  ///< To listen on, or to join.
+    net::Address address;  ///< To listen on, or to join.
     std::optional<std::string> code;
     std::string own_name;
     bool continues = false;

@@ -9,9 +9,9 @@
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/setup.hpp"
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/solutions.hpp"
-#include "millstack/controller/verdicts.hpp"
+#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/study/verdicts.hpp"
+#include "millstack/controller/text/commentary.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 
@@ -26,8 +26,8 @@ std::string bar(double x_chance) {
     const int lead = static_cast<int>(std::lround((x_chance - 0.5) * 2 * reach));
     const int left = std::max(-lead, 0);
     const int right = std::max(lead, 0);
-    return concat(std::string(reach - left, ' '), std::string(left, 'O'), '|', std::string(right, 'X'),
-                  std::string(reach - right, ' '));
+    return fmt::format("{}{}|{}{}", std::string(reach - left, ' '), std::string(left, 'O'),
+                       std::string(right, 'X'), std::string(reach - right, ' '));
 }
 
 void print_text(const records::Record& record, const Judgements& judgements) {
@@ -37,7 +37,8 @@ void print_text(const records::Record& record, const Judgements& judgements) {
     int number = 0;
     for (const engine::Judgement& judged : judgements) {
         std::cout << std::right << std::setw(4) << ++number << ' ' << letter(judged.mover) << ' ' << std::left
-                  << std::setw(10) << concat(move_text(game, judged.played), engine::mark_of(judged.verdict))
+                  << std::setw(10)
+                  << fmt::format("{}{}", move_text(game, judged.played), engine::mark_of(judged.verdict))
                   << ' ' << bar(judged.x_chance()) << ' ' << engine::name_of(judged.verdict) << ": "
                   << controller::judged_phrase(judged) << '\n';
         if (!judged.is_error()) continue;
@@ -64,7 +65,7 @@ Judgements judge(const History& history) {
         [&](const engine::Judgement& judged) {
             judgements.push_back(judged);
             progress.show(
-                concat("Judged ", judgements.size(), " of ", history.length(), " moves. Ctrl-C stops."));
+                fmt::format("Judged {} of {} moves. Ctrl-C stops.", judgements.size(), history.length()));
         },
         interrupt.token());
     return judgements;
@@ -85,7 +86,7 @@ void review(const Request& request) {
     }
     if (std::ssize(judgements) < record.history.length()) {
         throw Error(
-            concat("interrupted after ", judgements.size(), " of ", record.history.length(), " moves"));
+            fmt::format("interrupted after {} of {} moves", judgements.size(), record.history.length()));
     }
 }
 

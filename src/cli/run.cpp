@@ -6,7 +6,7 @@
 
 #include "cli/request.hpp"
 #include "millstack/cli/cli.hpp"
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/support/draft.hpp"
 #include "millstack/support/unicode.hpp"

@@ -11,12 +11,12 @@ namespace millstack::cli {
 void require_permission(const Request& request, const std::filesystem::path& file,
                         const controller::ReplaceQuestion& asked) {
     if (request.overwrite) return;
-    const std::string state = concat(printable(file.string()), ' ', asked.state);
+    const std::string state = fmt::format("{} {}", printable(file.string()), asked.state);
     if (isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0 &&
-        yes_or_no(trim(ask_line(concat(state, ".  ", asked.question, " (yes or no): ")))) == true)
+        yes_or_no(trim(ask_line(fmt::format("{}.  {} (yes or no): ", state, asked.question)))) == true)
         return;
-    throw Error(concat(
-        state, ", and to save there would lose what it holds. Choose another name, or add --overwrite"));
+    throw Error(fmt::format(
+        "{}, and to save there would lose what it holds. Choose another name, or add --overwrite", state));
 }
 
 controller::Saver saver_for(const Request& request, const records::Reading* game, bool from_autosave) {

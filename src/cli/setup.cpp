@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::cli {
@@ -17,8 +17,8 @@ records::Assumptions assumptions_of(const Setup& setup) {
                                  .number = setup.number};
     for (const auto& [game, variant] : setup.variants) {
         if (assumed.game != nullptr && assumed.game != game) {
-            throw UsageError(concat("--", game->variant.name, " is an option of ", game->id, ", not of ",
-                                    assumed.game->id));
+            throw UsageError(fmt::format("--{} is an option of {}, not of {}", game->variant.name, game->id,
+                                         assumed.game->id));
         }
         assumed.game = game;
         assumed.variant = variant;
@@ -30,7 +30,7 @@ records::Assumptions assumptions_of(const Setup& setup) {
 records::Reading loaded(const std::filesystem::path& file, const records::Assumptions& assumed) try {
     return records::load_with_note(file, assumed);
 } catch (const records::SeveralGames& several) {
-    throw Error(concat(several.what(), "; choose one with --number N"));
+    throw Error(fmt::format("{}; choose one with --number N", several.what()));
 }
 
 records::Reading first_reading(const Setup& setup, const records::Assumptions& assumed) {
@@ -94,13 +94,13 @@ std::optional<tui::GameList> games_to_choose_from(const Setup& setup) {
     return list.games->size() > 1 ? std::optional(std::move(list)) : std::nullopt;
 }
 
-controller::Guests bots_for(const Request& request) {
-    controller::Guests bots;
+controller::SeatFactories bots_for(const Request& request) {
+    controller::SeatFactories bots;
     for (const Side side : both_sides) {
         const auto& who = request.setup.players[side];
         if (who && who->bot)
             bots[side] =
-                remote::seat_maker({who->bot->command, request.limits.time.value_or(who->bot->time)});
+                bots::seat_factory({who->bot->command, request.limits.time.value_or(who->bot->time)});
     }
     return bots;
 }
@@ -108,7 +108,7 @@ controller::Guests bots_for(const Request& request) {
 tui::Options screen_for(const Request& request, const std::string& note) {
     tui::Options screen = request.screen;
     screen.notice = note;
-    screen.guests = bots_for(request);
+    screen.factories = bots_for(request);
     return screen;
 }
 

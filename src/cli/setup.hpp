@@ -16,7 +16,7 @@ records::Reading playable(const Setup& setup);
 /// Empty unless the file to load holds several games, and --number chooses none.
 std::optional<tui::GameList> games_to_choose_from(const Setup& setup);
 
-controller::Guests bots_for(const Request& request);
+controller::SeatFactories bots_for(const Request& request);
 
 /// The full screen hides standard error, so it shows the note again.
 tui::Options screen_for(const Request& request, const std::string& note);

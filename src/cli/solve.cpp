@@ -5,8 +5,8 @@
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/text/commentary.hpp"
 #include "millstack/engine/solver.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -28,13 +28,15 @@ std::string megabytes(std::uint64_t bytes) {
 
 std::string first_move_text(const engine::Score& score) {
     if (score.kind == engine::Score::Kind::Draw) return "a draw";
-    return concat(score.kind == engine::Score::Kind::Win ? 'X' : 'O', " wins in ", score.plies, " plies");
+    return fmt::format("{} wins in {} plies", score.kind == engine::Score::Kind::Win ? 'X' : 'O',
+                       score.plies);
 }
 
 void print_text(const engine::Solution& solution) {
     std::cout << "Kaos with " << solution.pieces << " pieces each: "
-              << (solution.winner ? concat(letter(*solution.winner), " wins in ", solution.plies, " plies")
-                                  : "a draw")
+              << (solution.winner
+                      ? fmt::format("{} wins in {} plies", letter(*solution.winner), solution.plies)
+                      : "a draw")
               << "\n\n";
     int square = 0;
     for (const engine::Score& score : solution.first_moves)
@@ -49,8 +51,8 @@ void print_text(const engine::Solution& solution) {
 
 void print_text(const engine::MorrisJob& job, const engine::MorrisSolution& solution) {
     std::cout << controller::game_title(Position(morris::Position(job.rules))) << ": "
-              << (!solution.whole   ? concat("the endings with at most ", job.pieces, " pieces a side")
-                  : solution.winner ? concat(letter(*solution.winner), " wins")
+              << (!solution.whole   ? fmt::format("the endings with at most {} pieces a side", job.pieces)
+                  : solution.winner ? fmt::format("{} wins", letter(*solution.winner))
                                     : "a draw")
               << "\n\nPositions with all pieces placed, and how they end for the mover:\n";
     const auto print_row = [](const auto& mover, const auto& other, const auto&... counts) {
@@ -92,8 +94,8 @@ auto with_progress(Solver solver) {
 int pieces_of(const Request& request, int fewest, int most) {
     const int pieces = request.solve_pieces ? parse_number<int>(*request.solve_pieces).value_or(0) : most;
     if (pieces >= fewest && pieces <= most) return pieces;
-    throw UsageError(concat("--pieces must be a whole number from ", fewest, " to ", most, ", not ",
-                            in_quotes(request.solve_pieces.value_or(""))));
+    throw UsageError(fmt::format("--pieces must be a whole number from {} to {}, not {}", fewest, most,
+                                 in_quotes(request.solve_pieces.value_or(""))));
 }
 
 void solve_kaos(const Request& request) {
@@ -104,8 +106,8 @@ void solve_kaos(const Request& request) {
               << megabytes(engine::memory_to_solve(pieces)) << " of memory. Ctrl-C stops.\n";
     const engine::Solution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
         const auto report = [&](const engine::SolveProgress& state) {
-            show(concat("Sweep ", state.plies, ": ", grouped(state.decided), " of ", grouped(state.positions),
-                        " positions decided"));
+            show(fmt::format("Sweep {}: {} of {} positions decided", state.plies, grouped(state.decided),
+                             grouped(state.positions)));
         };
         return engine::solve_kaos(pieces, report, stop);
     });
@@ -124,11 +126,11 @@ void solve_morris(const Request& request) {
     if (request.keep) job.keep_in = controller::solution_folder();
     const engine::SolveCost cost = engine::cost_of(job);
     std::cerr << "Solving Morris needs " << megabytes(cost.memory) << " of memory"
-              << (request.keep ? concat(", and keeping it up to ", megabytes(cost.disk), " of disk") : "")
+              << (request.keep ? fmt::format(", and keeping it up to {} of disk", megabytes(cost.disk)) : "")
               << ". Ctrl-C stops.\n";
     const engine::MorrisSolution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
         const auto report = [&](const engine::MorrisProgress& state) {
-            show(concat(static_cast<int>(state.done * 100), "%: ", state.step));
+            show(fmt::format("{}%: {}", static_cast<int>(state.done * 100), state.step));
         };
         return engine::solve_morris(job, report, stop);
     });

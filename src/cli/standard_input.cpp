@@ -18,7 +18,7 @@ std::streamsize StandardInput::showmanyc() {
 StandardInput::int_type StandardInput::underflow() {
     do {
         if (EndingSignals::received()) return traits_type::eof();
-    } while (!bell_.wait(std::nullopt, STDIN_FILENO));
+    } while (waker_.sleep(std::nullopt, STDIN_FILENO) != Waker::Reason::Input);
     ssize_t count = 0;
     while ((count = read(STDIN_FILENO, buffer_.data(), buffer_.size())) < 0) {
         if (errno != EINTR) throw std::ios::failure("read", {errno, std::generic_category()});

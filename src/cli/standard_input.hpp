@@ -3,7 +3,7 @@
 #include <array>
 #include <streambuf>
 
-#include "millstack/support/bell.hpp"
+#include "millstack/support/waker.hpp"
 
 namespace millstack::cli {
 
@@ -11,14 +11,14 @@ namespace millstack::cli {
 /// failed. Reading throws std::ios::failure with the cause. The input ends when the program is told to end.
 class StandardInput final : public std::streambuf {
 public:
-    /// `bell` is the one that EndingSignals rings.
-    explicit StandardInput(const Bell& bell) : bell_(bell) {}
+    /// `waker` is the one that EndingSignals rings.
+    explicit StandardInput(const Waker& waker) : waker_(waker) {}
 
 private:
     std::streamsize showmanyc() override;
     int_type underflow() override;
 
-    const Bell& bell_;
+    const Waker& waker_;
     std::array<char, 8192> buffer_{};
 };
 

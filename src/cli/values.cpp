@@ -26,7 +26,8 @@ std::string chosen(std::string_view name, Choices choices, std::string_view text
         if (choice == wanted || (wanted.size() >= 4 && choice.starts_with(wanted)))
             return std::string(choice);
     }
-    throw UsageError(concat(name, " must be one of ", listed(choices, ", "), ", not ", in_quotes(text)));
+    throw UsageError(
+        fmt::format("{} must be one of {}, not {}", name, listed(choices, ", "), in_quotes(text)));
 }
 
 Choices seats_of(const Game* game) {
@@ -36,23 +37,22 @@ Choices seats_of(const Game* game) {
 }
 
 std::string computers_in(const Game* game) {
-    return concat("computer, ", has_perfect_player(game) ? "perfect, " : "",
-                  "a level from 1 to 6, or bot:COMMAND");
+    return fmt::format("computer, {}a level from 1 to 6, or bot:COMMAND",
+                       has_perfect_player(game) ? "perfect, " : "");
 }
 
 Who seated(std::string_view name, const Game* game, std::string_view text, bool person_allowed) {
     constexpr std::string_view prefix = "bot:";
     if (lowercase(text).starts_with(prefix)) {
-        const remote::Bot bot =
-            for_option(name, [&] { return remote::Bot::from(text.substr(prefix.size())); });
+        const bots::Bot bot = for_option(name, [&] { return bots::Bot::from(text.substr(prefix.size())); });
         return {{.name = bot.name()}, bot};
     }
     const auto player = player_named(text);
     if (player && (person_allowed || !player->is_human()) &&
         (!player->is_perfect() || has_perfect_player(game)))
         return {*player};
-    throw UsageError(concat(name, " must be ", person_allowed ? "human, " : "", computers_in(game), ", not ",
-                            in_quotes(text)));
+    throw UsageError(fmt::format("{} must be {}{}, not {}", name, person_allowed ? "human, " : "",
+                                 computers_in(game), in_quotes(text)));
 }
 
 }  // namespace millstack::cli

@@ -1,7 +1,9 @@
 millstack_layer(controller
-  SOURCES analyst.cpp clock.cpp commentary.cpp editor.cpp kept_files.cpp lesson.cpp
-          lesson_attempt.cpp match.cpp next_game.cpp paste.cpp puzzle_attempt.cpp referee.cpp pacer.cpp
-          results.cpp retry.cpp saver.cpp seat.cpp series.cpp showpiece.cpp solutions.cpp study.cpp
-          thinking.cpp verdicts.cpp wording.cpp hints/hint_text.cpp hints/kaos_reasons.cpp hints/morris_reasons.cpp
+  SOURCES players/seat.cpp players/series.cpp players/showpiece.cpp players/solutions.cpp players/thinking.cpp
+          referee/clock.cpp referee/kept_files.cpp referee/match.cpp referee/next_game.cpp referee/pacer.cpp
+          referee/referee.cpp referee/saver.cpp study/analyst.cpp study/editor.cpp study/paste.cpp study/study.cpp
+          study/verdicts.cpp text/commentary.cpp text/hint_text.cpp text/kaos_reasons.cpp text/morris_reasons.cpp
+          text/wording.cpp training/lesson.cpp training/lesson_attempt.cpp training/puzzle_attempt.cpp
+          training/results.cpp training/retry.cpp
   USES millstack_engine millstack_records)
 target_compile_options(millstack_controller PRIVATE ${MILLSTACK_QUICK_BUILD})

@@ -13,7 +13,7 @@ BenchPosition after(std::string_view name, const Game& game, std::string_view va
     History history(Position::start(game, variant), true);
     for (const std::string_view word : words_of(moves))
         history.push(find_move(history.position(), word).value());
-    return {concat(game.id, ' ', variant, ", ", name), history};
+    return {fmt::format("{} {}, {}", game.id, variant, name), history};
 }
 
 }  // namespace

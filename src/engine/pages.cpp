@@ -10,7 +10,7 @@ namespace millstack::engine {
 Pages::Pages(std::size_t words) : bytes_(words * sizeof(std::uint64_t)) {
     void* memory = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) {
-        throw Error(concat("the system refused ", bytes_ / 1'000'000 + 1, " MB of memory"));
+        throw Error(fmt::format("the system refused {} MB of memory", bytes_ / 1'000'000 + 1));
     }
 #ifdef MADV_HUGEPAGE
     // Tables are read at random, which small pages make slow. It is only advice, so failure does not matter.

@@ -36,7 +36,7 @@ std::vector<Move> moves_that_win(const Node& node, Prover<Node>& prover, int pli
 
 std::string id_of(const Position& position) {
     const std::uint64_t hash = stable_hash(position.variant() + position.text());
-    std::string id = concat(position.game().id, '-');
+    std::string id = fmt::format("{}-", position.game().id);
     for (int digit = 0; digit < 6; ++digit) id += "0123456789abcdef"[hash >> 4 * digit & 15];
     return id;
 }
@@ -66,7 +66,7 @@ std::string_view name_of(Grade grade) {
 }
 
 std::vector<Puzzle> puzzles(const Game& game) {
-    return puzzles_in(game, asset(concat("puzzles/", game.id, ".txt")));
+    return puzzles_in(game, asset(fmt::format("puzzles/{}.txt", game.id)));
 }
 
 std::vector<Puzzle> all_puzzles(const Game& game) {

@@ -16,15 +16,19 @@ int tenths_of(const Score& score) {
 std::string describe_estimate(const Score& score) {
     constexpr std::array<std::string_view, 3> standings{"behind", "level", "ahead"};
     const std::string_view opinion = standings[static_cast<int>(standing_of(score))];
-    return concat("comes out ", tenths_of(score) >= 20 ? "well " : "", opinion, " (estimate ",
-                  estimate_text(score), ')');
+    return fmt::format("comes out {}{} (estimate {})", tenths_of(score) >= 20 ? "well " : "", opinion,
+                       estimate_text(score));
 }
 
 }  // namespace
 
 std::string estimate_text(const Score& score) {
     const int tenths = tenths_of(score);
-    return concat(tenths == 0 ? "" : score.estimate > 0 ? "+" : "-", tenths / 10, '.', tenths % 10);
+    return fmt::format("{}{}.{}",
+                       tenths == 0          ? ""
+                       : score.estimate > 0 ? "+"
+                                            : "-",
+                       tenths / 10, tenths % 10);
 }
 
 Score reversed(Score score) {
@@ -75,11 +79,11 @@ std::string describe(const Score& score) {
     if (score.kind == Score::Kind::Estimate) return describe_estimate(score);
     if (score.kind == Score::Kind::Draw) return "draws";
     if (score.looked_up) {
-        return concat(score.kind == Score::Kind::Win ? "wins" : "loses",
-                      score.draw_looms ? ", unless a draw rule ends the game first" : "");
+        return fmt::format("{}{}", score.kind == Score::Kind::Win ? "wins" : "loses",
+                           score.draw_looms ? ", unless a draw rule ends the game first" : "");
     }
-    return concat(score.kind == Score::Kind::Win ? "wins in " : "loses in ",
-                  score.exact_length ? "" : "at most ", counted((score.plies + 1) / 2, "move"));
+    return fmt::format("{}{}{}", score.kind == Score::Kind::Win ? "wins in " : "loses in ",
+                       score.exact_length ? "" : "at most ", counted((score.plies + 1) / 2, "move"));
 }
 
 }  // namespace millstack::engine

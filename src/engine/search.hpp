@@ -5,8 +5,8 @@
 #include "engine/deepening.hpp"
 #include "engine/plan.hpp"
 #include "engine/prover.hpp"
-#include "millstack/support/crew.hpp"
 #include "millstack/support/random.hpp"
+#include "millstack/support/thread_group.hpp"
 
 namespace millstack::engine {
 
@@ -24,7 +24,7 @@ public:
 
     Analysis run() {
         const std::vector<RootMove> first_look = root_moves();
-        Crew helpers([this] { budget_.close(); });
+        ThreadGroup helpers([this] { budget_.close(); });
         for (int helper = 1; helper < plan_.limits.threads; ++helper)
             helpers.start([this, &first_look, helper] { help(first_look, helper); });
         int depth = 0;

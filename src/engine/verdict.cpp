@@ -15,7 +15,7 @@ bool lets_result_go(const Score& played, const Score& best) {
     return best.kind == Win || best.kind == Draw || (played.kind == Loss && !hopeless);
 }
 
-/// Judges by the winning chance that was given away, so that a slip in a settled game counts for little.
+/// Judges by the winning chance that was given away, so that a mistake in a settled game counts for little.
 Verdict verdict_on(const Score& played, const Score& best) {
     if (played == best || (played.looked_up && best.looked_up && played.kind == best.kind))
         return Verdict::Best;

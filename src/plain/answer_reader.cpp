@@ -45,7 +45,7 @@ std::optional<AnswerReader::Answer> AnswerReader::await_spot(const History& hist
 /// A dash or cross is echoed only where it is what makes the answer wrong.
 void AnswerReader::echo_next_spot(Step step) {
     const Joint joint = moves_.next_joint();
-    talk_.heard(concat(fits(joint, step) ? "" : sign_of(joint), moves_.next_name()));
+    talk_.heard(fmt::format("{}{}", fits(joint, step) ? "" : sign_of(joint), moves_.next_name()));
 }
 
 /// The original asks for both points again, so a wrong first point takes the second with it.

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "millstack/controller/match.hpp"
+#include "millstack/controller/referee/match.hpp"
 #include "millstack/records/move_reader.hpp"
 #include "plain/conversation.hpp"
 

@@ -36,7 +36,7 @@ bool Dialogue::run() {
 bool Dialogue::converse() {
     talk_.input().before_blocking([this] { watch_game(); });
     transcript_.introduce(match().record(), options_);
-    transcript_.board(match().tableau());
+    transcript_.board(match().board_state());
     play();
     while (!deliver_result()) play();
 
@@ -51,8 +51,8 @@ bool Dialogue::converse() {
 void Dialogue::leave() {
     talk_.input().before_blocking({});
     talk_.out() << std::flush;
-    if (const auto failure = referee_.adjourn(options_.now())) talk_.complain(*failure);
-    if (referee_.secure())
+    if (const auto saved = referee_.adjourn(options_.now()); !saved) talk_.complain(saved.error().what());
+    if (!referee_.flush())
         talk_.complain("this game is not saved, so here it is:\n" + records::record_text(match().record()));
     if (options_.at_terminal && !match().outcome() && match().has_person() &&
         referee_.saver().has_autosaved())
@@ -67,7 +67,7 @@ void Dialogue::play() {
             wait_for_friend();
         } else {
             // A save that has been put off is made at a poll, and must not wait for a slow opponent.
-            options_.bell->wait(std::min<std::chrono::milliseconds>(time_to_next_poll().value_or(1s), 1s));
+            options_.waker.sleep(std::min<std::chrono::milliseconds>(time_to_next_poll().value_or(1s), 1s));
         }
     }
 }
@@ -78,7 +78,7 @@ bool Dialogue::person_is_asked() const {
     return match().is_person(*referee_.awaited()) || (typed_ahead_ && referee_.person_to_move());
 }
 
-std::optional<controller::Refusal> Dialogue::submit(const controller::Action& action) {
+Expected<> Dialogue::submit(const controller::Action& action) {
     referee_.postpone_saves(!options_.at_terminal && talk_.words().has_waiting_input());
     return referee_.submit(action, options_.now());
 }
@@ -110,7 +110,7 @@ void Dialogue::show(const controller::Report& report) {
                           },
                           [&](report::Jumped) {
                               out << '\n';
-                              transcript_.board(match().tableau());
+                              transcript_.board(match().board_state());
                           },
                           [&](report::DrawOffered offer) {
                               out << '\n' << wording_.subject(offer.by) << " offers a draw.\n";
@@ -138,7 +138,7 @@ void Dialogue::show(const controller::Report& report) {
                               if (match().record().declared)
                                   out << '\n' << controller::Wording(match()).reason(ended.outcome) << '\n';
                           },
-                          [&](const report::SaveFailed& failure) { talk_.complain(failure.message); },
+                          [&](const report::SaveFailed& failure) { talk_.complain(failure.error.what()); },
                           [](const auto&) {}},
                report);
 }
@@ -182,7 +182,7 @@ std::optional<bool> Dialogue::ask_yes_or_no(const std::string& question) {
 
 void Dialogue::ask_about_draw() {
     if (const auto accepted =
-            ask_yes_or_no(concat("Does ", wording_.subject(*referee_.awaited()), " accept?")))
+            ask_yes_or_no(fmt::format("Does {} accept?", wording_.subject(*referee_.awaited()))))
         command(action::AnswerDraw{*accepted});
 }
 

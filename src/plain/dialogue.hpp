@@ -1,7 +1,7 @@
 #pragma once
 
-#include "millstack/controller/referee.hpp"
-#include "millstack/controller/wording.hpp"
+#include "millstack/controller/referee/referee.hpp"
+#include "millstack/controller/text/wording.hpp"
 #include "plain/answer_reader.hpp"
 #include "plain/transcript.hpp"
 
@@ -10,7 +10,7 @@ namespace millstack::plain {
 /// One plain game: turns words into the referee's actions, and its reports into lines.
 class Dialogue {
 public:
-    /// The seats must ring the options' bell when they have an answer.
+    /// The seats must ring the options' waker when they have an answer.
     Dialogue(controller::Referee& referee, Conversation& talk, const Options& options);
 
     /// Returns when the game ends, the input ends or a player quits: true if a rematch with a friend follows.
@@ -22,7 +22,7 @@ private:
     struct Interrupted {};  ///< By a flag that has fallen, or by the friend.
 
     const controller::Match& match() const { return referee_.match(); }
-    std::optional<controller::Refusal> submit(const controller::Action& action);
+    Expected<> submit(const controller::Action& action);
     std::optional<std::chrono::milliseconds> time_to_next_poll() const;
 
     bool converse();

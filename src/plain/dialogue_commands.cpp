@@ -1,5 +1,5 @@
 // The words that work at any prompt.
-#include "millstack/controller/thinking.hpp"
+#include "millstack/controller/players/thinking.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -29,7 +29,7 @@ bool Dialogue::obey(const InputWord& word) {
 }
 
 void Dialogue::command(const controller::Action& action) {
-    if (const auto refusal = submit(action)) return talk_.reply(as_sentence(refusal->reason));
+    if (const auto result = submit(action); !result) return talk_.reply(as_sentence(result.error().cause()));
     talk_.end_answer();
 }
 
@@ -38,11 +38,12 @@ void Dialogue::help() {
                                       ? ""
                                       : "\n\nWith a friend, undo is a request, and there is no hint or redo. "
                                         "Once the\nlink has been down for a minute, claim takes the win.";
-    talk_.reply(concat(trim(asset("help/plain.txt")), more));
+    talk_.reply(fmt::format("{}{}", trim(asset("help/plain.txt")), more));
 }
 
 void Dialogue::hint() {
-    if (const auto refusal = referee_.check_hint()) return talk_.reply(as_sentence(refusal->reason));
+    if (const auto result = referee_.check_hint(); !result)
+        return talk_.reply(as_sentence(result.error().cause()));
     referee_.note_assistance(records::Assistance::Hint);
     talk_.reply(controller::find_hint(match()).result().text);
 }
@@ -57,11 +58,11 @@ void Dialogue::save() {
     talk_.heard(name, longest_shown);
     const auto file = controller::typed_path(name);
     const auto asked = referee_.saver().question_before_saving(file, match().record());
-    if (asked && !confirm(concat(shown, ' ', asked->state, ".  ", asked->question, " (yes or no): ")))
+    if (asked && !confirm(fmt::format("{} {}.  {} (yes or no): ", shown, asked->state, asked->question)))
         return talk_.reply("Not saved.");
-    const auto failure = referee_.save_as(file, options_.now());
-    talk_.reply(failure ? "Not saved." : concat("Saved to ", shown, '.'));
-    if (failure) talk_.complain(*failure);
+    const auto saved = referee_.save_as(file, options_.now());
+    talk_.reply(!saved ? "Not saved." : fmt::format("Saved to {}.", shown));
+    if (!saved) talk_.complain(saved.error().what());
 }
 
 bool Dialogue::confirm(const std::string& question) {
@@ -79,8 +80,8 @@ bool Dialogue::confirm(const std::string& question) {
 }
 
 void Dialogue::quit() {
-    const auto failure = options_.at_terminal ? referee_.secure() : std::nullopt;
-    if (failure && !confirm(concat(*failure, ".  Quit all the same? (yes or no): ")))
+    const auto saved = options_.at_terminal ? referee_.flush() : Expected<>();
+    if (!saved && !confirm(fmt::format("{}.  Quit all the same? (yes or no): ", saved.error().what())))
         return talk_.reply("To keep the game elsewhere, use: save FILE");
     talk_.end_answer();
     if (!match().outcome()) transcript_.farewell();

@@ -18,7 +18,7 @@ void Dialogue::show_link(const controller::report::LinkChanged& change) {
 /// At a terminal, a command needn't wait for the player's turn. A move does, and so does all that is piped.
 void Dialogue::wait_for_friend() try {
     if (!options_.at_terminal || !options_.await_input || typed_ahead_ || !match().has_person()) {
-        options_.bell->wait(time_to_next_poll());
+        options_.waker.sleep(time_to_next_poll());
         return;
     }
     if (referee_.link()->is_up() && !std::exchange(waiting_said_, true))
@@ -44,7 +44,7 @@ bool Dialogue::deliver_result() {
             talk_.complain("your friend has not confirmed the result");
             break;
         }
-        options_.bell->wait(controller::time_until(deadline, options_.now()));
+        options_.waker.sleep(controller::time_until(deadline, options_.now()));
     }
     return leaving_ || match().outcome();
 }
@@ -52,7 +52,7 @@ bool Dialogue::deliver_result() {
 void Dialogue::ask_about_undo() {
     const std::string asker = wording_.subject(referee_.undo_request().value());
     if (const auto accepted =
-            ask_yes_or_no(concat('\n', asker, " asks to take their last move back.  Do you agree?")))
+            ask_yes_or_no(fmt::format("\n{} asks to take their last move back.  Do you agree?", asker)))
         command(controller::action::AnswerUndo{*accepted});
 }
 
@@ -63,7 +63,7 @@ bool Dialogue::agree_on_rematch() {
         submit(controller::action::OfferRematch{});
         talk_.out() << "Waiting for your friend's answer." << std::endl;
         for (show_reports(); is_connected() && !rematch_begins_ && !leaving_; show_reports())
-            options_.bell->wait(std::nullopt);
+            options_.waker.sleep(std::nullopt);
     }
     if (!is_connected()) talk_.out() << as_sentence(referee_.link()->trouble) << '\n';
     return rematch_begins_;

@@ -14,10 +14,10 @@ std::string row_of_squares(std::span<const Stack> stacks, int first_number) {
     std::string text;
     for (int level = std::max(tallest, kaos::full_height) - 1; level >= 0; --level) {
         for (const Stack& stack : stacks) {
-            text += concat(' ', level < stack.height() ? letter(stack.at(level)) : '_', "   ");
+            text += fmt::format(" {}   ", level < stack.height() ? letter(stack.at(level)) : '_');
         }
         text += ' ';
-        if (level == 1) text += concat(first_number, "  ", first_number + 1, "  ", first_number + 2);
+        if (level == 1) text += fmt::format("{}  {}  {}", first_number, first_number + 1, first_number + 2);
         text += '\n';
     }
     return text;
@@ -25,16 +25,16 @@ std::string row_of_squares(std::span<const Stack> stacks, int first_number) {
 
 class KaosFormat final : public Format {
 public:
-    std::string board(const Tableau& table) const override {
-        std::string text = concat(std::string(45, '-'), " \nPieces for X: ", table.hands[Side::X], '\n');
+    std::string board(const BoardState& table) const override {
+        std::string text = fmt::format("{} \nPieces for X: {}\n", std::string(45, '-'), table.hands[Side::X]);
         for (int first = 0; first < kaos::square_count; first += side_length) {
             text += row_of_squares(std::span(table.stacks).subspan(first, side_length), first + 1) + '\n';
         }
-        return concat(text, "Pieces for O: ", table.hands[Side::O], "\n\n");
+        return fmt::format("{}Pieces for O: {}\n\n", text, table.hands[Side::O]);
     }
 
     std::string prompt(const Position& position, Step /*step*/, int ply) const override {
-        return concat(ply + 1, ". Enter the square for '", letter(position.to_move()), "' to move: ");
+        return fmt::format("{}. Enter the square for '{}' to move: ", ply + 1, letter(position.to_move()));
     }
 
     std::string_view prompt_again() const override { return "Enter a square from 1 to 9: "; }
@@ -42,13 +42,13 @@ public:
     std::string change(const controller::Change& change, const Move& move) const override {
         std::string text = "\n";
         if (!events_of<event::StackFull>(change.events).empty()) {
-            text += concat("Full stack at position ", index_of(move.to) + 1, " \n\n");
+            text += fmt::format("Full stack at position {} \n\n", index_of(move.to) + 1);
         }
-        Tableau table = change.before;
+        BoardState table = change.before;
         for (const Event& happened : change.events) {
             if (const auto* topple = std::get_if<event::Toppled>(&happened)) {
-                text += concat(board(table), "Redistributing pieces for '", letter(topple->mover),
-                               "' at position ", index_of(topple->at) + 1, "\n\n");
+                text += fmt::format("{}Redistributing pieces for '{}' at position {}\n\n", board(table),
+                                    letter(topple->mover), index_of(topple->at) + 1);
             }
             table.apply(happened);
         }

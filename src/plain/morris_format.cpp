@@ -26,7 +26,7 @@ constexpr std::string_view lattice =
 
 class MorrisFormat final : public Format {
 public:
-    std::string board(const Tableau& table) const override {
+    std::string board(const BoardState& table) const override {
         std::string text(lattice);
         for (const Stack& stack : table.stacks)
             text[text.find('*')] = stack.empty() ? '.' : letter(stack.top());
@@ -34,21 +34,21 @@ public:
     }
 
     std::string prompt(const Position& position, Step step, int /*ply*/) const override {
-        const std::string player = concat("Player ", letter(position.to_move()));
+        const std::string player = fmt::format("Player {}", letter(position.to_move()));
         switch (step) {
             case Step::Place:
-                return concat(player, " has ", position.tableau().hands[position.to_move()],
-                              " pieces to place.  ", prompt_again());
+                return fmt::format("{} has {} pieces to place.  {}", player,
+                                   position.board_state().hands[position.to_move()], prompt_again());
             case Step::Take:
-                return concat("*** ", player, " formed 3 in a row!  Enter opponent's piece to remove: ");
-            default: return concat(player, " to move.  Enter positions moving from and to: ");
+                return fmt::format("*** {} formed 3 in a row!  Enter opponent's piece to remove: ", player);
+            default: return fmt::format("{} to move.  Enter positions moving from and to: ", player);
         }
     }
 
     std::string_view prompt_again() const override { return "Enter a move position: "; }
 
     std::string change(const controller::Change& change, const Move& move) const override {
-        Tableau table = change.before;
+        BoardState table = change.before;
         table.apply(change.events);
         // The original prints one blank line fewer after a removal while pieces are being placed.
         return (move.take && !move.from ? "\n" : "\n\n") + board(table);

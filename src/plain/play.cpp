@@ -53,29 +53,25 @@ struct SaverLoan {
     ~SaverLoan() { lender = std::move(borrower).take_saver(); }
 };
 
-controller::Wake waking(const Options& options) {
-    return [bell = options.bell] { bell->ring(); };
-}
-
 /// Returns the rematch, if one has been agreed with a friend.
-std::optional<records::Record> play_game(controller::Match match, const controller::Guests& guests,
+std::optional<records::Record> play_game(controller::Match match, const controller::SeatFactories& factories,
                                          controller::Saver& saver, Conversation& talk,
                                          const Options& options) {
     // A script may read the saved file as soon as it sees the next prompt, so only a person is spared the
     // wait.
-    if (options.at_terminal) saver.save_in_background(waking(options));
-    controller::Seats seats = controller::seats_with(guests, match.record().players, waking(options));
+    if (options.at_terminal) saver.save_in_background(options.waker);
+    controller::Seats seats = controller::seats_with(factories, match.record().players, options.waker);
     controller::Referee referee(std::move(match), std::move(seats), std::exchange(saver, {}));
     const SaverLoan loan{saver, referee};
     return Dialogue(referee, talk, options).run() ? std::optional(referee.match().rematch()) : std::nullopt;
 }
 
-void show_invitation(const remote::Meeting& meeting, Conversation& talk) {
+void show_invitation(const net::Handshake& handshake, Conversation& talk) {
     std::ostream& out = talk.out();
-    out << "Waiting for your friend, who joins with:\n\n    " << meeting.invitation().command() << "\n\n";
-    if (!meeting.other_addresses().empty()) {
+    out << "Waiting for your friend, who joins with:\n\n    " << handshake.invitation().command() << "\n\n";
+    if (!handshake.other_addresses().empty()) {
         out << "If that address doesn't reach this machine, one of these may:\n\n";
-        for (const remote::Address& address : meeting.other_addresses())
+        for (const net::Address& address : handshake.other_addresses())
             out << "    " << address.text() << '\n';
         out << '\n';
     }
@@ -84,55 +80,55 @@ void show_invitation(const remote::Meeting& meeting, Conversation& talk) {
 
 /// A guest who has never met this host gives up, as the address may well be wrong. Empty if the program is
 /// stopped first.
-std::optional<remote::Table> wait_for(remote::Meeting& meeting, Conversation& talk, const Options& options) {
+std::optional<net::Session> wait_for(net::Handshake& handshake, Conversation& talk, const Options& options) {
     using namespace std::chrono_literals;
-    if (meeting.hosts()) show_invitation(meeting, talk);
-    std::string code = meeting.invitation().code;
+    if (handshake.hosts()) show_invitation(handshake, talk);
+    std::string code = handshake.invitation().code;
     const auto deadline = options.now() + 10s;
-    for (bool complained = false; !options.stopped(); options.bell->wait(1s)) {
-        if (auto table = meeting.poll()) return table;
-        if (std::exchange(code, meeting.invitation().code) != meeting.invitation().code) {
+    for (bool complained = false; !options.stopped(); options.waker.sleep(1s)) {
+        if (auto session = handshake.poll()) return session;
+        if (std::exchange(code, handshake.invitation().code) != handshake.invitation().code) {
             talk.complain(
                 "your friend has Millstack 1.1, and must upgrade. It sent the code unencrypted, so there is "
                 "a new one");
-            show_invitation(meeting, talk);
+            show_invitation(handshake, talk);
         }
-        if (meeting.hosts() || meeting.trouble().empty()) continue;
-        if (!meeting.is_reunion() && options.now() > deadline) throw Error(meeting.trouble());
-        if (!std::exchange(complained, true)) talk.complain(meeting.trouble() + "; trying again");
+        if (handshake.hosts() || handshake.trouble().empty()) continue;
+        if (!handshake.is_reunion() && options.now() > deadline) throw Error(handshake.trouble());
+        if (!std::exchange(complained, true)) talk.complain(handshake.trouble() + "; trying again");
     }
     return std::nullopt;
 }
 
-void meet_and_play(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
+void meet_and_play(net::SessionConfig config, const records::Archive& archive, controller::Saver& saver,
                    Conversation& talk, const Options& options) {
-    remote::Meeting meeting(std::move(appointment), options.network(), archive, waking(options));
-    auto table = wait_for(meeting, talk, options);
-    if (!table) return;
-    controller::Guests guests = table->guests_with(options.guests);
-    saver.keep_in(std::move(table->autosave));
-    auto rematch = play_game(controller::Match(std::move(table->record)), guests, saver, talk, options);
+    net::Handshake handshake(std::move(config), options.network(), archive, options.waker);
+    auto session = wait_for(handshake, talk, options);
+    if (!session) return;
+    controller::SeatFactories factories = session->factories_with(options.factories);
+    saver.keep_in(std::move(session->autosave));
+    auto rematch = play_game(controller::Match(std::move(session->record)), factories, saver, talk, options);
     while (rematch) {
         controller::Saver next;  // A named file keeps the first game.
         next.keep_in(archive.begin_game());
-        guests = controller::swapped(guests);
-        rematch = play_game(controller::Match(std::move(*rematch)), guests, next, talk, options);
+        factories = controller::swapped(factories);
+        rematch = play_game(controller::Match(std::move(*rematch)), factories, next, talk, options);
     }
 }
 
 void begin_game(records::Record record, controller::Saver& saver, Conversation& talk,
                 const Options& options) {
     controller::Match match(std::move(record));
-    if (options.archive && controller::is_kept(options.guests, match.record().players))
+    if (options.archive && controller::is_kept(options.factories, match.record().players))
         saver.keep_in(controller::autosave_for(match, *options.archive));
-    play_game(std::move(match), options.guests, saver, talk, options);
+    play_game(std::move(match), options.factories, saver, talk, options);
 }
 
 void continue_game(const records::ArchivedGame& saved, controller::Saver& saver, Conversation& talk,
                    const Options& options) {
     const records::Archive& archive = options.archive.value();
-    if (auto appointment = remote::appointment_for(saved, archive))
-        return meet_and_play(std::move(*appointment), archive, saver, talk, options);
+    if (auto config = net::config_for(saved, archive))
+        return meet_and_play(std::move(*config), archive, saver, talk, options);
     saver.keep_in(archive.resume(saved));
     play_game(controller::Match(saved.record), {}, saver, talk, options);
 }
@@ -149,10 +145,10 @@ void play(std::optional<records::Record> record, controller::Saver& saver, const
     begin_game(std::get<records::Record>(std::move(*choice)), saver, talk, options);
 }
 
-void play_friend(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
+void play_friend(net::SessionConfig config, const records::Archive& archive, controller::Saver& saver,
                  const Streams& streams, const Options& options) {
     Conversation talk(streams, options.echo);
-    meet_and_play(std::move(appointment), archive, saver, talk, options);
+    meet_and_play(std::move(config), archive, saver, talk, options);
 }
 
 }  // namespace millstack::plain

@@ -1,6 +1,6 @@
 #include "plain/transcript.hpp"
 
-#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/text/commentary.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::plain {
@@ -15,7 +15,7 @@ void Transcript::introduce(const records::Record& record, const Options& options
          << controller::player_name(record.players, Side::O) << ".\n\n";
 }
 
-void Transcript::board(const Tableau& table) {
+void Transcript::board(const BoardState& table) {
     out_ << format_.board(table);
 }
 
@@ -41,9 +41,10 @@ void Transcript::type(const Position& position, const Move& move, int ply) {
         prompt(position, turn.step(), ply);
         for (const Spot& spot : typed) {
             out_ << position.game().name_of(spot) << (&spot == &typed.back() ? '\n' : ' ');
-            if (const auto refusal = turn.choose(spot)) throw std::logic_error(*refusal);
+            if (const auto chosen = turn.choose(spot); !chosen)
+                throw std::logic_error(chosen.error().cause());
         }
-        controller::Change answered{position.tableau(), turn.events()};
+        controller::Change answered{position.board_state(), turn.events()};
         answered.before.apply(shown);
         answered.events.erase(answered.events.begin(), answered.events.begin() + std::ssize(shown));
         change(answered, turn.move());
@@ -52,7 +53,7 @@ void Transcript::type(const Position& position, const Move& move, int ply) {
 
 void Transcript::result(const Outcome& outcome) {
     out_ << format_.before_result()
-         << (outcome.winner ? concat("Player ", letter(*outcome.winner), " wins!") : "The game is a draw.")
+         << (outcome.winner ? fmt::format("Player {} wins!", letter(*outcome.winner)) : "The game is a draw.")
          << '\n';
 }
 
@@ -64,7 +65,7 @@ void print_transcript(const records::Record& record, std::ostream& out, const Op
     const History& history = record.history;
     Transcript transcript(history.start(), out);
     transcript.introduce(record, options);
-    transcript.board(history.start().tableau());
+    transcript.board(history.start().board_state());
     for (int ply = 0; ply < history.length(); ++ply)
         transcript.type(history.positions()[ply], history.moves()[ply], ply);
     if (record.capture_due) transcript.type(history.position(), *record.capture_due, history.length());

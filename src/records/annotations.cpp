@@ -30,8 +30,8 @@ public:
         }
         // A move that still lacks its capture has no node, so the one before keeps its comment.
         if (!line.waiting.comment.empty())
-            tree_.add_notes(line.node, {concat("On ", move_text(history_.game(), line.turn.move()), ": ",
-                                               line.waiting.comment)});
+            tree_.add_notes(line.node, {fmt::format("On {}: {}", move_text(history_.game(), line.turn.move()),
+                                                    line.waiting.comment)});
     }
 
     const std::string& first_fault() const { return first_fault_; }
@@ -85,7 +85,7 @@ private:
 
         Line line(from, Turn(history_.position()), numbered_spots_);
         if (const auto rest = read_variation(line)) {
-            const Notes words{tidy_comment(line.has_move ? std::string(*rest) : concat('(', *rest, ')'))};
+            const Notes words{tidy_comment(line.has_move ? std::string(*rest) : fmt::format("({})", *rest))};
             tree_.add_notes(line.has_move ? line.node : outer.node, words);
         }
         while (history_.length() > tree_.ply(from)) history_.pop();
@@ -152,8 +152,8 @@ std::string read_annotations(const Scanner& text, Record& record, const Beginnin
     annotator.read_main_line(beginning.turn);
     if (!record.annotations.is_annotated()) record.annotations = {};
     if (annotator.first_fault().empty()) return "";
-    return concat("Part of a variation can't be played, and is kept as a comment (", annotator.first_fault(),
-                  ").");
+    return fmt::format("Part of a variation can't be played, and is kept as a comment ({}).",
+                       annotator.first_fault());
 }
 
 }  // namespace millstack::records

@@ -47,7 +47,9 @@ struct Autosave::Claim {
         if (journalled && journalled == stored) remove_if_possible(journal_file());
     }
 
-    fs::path journal_file() const { return *folder / journal_folder / concat(name, journal_suffix); }
+    fs::path journal_file() const {
+        return *folder / journal_folder / fmt::format("{}{}", name, journal_suffix);
+    }
 
     /// Makes the folder, the game's name and lock, and its link file, where they are missing.
     void prepare(const Game& game) {
@@ -59,13 +61,13 @@ struct Autosave::Claim {
         }
         if (!lock) lock = Lock::take(*folder, name);
         if (!unsaved_link.empty())
-            write_file(link_file(*folder / concat(name, unfinished_suffix)), unsaved_link);
+            write_file(link_file(*folder / fmt::format("{}{}", name, unfinished_suffix)), unsaved_link);
         unsaved_link.clear();
     }
 
     /// Keeps the old name rather than fail, or replace another file.
     void change_suffix(std::string_view suffix) {
-        const fs::path renamed = *folder / concat(name, suffix);
+        const fs::path renamed = *folder / fmt::format("{}{}", name, suffix);
         if (renamed == file || is_there(renamed)) return;
         std::error_code error;
         fs::rename(file, renamed, error);
@@ -104,7 +106,7 @@ void Autosave::journal(const Snapshot& snapshot) {
     const fs::path file = claim_->journal_file();
     try {
         make_folder(file.parent_path());
-        write_file(file, snapshot.text, Outlasts::Kill, snapshot.taken);
+        write_file(file, snapshot.text, Durability::Kill, snapshot.taken);
     } catch (const Error&) {
         remove_if_possible(file);  // It is out of date. Whether the game can be saved is for store() to find.
     }
@@ -116,7 +118,7 @@ void Autosave::store(const Snapshot& snapshot) {
     if (!snapshot.finished) claim_->change_suffix(unfinished_suffix);
     // The file bears the snapshot's time from the moment that it appears, as a journal is judged by that. The
     // system's own time stamps are also too coarse to tell which of two quick saves came last.
-    write_file(claim_->file, snapshot.text, Outlasts::PowerCut, snapshot.taken);
+    write_file(claim_->file, snapshot.text, Durability::PowerCut, snapshot.taken);
     if (snapshot.finished) claim_->change_suffix(finished_suffix);
     claim_->stored = snapshot.taken;
 }
@@ -132,8 +134,8 @@ void Autosave::recover_journals(const fs::path& folder) {
         const fs::path& journal = next->path();
         remove_if_abandoned_draft(journal);
         if (journal.extension() != journal_suffix) continue;
-        const fs::path unfinished = folder / concat(journal.stem().string(), unfinished_suffix);
-        const fs::path finished = folder / concat(journal.stem().string(), finished_suffix);
+        const fs::path unfinished = folder / fmt::format("{}{}", journal.stem().string(), unfinished_suffix);
+        const fs::path finished = folder / fmt::format("{}{}", journal.stem().string(), finished_suffix);
         auto autosave = claim(!is_there(unfinished) && is_there(finished) ? finished : unfinished);
         if (!autosave) continue;
 

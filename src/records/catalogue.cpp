@@ -40,19 +40,19 @@ GameSummary summary_of(const GameFile& file, const Record& record, bool with_fri
 }
 
 std::string stamp_of(const GameFile& file) {
-    return concat(static_cast<long long>(file.written.time_since_epoch().count()));
+    return fmt::format("{}", static_cast<long long>(file.written.time_since_epoch().count()));
 }
 
 /// Its fields, between tabs: the file's name and time, the game, the result, two flags, each side's
 /// level and name, and the person's own result.
 std::string index_line(const GameSummary& game) {
     const auto outcome = game.finished ? std::optional(Outcome{game.winner, Ending::Declared}) : std::nullopt;
-    std::string line = concat(game.file.name, '\t', stamp_of(game.file), '\t', game.game->id, '\t',
-                              result_text(result_of(outcome)), '\t', game.assisted ? '1' : '0', '\t',
-                              game.person_moved ? '1' : '0');
+    std::string line = fmt::format("{}\t{}\t{}\t{}\t{}\t{}", game.file.name, stamp_of(game.file),
+                                   game.game->id, result_text(result_of(outcome)), game.assisted ? '1' : '0',
+                                   game.person_moved ? '1' : '0');
     for (const Player& player : game.players.values)
-        line += concat('\t', level_text(player.level), '\t', player.name);
-    return concat(line, '\t', result_text(game.own_result), '\n');
+        line += fmt::format("\t{}\t{}", level_text(player.level), player.name);
+    return fmt::format("{}\t{}\n", line, result_text(game.own_result));
 }
 
 /// Fills `game` in, unless the line is damaged or its file has changed since.
@@ -76,7 +76,7 @@ void take_index_line(std::span<const std::string_view> fields, GameSummary& game
 
 bool is_full_start(const Position& position) {
     return position == Position::start(position.game(), position.variant()) &&
-           position.tableau().hands == Position::start(position.game()).tableau().hands;
+           position.board_state().hands == Position::start(position.game()).board_state().hands;
 }
 
 Catalogue::Catalogue(const Archive& archive) : folder_(archive.folder().value_or("")) {
@@ -109,11 +109,11 @@ void Catalogue::read_index() try {
 }
 
 void Catalogue::write_index() const try {
-    std::string index = concat(index_heading, '\n');
+    std::string index = fmt::format("{}\n", index_heading);
     for (const GameSummary& game : files_) {
         if (game.game != nullptr) index += index_line(game);
     }
-    write_file(folder_ / index_name, index, Outlasts::Kill);
+    write_file(folder_ / index_name, index, Durability::Kill);
 } catch (const Error&) {
     return;  // The next list will be slower, but as right.
 }
@@ -141,7 +141,7 @@ void Catalogue::remove(std::size_t index) {
     if (Lock::is_taken(folder_, game_name(name))) throw Error("that game is being played, so it is kept");
     std::error_code error;
     std::filesystem::remove(folder_ / name, error);
-    if (error) throw Error(concat("can't delete ", printable(name), ": ", error.message()));
+    if (error) throw Error(fmt::format("can't delete {}: {}", printable(name), error.message()));
     std::filesystem::remove(link_file(folder_ / name), error);
     std::ranges::find_if(files_, [&](const GameSummary& game) { return game.file.name == name; })->game =
         nullptr;

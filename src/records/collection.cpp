@@ -94,12 +94,12 @@ Collection::Collection(std::string_view bytes) {
         damage_ = error.what();  // The games before it can still be opened.
     }
     if (starts_.size() > most_games)
-        throw Error(concat("it holds more than the limit of ", most_games, " games"));
+        throw Error(fmt::format("it holds more than the limit of {} games", most_games));
 }
 
 Collection Collection::load(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
-    const std::string label = concat(printable(file.string()), ": ");
+    const std::string label = fmt::format("{}: ", printable(file.string()));
     try {
         Collection games(bytes);
         games.label_ = label;
@@ -146,7 +146,7 @@ std::optional<std::string> Collection::with_game(int number, std::string_view ga
     std::string whole = text_.substr(0, offset_of(number));
     if (number > 1 && !whole.ends_with("\n\n")) whole += whole.ends_with('\n') ? "\n" : "\n\n";
     whole += game;
-    if (number < size()) whole += concat('\n', std::string_view(text_).substr(offset_of(number + 1)));
+    if (number < size()) whole += fmt::format("\n{}", std::string_view(text_).substr(offset_of(number + 1)));
     if (whole.size() > most_bytes || static_cast<std::size_t>(number) > most_games) return std::nullopt;
 
     const int first = std::max(number - 1, 1);

@@ -31,7 +31,7 @@ constexpr std::string_view byte_order_mark = "\uFEFF";
 std::string convert(std::string_view bytes, const Encoding& from) {
     iconv_t converter = iconv_open(utf8.name, from.name);
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        throw Error(concat("this system can't read text in ", from.name));
+        throw Error(fmt::format("this system can't read text in {}", from.name));
     std::string text;
     std::array<char, 4096> chunk;
     char* in = const_cast<char*>(bytes.data());  // iconv only reads it.

@@ -28,7 +28,7 @@ PerSide<Points> parse_rings(std::string_view text) {
     const auto* name = fen_points.begin();
     for (const std::string_view ring : split(text, '/')) {
         if (ring.size() != 8 || ring.find_first_not_of("O@*") != std::string_view::npos)
-            throw Error(concat("a FEN's ring, ", in_quotes(ring), ", must be 8 points, each O, @ or *"));
+            throw Error(fmt::format("a FEN's ring, {}, must be 8 points, each O, @ or *", in_quotes(ring)));
         for (const char symbol : ring) {
             const Spot point = morris::Position::game().spot_named(*name++).value();
             if (symbol != '*') pieces[symbol == 'O' ? Side::X : Side::O] |= morris::bit(point);
@@ -40,7 +40,7 @@ PerSide<Points> parse_rings(std::string_view text) {
 int parse_count(std::string_view text) {
     const auto count = parse_number<int>(text);
     if (count && *count >= 0 && *count <= morris::pieces_each) return *count;
-    throw Error(concat("a FEN counts 0 to ", morris::pieces_each, " pieces, not ", in_quotes(text)));
+    throw Error(fmt::format("a FEN counts 0 to {} pieces, not {}", morris::pieces_each, in_quotes(text)));
 }
 
 /// A game can't begin in the middle of a turn, so it begins with a move that closes the mill. A FEN doesn't
@@ -67,7 +67,7 @@ Start before_capture(const morris::Position& closed, bool placing) {
         if (std::ranges::any_of(before.moves(), captures)) return {before, move};
     }
     throw Error(
-        concat("this FEN says that a capture is due, but no move of ", letter(mover), "'s earns one"));
+        fmt::format("this FEN says that a capture is due, but no move of {}'s earns one", letter(mover)));
 }
 
 }  // namespace
@@ -75,8 +75,8 @@ Start before_capture(const morris::Position& closed, bool placing) {
 int parse_quiet_plies(std::string_view text) {
     const auto count = parse_number<int>(text);
     if (count && *count >= 0 && *count <= most_quiet_plies) return *count;
-    throw Error(concat("the plies since a placement or a capture must be from 0 to ", most_quiet_plies,
-                       ", not ", in_quotes(text)));
+    throw Error(fmt::format("the plies since a placement or a capture must be from 0 to {}, not {}",
+                            most_quiet_plies, in_quotes(text)));
 }
 
 bool is_fen(std::string_view text) {
@@ -94,14 +94,14 @@ Start parse_fen(std::string_view text, std::string_view variant) {
             "side's pieces on the board and in hand");
     }
     if (fields[1] != "w" && fields[1] != "b")
-        throw Error(concat("a FEN's side to move must be w or b, not ", in_quotes(fields[1])));
+        throw Error(fmt::format("a FEN's side to move must be w or b, not {}", in_quotes(fields[1])));
     const Side mover = fields[1] == "w" ? Side::X : Side::O;
     const PerSide<Points> pieces = parse_rings(fields[0]);
     const PerSide<int> stated{parse_count(fields[4]), parse_count(fields[6])};
     for (const Side side : both_sides) {
         if (stated[side] == std::popcount(pieces[side])) continue;
-        throw Error(concat("this FEN counts ", counted(stated[side], "piece"), " of ", letter(side),
-                           "'s, but its board has ", std::popcount(pieces[side])));
+        throw Error(fmt::format("this FEN counts {} of {}'s, but its board has {}",
+                                counted(stated[side], "piece"), letter(side), std::popcount(pieces[side])));
     }
     const std::string rules = Position::start(morris::Position::game(), variant).variant();
     const morris::Position position(morris::Position::start(rules).rules(), pieces,

@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 using Status = struct stat;
 
 Error failure(std::string_view preamble, const fs::path& file, std::string_view cause) {
-    return Error{concat(preamble, printable(file.string()), ": ", cause)};
+    return Error(std::string(cause)).add_context(fmt::format("{}{}", preamble, printable(file.string())));
 }
 
 /// While it lives, a write of this thread's that would raise this signal and end the program merely fails.
@@ -107,13 +107,13 @@ void set_time_stamp(int descriptor, fs::file_time_type time) {
 }
 
 /// `old` is null for a new file.
-void replace(const fs::path& file, std::string_view bytes, const Status* old, Outlasts outlasts,
+void replace(const fs::path& file, std::string_view bytes, const Status* old, Durability durability,
              std::optional<fs::file_time_type> time_stamp) {
     Draft draft(behind_links(file), old != nullptr ? S_IRUSR | S_IWUSR : 0666);
     if (old != nullptr) copy_ownership(*old, draft.descriptor());
     write_all(draft.descriptor(), bytes);
     if (time_stamp) set_time_stamp(draft.descriptor(), *time_stamp);
-    outlasts == Outlasts::PowerCut ? draft.commit_durably() : draft.commit();
+    durability == Durability::PowerCut ? draft.commit_durably() : draft.commit();
 }
 
 }  // namespace
@@ -133,12 +133,12 @@ std::string read_file(const fs::path& file) try {
     throw failure("", file, error.code().message());
 }
 
-void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts,
+void write_file(const fs::path& file, std::string_view bytes, Durability durability,
                 std::optional<fs::file_time_type> time_stamp) try {
     Status old{};
     if (::stat(file.c_str(), &old) != 0) {
         check_system_call(errno == ENOENT);
-        replace(file, bytes, nullptr, outlasts, time_stamp);
+        replace(file, bytes, nullptr, durability, time_stamp);
     } else if (const auto stream = output_stream_to(old)) {
         write_all(*stream, bytes);
     } else if (!S_ISREG(old.st_mode)) {
@@ -146,7 +146,7 @@ void write_file(const fs::path& file, std::string_view bytes, Outlasts outlasts,
     } else {
         // Renaming would override a file's write protection.
         check_system_call(::faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
-        replace(file, bytes, &old, outlasts, time_stamp);
+        replace(file, bytes, &old, durability, time_stamp);
     }
 } catch (const std::system_error& error) {
     throw failure("can't write ", file, error.code().message());

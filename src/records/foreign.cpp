@@ -44,16 +44,16 @@ std::string objection_to(const Tag& tag) {
 
     if ((name == "variant" && !usual) ||
         (name == "event" && has_one_of(value, {"twelvemensmorris", "laskermorris", "morabaraba"}))) {
-        return concat("Millstack doesn't play ", printable(tag.value, 40));
+        return fmt::format("Millstack doesn't play {}", printable(tag.value, 40));
     }
     if (name == "gametype" && !is_one_of(value, {"70", "70,0"})) {
-        return concat("Millstack doesn't play PlayOK's game type ", printable(tag.value, 40),
-                      "; Nine Men's Morris is 70,0");
+        return fmt::format("Millstack doesn't play PlayOK's game type {}; Nine Men's Morris is 70,0",
+                           printable(tag.value, 40));
     }
     if (has_one_of(name, {"diagonal"}) && switched_on)
         return "Millstack doesn't play Morris with diagonal lines";
     if (name == "piecescount" && value != std::to_string(morris::pieces_each)) {
-        return concat("Millstack doesn't play Morris with ", printable(tag.value, 40), " pieces");
+        return fmt::format("Millstack doesn't play Morris with {} pieces", printable(tag.value, 40));
     }
     return "";
 }
@@ -131,8 +131,9 @@ std::vector<Dialect> foreign_dialects(const Tags& tags, Scanner moves, const Ass
     std::vector<Dialect> dialects;
     for (const std::string_view variant : {"standard", "classic"}) {
         dialect.variant = variant;
-        dialect.note = concat("The game was played with custom settings. Its moves are read under ",
-                              assumptions.variant.empty() ? variant : assumptions.variant, " rules.");
+        dialect.note =
+            fmt::format("The game was played with custom settings. Its moves are read under {} rules.",
+                        assumptions.variant.empty() ? variant : assumptions.variant);
         dialects.push_back(dialect);
     }
     return dialects;
@@ -160,8 +161,8 @@ std::vector<Dialect> bare_dialects(const Scanner& moves, const Assumptions& assu
         dialects.push_back({.game = &morris,
                             .variant = "standard",
                             .numbered_spots = playok_points,
-                            .note = concat("These moves are read with PlayOK's numbers for the points",
-                                           rules_open ? ", and its standard rules." : ".")});
+                            .note = fmt::format("These moves are read with PlayOK's numbers for the points{}",
+                                                rules_open ? ", and its standard rules." : ".")});
     }
     return dialects;
 }

@@ -34,15 +34,15 @@ std::optional<Enum> find_among(std::span<const std::string_view> texts, std::str
 }  // namespace
 
 std::string tag::player(Side side) {
-    return concat(letter(side));
+    return fmt::format("{}", letter(side));
 }
 
 std::string tag::name(Side side) {
-    return concat(letter(side), "Name");
+    return fmt::format("{}Name", letter(side));
 }
 
 std::string tag::time_left(Side side) {
-    return concat(letter(side), "TimeLeft");
+    return fmt::format("{}TimeLeft", letter(side));
 }
 
 bool tag::is_interpreted(std::string_view name) {
@@ -60,7 +60,7 @@ bool tag::is_interpreted(std::string_view name) {
 }
 
 std::string format_text(int version) {
-    return concat(format_name, ' ', version);
+    return fmt::format("{} {}", format_name, version);
 }
 
 int version_in(const Tag& tag) {
@@ -71,13 +71,13 @@ int version_in(const Tag& tag) {
         if (version >= 1 && version <= newest_version) return version;
         // Comparing the first digit lets "2.1" and numbers of any size count as newer too.
         if (words[1].front() >= '1' && words[1].front() <= '9') {
-            const std::string reason = concat("this is a newer format than version ", newest_version,
-                                              ", so it needs a newer Millstack");
+            const std::string reason = fmt::format(
+                "this is a newer format than version {}, so it needs a newer Millstack", newest_version);
             throw NewerFormat(tag.fault(reason).what());
         }
     }
     throw tag.fault(
-        concat("the format must be from \"", format_text(1), "\" to \"", format_text(newest_version), '"'));
+        fmt::format("the format must be from \"{}\" to \"{}\"", format_text(1), format_text(newest_version)));
 }
 
 std::string level_text(std::optional<Level> level) {
@@ -86,8 +86,8 @@ std::string level_text(std::optional<Level> level) {
 
 std::optional<Level> level_in(const Tag& tag) {
     if (const auto player = player_named(tag.keyword())) return player->level;
-    throw tag.fault(concat("a player must be human, level ", Level::weakest, " to level ", Level::strongest,
-                           ", or perfect"));
+    throw tag.fault(fmt::format("a player must be human, level {} to level {}, or perfect", Level::weakest,
+                                Level::strongest));
 }
 
 std::string_view result_text(Result result) {

@@ -38,11 +38,11 @@ bool is_oversized(const fs::path& file) {
 /// Returns a sentence on what became of the file.
 std::string set_aside(const fs::path& file, std::string_view damage) {
     fs::path aside = file.string() + ".damaged";
-    for (int copy = 2; is_there(aside); ++copy) aside = concat(file.string(), ".damaged-", copy);
+    for (int copy = 2; is_there(aside); ++copy) aside = fmt::format("{}.damaged-{}", file.string(), copy);
     std::error_code error;
     fs::rename(file, aside, error);
-    return concat("A saved game is damaged (", damage, "). It is kept as ",
-                  printable((error ? file : aside).string()), '.');
+    return fmt::format("A saved game is damaged ({}). It is kept as {}.", damage,
+                       printable((error ? file : aside).string()));
 }
 
 }  // namespace
@@ -59,12 +59,12 @@ std::string game_name(const fs::path& file) {
 }
 
 fs::path link_file(const fs::path& game) {
-    return game.parent_path() / concat(game_name(game), ".link");
+    return game.parent_path() / fmt::format("{}.link", game_name(game));
 }
 
 std::string new_file_name(const Game& game) {
-    return concat(local_time(SystemClock::now(), "%Y-%m-%d-%H%M%S-"), game.id, '-', std::random_device()(),
-                  unfinished_suffix);
+    return fmt::format("{}{}-{}{}", local_time(SystemClock::now(), "%Y-%m-%d-%H%M%S-"), game.id,
+                       std::random_device()(), unfinished_suffix);
 }
 
 bool is_there(const fs::path& file) {
@@ -111,7 +111,7 @@ std::optional<ArchivedGame> open_game(const fs::path& folder, const GameFile& en
             const bool in_play = Lock::is_taken(folder, game_name(file));
             if (!in_play) warnings.push_back(set_aside(file, error.what()));
         } else if (is_there(file)) {
-            warnings.push_back(concat("A saved game was passed over: ", error.what(), '.'));
+            warnings.push_back(fmt::format("A saved game was passed over: {}.", error.what()));
         }
         return std::nullopt;
     }

@@ -20,19 +20,19 @@ inline constexpr std::size_t most_tags = 1000;
 inline constexpr std::size_t longest_text = 1000;
 
 inline std::string too_many_bytes() {
-    return concat("it is larger than the limit of ", most_megabytes, " MB");
+    return fmt::format("it is larger than the limit of {} MB", most_megabytes);
 }
 
 inline std::string too_many_moves() {
-    return concat("the game is longer than the limit of ", most_moves, " moves");
+    return fmt::format("the game is longer than the limit of {} moves", most_moves);
 }
 
 inline std::string too_many_variation_moves() {
-    return concat("the variations have reached the limit of ", most_variation_moves, " moves");
+    return fmt::format("the variations have reached the limit of {} moves", most_variation_moves);
 }
 
 inline std::string nested_too_deep() {
-    return concat("variations are nested deeper than the limit of ", deepest_variation);
+    return fmt::format("variations are nested deeper than the limit of {}", deepest_variation);
 }
 
 }  // namespace millstack::records

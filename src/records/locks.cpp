@@ -50,7 +50,7 @@ bool Lock::is_taken(const std::filesystem::path& folder, std::string_view name) 
 namespace {
 
 std::filesystem::path file_of(const std::filesystem::path& folder, std::string_view name) {
-    return folder / concat(".lock-", name);
+    return folder / fmt::format(".lock-{}", name);
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ RowLayout::Use MoveList::next_use() const {
     if (turn_.step() != Step::Take) return Other;
     if (reader_.next_joint() == Joint::Cross) return MarkedCapture;
     const Position& position = history().position();
-    return position.tableau().hands[opponent(position.to_move())] > 0 ? AmbiguousCapture : Other;
+    return position.board_state().hands[opponent(position.to_move())] > 0 ? AmbiguousCapture : Other;
 }
 
 void MoveList::require_game_to_go_on() {

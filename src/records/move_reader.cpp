@@ -43,7 +43,8 @@ std::optional<Objection> MoveReader::read(const Word& word, const History& histo
 
     const Joint first = mentions->front().joint;
     const bool goes_on = turn.begun() || carried_ != Joint::Gap || first != Joint::Gap;
-    written_ = {goes_on ? std::string(trim(concat(written_.text, ' ', word.text))) : word.text, word.line};
+    written_ = {goes_on ? std::string(trim(fmt::format("{} {}", written_.text, word.text))) : word.text,
+                word.line};
     if (carried_ != Joint::Gap && first != Joint::Gap) return objection(no_move);
     if (!fits(first, turn.step())) return objection(misfit(first, turn.step()));
 
@@ -90,9 +91,11 @@ std::variant<Spot, Objection> MoveReader::choose(const Game& game, Turn& turn) {
 
     const auto spot = spot_named(game, mention.name);
     if (!spot)
-        return objection(concat("there is no ", game.spot_noun, ' ', printable(lowercase(mention.name), 20)));
-    if (const auto refusal = turn.choose(*spot))
-        return objection(concat(capture_assumed ? "a capture is due, but " : "", *refusal));
+        return objection(
+            fmt::format("there is no {} {}", game.spot_noun, printable(lowercase(mention.name), 20)));
+    if (const auto chosen = turn.choose(*spot); !chosen)
+        return objection(
+            fmt::format("{}{}", capture_assumed ? "a capture is due, but " : "", chosen.error().cause()));
     return *spot;
 }
 
@@ -105,14 +108,14 @@ std::optional<Spot> MoveReader::spot_named(const Game& game, std::string_view na
 bool MoveReader::has_wrong_capture(const Game& game, Turn turn) const {
     if (!has_spot() || next_joint() != Joint::Cross) return false;
     const auto spot = spot_named(game, next_name());
-    return !spot || turn.choose(*spot).has_value();
+    return !spot || !turn.choose(*spot);
 }
 
 std::string MoveReader::rest() const {
     std::string text;
     for (const Mention& spot : spots_)
-        text += concat(spot.joint == Joint::Gap ? " " : sign_of(spot.joint), spot.name);
-    return concat(text, sign_of(carried_));
+        text += fmt::format("{}{}", spot.joint == Joint::Gap ? " " : sign_of(spot.joint), spot.name);
+    return fmt::format("{}{}", text, sign_of(carried_));
 }
 
 void MoveReader::drop_rest() {

@@ -21,7 +21,7 @@ CommentParts parts_of(std::string_view comment) {
         const std::size_t start = comment.find("[%");
         const std::size_t end = comment.find(']', start);
         if (end == std::string_view::npos) break;
-        parts.text += concat(comment.substr(0, start), ' ');
+        parts.text += fmt::format("{} ", comment.substr(0, start));
         parts.commands.push_back(comment.substr(start, end + 1 - start));
         comment.remove_prefix(end + 1);
     }
@@ -34,7 +34,7 @@ CommentParts parts_of(std::string_view comment) {
 std::string tidy_comment(std::string_view text) {
     std::string tidy;
     for (const std::string_view word : words_of(text))
-        tidy += concat(tidy.empty() ? "" : " ", printable(word));
+        tidy += fmt::format("{}{}", tidy.empty() ? "" : " ", printable(word));
     // A record's reader takes the full-width brace for the plain one.
     for (std::size_t at = 0; (at = tidy.find("｝", at)) != std::string::npos;) tidy.replace(at, 3, "）");
     std::ranges::replace(tidy, '{', '(');
@@ -49,12 +49,12 @@ std::string Notes::text() const {
 
 void Notes::set_text(std::string_view text) {
     std::string whole;
-    for (const std::string_view command : parts_of(comment).commands) whole += concat(command, ' ');
-    comment = tidy_comment(concat(whole, text));
+    for (const std::string_view command : parts_of(comment).commands) whole += fmt::format("{} ", command);
+    comment = tidy_comment(fmt::format("{}{}", whole, text));
 }
 
 std::optional<std::string> Notes::command(std::string_view name) const {
-    const std::string opening = concat("[%", name, ' ');
+    const std::string opening = fmt::format("[%{} ", name);
     for (const std::string_view found : parts_of(comment).commands) {
         if (found.starts_with(opening))
             return std::string(trim(found.substr(opening.size(), found.size() - opening.size() - 1)));

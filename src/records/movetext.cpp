@@ -50,14 +50,14 @@ private:
     void write_move(int index, const Move& move) {
         const bool by_x = (index % 2 == 0) == (record_.history.start().to_move() == Side::X);
         if (std::exchange(needs_number_, false) || by_x)
-            begin_group(
-                concat(std::exchange(opening_, ""), move_number(record_.history, index), by_x ? "." : "..."));
-        group_ += concat(' ', move_text(record_.history.game(), move));
+            begin_group(fmt::format("{}{}{}", std::exchange(opening_, ""),
+                                    move_number(record_.history, index), by_x ? "." : "..."));
+        group_ += fmt::format(" {}", move_text(record_.history.game(), move));
     }
 
     void write_comment(std::string_view comment) {
         if (comment.empty()) return;
-        const std::string braced = concat('{', tidy_comment(comment), '}');
+        const std::string braced = fmt::format("{{{}}}", tidy_comment(comment));
         for (const std::string_view word : words_of(braced)) begin_group(word);
         needs_number_ = true;
     }

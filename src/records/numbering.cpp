@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view cure_for_square = "; if it is a move, drop the mark after it";
 
 Objection no_move_follows(const Word& number) {
-    return {number, concat("no move follows this number", cure_for_square)};
+    return {number, fmt::format("no move follows this number{}", cure_for_square)};
 }
 
 Objection another_game(const Word& number) {
@@ -19,7 +19,7 @@ Objection another_game(const Word& number) {
 }
 
 Objection out_of_place(const Word& number) {
-    return {number, concat("the other moves don't bear this out as a move number", cure_for_square)};
+    return {number, fmt::format("the other moves don't bear this out as a move number{}", cure_for_square)};
 }
 
 }  // namespace
@@ -123,9 +123,9 @@ std::optional<Objection> Numbering::close_round(const Word* next_number, const H
     if (single && !may_be_pair) ++singles_;
     if (may_be_pair && !if_in_pairs_) {
         if_in_pairs_ = {*round.assumption,
-                        concat("this is legal only as one move, but the number after it, ",
-                               printable(next_number->text, 20),
-                               ", makes it two; write a capture with an x and a slide with a dash")};
+                        fmt::format("this is legal only as one move, but the number after it, {}, makes it "
+                                    "two; write a capture with an x and a slide with a dash",
+                                    printable(next_number->text, 20))};
     }
     return pairs_ > singles_ ? std::exchange(if_in_pairs_, std::nullopt) : std::nullopt;
 }

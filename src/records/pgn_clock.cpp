@@ -64,7 +64,7 @@ void change_clock(Record& record, const std::optional<TimeControl>& control) {
     const auto stated = find_other_tag(record, tag::time_control);
     if (stated == record.other_tags.end()) return;
     // Under its own name, the tag would bring the old clock back when the game is loaded again.
-    const std::string renamed = concat(tag::original, tag::time_control);
+    const std::string renamed = fmt::format("{}{}", tag::original, tag::time_control);
     if (find_other_tag(record, renamed) == record.other_tags.end()) {
         stated->first = renamed;
     } else {
@@ -85,14 +85,15 @@ std::string adopt_pgn_clock(Record& record, bool own) {
         record.time_control = control_from_seconds(value);
         if (!record.time_control)
             return own ? ""
-                       : concat("The TimeControl ", in_quotes(value),
-                                " is no clock that Millstack has, so the game has none.");
+                       : fmt::format(
+                             "The TimeControl {} is no clock that Millstack has, so the game has none.",
+                             in_quotes(value));
     } else {
         const milliseconds base = std::chrono::ceil<std::chrono::minutes>(readings.highest);
         if (!own) record.time_control = control_from_seconds(seconds_text(base));
         if (!record.time_control) return "";
-        note = concat("No TimeControl goes with the clock's readings, so the clock is taken for ",
-                      time_control_text(*record.time_control), '.');
+        note = fmt::format("No TimeControl goes with the clock's readings, so the clock is taken for {}.",
+                           time_control_text(*record.time_control));
     }
     if (readings.last[Side::X] || readings.last[Side::O]) {
         const milliseconds base = record.time_control->base;

@@ -34,13 +34,13 @@ const Game& read_game_tag(const Tags& tags, const Dialect& dialect, const Game* 
         if (game == nullptr)
             throw evidence->fault("Millstack doesn't play " + printable(evidence->value, 40));
         if (assumed == nullptr || assumed == game) return *game;
-        throw evidence->fault(concat("this is a game of ", game->title, ", not of ", assumed->title));
+        throw evidence->fault(fmt::format("this is a game of {}, not of {}", game->title, assumed->title));
     }
     if (assumed != nullptr) return *assumed;
     if (game != nullptr) return *game;
 
-    throw Error(concat("no tag says which game this is, so name the game (", game_choices(),
-                       ") on the command line"));
+    throw Error(fmt::format("no tag says which game this is, so name the game ({}) on the command line",
+                            game_choices()));
 }
 
 std::string read_variant(const Game& game, const Tags& tags, const Dialect& dialect,
@@ -48,12 +48,12 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
     const std::string_view option = game.variant.name;
     for (const Game* other : all_games()) {
         const Tag* stray = other->variant.name == option ? nullptr : tags.find(other->variant.name);
-        if (stray != nullptr) throw stray->fault(concat(game.title, " has no such option"));
+        if (stray != nullptr) throw stray->fault(fmt::format("{} has no such option", game.title));
     }
 
     if (const Tag* stray = dialect.game == nullptr ? tags.find("Variant") : nullptr) {
         throw stray->fault(
-            concat("a game of ", game.title, " gives this in its ", capitalised(option), " tag"));
+            fmt::format("a game of {} gives this in its {} tag", game.title, capitalised(option)));
     }
 
     std::string variant(dialect.game == &game ? dialect.variant : "");
@@ -65,7 +65,7 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
     if (assumed.empty()) return variant;
     std::string wanted = Position::start(game, assumed).variant();
     if (evidence == nullptr || wanted == variant) return wanted;
-    throw evidence->fault(concat("this game was played with --", option, ' ', variant, ", not ", wanted));
+    throw evidence->fault(fmt::format("this game was played with --{} {}, not {}", option, variant, wanted));
 }
 
 /// Whether they differ at most in the count of quiet turns, which only a FEN gives.
@@ -80,16 +80,17 @@ Start read_start(const Game& game, const std::string& variant, const Tags& tags,
     if (given != nullptr)
         start = parsed_from(*given, [&] { return parse_start(game, given->value, variant); });
     if (const Tag* fen = tags.find(tag::fen); fen != nullptr && !fen->keyword().empty()) {
-        if (&game != &morris::Position::game()) throw fen->fault(concat(game.title, " has no FEN"));
+        if (&game != &morris::Position::game()) throw fen->fault(fmt::format("{} has no FEN", game.title));
         const Start set_up =
             parsed_from(*fen, [&] { return parse_fen(plain_punctuation(fen->value), variant); });
         if (given != nullptr && !is_same_place(set_up, start))
-            throw fen->fault(concat("line ", given->line, " gives another start"));
+            throw fen->fault(fmt::format("line {} gives another start", given->line));
         start = set_up;
         given = fen;
     }
     if (const Tag* quiet = since_version(5, tags, tag::quiet_plies)) {
-        if (&game != &morris::Position::game()) throw quiet->fault(concat(game.title, " has no quiet plies"));
+        if (&game != &morris::Position::game())
+            throw quiet->fault(fmt::format("{} has no quiet plies", game.title));
         start.quiet_turns = parsed_from(*quiet, [&] { return parse_quiet_plies(quiet->keyword()); });
     }
     if (!assumed) return start;
@@ -97,7 +98,7 @@ Start read_start(const Game& game, const std::string& variant, const Tags& tags,
     const Tag* evidence = given != nullptr ? given : dialect.evidence;
     if (evidence == nullptr) return wanted;
     if (is_same_place(wanted, start)) return wanted.quiet_turns > 0 ? wanted : start;
-    throw evidence->fault(concat("this game doesn't start from ", wanted.position.text()));
+    throw evidence->fault(fmt::format("this game doesn't start from {}", wanted.position.text()));
 }
 
 Player read_player(const Game& game, const Tags& tags, Side side) {
@@ -117,7 +118,8 @@ void read_clock(const Tags& tags, Preamble& preamble) {
     for (const Side side : both_sides) {
         const Tag* left = since_version(2, tags, tag::time_left(side));
         if (left == nullptr) continue;
-        if (clock == nullptr) throw left->fault(concat("there is no ", tag::clock, " tag to go with this"));
+        if (clock == nullptr)
+            throw left->fault(fmt::format("there is no {} tag to go with this", tag::clock));
         if (!preamble.time_left)
             preamble.time_left.emplace(preamble.time_control->base, preamble.time_control->base);
         (*preamble.time_left)[side] = parsed_from(*left, [&] { return parse_seconds(left->keyword()); });
@@ -169,7 +171,7 @@ std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags)
     for (const Tag& found : tags.all()) {
         const bool interpreted = tag::is_interpreted(found.name);
         if (interpreted && !namesakes.contains(&found)) continue;
-        std::string name = concat(interpreted ? tag::original : "", printable(found.name));
+        std::string name = fmt::format("{}{}", interpreted ? tag::original : "", printable(found.name));
         if (names.insert(lowercase(name)).second) kept.emplace_back(std::move(name), printable(found.value));
     }
     return kept;

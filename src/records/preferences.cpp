@@ -54,7 +54,7 @@ void store_value(const fs::path& file, std::string_view name, std::string_view v
     make_folder(file.parent_path());
     const Descriptor turn = take_turn_in(file.parent_path());
     std::vector<std::string> lines = lines_of(file);
-    const std::string new_line = concat(name, " = ", value);
+    const std::string new_line = fmt::format("{} = {}", name, value);
     bool replaced = false;
     for (std::string& line : lines) {
         const auto assignment = assignment_in(line);
@@ -69,7 +69,7 @@ void store_value(const fs::path& file, std::string_view name, std::string_view v
 }  // namespace
 
 struct Preferences::Background {
-    std::function<void()> wake;
+    Waker waker;
     std::mutex mutex;
     std::string failure;
     WorkQueue queue;  // Last, so that its jobs end before the rest is destroyed.
@@ -84,12 +84,12 @@ Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) 
             if (const auto assignment = assignment_in(line)) {
                 values_[assignment->name] = assignment->value;
             } else if (warning_.empty() && !content_of(line).empty()) {
-                warning_ = concat("Line ", number, " of ", printable(file_->string()), ", ", in_quotes(line),
-                                  ", is ignored: it is not name = value.");
+                warning_ = fmt::format("Line {} of {}, {}, is ignored: it is not name = value.", number,
+                                       printable(file_->string()), in_quotes(line));
             }
         }
     } catch (const Error& error) {
-        warning_ = concat("Can't read ", error.what(), '.');
+        warning_ = fmt::format("Can't read {}.", error.what());
     }
 }
 
@@ -101,7 +101,7 @@ std::optional<std::string> Preferences::get(std::string_view name) const {
 void Preferences::set(std::string_view name, std::string_view value) {
     const std::string key = lowercase(name);
     values_[key] = printable(trim(value));
-    if (!file_) throw Error(concat("can't save ", name, ": HOME is not set"));
+    if (!file_) throw Error(fmt::format("can't save {}: HOME is not set", name));
 
     if (!background_) return store_value(*file_, name, values_[key]);
     background_->queue.post(
@@ -111,17 +111,17 @@ void Preferences::set(std::string_view name, std::string_view value) {
             } catch (const std::exception& error) {
                 const std::lock_guard lock(shared.mutex);
                 shared.failure = error.what();
-                shared.wake();
+                shared.waker.wake();
             }
         });
 }
 
-void Preferences::save_in_background(std::function<void()> wake) {
+void Preferences::save_in_background(Waker waker) {
     background_ = std::make_shared<Background>();
-    background_->wake = std::move(wake);
+    background_->waker = std::move(waker);
 }
 
-void Preferences::flush() const {
+void Preferences::wait() const {
     if (background_) background_->queue.wait();
 }
 

@@ -54,7 +54,7 @@ struct Closing {
 void read_moves(Scanner scanner, MoveList& list, bool may_go_on, Closing& closing) {
     for (; auto word = scanner.next_word(); ++closing.words) {
         if (closing.verdict && !(may_go_on && closing.verdict->result == Result::Unfinished)) {
-            throw fault(*word, concat("this follows the result, ", closing.verdict->source.text));
+            throw fault(*word, fmt::format("this follows the result, {}", closing.verdict->source.text));
         }
         if (const auto result = parse_result(word->text)) {
             closing.verdict = {*result, *word};
@@ -74,7 +74,8 @@ void check_whole(const Source& source, const Word& last, const History& history,
     // The "1" that is left of "12." or "1-0" would pass for a move.
     const bool may_be_stump = source.whole.rest().ends_with(last.text) && parse_number<int>(last.text);
     const bool complete = history.position().outcome() || (promised && history.length() >= *promised);
-    if (may_be_stump || !complete) throw fault(last, concat("the file is cut short here", cure_for_cut));
+    if (may_be_stump || !complete)
+        throw fault(last, fmt::format("the file is cut short here{}", cure_for_cut));
 }
 
 /// Throws Error if a text that has no word after its tags seems to have lost its moves.
@@ -86,7 +87,7 @@ void check_whole_without_moves(const Source& source) {
         !tags.keyword(tag::fen).empty() && parse_number<int>(tags.keyword(tag::length)).value_or(0) == 0 &&
         parse_result(tags.keyword(tag::result)).value_or(Result::Unfinished) == Result::Unfinished;
     if (source.is_saved() || !(source.is_own() || is_set_up))
-        throw tags.all().back().fault(concat("the file is cut short after this tag", cure_for_cut));
+        throw tags.all().back().fault(fmt::format("the file is cut short after this tag{}", cure_for_cut));
 }
 
 Reading read_as(const Dialect& dialect, const Source& source, const Assumptions& assumptions,
@@ -144,7 +145,7 @@ Reading read_source(const Source& source, const Assumptions& assumptions) {
 }  // namespace
 
 void Reading::add_note(std::string_view sentence) {
-    note = std::string(trim(concat(note, ' ', sentence)));
+    note = std::string(trim(fmt::format("{} {}", note, sentence)));
 }
 
 Start parse_start(const Game& game, std::string_view text, std::string_view variant) {
@@ -157,13 +158,13 @@ Reading read_game(const Collection& games, const Assumptions& assumptions) try {
     const int number = assumptions.number.value_or(1);
     if (number > games.size()) {
         if (!games.damage().empty()) throw Error(games.damage());
-        throw Error(concat("there is no game ", number, ", as it holds only ", games.size()));
+        throw Error(fmt::format("there is no game {}, as it holds only {}", number, games.size()));
     }
     // The tags come first, as a newer format may separate its games in another way.
     const Source source(games.text_of(number), games.first_line_of(number));
     if (!assumptions.number && games.size() > 1) {
-        throw SeveralGames(concat("it holds ", games.size(), " games, and the second begins at line ",
-                                  games.first_line_of(2)));
+        throw SeveralGames(fmt::format("it holds {} games, and the second begins at line {}", games.size(),
+                                       games.first_line_of(2)));
     }
     Reading reading = read_source(source, assumptions);
     reading.source = {number, std::string(trim(games.text_of(number)))};

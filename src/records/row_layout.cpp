@@ -6,9 +6,9 @@
 namespace millstack::records {
 
 Objection RowLayout::capture_or_move(const Word& word, std::string_view layout) const {
-    return {word, concat("this is legal only as a capture, but the list has ", layout,
-                         row_end_ == RowEnd::Line ? " on each line" : " between commas",
-                         ", which makes it the next move; write the capture with an x")};
+    return {word, fmt::format("this is legal only as a capture, but the list has {}{}, which makes it the "
+                              "next move; write the capture with an x",
+                              layout, row_end_ == RowEnd::Line ? " on each line" : " between commas")};
 }
 
 std::optional<Objection> RowLayout::read_spot(const Word& word, Use use) {
@@ -57,8 +57,9 @@ std::optional<Objection> RowLayout::finish() {
 std::string RowLayout::note() const {
     const std::optional<Word>& word = doubted_ ? doubted_ : if_in_pairs_;
     if (!word || pairs_ + longer_even_ <= singles_ + longer_odd_) return "";
-    return concat("In line ", word->line, ", ", printable(word->text, 20),
-                  " is read as a capture. If it is the next move, the capture before it is missing.");
+    return fmt::format(
+        "In line {}, {} is read as a capture. If it is the next move, the capture before it is missing.",
+        word->line, printable(word->text, 20));
 }
 
 }  // namespace millstack::records

@@ -76,7 +76,7 @@ bool SaveFile::is_at(const std::filesystem::path& path) const {
 void SaveFile::recognise(const Record& game) {
     const auto games = game.seed ? read() : std::nullopt;
     if (!games || (own_ && games->find(*own_))) return;
-    const std::string seed = concat('"', *game.seed, '"');
+    const std::string seed = fmt::format("\"{}\"", *game.seed);
     for (int number = 1; number <= games->size(); ++number) {
         const std::string_view text = trim(games->text_of(number));
         const auto earlier =
@@ -95,7 +95,7 @@ void SaveFile::write(const std::string& text) {
     const std::optional<Collection> games = read();
     const Contents old = contents_of(games);
     const auto failure = [&](std::string_view cause) {
-        return Error(concat("can't write ", printable(path_.string()), ": ", cause));
+        return Error(std::string(cause)).add_context("can't write " + printable(path_.string()));
     };
     if (old.needs_permission() && permission_ == Permission::None) {
         throw failure(written_ ? "it has changed since it was saved"

@@ -50,8 +50,9 @@ std::string take_mark(std::string& word) {
 
 Scanner::Scanner(std::string_view text, int first_line) : rest_(text), line_(first_line) {
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw Error(concat("line ", line_ + std::ranges::count(text.substr(0, zero), '\n'),
-                           ": there is binary data here, so this is no text file or a damaged one"));
+        throw Error(
+            fmt::format("line {}: there is binary data here, so this is no text file or a damaged one",
+                        line_ + std::ranges::count(text.substr(0, zero), '\n')));
     }
     begin_record();
 }
@@ -86,7 +87,7 @@ std::string Scanner::take_until(std::string_view stops) {
     for (std::size_t length = 0; !rest_.empty() && !is_among(peek(), stops); ++length) {
         if (length == longest_text) {
             throw start.fault_here(
-                concat("this word is longer than the limit of ", longest_text, " characters"));
+                fmt::format("this word is longer than the limit of {} characters", longest_text));
         }
         advance();
     }
@@ -112,7 +113,7 @@ void Scanner::refuse_hidden_moves() const {
     const auto words = words_of(comment);
     if (!words.empty() && std::ranges::all_of(words, is_like_moves))
         throw fault_here(
-            concat("these moves would be a comment; remove the ", peek(), ", or put a space before it"));
+            fmt::format("these moves would be a comment; remove the {}, or put a space before it", peek()));
 }
 
 /// PGN marks a winning move as "f4#". Anywhere else, # begins a comment.
@@ -120,7 +121,8 @@ bool Scanner::take_mate_sign() {
     if (!tagged_ || peek() != '#' || !follows_move()) return false;
     Scanner after = *this;
     after.advance();
-    if (!after.rest_.empty() && !is_among(after.peek(), concat(word_ends_after_tags, "!?xX"))) return false;
+    if (!after.rest_.empty() && !is_among(after.peek(), fmt::format("{}!?xX", word_ends_after_tags)))
+        return false;
     *this = after;
     return true;
 }
@@ -206,11 +208,11 @@ Notes Scanner::take_glyph() {
     met_annotation_ = true;
     const Scanner start = *this;
     advance();
-    const std::string digits = take_until(concat(word_ends_after_tags, "xX"));
+    const std::string digits = take_until(fmt::format("{}xX", word_ends_after_tags));
     if (!is_number(digits)) throw start.fault_here("a number must follow $");
     const std::size_t number = parse_number<std::size_t>(digits).value_or(0);
     if (number >= 1 && number <= marks.size()) return {.mark = std::string(marks[number - 1])};
-    return {.glyphs = concat(" $", digits)};
+    return {.glyphs = fmt::format(" ${}", digits)};
 }
 
 /// Takes "value"] and leaves the value's characters as they are. Not every program escapes quotation marks,
@@ -259,8 +261,8 @@ std::optional<Tag> Scanner::next_tag() {
     const Scanner start = *this;
     if (auto tag = take_tag()) return tag;
     if (rest_.empty()) throw start.fault_here("the file is cut short in this tag");
-    throw start.fault_here(concat("a tag must look like [Name \"value\"], with at most ", longest_text,
-                                  " characters in the value"));
+    throw start.fault_here(fmt::format(
+        "a tag must look like [Name \"value\"], with at most {} characters in the value", longest_text));
 }
 
 std::optional<Word> Scanner::next_word() {

@@ -11,7 +11,7 @@ namespace millstack::records {
 
 Error fault(int line, std::string_view text, std::string_view reason) {
     constexpr std::size_t longest_excerpt = 60;
-    return Error{concat("line ", line, ": ", printable(text, longest_excerpt), ": ", reason)};
+    return Error({line, printable(text, longest_excerpt)}, std::string(reason));
 }
 
 std::string Tag::keyword() const {
@@ -19,17 +19,17 @@ std::string Tag::keyword() const {
 }
 
 Error Tag::fault(std::string_view reason) const {
-    return records::fault(line, concat('[', name, " \"", value, "\"]"), reason);
+    return records::fault(line, fmt::format("[{} \"{}\"]", name, value), reason);
 }
 
 void Tags::add(Tag tag) {
     if (const Tag* first = find(tag.name))
-        throw tag.fault(concat("line ", first->line, " has this tag already"));
+        throw tag.fault(fmt::format("line {} has this tag already", first->line));
     // The tags that a save adds or renames must not take a file past the limit.
     const std::string_view name = tag.name;
     if (!tag::is_interpreted(name.substr(name.starts_with(tag::original) ? tag::original.size() : 0)) &&
         ++other_tags_ > most_tags)
-        throw tag.fault(concat("there are more than the limit of ", most_tags, " tags"));
+        throw tag.fault(fmt::format("there are more than the limit of {} tags", most_tags));
     tags_.push_back(std::move(tag));
 }
 

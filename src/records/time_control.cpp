@@ -27,7 +27,7 @@ std::optional<milliseconds> parse_amount(std::string_view text, milliseconds uni
         text.find_first_not_of('.') == std::string_view::npos) {
         return std::nullopt;
     }
-    const auto whole = parse_number<int>(concat('0', parts.front()));
+    const auto whole = parse_number<int>(fmt::format("0{}", parts.front()));
     if (!whole) return std::nullopt;
     std::string fraction(parts.size() == 2 ? parts.back() : "");
     fraction.resize(decimals, '0');
@@ -35,9 +35,9 @@ std::optional<milliseconds> parse_amount(std::string_view text, milliseconds uni
 }
 
 std::string amount_text(milliseconds time, milliseconds unit) {
-    std::string fraction = concat(million + time % unit * million / unit).substr(1);
+    std::string fraction = fmt::format("{}", million + time % unit * million / unit).substr(1);
     fraction.erase(fraction.find_last_not_of('0') + 1);
-    return concat(time / unit, fraction.empty() ? "" : ".", fraction);
+    return fmt::format("{}{}{}", time / unit, fraction.empty() ? "" : ".", fraction);
 }
 
 }  // namespace
@@ -47,25 +47,26 @@ TimeControl parse_time_control(std::string_view text) {
     const auto base = parse_amount(trim(parts.front()), 1min);
     const auto increment = parts.size() == 1 ? 0ms : parse_amount(trim(parts.back()), 1s);
     if (parts.size() > 2 || !base || !increment) {
-        throw Error(
-            concat("a clock is minutes, a plus sign and seconds a move, such as 5+3, not ", in_quotes(text)));
+        throw Error(fmt::format("a clock is minutes, a plus sign and seconds a move, such as 5+3, not {}",
+                                in_quotes(text)));
     }
     if (*base <= 0ms || *base > longest_base)
-        throw Error(concat("a clock's minutes must be more than 0 and at most ", longest_base.count()));
+        throw Error(
+            fmt::format("a clock's minutes must be more than 0 and at most {}", longest_base.count()));
     if (*increment > longest_increment)
-        throw Error(concat("a clock's seconds a move must be at most ", longest_increment.count()));
+        throw Error(fmt::format("a clock's seconds a move must be at most {}", longest_increment.count()));
     return {*base, *increment};
 }
 
 std::string time_control_text(const TimeControl& control) {
-    return concat(amount_text(control.base, 1min), '+', amount_text(control.increment, 1s));
+    return fmt::format("{}+{}", amount_text(control.base, 1min), amount_text(control.increment, 1s));
 }
 
 milliseconds parse_seconds(std::string_view text) {
     constexpr auto longest = 1'000'000'000s;  // More than the longest game can gather.
     const auto time = parse_amount(text, 1s);
     if (!time || *time > longest)
-        throw Error(concat("the time left must be a number of seconds, from 0 to ", longest.count()));
+        throw Error(fmt::format("the time left must be a number of seconds, from 0 to {}", longest.count()));
     return *time;
 }
 

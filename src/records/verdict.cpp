@@ -19,7 +19,7 @@ std::optional<StatedResult> agreed_verdict(const Tags& tags, const std::optional
     if (closing->result != *result && closing->result != Result::Unfinished &&
         *result != Result::Unfinished) {
         throw fault(closing->source,
-                    concat("line ", tag->line, " gives the result as ", result_text(*result)));
+                    fmt::format("line {} gives the result as {}", tag->line, result_text(*result)));
     }
     return closing;
 }
@@ -51,8 +51,8 @@ void apply_verdict(Record& record, const Tags& tags, const std::optional<StatedR
     if (const auto outcome = record.history.outcome()) {
         if (result_of(outcome) == verdict->result) return;
         if (outcome->winner || !draws_may_yield) {
-            throw fault(verdict->source, concat("the moves end in ", result_text(result_of(outcome)), ", as ",
-                                                reason(*outcome)));
+            throw fault(verdict->source, fmt::format("the moves end in {}, as {}",
+                                                     result_text(result_of(outcome)), reason(*outcome)));
         }
         record.history = record.history.with_draws(false).value();
     }

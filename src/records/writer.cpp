@@ -17,7 +17,7 @@ std::string tag_line(std::string_view name, std::string_view value) {
         if (byte == '"' || byte == '\\') escaped += '\\';
         escaped += byte;
     }
-    return concat('[', name, " \"", escaped, "\"]\n");
+    return fmt::format("[{} \"{}\"]\n", name, escaped);
 }
 
 /// A value cut down, if need be, to what a reader takes.
@@ -72,7 +72,7 @@ std::string tag_lines(const Record& record) {
 
 std::string record_text(const Record& record) {
     if (record.history.length() > most_moves) throw Error("can't save: " + too_many_moves());
-    std::string text = concat(tag_lines(record), '\n', movetext_of(record));
+    std::string text = fmt::format("{}\n{}", tag_lines(record), movetext_of(record));
     if (text.size() > most_bytes) throw Error("can't save: " + too_many_bytes());
     return text;
 }

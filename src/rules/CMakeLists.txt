@@ -1,4 +1,4 @@
 millstack_layer(rules
-  SOURCES game.cpp history.cpp notation.cpp outcome.cpp player.cpp position.cpp tableau.cpp turn.cpp
+  SOURCES game.cpp history.cpp notation.cpp outcome.cpp player.cpp position.cpp board_state.cpp turn.cpp
           kaos/position.cpp kaos/text.cpp morris/position.cpp morris/text.cpp
   USES millstack_support)

@@ -23,9 +23,9 @@ std::string_view without_move_number(std::string_view word) {
 
 std::string move_text(const Game& game, const Move& move) {
     std::string text;
-    if (move.from) text += concat(game.name_of(*move.from), '-');
+    if (move.from) text += fmt::format("{}-", game.name_of(*move.from));
     text += game.name_of(move.to);
-    if (move.take) text += concat('x', game.name_of(*move.take));
+    if (move.take) text += fmt::format("x{}", game.name_of(*move.take));
     return text;
 }
 
@@ -64,7 +64,7 @@ bool is_bare_move_number(const History& history, std::string_view word) {
 
 Side parse_side_to_move(std::string_view text) {
     if (const auto side = text.size() == 1 ? side_of(text.front()) : std::nullopt) return *side;
-    throw Error(concat("the side to move must be X or O, not ", in_quotes(text)));
+    throw Error(fmt::format("the side to move must be X or O, not {}", in_quotes(text)));
 }
 
 std::optional<std::vector<Mention>> mentions_in(std::string_view word) {

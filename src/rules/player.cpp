@@ -7,7 +7,7 @@
 namespace millstack {
 
 std::string name_of(Level level) {
-    return level.is_perfect() ? "perfect" : concat("level ", level.number);
+    return level.is_perfect() ? "perfect" : fmt::format("level {}", level.number);
 }
 
 std::optional<Player> player_named(std::string_view text) {
@@ -16,14 +16,15 @@ std::optional<Player> player_named(std::string_view text) {
     if (name == "computer") return Player{Level()};
     if (name == "perfect") return Player{Level{Level::perfect}};
     for (int number = Level::weakest; number <= Level::strongest; ++number) {
-        if (name == concat(number) || name == concat("level ", number)) return Player{Level{number}};
+        if (name == fmt::format("{}", number) || name == fmt::format("level {}", number))
+            return Player{Level{number}};
     }
     return std::nullopt;
 }
 
 std::string parse_name(std::string_view text) {
     if (std::ssize(from_utf8(trim(text))) > longest_name)
-        throw Error(concat("a name may have at most ", longest_name, " characters"));
+        throw Error(fmt::format("a name may have at most {} characters", longest_name));
     return printable(trim(text));
 }
 

@@ -29,7 +29,8 @@ std::string checked_variant(const Game& game, std::string_view text) {
     std::string variant = lowercase(text.empty() ? option.usual : text);
     if (std::ranges::find(option.choices, variant) != option.choices.end()) return variant;
     const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
-    throw Error(concat(option.name, " must be one of ", join(choices, ", "), ", not ", in_quotes(text)));
+    throw Error(
+        fmt::format("{} must be one of {}, not {}", option.name, join(choices, ", "), in_quotes(text)));
 }
 
 template <class GamePosition>
@@ -58,7 +59,7 @@ Position Position::parse(const Game& game, std::string_view text, std::string_vi
 Position Position::from(const Game& game, const PieceSetup& setup, std::string_view variant) {
     const std::string chosen = checked_variant(game, variant);
     if (setup.table.stacks.size() != game.spot_names.size())
-        throw Error(concat("there must be ", counted(std::ssize(game.spot_names), game.spot_noun)));
+        throw Error(fmt::format("there must be {}", counted(std::ssize(game.spot_names), game.spot_noun)));
     return usual_start(game).visit([&]<class P>(const P&) { return Position(P::from(setup, chosen)); });
 }
 
@@ -82,11 +83,11 @@ Side Position::to_move() const {
     return visit([](const auto& own) { return own.to_move(); });
 }
 
-Tableau Position::tableau() const {
-    return visit([](const auto& own) { return own.tableau(); });
+BoardState Position::board_state() const {
+    return visit([](const auto& own) { return own.board_state(); });
 }
 
-BoardFacts Position::facts_of(const Tableau& table) const {
+BoardFacts Position::facts_of(const BoardState& table) const {
     return visit([&](const auto& own) { return own.facts_of(table); });
 }
 

@@ -11,7 +11,7 @@ Turn::Turn(const Position& position) : position_(position), candidates_(position
 
 Turn::Turn(const Position& position, const Move& move) : Turn(position) {
     for (const Spot spot : spots_of(move)) {
-        if (const auto refusal = choose(spot)) throw std::logic_error(*refusal);
+        if (const auto chosen = choose(spot); !chosen) throw std::logic_error(chosen.error().cause());
     }
 }
 
@@ -30,10 +30,10 @@ std::vector<Spot> Turn::options() const {
     return spots;
 }
 
-std::optional<std::string> Turn::choose(Spot spot) {
-    if (step_ == Step::Done) return "the game is over";
+Expected<> Turn::choose(Spot spot) {
+    if (step_ == Step::Done) return fail("the game is over");
     const auto differs = [&](const Move& move) { return choice_in(move) != spot; };
-    if (std::ranges::all_of(candidates_, differs)) return position_.why_not(step_, move_.from, spot);
+    if (std::ranges::all_of(candidates_, differs)) return fail(position_.why_not(step_, move_.from, spot));
 
     std::erase_if(candidates_, differs);
     begun_ = true;
@@ -47,7 +47,7 @@ std::optional<std::string> Turn::choose(Spot spot) {
         move_.to = spot;
         step_ = candidates_.front().take ? Step::Take : Step::Done;
     }
-    return std::nullopt;
+    return {};
 }
 
 Events Turn::events() const {

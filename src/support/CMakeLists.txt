@@ -1,3 +1,6 @@
+find_package(fmt 9 REQUIRED)
+find_package(tl-expected REQUIRED)
+
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${asset_root} ${asset_root}/*.txt ${asset_root}/*.bin)
 list(TRANSFORM assets PREPEND ${asset_root}/ OUTPUT_VARIABLE asset_paths)
@@ -11,5 +14,5 @@ add_custom_command(
 set_source_files_properties(embedded_assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 millstack_layer(support
-  SOURCES assets.cpp draft.cpp embedded_assets.cpp signals.cpp text.cpp unicode.cpp work_queue.cpp
-  USES Threads::Threads)
+  SOURCES assets.cpp draft.cpp embedded_assets.cpp error.cpp signals.cpp text.cpp unicode.cpp waker.cpp work_queue.cpp
+  USES Threads::Threads fmt::fmt tl::expected)

@@ -31,7 +31,7 @@ Descriptor open_unnamed([[maybe_unused]] const std::filesystem::path& folder, [[
 
 Draft::Draft(std::filesystem::path file, mode_t mode)
     : file_(std::move(file)),
-      name_(folder() / concat(draft_prefix, std::random_device()())),
+      name_(folder() / fmt::format("{}{}", draft_prefix, std::random_device()())),
       output_(open_unnamed(folder(), mode)) {
     if (!output_) {
         output_ = Descriptor(name_, O_WRONLY | O_CREAT | O_EXCL, mode);
@@ -47,7 +47,7 @@ Draft::~Draft() {
 
 void Draft::commit() {
     if (!has_name_) {
-        const std::string unnamed = concat(open_files, descriptor());
+        const std::string unnamed = fmt::format("{}{}", open_files, descriptor());
         check_system_call(::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name_.c_str(), AT_SYMLINK_FOLLOW) ==
                           0);
         has_name_ = true;

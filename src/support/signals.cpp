@@ -12,7 +12,7 @@ constexpr std::array ending_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIP
 
 // A handler can reach nothing but globals.
 std::atomic<int> first_ending;
-std::atomic<const Bell*> ending_bell;
+std::atomic<const Waker*> ending_waker;
 
 /// A terminal that has stopped reading holds the program in write() for ever. The call is restarted after
 /// this handler, and then finds another file in the terminal's place.
@@ -34,7 +34,7 @@ void on_ending(int signal) {
     std::signal(SIGTTOU, SIG_IGN);
     std::signal(SIGTTIN, SIG_IGN);
     alarm(1);  // Comes back here, for as long as the program has not ended.
-    if (const Bell* bell = ending_bell) bell->ring();
+    if (const Waker* waker = ending_waker) waker->wake();
     errno = saved;
 }
 
@@ -59,15 +59,15 @@ void SignalHandlers::add(int signal, void (*handler)(int)) {
     if (current.sa_handler == SIG_DFL) previous_.emplace_back(signal, install(signal, handler));
 }
 
-EndingSignals::EndingSignals(const Bell& bell) {
+EndingSignals::EndingSignals(const Waker& waker) {
     first_ending = 0;
-    ending_bell = &bell;
+    ending_waker = &waker;
     for (const int signal : ending_signals) handlers_.add(signal, on_ending);
 }
 
 EndingSignals::~EndingSignals() {
     if (received()) alarm(0);
-    ending_bell = nullptr;
+    ending_waker = nullptr;
 }
 
 std::optional<int> EndingSignals::received() {

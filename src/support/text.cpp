@@ -23,13 +23,13 @@ std::optional<bool> yes_or_no(std::string_view word) {
 }
 
 std::string counted(long long count, std::string_view noun) {
-    return concat(count, ' ', noun, count == 1 ? "" : "s");
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string size_text(std::uint64_t bytes) {
     const std::uint64_t megabytes = bytes / 1'000'000;
-    if (megabytes < 1000) return concat(megabytes, " MB");
-    return concat(megabytes / 1000, '.', megabytes / 100 % 10, " GB");
+    if (megabytes < 1000) return fmt::format("{} MB", megabytes);
+    return fmt::format("{}.{} GB", megabytes / 1000, megabytes / 100 % 10);
 }
 
 std::string lowercase(std::string_view text) {
@@ -41,7 +41,7 @@ std::string uppercase(std::string_view text) {
 }
 
 std::string capitalised(std::string_view text) {
-    return text.empty() ? "" : concat(uppercase(text.substr(0, 1)), text.substr(1));
+    return text.empty() ? "" : fmt::format("{}{}", uppercase(text.substr(0, 1)), text.substr(1));
 }
 
 std::string as_sentence(std::string_view clause) {

@@ -33,7 +33,7 @@ millstack_layer(tui
           scenes/study/comment_dialog.cpp scenes/study/copy_page.cpp scenes/study/editor_scene.cpp
           scenes/study/retry_scene.cpp scenes/study/study_keys.cpp scenes/study/study_review.cpp
           scenes/study/study_scene.cpp scenes/study/study_view.cpp
-  USES millstack_remote)
+  USES millstack_net)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES} ${RESOLV_LIBRARY})
 target_include_directories(millstack_tui PRIVATE ${CURSES_INCLUDE_DIRS})
 # Curses and the resolver make macros of everyday words.

@@ -1,6 +1,6 @@
 #include "tui/app.hpp"
 
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/pasting.hpp"
@@ -13,8 +13,8 @@ namespace {
 void paint_too_small(Canvas& canvas, std::string_view clocks) {
     const Size has = canvas.size();
     const std::string text =
-        concat("Needs ", smallest_window.width, 'x', smallest_window.height, ".\nThis window is ", has.width,
-               'x', has.height, ".\nEnlarge it, or press q.", clocks.empty() ? "" : "\n", clocks);
+        fmt::format("Needs {}x{}.\nThis window is {}x{}.\nEnlarge it, or press q.{}{}", smallest_window.width,
+                    smallest_window.height, has.width, has.height, clocks.empty() ? "" : "\n", clocks);
     const auto lines = wrap(text, has.width);
     int y = std::max(0, (has.height - static_cast<int>(lines.size())) / 2);
     for (const std::string& line : lines) canvas.write_centred(canvas.whole().row(y++), line, Role::Text);
@@ -55,7 +55,7 @@ std::size_t App::scenes_left_by(const Navigation& navigation) const {
 void App::settle() {
     Navigation navigation = std::exchange(context_.requested, {});
     for (const ScenePtr& scene : std::span(scenes_).subspan(scenes_left_by(navigation))) {
-        auto loss = scene->secure();
+        auto loss = scene->flush();
         // A window that is too small can't show the question.
         if (loss && !too_small()) return ask_before(std::move(navigation), std::move(*loss));
     }

@@ -21,7 +21,8 @@ void Notices::paint(Canvas& canvas) {
     for (shown_ = 0; shown_ < std::ssize(queue_); ++shown_) {
         const int rows = std::min(static_cast<int>(wrap(queue_[shown_], room.width - 2).size()), most_rows);
         if (rows > room.height)
-            return write(room.row(0), concat(std::ssize(queue_) - shown_, " more after the next key."));
+            return write(room.row(0),
+                         fmt::format("{} more after the next key.", std::ssize(queue_) - shown_));
         write(room.top_rows(rows), queue_[shown_]);
         room = room.without_top(rows);
     }

@@ -61,12 +61,12 @@ void run(const Options& options, MakeScene first_scene) {
         Context context{.settings = load_settings(options),
                         .archive = records::Archive(records::state_folder()),
                         .progress = records::Preferences(inside(records::state_folder(), "progress.txt")),
-                        .wake = Signals::wake,
+                        .waker = terminal.waker(),
                         .saves_in_background = true,
                         .now = Time::clock::now(),
                         .window = Terminal::size()};
-        context.settings.file().save_in_background(context.wake);
-        context.progress.save_in_background(context.wake);
+        context.settings.file().save_in_background(context.waker);
+        context.progress.save_in_background(context.waker);
         context.notices.post(options.notice);
         context.open(first_scene(context));
         try {
@@ -74,8 +74,8 @@ void run(const Options& options, MakeScene first_scene) {
         } catch (...) {
             failure = std::current_exception();  // It waits until the unsaved games have been printed.
         }
-        context.settings.file().flush();
-        context.progress.flush();
+        context.settings.file().wait();
+        context.progress.wait();
         context.post_failed_saves();
         game_waits = context.game_waits;
         unsaved = std::move(context.unsaved_games);
@@ -96,7 +96,7 @@ std::string remembered_variant(const Game& game) {
     return load_settings({}).get(setting::variant(game));
 }
 
-remote::Network allowed_network() {
+net::Network allowed_network() {
     return load_settings({}).network();
 }
 
@@ -106,15 +106,15 @@ void run_menu(const Options& options) {
 
 void run_game(const Options& options, controller::Match match, controller::Saver saver) {
     run(options, [&](Context& context) {
-        if (controller::is_kept(options.guests, match.record().players))
+        if (controller::is_kept(options.factories, match.record().players))
             saver.keep_in(controller::autosave_for(match, context.archive));
-        return make_game(context, std::move(match), std::move(saver), options.guests);
+        return make_game(context, std::move(match), std::move(saver), options.factories);
     });
 }
 
-void run_friend(const Options& options, remote::Appointment appointment, controller::Saver saver) {
+void run_friend(const Options& options, net::SessionConfig config, controller::Saver saver) {
     run(options, [&](Context& context) {
-        return make_lobby(context, std::move(appointment), std::move(saver), options.guests);
+        return make_lobby(context, std::move(config), std::move(saver), options.factories);
     });
 }
 

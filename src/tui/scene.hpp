@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "millstack/controller/clock.hpp"
-#include "millstack/controller/task.hpp"
+#include "millstack/controller/referee/clock.hpp"
 #include "millstack/records/archive.hpp"
+#include "millstack/support/task.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/notices.hpp"
 #include "tui/scenes/popup.hpp"
@@ -57,7 +57,7 @@ public:
     virtual void appear() {}
 
     /// Called before the scene is closed, to save what it holds. Returns what would be lost even so.
-    virtual std::optional<Loss> secure() { return std::nullopt; }
+    virtual std::optional<Loss> flush() { return std::nullopt; }
 };
 using ScenePtr = std::unique_ptr<Scene>;
 
@@ -74,7 +74,7 @@ struct Context {
     Settings settings;
     records::Archive archive;
     records::Preferences progress;  ///< The ids of the finished lessons and the solved puzzles.
-    controller::Wake wake;
+    Waker waker;
     bool saves_in_background = false;  ///< Whether games are saved on another thread.
 
     Time now;

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 9> clocks{"off", "1+0",  "2+1",   "3+2", 
                                                  "5+3", "10+5", "15+10", "30+20"};
 
 std::string name_setting(Side side) {
-    return lowercase(concat(letter(side), ".name"));
+    return lowercase(fmt::format("{}.name", letter(side)));
 }
 
 bool offers(const Setting& setting, std::string_view value) {
@@ -65,7 +65,7 @@ Setting setting::network() {
 }
 
 Setting setting::variant(const Game& game) {
-    return {concat(game.id, '.', game.variant.name), game.variant.choices, game.variant.usual};
+    return {fmt::format("{}.{}", game.id, game.variant.name), game.variant.choices, game.variant.usual};
 }
 
 Settings::Settings(records::Preferences file, const Options& options) : file_(std::move(file)) {
@@ -131,8 +131,8 @@ std::string Settings::warning() const {
     for (const Game* game : all_games()) all.push_back(setting::variant(*game));
     for (const Setting& setting : all) {
         if (const auto value = file_.get(setting.name); value && !offers(setting, *value)) {
-            return concat("The settings file has the unknown ", setting.name, ' ', in_quotes(*value),
-                          ", so it is ", get(setting), " for now.");
+            return fmt::format("The settings file has the unknown {} {}, so it is {} for now.", setting.name,
+                               in_quotes(*value), get(setting));
         }
     }
     return file_.warning();

@@ -62,8 +62,8 @@ public:
     void prefer_no_colour() { no_colour_ = true; }
 
     /// Where one may host and join. The second keeps that to this machine, whatever is chosen.
-    remote::Network network() const {
-        return get(setting::network()) == "loopback" ? remote::Network::Loopback : remote::Network::All;
+    net::Network network() const {
+        return get(setting::network()) == "loopback" ? net::Network::Loopback : net::Network::All;
     }
     void insist_on_loopback() { only_loopback_ = true; }
 

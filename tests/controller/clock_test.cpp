@@ -142,7 +142,7 @@ TEST_CASE("a clock reads up to the next second or tenth, and says when that chan
     const auto reading = [](std::chrono::milliseconds left) {
         Clock clock({}, {left, left});
         clock.run(Side::X);
-        return concat(clock.text(Side::X), " for ", (clock.text_changes().value() - Time()) / 1ms);
+        return fmt::format("{} for {}", clock.text(Side::X), (clock.text_changes().value() - Time()) / 1ms);
     };
     CHECK(reading(65min) == "1:05:00 for 1000");
     CHECK(reading(297'200ms) == "4:58 for 200");

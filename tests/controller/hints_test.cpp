@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "controller/hints/hint_text.hpp"
+#include "controller/text/hint_text.hpp"
 #include "games.hpp"
-#include "millstack/controller/thinking.hpp"
+#include "millstack/controller/players/thinking.hpp"
 
 using namespace millstack;
 using namespace millstack::controller;
@@ -40,11 +40,11 @@ TEST_CASE("a hint gives the move, a reason and the score") {
 
 TEST_CASE("a hint for the capture alone says why that piece") {
     Match match({History(morris_at("XX./OO./.../....../.../.../..O X 6 6"), true)});
-    REQUIRE(std::holds_alternative<Change>(match.choose(morris_game().spot_named("a7").value())));
+    REQUIRE(match.choose(morris_game().spot_named("a7").value()));
     const Hint hint = find_hint(match).result();
     const std::string_view taken = morris_game().name_of(hint.move.take.value());
     CHECK(hint.brief.starts_with(
-        concat("Hint: play a7x", taken, ". It takes ", taken, ", stopping O's mill at b6.")));
+        fmt::format("Hint: play a7x{}. It takes {}, stopping O's mill at b6.", taken, taken)));
 }
 
 TEST_CASE("the reasons for Kaos moves") {

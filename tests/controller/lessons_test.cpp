@@ -7,8 +7,8 @@
 #include <set>
 
 #include "games.hpp"
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/lesson.hpp"
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/controller/training/lesson.hpp"
 
 using namespace millstack;
 using namespace millstack::controller;
@@ -30,7 +30,7 @@ struct Tried {
         return move.from == spot(from) && lands_on(to);
     }
     bool topples(std::string_view name) const { return std::ranges::count(effects.topples, spot(name)) > 0; }
-    int height() const { return after.tableau().at(move.to).height(); }
+    int height() const { return after.board_state().at(move.to).height(); }
     bool wins() const { return after.outcome() && after.outcome()->winner == Side::X; }
     bool returns(int x, int o) const { return effects.returned == PerSide<int>{x, o}; }
 
@@ -45,7 +45,7 @@ struct Tried {
     }
 
     int height_of_last_to_fall() const {
-        Tableau table = before.tableau();
+        BoardState table = before.board_state();
         int height = 0;
         for (const Event& happened : events) {
             if (const auto* topple = std::get_if<event::Toppled>(&happened))
@@ -157,7 +157,7 @@ TEST_CASE("the Morris lessons are true whichever way the board is turned") {
     const std::set<std::string_view> directions{"row", "column", "top",   "bottom",
                                                 "up",  "down",   "above", "below"};
     for (const LessonPage& page : lesson_pages(morris_game())) {
-        std::string text = lowercase(concat(page.text, ' ', page.task));
+        std::string text = lowercase(fmt::format("{} {}", page.text, page.task));
         std::ranges::replace_if(
             text, [](char symbol) { return symbol < 'a' || symbol > 'z'; }, ' ');
         CAPTURE(text);

@@ -1,12 +1,12 @@
-#include "millstack/controller/match.hpp"
+#include "millstack/controller/referee/match.hpp"
 
 #include <doctest/doctest.h>
 
 #include "games.hpp"
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/saver.hpp"
-#include "millstack/controller/thinking.hpp"
-#include "millstack/controller/wording.hpp"
+#include "millstack/controller/players/thinking.hpp"
+#include "millstack/controller/referee/saver.hpp"
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/controller/text/wording.hpp"
 #include "records/scratch.hpp"
 
 using namespace millstack;
@@ -22,7 +22,7 @@ Match morris_after(std::string_view moves, const PerSide<Player>& players = {}) 
     return Match({played(Position::start(morris_game()), moves), players});
 }
 
-std::variant<Change, Refusal> choose(Match& match, std::string_view name) {
+Expected<Change> choose(Match& match, std::string_view name) {
     return match.choose(*match.game().spot_named(name));
 }
 
@@ -34,11 +34,11 @@ std::string moves_of(const Match& match) {
 
 TEST_CASE("a mill shows its events in two parts, and the move is made only with its capture") {
     Match match = morris_after("a1 b2 a4 b4");
-    CHECK(std::get<Change>(choose(match, "a7")).events.size() == 2);
+    CHECK(choose(match, "a7").value().events.size() == 2);
     CHECK(match.history().length() == 4);
-    CHECK(match.tableau().on_board(Side::X) == 3);
-    CHECK(std::get<Refusal>(choose(match, "g1")).reason == "O has no piece on g1");
-    CHECK(std::holds_alternative<event::Taken>(std::get<Change>(choose(match, "b2")).events.at(0)));
+    CHECK(match.board_state().on_board(Side::X) == 3);
+    CHECK(choose(match, "g1").error().cause() == "O has no piece on g1");
+    CHECK(std::holds_alternative<event::Taken>(choose(match, "b2").value().events.at(0)));
     CHECK(moves_of(match) == "a1 b2 a4 b4 a7xb2");
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("against the computer, undo goes back to the person's own turn") {
 TEST_CASE("a resignation is undone and redone by itself, without a move") {
     const Outcome resigned{Side::O, Ending::Resignation};
     Match match({.history = played(Position::start(morris_game()), "a1 b2"), .declared = resigned});
-    CHECK(std::holds_alternative<Refusal>(choose(match, "a4")));
+    CHECK(!choose(match, "a4"));
     CHECK((match.undo() && !match.outcome() && moves_of(match) == "a1 b2"));
     CHECK((match.undo() && moves_of(match) == "a1"));
     CHECK((match.redo() && !match.outcome() && moves_of(match) == "a1 b2"));
@@ -166,7 +166,7 @@ TEST_CASE("a hint in the middle of a capture keeps to the move that was begun") 
 }
 
 TEST_CASE("a review delivers a judgement for every move") {
-    Review review(played(Position::start(kaos_game(), "4"), "1 2 3"), [] {});
+    Review review(played(Position::start(kaos_game(), "4"), "1 2 3"), Waker());
     while (review.running()) std::this_thread::yield();
     CHECK(review.judgements().size() == 3);
 }
@@ -175,7 +175,7 @@ TEST_CASE("only a file that the game wasn't saved to counts as another") {
     const Scratch scratch;
     Saver saver;
     CHECK(saver.question_before_saving(scratch.put("other.pgn", "precious"), morris_after("a1").record()));
-    CHECK_FALSE(saver.save_as(scratch / "own.pgn", morris_after("a1").record()));
+    CHECK(saver.save_as(scratch / "own.pgn", morris_after("a1").record()));
     CHECK_FALSE(saver.question_before_saving(scratch / "own.pgn", morris_after("a1").record()));
-    CHECK(saver.save_as(scratch / "no/such/folder.pgn", morris_after("a1").record()));
+    CHECK_FALSE(saver.save_as(scratch / "no/such/folder.pgn", morris_after("a1").record()));
 }

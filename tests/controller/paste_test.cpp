@@ -1,4 +1,4 @@
-#include "millstack/controller/paste.hpp"
+#include "millstack/controller/study/paste.hpp"
 
 #include <doctest/doctest.h>
 
@@ -21,7 +21,7 @@ std::string pasted(std::string_view text, const std::optional<Match>& board = st
         Overloaded{
             [&](const std::vector<Move>& moves) { return "play " + moves_text(board->game(), moves); },
             [](const records::Reading& game) { return "open " + game.record.history.position().text(); },
-            [](const Refusal& refusal) { return refusal.reason; }},
+            [](const Error& refusal) { return std::string(refusal.what()); }},
         read_paste(text, board ? &*board : nullptr));
 }
 
@@ -71,25 +71,25 @@ TEST_CASE("anything else is refused in a few words") {
 
 TEST_CASE("the referee plays a line for both sides, and shows its last move") {
     Table table(against_seat(morris_game()));
-    CHECK(!table.referee.submit_line(line_of(table, "d2 a1 d1 g7 d3"), table.now));
+    CHECK(table.referee.submit_line(line_of(table, "d2 a1 d1 g7 d3"), table.now));
     CHECK(table.wait(0s).count<report::Moved>() == 1);
     CHECK(table.referee.match().turn().step() == Step::Take);
 
-    CHECK(!table.referee.submit_line(line_of(table, "xg7"), table.now));
+    CHECK(table.referee.submit_line(line_of(table, "xg7"), table.now));
     CHECK(table.wait(0s).moves() == "d2 a1 d1 g7 d3xg7");
     CHECK(table.strings[Side::O].asked == Question::NextMove);
-    CHECK(table.referee.submit_line(line_of(table, "b4"), table.now)->reason == "it is O's turn");
+    CHECK(table.referee.submit_line(line_of(table, "b4"), table.now).error().cause() == "it is O's turn");
 }
 
 TEST_CASE("a line that can't be played whole changes nothing") {
     Table table(two_people(morris_game()));
     const Move d2{.to = table.spot("d2")};
-    CHECK(table.referee.submit_line(std::array{d2, d2}, table.now));
-    CHECK(table.referee.submit_line({}, table.now));
+    CHECK_FALSE(table.referee.submit_line(std::array{d2, d2}, table.now));
+    CHECK_FALSE(table.referee.submit_line({}, table.now));
     CHECK(table.moves().empty());
 
     Table on_the_clock(timed(two_people(), "1+0"));
-    CHECK(on_the_clock.referee.submit_line(line_of(on_the_clock, "5 1"), on_the_clock.now));
-    CHECK(!on_the_clock.referee.submit_line(line_of(on_the_clock, "5"), on_the_clock.now));
+    CHECK_FALSE(on_the_clock.referee.submit_line(line_of(on_the_clock, "5 1"), on_the_clock.now));
+    CHECK(on_the_clock.referee.submit_line(line_of(on_the_clock, "5"), on_the_clock.now));
     CHECK(on_the_clock.moves() == "5");
 }

@@ -173,11 +173,11 @@ TEST_CASE("leaving saves the time left, but replaces no file by a game without m
     file.permit(records::SaveFile::Permission::Replace);
     saver.keep_in(file);
     Table table(timed(two_people(), "1+0"), std::move(saver));
-    CHECK_FALSE(table.referee.adjourn(table.now += 1s));
+    CHECK(table.referee.adjourn(table.now += 1s));
     CHECK(records::read_file(scratch / "game.pgn") == "precious");
     table.submit(action::Resume{});
     table.choose("5");
-    CHECK_FALSE(table.referee.adjourn(table.now += 7s));
+    CHECK(table.referee.adjourn(table.now += 7s));
     CHECK(records::load_record(scratch / "game.pgn").time_left == records::TimeLeft{59s, 53s});
 }
 

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "controller/table.hpp"
-#include "millstack/controller/thinking.hpp"
+#include "millstack/controller/players/thinking.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/preferences.hpp"
 #include "millstack/records/reader.hpp"
@@ -41,7 +41,7 @@ TEST_CASE("a mill is saved before its capture is chosen, and undo takes it out a
     Table table(two_people(morris_game()), keeping(scratch / "game.pgn"));
     for (const char* name : {"g1", "b2", "g4", "b4", "a1", "d1", "a4", "d2", "g7"}) table.choose(name);
     records::Record saved = records::load_record(scratch / "game.pgn");
-    CHECK(Match(saved).tableau() == table.referee.match().tableau());
+    CHECK(Match(saved).board_state() == table.referee.match().board_state());
 
     // The computer finishes the move that was begun, although a7 would close a mill too.
     saved.players[Side::X].level = Level{1};
@@ -56,7 +56,7 @@ TEST_CASE("a file that has changed since it was saved is not the game's own any 
     const records::Record game = records::play_on(two_people(), "5").record;
     Saver saver = keeping(scratch / "kept.pgn");
     saver.keep(game);
-    CHECK(!saver.save_as(scratch / "named.pgn", game));
+    CHECK(saver.save_as(scratch / "named.pgn", game));
     for (const char* name : {"kept.pgn", "named.pgn"}) {
         CHECK(!saver.question_before_saving(scratch / "." / name, game));
         scratch.put(name, "notes");
@@ -64,9 +64,9 @@ TEST_CASE("a file that has changed since it was saved is not the game's own any 
               "has changed since it was saved");
     }
     saver.keep(game);
-    CHECK(saver.take_failure().value().ends_with("it has changed since it was saved"));
+    CHECK(saver.take_result().error().cause().ends_with("it has changed since it was saved"));
     CHECK(records::read_file(scratch / "kept.pgn") == "notes");
-    CHECK(!saver.save_as(scratch / "kept.pgn", game));
+    CHECK(saver.save_as(scratch / "kept.pgn", game));
     saver.keep(game);
     CHECK(saver.current());
 }
@@ -75,20 +75,20 @@ TEST_CASE("a failed save is tried again, and moves count as lost only if no file
     const Scratch scratch;
     Saver saver = keeping(scratch / "later/game.pgn");
     saver.begin(two_people());
-    CHECK(saver.take_failure());
-    CHECK(!saver.secure(two_people()));
+    CHECK_FALSE(saver.take_result());
+    CHECK(saver.flush(two_people()));
 
     const records::Record game = records::play_on(two_people(), "5").record;
     saver.keep(game);
-    CHECK(saver.secure(game).value().ends_with("No such file or directory"));
-    CHECK(!saver.save_as(scratch / "elsewhere.pgn", game));
-    CHECK(!saver.secure(game));
+    CHECK(saver.flush(game).error().cause().ends_with("No such file or directory"));
+    CHECK(saver.save_as(scratch / "elsewhere.pgn", game));
+    CHECK(saver.flush(game));
 
     const records::Record longer = records::play_on(game, "1").record;
     saver.keep(longer);
-    CHECK(saver.secure(longer));
+    CHECK_FALSE(saver.flush(longer));
     std::filesystem::create_directory(scratch / "later");
-    CHECK(!saver.secure(longer));
+    CHECK(saver.flush(longer));
     CHECK(records::load_record(scratch / "later/game.pgn").history.length() == 2);
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
     records::Archive archive(scratch / "state");
     Saver saver = keeping(scratch / "game.pgn");
     saver.keep_in(archive.begin_game());
-    saver.save_in_background([] {});
+    saver.save_in_background(Waker());
     syncs = 0;
     std::unique_lock slow(disk);
     Table table(two_people(), std::move(saver));
@@ -107,7 +107,7 @@ TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
     CHECK(scratch.listing().find("game.pgn") == std::string::npos);
 
     slow.unlock();
-    CHECK(!table.referee.adjourn(table.now));
+    CHECK(table.referee.adjourn(table.now));
     CHECK(records::load_record(scratch / "game.pgn").history.length() == 5);
     CHECK(archive.games().at(0).record.history.length() == 5);
     // Each save syncs two files and their folders: the last save, and perhaps one that had begun.
@@ -117,20 +117,20 @@ TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
 TEST_CASE("nor do settings, and a failure to save one is still told") {
     const Scratch scratch;
     records::Preferences settings(scratch / "settings.txt");
-    settings.save_in_background([] {});
+    settings.save_in_background(Waker());
     std::unique_lock slow(disk);
     settings.set("speed", "slow");
     settings.set("theme", "paper");
     settings.set("speed", "fast");
     slow.unlock();
-    settings.flush();
+    settings.wait();
     CHECK(records::Preferences(scratch / "settings.txt").get("speed") == "fast");
     CHECK(records::Preferences(scratch / "settings.txt").get("theme") == "paper");
     CHECK(settings.take_failure().empty());
 
     scratch.put("settings.txt", std::string(4, '\0'));
     settings.set("speed", "off");
-    settings.flush();
+    settings.wait();
     CHECK(settings.take_failure().ends_with("this is not a text file"));
 }
 
@@ -177,11 +177,11 @@ TEST_CASE("a save by name drops no game of a file that holds several") {
     const auto file = scratch.put("club.pgn", "1. 1 2\n\n1. 3 4\n");
     const records::Record game = Match(records::play_on(two_people(), "5").record).record();
     CHECK(Saver().question_before_saving(file, game).value().question == "Add this one to them?");
-    CHECK(!Saver().save_as(file, game));
+    CHECK(Saver().save_as(file, game));
 
     const records::Record later = records::play_on(game, "6").record;
     CHECK(Saver().question_before_saving(file, later).value().question ==
           "Replace game 3, and keep the others?");
-    CHECK(!Saver().save_as(file, later));
+    CHECK(Saver().save_as(file, later));
     CHECK(records::read_file(file) == "1. 1 2\n\n1. 3 4\n\n" + records::record_text(later));
 }

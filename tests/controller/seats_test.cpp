@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "controller/table.hpp"
-#include "millstack/controller/showpiece.hpp"
+#include "millstack/controller/players/showpiece.hpp"
 
 using namespace millstack;
 using namespace millstack::controller;
@@ -13,7 +13,7 @@ using namespace millstack::test;
 namespace {
 
 Referee seated(const records::Record& record) {
-    return {Match(record), seats_for(record.players, [] {})};
+    return {Match(record), seats_for(record.players, Waker())};
 }
 
 template <class Condition>
@@ -58,7 +58,7 @@ TEST_CASE("computers with no time to think still play a whole game") {
 TEST_CASE("a showpiece follows its script, again after a step back, and then the computers go on") {
     const History script = played(Position::start(kaos_game(), "4"), "9 9 1");
     Table table(two_people());
-    table.referee = showpiece({script, {{Level{1}}, {Level{1}}}}, [] {});
+    table.referee = showpiece({script, {{Level{1}}, {Level{1}}}}, Waker());
     table.pacing.pause = 1s;
     CHECK(table.wait(0s).wait(1s).wait(1s).moves() == "9 9");
     CHECK_FALSE(table.referee.match().next_undone());
@@ -71,7 +71,7 @@ TEST_CASE("a showpiece follows its script, again after a step back, and then the
 }
 
 TEST_CASE("a game with a bot is kept only if a person plays it") {
-    const SeatMaker bot = [](const Wake&) { return person_seat(); };
+    const SeatFactory bot = [](const Waker&) { return person_seat(); };
     const Player level{Level{2}};
     CHECK(is_kept({bot, {}}, {{}, {}}));
     CHECK(is_kept({}, {level, level}));

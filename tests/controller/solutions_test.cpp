@@ -1,8 +1,8 @@
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 
 #include <doctest/doctest.h>
 
-#include "millstack/controller/thinking.hpp"
+#include "millstack/controller/players/thinking.hpp"
 #include "solved.hpp"
 
 using namespace millstack;

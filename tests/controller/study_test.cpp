@@ -1,17 +1,15 @@
 // A study's lines, the editor, the analyst, and the words for verdicts.
-#include "millstack/controller/study.hpp"
+#include "millstack/controller/study/study.hpp"
 
 #include <doctest/doctest.h>
 
-#include <semaphore>
-
 #include "games.hpp"
-#include "millstack/controller/analyst.hpp"
-#include "millstack/controller/editor.hpp"
-#include "millstack/controller/puzzle_attempt.hpp"
-#include "millstack/controller/results.hpp"
-#include "millstack/controller/retry.hpp"
-#include "millstack/controller/verdicts.hpp"
+#include "millstack/controller/study/analyst.hpp"
+#include "millstack/controller/study/editor.hpp"
+#include "millstack/controller/study/verdicts.hpp"
+#include "millstack/controller/training/puzzle_attempt.hpp"
+#include "millstack/controller/training/results.hpp"
+#include "millstack/controller/training/retry.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/records/writer.hpp"
 
@@ -22,7 +20,7 @@ using namespace millstack::test;
 namespace {
 
 Study study_of(std::string_view moves) {
-    return Study(records::read_record(concat("[Game \"kaos\"] ", moves)));
+    return Study(records::read_record(fmt::format("[Game \"kaos\"] {}", moves)));
 }
 
 void follow(Study& study, std::string_view squares) {
@@ -37,7 +35,7 @@ std::string saved_moves(const Study& study) {
 }
 
 std::string refusal_of(const Editor& editor) {
-    return std::get<Refusal>(editor.position()).reason;
+    return editor.position().error().cause();
 }
 
 }  // namespace
@@ -113,17 +111,17 @@ TEST_CASE("trying a slip again never accepts the slip itself") {
     const std::vector<engine::Judgement> judgements{
         {Side::X, game.history.moves()[0], {}, better, {}, engine::Verdict::Mistake},
         {Side::O, game.history.moves()[1], {}, better, {}, engine::Verdict::Blunder}};
-    const std::vector<Slip> slips = slips_in(game, judgements);
-    REQUIRE(slips.size() == 1);
-    CHECK(judge_retry(game, slips[0], game.history.moves()[0], [] {}).result().is_error());
-    CHECK_FALSE(judge_retry(game, slips[0], better, [] {}).result().is_error());
+    const std::vector<Mistake> mistakes = slips_in(game, judgements);
+    REQUIRE(mistakes.size() == 1);
+    CHECK(judge_retry(game, mistakes[0], game.history.moves()[0], Waker()).result().is_error());
+    CHECK_FALSE(judge_retry(game, mistakes[0], better, Waker()).result().is_error());
 }
 
 TEST_CASE("the editor says why a position is impossible") {
     Editor morris(Position::start(morris_game()));
     morris.put(spot_at(0), Side::O);
     morris.put(spot_at(0), Side::X);
-    CHECK(std::get<Position>(morris.position()).text() == "X../.../.../....../.../.../... X 8 9");
+    CHECK(morris.position().value().text() == "X../.../.../....../.../.../... X 8 9");
     morris.change_hand(Side::X, 1);
     CHECK(refusal_of(morris) == "X has 1 piece on the board and 9 in hand but owns 9");
 
@@ -131,28 +129,28 @@ TEST_CASE("the editor says why a position is impossible") {
     kaos.change_hand(Side::X, -2);
     CHECK(refusal_of(kaos) == "X has 1 on the board and 9 in hand, but each side owns 12");
     kaos.change_hand(Side::O, -2);
-    CHECK(std::get<Position>(kaos.position()) == kaos_at("XO/./././././././. X", "10"));
+    CHECK(kaos.position().value() == kaos_at("XO/./././././././. X", "10"));
     kaos.change_variant(-1);
-    CHECK(std::get<Position>(kaos.position()) == kaos_at("XO/./././././././. X", "9"));
+    CHECK(kaos.position().value() == kaos_at("XO/./././././././. X", "9"));
 }
 
 TEST_CASE("every position of a game comes out of the editor as it went in") {
     for (const Position& start : all_starts()) {
         const History game = random_game(start, 5, 60);
         for (const Position& position : game.positions().first(game.length()))
-            CHECK(std::get<Position>(Editor(position).position()) == position);
+            CHECK(Editor(position).position().value() == position);
     }
 }
 
 TEST_CASE("the analyst drops a position for the next, and stops by itself when it is sure") {
-    std::counting_semaphore<> woken(0);
-    Analyst analyst([&] { woken.release(); });
+    const Waker waker = Waker::create();
+    Analyst analyst(waker);
     analyst.look_at(History(Position::start(morris_game()), true));
-    woken.acquire();
+    waker.sleep(std::nullopt);
     CHECK(analyst.findings().analysis.moves.size() == 24);
 
     analyst.look_at(History(kaos_at("OOO/././././././XX/X O", "4"), true));
-    while (analyst.findings().searching) woken.acquire();
+    while (analyst.findings().searching) waker.sleep(std::nullopt);
     const engine::Analysis analysis = analyst.findings().analysis;
     REQUIRE(analysis.moves.size() == 9);
     CHECK(standing_label(analysis.moves.front().score, Side::O) == "O wins in 1");
@@ -180,7 +178,7 @@ TEST_CASE("no verdict contradicts itself") {
             if (winning_chance(played) > winning_chance(best)) continue;
             const engine::Judgement judged{
                 .played_score = played, .best_score = best, .verdict = verdict_on(played, best)};
-            const std::string words = concat(swing_text(judged), ' ', judged_phrase(judged));
+            const std::string words = fmt::format("{} {}", swing_text(judged), judged_phrase(judged));
             CAPTURE(words);
             if (best.kind == Win && played.kind != Win) CHECK(judged.is_error());
             if (best.kind == Draw && winning_chance(played) < 0.5) CHECK(judged.is_error());
@@ -201,8 +199,8 @@ TEST_CASE("every wrong first move of a puzzle is explained by the answer to it")
             attempt.judge(match);
             CHECK(attempt.failure().empty() == (move == puzzle.solution));
             if (attempt.failed())
-                CHECK(attempt.failure().find(concat(
-                          "answers ", move_text(*game, attempt.reply(match).value()), ", which ")) == 2);
+                CHECK(attempt.failure().find(fmt::format(
+                          "answers {}, which ", move_text(*game, attempt.reply(match).value()))) == 2);
         }
     }
 }

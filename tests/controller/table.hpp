@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games.hpp"
-#include "millstack/controller/referee.hpp"
+#include "millstack/controller/referee/referee.hpp"
 #include "millstack/support/error.hpp"
 
 namespace millstack::test {
@@ -59,9 +59,9 @@ public:
 
     /// Returns why it was refused, or nothing.
     std::string submit(const controller::Action& action) {
-        const auto refusal = referee.submit(action, now);
+        const auto result = referee.submit(action, now);
         wait(0s);
-        return refusal ? refusal->reason : "";
+        return result ? "" : result.error().cause();
     }
 
     std::string choose(std::string_view name) { return submit(controller::action::Choose{spot(name)}); }

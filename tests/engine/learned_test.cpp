@@ -24,8 +24,8 @@ TEST_CASE("all that is distilled from Morris takes at most 8 MB") {
 
 TEST_CASE("a forecast is the same in wide registers and narrow ones, and for every image of the board") {
     for (const std::string_view rules : {"classic", "standard"}) {
-        const MorrisNetwork placing(asset(concat("engine/morris-", rules, "-placing.bin")));
-        const MorrisNetwork sliding(asset(concat("engine/morris-", rules, "-sliding.bin")));
+        const MorrisNetwork placing(asset(fmt::format("engine/morris-{}-placing.bin", rules)));
+        const MorrisNetwork sliding(asset(fmt::format("engine/morris-{}-sliding.bin", rules)));
         const History game = random_game(Position::start(morris_game(), rules), 7, 200);
         int symmetry = 0;
         for (const Position& position : game.positions().first(game.length())) {

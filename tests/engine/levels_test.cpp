@@ -113,7 +113,7 @@ TEST_CASE("a seed gives the same game on every machine" * doctest::skip(sanitize
             game.push(choose_move(game, {game.position().to_move() == Side::X ? 6 : 3}, 1));
             moves += move_text(start.game(), game.moves().back()) + (game.length() % 10 == 0 ? '\n' : ' ');
         }
-        check_golden("engine", concat(start.game().id, '-', start.variant()),
-                     concat(moves, status_of(game.outcome()), '\n'));
+        check_golden("engine", fmt::format("{}-{}", start.game().id, start.variant()),
+                     fmt::format("{}{}\n", moves, status_of(game.outcome())));
     }
 }

@@ -23,7 +23,7 @@ namespace {
 
 /// An empty folder, for as long as this lives.
 struct Folder {
-    fs::path path = fs::temp_directory_path() / concat("millstack-solver-test-", getpid());
+    fs::path path = fs::temp_directory_path() / fmt::format("millstack-solver-test-{}", getpid());
 
     Folder() { fs::create_directories(path); }
     ~Folder() { fs::remove_all(path); }

@@ -7,14 +7,14 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 # The fuzzer steers by the coverage of the code under test.
-foreach(layer support rules records controller remote)
+foreach(layer support rules records controller net)
   target_compile_options(millstack_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   target_link_options(millstack_${layer} INTERFACE -fsanitize=fuzzer-no-link)
 endforeach()
 
 foreach(reader record position moves messages)
   add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
-  target_link_libraries(fuzz_${reader} PRIVATE millstack_remote_inside)
+  target_link_libraries(fuzz_${reader} PRIVATE millstack_net_inside)
   target_include_directories(fuzz_${reader} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

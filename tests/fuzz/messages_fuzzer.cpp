@@ -6,7 +6,7 @@
 #include <iostream>
 
 #include "fuzz/fuzzing.hpp"
-#include "remote/friends.hpp"
+#include "net/friends.hpp"
 
 using namespace millstack;
 using namespace millstack::test;

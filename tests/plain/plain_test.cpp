@@ -85,7 +85,7 @@ TEST_CASE("a word that is only half legal is refused whole") {
 
 TEST_CASE("a move with a wrong capture is refused whole, and can be typed again") {
     for (const std::string wrong : {"a7xa1", "a7xg7", "a7xz9"}) {
-        const std::string text = transcript(morris_start, concat("a1 b2 a4 b4 ", wrong, " a7xb2"));
+        const std::string text = transcript(morris_start, fmt::format("a1 b2 a4 b4 {} a7xb2", wrong));
         CHECK(count(text, "Sorry") == 1);
         CHECK(count(text, "Player O") == count(transcript(morris_start, "a1 b2 a4 b4 a7xb2"), "Player O"));
     }
@@ -93,7 +93,7 @@ TEST_CASE("a move with a wrong capture is refused whole, and can be typed again"
 
 TEST_CASE("a refused word is echoed whole") {
     for (const std::string word : {"a1xb2", "a1-a4", "a1-", "z9xb2"})
-        CHECK(count(transcript(morris_start, word, {.echo = true}), concat(": ", word, "\nSorry")) == 1);
+        CHECK(count(transcript(morris_start, word, {.echo = true}), fmt::format(": {}\nSorry", word)) == 1);
 }
 
 TEST_CASE("a word that can't begin an answer is refused by itself") {
@@ -107,10 +107,12 @@ TEST_CASE("a word that can't begin an answer is refused by itself") {
                 if (start != kaos_start && *gap == ' ' && word == "7.")
                     continue;  // That is its move's number.
                 CAPTURE(word);
-                const std::string text = transcript(start, concat(word, gap, answer), {.echo = true});
-                CHECK(text.starts_with(concat(prompted.substr(0, prompted.size() - 1), word, "\nSorry")));
+                const std::string text =
+                    transcript(start, fmt::format("{}{}{}", word, gap, answer), {.echo = true});
+                CHECK(text.starts_with(
+                    fmt::format("{}{}\nSorry", prompted.substr(0, prompted.size() - 1), word)));
                 CHECK(count(text, "Sorry") == 1);
-                CHECK(count(text, concat(": ", answer, "\n\n")) == 1);
+                CHECK(count(text, fmt::format(": {}\n\n", answer)) == 1);
             }
         }
     }
@@ -213,7 +215,7 @@ TEST_CASE("commands work at every prompt") {
 TEST_CASE("save asks before it replaces another file") {
     const Scratch scratch;
     const std::string file = scratch.put("my game.pgn", "precious");
-    const std::string save = concat("5 save \"", file, "\" ");
+    const std::string save = fmt::format("5 save \"{}\" ", file);
     CHECK(count(transcript(kaos_start, save + "no"), "Not saved.") == 1);
     CHECK(count(transcript(kaos_start, save + "4"), "3. Enter") == 1);
     CHECK(records::read_file(file) == "precious");

@@ -7,7 +7,7 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(binary ${CMAKE_CURRENT_BINARY_DIR}/millstack)
 endif()
 
-add_library(test_console STATIC console.cpp ordeal.cpp ../remote/relay.cpp)
+add_library(test_console STATIC console.cpp ordeal.cpp ../net/relay.cpp)
 target_include_directories(test_console PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${VTERM_INCLUDE_DIR})
 target_compile_definitions(test_console PUBLIC MILLSTACK_BINARY="${binary}"
                                                MILLSTACK_VERSION="${PROJECT_VERSION}"

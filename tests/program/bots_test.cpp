@@ -20,13 +20,13 @@ const std::string examples = PROJECT_FOLDER "/docs/examples/";
 
 TEST_CASE("the example bots play both games to the end, and the games can be kept") {
     const Scratch scratch;
-    REQUIRE(std::system(concat("cc -Wall -Werror -o ", quoted_path(scratch / "bot"), ' ',
-                               quoted_path(examples + "bot.c"))
+    REQUIRE(std::system(fmt::format("cc -Wall -Werror -o {} {}", quoted_path(scratch / "bot"),
+                                    quoted_path(examples + "bot.c"))
                             .c_str()) == 0);
     for (const std::string game : {"kaos", "morris"}) {
-        const std::string command = concat("match ", game, " \"bot:", quoted_path(scratch / "bot"),
-                                           "\" \"bot:python3 ", quoted_path(examples + "bot.py"),
-                                           "\" --games 2 --json --save ", quoted_path(scratch / game));
+        const std::string command = fmt::format(
+            "match {} \"bot:{}\" \"bot:python3 {}\" --games 2 --json --save {}", game,
+            quoted_path(scratch / "bot"), quoted_path(examples + "bot.py"), quoted_path(scratch / game));
         const Result result = run(command);
         CHECK(result.errors.empty());
         CHECK(contains(result.out, R"("first": "bot", "second": "bot.py")"));
@@ -54,14 +54,15 @@ TEST_CASE("a match gives its score with an interval, names each forfeit, and sea
 TEST_CASE("a saved game never starts a bot") {
     const Scratch scratch;
     const auto script = scratch.put(
-        "bot.sh", concat("touch ", quoted_path(scratch / "ran"), "; grep -q ^go; echo 1; sleep 60"));
+        "bot.sh", fmt::format("touch {}; grep -q ^go; echo 1; sleep 60", quoted_path(scratch / "ran")));
     const std::string file = quoted_path(scratch / "game.pgn");
-    CHECK(contains(run(concat("kaos -o \"bot:sh ", quoted_path(script), "\" --save ", file), "5").out,
+    CHECK(contains(run(fmt::format("kaos -o \"bot:sh {}\" --save {}", quoted_path(script), file), "5").out,
                    ": 1\n"));
     REQUIRE(std::filesystem::remove(scratch / "ran"));
     CHECK(run("kaos --load " + file, "2 3").status == 0);
-    CHECK(run("replay " + quoted_path(scratch.put("forged.pgn", concat("[Game \"kaos\"]\n[O \"bot:sh ",
-                                                                       script.string(), "\"]\n5 *"))))
+    CHECK(run("replay " +
+              quoted_path(scratch.put(
+                  "forged.pgn", fmt::format("[Game \"kaos\"]\n[O \"bot:sh {}\"]\n5 *", script.string()))))
               .status == 1);
     CHECK_FALSE(exists(scratch / "ran"));
 }
@@ -70,9 +71,9 @@ TEST_CASE("a bot's errors stay off the screen, and neither it nor its children o
     const Scratch scratch;
     REQUIRE(mkfifo((scratch / "alive").c_str(), 0600) == 0);
     const Descriptor alive(scratch / "alive", O_RDONLY | O_NONBLOCK);
-    const auto script =
-        scratch.put("bot.sh", concat("exec 3>", quoted_path(scratch / "alive"),
-                                     "; sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100"));
+    const auto script = scratch.put(
+        "bot.sh", fmt::format("exec 3>{}; sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100",
+                              quoted_path(scratch / "alive")));
     Console console({{"kaos", "-x", "bot:timeout 100 sh " + quoted_path(script)}});
     REQUIRE(console.shows("Your move"));
     CHECK_FALSE(contains(console.output(), "NOISE"));
@@ -83,7 +84,8 @@ TEST_CASE("a bot's errors stay off the screen, and neither it nor its children o
 
 TEST_CASE("each step of the handouts has an input that shows it") {
     const auto transcript = [](std::string_view game, std::string_view name) {
-        return run(concat(game, " --echo"), contents(concat(examples, game, '-', name, ".txt"))).out;
+        return run(fmt::format("{} --echo", game), contents(fmt::format("{}{}-{}.txt", examples, game, name)))
+            .out;
     };
     CHECK(contains(transcript("kaos", "centre"), "Full stack at position 5"));
     CHECK(contains(transcript("kaos", "edge"), "Full stack at position 2"));

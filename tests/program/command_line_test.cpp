@@ -108,8 +108,9 @@ TEST_CASE("--overwrite replaces a file only once there is a move") {
 
 TEST_CASE("endless wrong answers end when the output can't be written" * doctest::skip(lacks_full_device())) {
     for (const std::string game : {"", "kaos"}) {
-        Console console({.arguments = {"-c", concat("yes z | '" MILLSTACK_BINARY "' ", game, " >/dev/full")},
-                         .program = "sh"});
+        Console console(
+            {.arguments = {"-c", fmt::format("{}{} >/dev/full", "yes z | '" MILLSTACK_BINARY "' ", game)},
+             .program = "sh"});
         CHECK(console.exit_status() == 1);
         CHECK(console.shows("the output could not be written"));
     }
@@ -218,8 +219,10 @@ TEST_CASE("Ctrl-C ends a review with what has been judged") {
 
 TEST_CASE("--clock keeps a loaded game's time if it is that game's own, and otherwise replaces it") {
     const auto with = [](std::string_view options) {
-        return run(concat("morris --load '" PROJECT_FOLDER "/tests/records/fixtures/version-2-timed.pgn' ",
-                          options))
+        return run(fmt::format("{}{}",
+                               "morris --load '" PROJECT_FOLDER
+                               "/tests/records/fixtures/version-2-timed.pgn' ",
+                               options))
             .out;
     };
     CHECK(contains(with(""), ", O 2:36\n"));

@@ -70,19 +70,19 @@ std::string contents(const std::filesystem::path& file) {
 }
 
 std::string key::click(int column, int row) {
-    const std::string place = concat("\x1b[<0;", column + 1, ';', row + 1);
-    return concat(place, 'M', place, 'm');
+    const std::string place = fmt::format("\x1b[<0;{};{}", column + 1, row + 1);
+    return fmt::format("{}M{}m", place, place);
 }
 
 std::string key::drag(std::pair<int, int> from, std::pair<int, int> to) {
     const auto report = [](int button, std::pair<int, int> at) {
-        return concat("\x1b[<", button, ';', at.first + 1, ';', at.second + 1);
+        return fmt::format("\x1b[<{};{};{}", button, at.first + 1, at.second + 1);
     };
-    return concat(report(0, from), 'M', report(32, to), 'M', report(0, to), 'm');
+    return fmt::format("{}M{}M{}m", report(0, from), report(32, to), report(0, to));
 }
 
 std::string key::paste(std::string_view text) {
-    return concat("\x1b[200~", text, "\x1b[201~");
+    return fmt::format("\x1b[200~{}\x1b[201~", text);
 }
 
 Console::Console(const Launch& launch) : terminal_(vterm_new(launch.rows, launch.columns)) {
@@ -228,7 +228,7 @@ std::pair<int, int> Console::find(std::string_view text) const {
             return {static_cast<int>(column), row};
         }
     }
-    throw std::runtime_error(concat(text, " is not on the screen:\n", shown));
+    throw std::runtime_error(fmt::format("{} is not on the screen:\n{}", text, shown));
 }
 
 int Console::background(std::pair<int, int> place) const {
@@ -241,7 +241,7 @@ int Console::background(std::pair<int, int> place) const {
 
 bool Console::restored() const {
     const auto ends_as = [&](std::string_view mode, char normal) {
-        const std::size_t last = output_.rfind(concat("\x1b[?", mode));
+        const std::size_t last = output_.rfind(fmt::format("\x1b[?{}", mode));
         return last == std::string::npos || output_[last + 3 + mode.size()] == normal;
     };
     termios modes{};
@@ -256,7 +256,7 @@ Result run(std::string_view arguments, std::string_view input) {
     const std::string folder = scratch.folder();
     scratch.put("in", input);
     const std::string command =
-        concat("cd '", folder, "' && cat in | '" MILLSTACK_BINARY "' ", arguments, " >out 2>errors");
+        fmt::format("cd '{}{}{} >out 2>errors", folder, "' && cat in | '" MILLSTACK_BINARY "' ", arguments);
     const int status = status_of(std::system(command.c_str()));
     return {status, contents(scratch / "out"), contents(scratch / "errors")};
 }

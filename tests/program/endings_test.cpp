@@ -40,7 +40,7 @@ TEST_CASE("a game is resigned, drawn or lost on time, and loads as that") {
                 CHECK(console.exit_status() == 0);
 
                 CHECK(Console({{game, "--load", file}}).shows(ending.result));
-                CHECK(contains(run(concat(game, " --load '", file, '\'')).out, ending.plain_result));
+                CHECK(contains(run(fmt::format("{} --load '{}'", game, file)).out, ending.plain_result));
             }
         }
     }

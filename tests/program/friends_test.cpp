@@ -1,10 +1,10 @@
 // Two real programs, through a relay on the loopback address.
 #include <doctest/doctest.h>
 
+#include "net/relay.hpp"
 #include "program/console.hpp"
 #include "program/hosting.hpp"
 #include "program/ordeal.hpp"
-#include "remote/relay.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -20,7 +20,7 @@ Launch hosting(std::vector<std::string> more) {
 }
 
 Launch joining(std::uint16_t port, const std::string& view) {
-    return {{"join", concat("127.0.0.1:", port), "--code", shared_code, "--name", "Bob", view}};
+    return {{"join", fmt::format("127.0.0.1:{}", port), "--code", shared_code, "--name", "Bob", view}};
 }
 
 }  // namespace
@@ -95,7 +95,8 @@ TEST_CASE("a game from the menus goes on with Continue, after both programs were
         Console bob(launch(1));
         REQUIRE((ann.shows("Play a friend") && bob.shows("Play a friend")));
         ann.send(to_friends + key::enter);
-        const std::string invitation = concat("127.0.0.1:", port_of(ann), ' ', word_after(ann, "Code  "));
+        const std::string invitation =
+            fmt::format("127.0.0.1:{} {}", port_of(ann), word_after(ann, "Code  "));
         bob.send(to_friends + to_friends + invitation + key::enter);
         REQUIRE(ann.shows("Your move"));
         ann.send("5");
@@ -115,7 +116,7 @@ TEST_CASE("a game from the menus goes on with Continue, after both programs were
 
 TEST_CASE("without --code, join takes the code from the environment or asks for it") {
     Console ann(hosting({"--speed", "off"}));
-    const std::vector<std::string> arguments{"join", concat("127.0.0.1:", port_of(ann)), "--plain"};
+    const std::vector<std::string> arguments{"join", fmt::format("127.0.0.1:{}", port_of(ann)), "--plain"};
     {
         Console bob({arguments, {"MILLSTACK_CODE=" + shared_code}});
         CHECK(bob.shows("Waiting for Ann (X)."));
@@ -129,7 +130,7 @@ TEST_CASE("without --code, join takes the code from the environment or asks for 
 
 TEST_CASE("a wrong code, a short one or a bad address is refused with its cause") {
     Console ann(hosting({}));
-    const Result wrong = run(concat("join 127.0.0.1:", port_of(ann), " --code 0000000000000000"));
+    const Result wrong = run(fmt::format("join 127.0.0.1:{} --code 0000000000000000", port_of(ann)));
     CHECK(wrong.status == 1);
     CHECK(wrong.errors == "millstack: the host refuses: the code is wrong\n");
     CHECK(run("host kaos --listen 127.0.0.1:0 --code abc").status == 2);

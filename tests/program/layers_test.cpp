@@ -10,9 +10,9 @@
 using namespace millstack;
 
 TEST_CASE("a layer includes only itself and the public headers of those below it") {
-    const std::map<std::string, int> heights{{"support", 0}, {"rules", 1},      {"engine", 2},
-                                             {"records", 2}, {"controller", 3}, {"remote", 4},
-                                             {"plain", 5},   {"tui", 5},        {"cli", 6}};
+    const std::map<std::string, int> heights{{"support", 0},    {"rules", 1}, {"engine", 2}, {"records", 2},
+                                             {"controller", 3}, {"net", 4},   {"bots", 4},   {"plain", 5},
+                                             {"tui", 5},        {"cli", 6}};
     const auto check_file = [&](const std::filesystem::path& path, const std::string& layer) {
         std::ifstream file(path);
         for (std::string line; std::getline(file, line);) {
@@ -21,7 +21,7 @@ TEST_CASE("a layer includes only itself and the public headers of those below it
             const std::string used(parts.at(parts[0] == "millstack" ? 1 : 0));
             const bool below = parts[0] == "millstack" && heights.at(used) < heights.at(layer);
             CHECK_MESSAGE(((used == layer || below) && line.find("..") == std::string::npos),
-                          concat(path.string(), ": ", line));
+                          fmt::format("{}: {}", path.string(), line));
         }
     };
     for (const auto& entry : heights) {

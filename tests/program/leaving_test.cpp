@@ -116,7 +116,7 @@ TEST_CASE("a terminal that has stopped reading doesn't hold the program") {
 TEST_CASE("nor after a Ctrl-Z that it has held up") {
     const Scratch scratch;
     const std::string file = scratch / "status";
-    Console console({.arguments = {"kaos"}, .shell_then = concat("echo $? >'", file, "'; kill -9 %1")});
+    Console console({.arguments = {"kaos"}, .shell_then = fmt::format("echo $? >'{}'; kill -9 %1", file)});
     REQUIRE(console.shows("X to move."));
     console.send("5");
     REQUIRE(console.shows("last move: X 5"));
@@ -125,7 +125,7 @@ TEST_CASE("nor after a Ctrl-Z that it has held up") {
     console.pause(100ms);
     console.signal_foreground(SIGPIPE);  // The shell would stall too, in reporting most others.
     REQUIRE(console.until([&] { return !contents(file).empty(); }));
-    CHECK(contents(file) == concat(128 + SIGPIPE, '\n'));
+    CHECK(contents(file) == fmt::format("{}\n", 128 + SIGPIPE));
 }
 
 TEST_CASE("a crash while suspended doesn't stop the program again") {

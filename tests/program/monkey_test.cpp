@@ -157,7 +157,8 @@ TEST_CASE("nor does it break two programs that play each other") {
         const std::string code = "k7mq-2x9f-d4hw-8c3t";
         Console host({{"host", game % 2 == 0 ? "kaos" : "morris", "--listen", "127.0.0.1:0", "--code", code,
                        "--speed", "fast", "--clock", game % 3 == 2 ? "0.03+0.1" : "off"}});
-        Console guest({{"join", concat("127.0.0.1:", port_of(host)), "--code", code, "--speed", "off"}});
+        Console guest(
+            {{"join", fmt::format("127.0.0.1:{}", port_of(host)), "--code", code, "--speed", "off"}});
         REQUIRE(guest.shows("? help"));
         const std::array consoles{&host, &guest};
         std::array<std::pair<int, int>, 2> sizes{{{80, 24}, {80, 24}}};

@@ -6,8 +6,8 @@
 #include <csignal>
 
 #include "millstack/rules/position.hpp"
+#include "net/relay.hpp"
 #include "program/console.hpp"
-#include "remote/relay.hpp"
 
 namespace millstack::test {
 namespace {
@@ -39,9 +39,9 @@ public:
 
     void start(const std::string& arguments) {
         std::string script =
-            concat("cd '", home_.folder().string(),
-                   "' && export XDG_STATE_HOME=\"$PWD\" && exec '" MILLSTACK_BINARY "' ", arguments,
-                   " --code k7mq-2x9f-d4hw-8c3t --save game.pgn <input >output 2>>errors");
+            fmt::format("cd '{}{}{} --code k7mq-2x9f-d4hw-8c3t --save game.pgn <input >output 2>>errors",
+                        home_.folder().string(),
+                        "' && export XDG_STATE_HOME=\"$PWD\" && exec '" MILLSTACK_BINARY "' ", arguments);
         std::string shell = "sh";
         std::string option = "-c";
         std::array<char*, 4> words{shell.data(), option.data(), script.data(), nullptr};
@@ -95,11 +95,11 @@ bool Ordeal::ended_alike() const {
 Ordeal play_through_mishaps(std::uint64_t seed) {
     Random random(scramble(seed));
     const Game& game = *all_games()[seed % 2];
-    const std::string hosting = concat("host ", game.id, " --listen 127.0.0.1:0");
-    const std::string new_game =
-        concat(" --draws on", seed / 2 % 2 == 0 ? " -o human" : "", seed / 4 % 2 == 0 ? " --clock 5+1" : "");
+    const std::string hosting = fmt::format("host {} --listen 127.0.0.1:0", game.id);
+    const std::string new_game = fmt::format(" --draws on{}{}", seed / 2 % 2 == 0 ? " -o human" : "",
+                                             seed / 4 % 2 == 0 ? " --clock 5+1" : "");
     Relay relay(seed, 120);
-    const std::string joining = concat("join 127.0.0.1:", relay.port(), " --name Bob");
+    const std::string joining = fmt::format("join 127.0.0.1:{} --name Bob", relay.port());
     Program host(game, random);
     Program guest(game, random);
     host.start(hosting + new_game);

@@ -81,7 +81,7 @@ TEST_CASE("the man page has an entry for every command and option, and for no ot
     Words real;
     for (const auto& [command, options] : options_of_each_command()) {
         real.insert(options.begin(), options.end());
-        CHECK(contains(page, concat("fBmillstack", command.empty() ? "" : " ", command, "fR")));
+        CHECK(contains(page, fmt::format("fBmillstack{}{}fR", command.empty() ? "" : " ", command)));
     }
     CHECK(join(std::vector(documented.begin(), documented.end()), " ") ==
           join(std::vector(real.begin(), real.end()), " "));
@@ -108,18 +108,19 @@ TEST_CASE("completion offers values, and files where a file is wanted") {
 }
 
 TEST_CASE("Tab completes a command, an option, a value and a file in each shell") {
-    const std::string zsh_setup = concat("mkdir f; cp '", packaging, "millstack.zsh' f/_millstack; ",
-                                         "fpath=(~/f $fpath); autoload compinit; compinit -u");
+    const std::string zsh_setup = fmt::format(
+        "mkdir f; cp '{}millstack.zsh' f/_millstack; fpath=(~/f $fpath); autoload compinit; compinit -u",
+        packaging);
     const std::vector<std::pair<std::vector<std::string>, std::string>> shells{
-        {{"bash", "--norc"}, concat("source '", packaging, "millstack.bash'")},
+        {{"bash", "--norc"}, fmt::format("source '{}millstack.bash'", packaging)},
         {{"zsh", "-f"}, zsh_setup},
-        {{"fish", "--no-config"}, concat("source '", packaging, "millstack.fish'")}};
-    const std::string path = concat("PATH=", std::filesystem::path(MILLSTACK_BINARY).parent_path().string(),
-                                    ':', std::getenv("PATH"));
+        {{"fish", "--no-config"}, fmt::format("source '{}millstack.fish'", packaging)}};
+    const std::string path = fmt::format(
+        "PATH={}:{}", std::filesystem::path(MILLSTACK_BINARY).parent_path().string(), std::getenv("PATH"));
     for (const auto& entry : shells) {
         const std::string& shell = entry.first.front();
         CAPTURE(shell);
-        if (shell != "bash" && std::system(concat("command -v ", shell, " >/dev/null").c_str()) != 0) {
+        if (shell != "bash" && std::system(fmt::format("command -v {} >/dev/null", shell).c_str()) != 0) {
             MESSAGE("not installed, so not tried");
             continue;
         }

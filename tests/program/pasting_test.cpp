@@ -112,7 +112,8 @@ TEST_CASE("Ctrl-C ends the program while it is reading a paste") {
 TEST_CASE("keys and pastes that come right behind a paste keep their order") {
     Console console({quick_kaos});
     REQUIRE(console.shows("X to move."));
-    console.send(concat(key::paste("1 2"), key::paste("9"), key::escape, key::escape, "3", key::paste("4")));
+    console.send(fmt::format("{}{}{}{}3{}", key::paste("1 2"), key::paste("9"), key::escape, key::escape,
+                             key::paste("4")));
     CHECK(console.shows("last move: X 4"));
     CHECK(contains(console.screen(), " 2. 9         3 "));
 }
@@ -123,7 +124,7 @@ TEST_CASE("a terminal's description may name the markers, even as keys") {
     scratch.put("source", R"(marked|names the markers, BE=\E[?2004h, BD=\E[?2004l, PS=\E[200~, PE=\E[201~,)"
                           R"( kxIN=\E[200~, kxOUT=\E[201~, use=xterm-256color,)"
                           "\n");
-    REQUIRE(std::system(concat("tic -x -o '", folder, "' '", folder, "/source'").c_str()) == 0);
+    REQUIRE(std::system(fmt::format("tic -x -o '{}' '{}/source'", folder, folder).c_str()) == 0);
     Console console({quick_kaos, {"TERM=marked", "TERMINFO=" + folder}});
     REQUIRE(console.shows("X to move."));
     console.send(key::paste("5 {quiet} 1") + "9");
@@ -135,7 +136,7 @@ TEST_CASE("Tab is a key") {
     scratch.put("unmistakable.pgn", "");
     Console console({quick_kaos});
     REQUIRE(console.shows("X to move."));
-    console.send(concat('s', key::paste((scratch / "unm").string()), "\t+"));
+    console.send(fmt::format("s{}\t+", key::paste((scratch / "unm").string())));
     CHECK(console.shows("unmistakable.pgn+"));
 }
 

@@ -44,7 +44,8 @@ TEST_CASE("no command replaces a file that holds something else, without --overw
     }
     CHECK(run("kaos --overwrite --save " + quoted_path(notes), "5").status == 0);
     CHECK(run("kaos --save " + quoted_path(notes), "9").status == 1);
-    CHECK(run(concat("kaos --load ", quoted_path(notes), " --save ", quoted_path(notes)), "9").status == 0);
+    CHECK(run(fmt::format("kaos --load {} --save {}", quoted_path(notes), quoted_path(notes)), "9").status ==
+          0);
     CHECK(contents(notes).ends_with("1. 5 9 *\n"));
     CHECK(run("match kaos 1 1 --games 1 --overwrite --save " + quoted_path(scratch.folder())).status == 0);
     CHECK(contains(contents(notes), "level 1"));
@@ -81,8 +82,9 @@ TEST_CASE("one game of several is chosen by number or from a list, and saved amo
     const std::string file = scratch.put("club.pgn", two_games);
     CHECK(contains(run("morris --load " + quoted_path(file)).errors, "choose one with --number N"));
     CHECK(run("morris --number 2").status == 2);
-    CHECK(run(concat("morris --number 2 --load ", quoted_path(file), " --save ", quoted_path(file)), "b2")
-              .status == 0);
+    CHECK(
+        run(fmt::format("morris --number 2 --load {} --save {}", quoted_path(file), quoted_path(file)), "b2")
+            .status == 0);
 
     Console console({{"morris", "--load", file, "--save", file}});
     REQUIRE(console.shows("2. Ann v Bob"));
@@ -155,9 +157,9 @@ TEST_CASE("a piped game leaves nothing but its --save file, which is whole even 
     std::string moves;
     for (int count = 0; count < 2000; ++count) moves += "5 undo ";
     home.put("moves", "1 2 " + moves);
-    const std::string command = concat("cd ", quoted_path(home.folder()),
-                                       " && HOME=$PWD XDG_STATE_HOME= '" MILLSTACK_BINARY
-                                       "' kaos --save game.pgn <moves | head -n 200 >/dev/null");
+    const std::string command = fmt::format("cd {}{}", quoted_path(home.folder()),
+                                            " && HOME=$PWD XDG_STATE_HOME= '" MILLSTACK_BINARY
+                                            "' kaos --save game.pgn <moves | head -n 200 >/dev/null");
     CHECK(std::system(command.c_str()) == 0);
     CHECK(home.listing() == "game.pgn moves");
     CHECK(contains(contents(home / "game.pgn"), "1. 1 2 "));
@@ -166,10 +168,10 @@ TEST_CASE("a piped game leaves nothing but its --save file, which is whole even 
 TEST_CASE("a name that is typed after save is the rest of the line, and one that is piped is a word") {
     const Scratch scratch;
     Console console({{"kaos", "--plain"}});
-    console.send(concat("5\nsave ", (scratch / "week 2").string(), " \nquit\n"));
+    console.send(fmt::format("5\nsave {} \nquit\n", (scratch / "week 2").string()));
     CHECK(console.exit_status() == 0);
     CHECK(contents(scratch / "week 2").ends_with("1. 5 *\n"));
-    CHECK(contains(run("kaos", concat("5 save ", (scratch / "week").string(), " 2")).out, "3. Enter"));
+    CHECK(contains(run("kaos", fmt::format("5 save {} 2", (scratch / "week").string())).out, "3. Enter"));
     CHECK(scratch.listing() == "week week 2");
 }
 
@@ -182,7 +184,7 @@ TEST_CASE("host and guest go on saving to their files when they meet again") {
                        {state_in(ann)}};
         if (again) hosting.arguments.emplace_back("--continue");
         Console host(hosting);
-        Console guest({{"join", concat("127.0.0.1:", port_of(host)), "--plain", "--code",
+        Console guest({{"join", fmt::format("127.0.0.1:{}", port_of(host)), "--plain", "--code",
                         "k7mq-2x9f-d4hw-8c3t", "--save", bob / "kept"},
                        {state_in(bob)}});
         REQUIRE(host.shows("to move:"));

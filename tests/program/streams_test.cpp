@@ -13,7 +13,7 @@ namespace {
 /// Plays two moves from a pipe, and returns the exit status and what came out of the streams that are open.
 std::string played_with(std::string_view options_and_redirections) {
     const std::string script =
-        concat("echo 5 1 | \"$0\" kaos ", options_and_redirections, "; echo \"status $?\"");
+        fmt::format("echo 5 1 | \"$0\" kaos {}; echo \"status $?\"", options_and_redirections);
     Console console({.arguments = {"-c", script, MILLSTACK_BINARY}, .program = "sh"});
     REQUIRE(console.exit_status() == 0);
     return console.output();
@@ -29,7 +29,7 @@ TEST_CASE("no file is taken for a closed stream") {
     const Scratch scratch;
     const auto saved_with = [&](std::string_view redirection) {
         const std::string file = scratch.put("game.pgn", "");
-        played_with(concat("--seed 1 --save '", file, "' ", redirection));
+        played_with(fmt::format("--seed 1 --save '{}' {}", file, redirection));
         return contents(file);
     };
     CHECK(saved_with("").ends_with("1. 5 1 *\n"));

@@ -98,7 +98,7 @@ TEST_CASE("each kind of terminal can be played on") {
         CAPTURE(term);
         Console console({{"kaos", "--speed", "off"}, {"TERM=" + term}});
         REQUIRE(console.shows("X to move."));
-        console.send(concat("\x1b[A", key::left, key::enter));
+        console.send(fmt::format("\x1b[A{}{}", key::left, key::enter));
         CHECK(console.shows("last move: X 1"));
         CHECK(has_colour(console.output()) == (term != "vt100"));
         console.send("q");

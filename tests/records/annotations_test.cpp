@@ -24,7 +24,7 @@ std::string movetext(const Record& record) {
 }
 
 std::string resaved(std::string_view game, std::string_view moves) {
-    return movetext(read_record(concat("[Game \"", game, "\"]\n", moves)));
+    return movetext(read_record(fmt::format("[Game \"{}\"]\n{}", game, moves)));
 }
 
 /// A game with moves added at random places.

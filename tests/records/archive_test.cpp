@@ -130,7 +130,7 @@ TEST_CASE_FIXTURE(EmptyArchive, "damaged files are set aside and reported once")
     CHECK(scratch.listing() == "a.pgn.damaged a.pgn.damaged-2 b.pgn.damaged");
     CHECK(read_file(scratch / "a.pgn.damaged-2") == "[Format \"Mill");
     CHECK(archive.take_warnings().at(1).ends_with(
-        concat("kept as ", (scratch / "a.pgn.damaged-2").string(), '.')));
+        fmt::format("kept as {}.", (scratch / "a.pgn.damaged-2").string())));
     CHECK(all().empty());
     CHECK(archive.take_warnings().empty());
 }

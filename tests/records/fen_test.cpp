@@ -13,7 +13,7 @@ Start from_fen(std::string_view fen) {
 }
 
 std::string fen_record(std::string_view fen, std::string_view moves) {
-    return concat("[Site \"Sanmill\"] [SetUp \"1\"] [FEN \"", fen, "\"]\n", moves);
+    return fmt::format("[Site \"Sanmill\"] [SetUp \"1\"] [FEN \"{}\"]\n{}", fen, moves);
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ TEST_CASE("a file has the time stamp that it is given as soon as it has its name
     on_sync = [&](int) {
         if (fs::exists(scratch / "game")) seen = fs::last_write_time(scratch / "game");
     };
-    write_file(scratch / "game", "5", Outlasts::PowerCut, earlier);
+    write_file(scratch / "game", "5", Durability::PowerCut, earlier);
     on_sync = nullptr;
     CHECK((seen == earlier));
 }
@@ -99,10 +99,10 @@ TEST_CASE("to outlast a power cut, the bytes are synced before the rename and th
     std::vector<std::string> syncs;
     on_sync = [&](int descriptor) {
         const bool is_folder = ::faccessat(descriptor, "game", F_OK, 0) == 0;
-        syncs.push_back(concat(is_folder ? "folder" : "draft", " with ", read_file(file)));
+        syncs.push_back(fmt::format("{} with {}", is_folder ? "folder" : "draft", read_file(file)));
     };
-    write_file(scratch / "link", "new", Outlasts::PowerCut);
-    write_file(scratch / "link", "newer", Outlasts::Kill);
+    write_file(scratch / "link", "new", Durability::PowerCut);
+    write_file(scratch / "link", "newer", Durability::Kill);
     on_sync = nullptr;
     CHECK(join(syncs, ", ") == "draft with old, folder with new");
 }
@@ -166,7 +166,7 @@ TEST_CASE("a failed write leaves the old file, and nothing else") {
     CHECK(error_of([&] {
               const FullDisk full;
               write();
-          }) == concat("can't write ", file.string(), ": File too large"));
+          }) == fmt::format("can't write {}: File too large", file.string()));
     for (const fs::path& protected_path : {file, scratch.folder()}) {
         fs::permissions(protected_path, fs::perms::owner_write, fs::perm_options::remove);
         CHECK(error_of(write).ends_with("game: Permission denied"));

@@ -16,8 +16,10 @@ std::string sanmill_with(std::string_view tag) {
 
 /// Every piece is placed, and then the same position comes up three times.
 std::string repetition_and(std::string_view rest) {
-    return concat("[Site \"Sanmill\"]\na1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d2 d3 d5 d6 d7 g1 g4 g7\n",
-                  "g4-f4 d3-e3 f4-g4 e3-d3 g4-f4 d3-e3 f4-g4 e3-d3\n", rest);
+    return fmt::format(
+        "[Site \"Sanmill\"]\na1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d2 d3 d5 d6 d7 g1 g4 g7\ng4-f4 d3-e3 f4-g4 e3-d3 "
+        "g4-f4 d3-e3 f4-g4 e3-d3\n{}",
+        rest);
 }
 
 }  // namespace
@@ -43,7 +45,7 @@ TEST_CASE("a PlayOK record numbers its points and wraps anywhere") {
 
 TEST_CASE("a game that ended away from the board keeps its result") {
     const auto ending = [](std::string_view how) {
-        return read_record(sanmill_with(concat("[Termination \"", how, "\"]"))).declared;
+        return read_record(sanmill_with(fmt::format("[Termination \"{}\"]", how))).declared;
     };
     CHECK(ending("Time forfeit") == Outcome{Side::X, Ending::Time});
     CHECK(ending("White won on time") == Outcome{Side::X, Ending::Time});
@@ -85,8 +87,8 @@ TEST_CASE("an export that is cut short doesn't pass for a resignation") {
 
 TEST_CASE("other variants are refused by name") {
     for (const char* name : {"Twelve Men's Morris", "Lasker Morris", "Morabaraba", "Chess960"}) {
-        CHECK(refusal(sanmill_with(concat("[FEN \"*\"] [Variant \"", name, "\"]"))) ==
-              concat("line 8: [Variant \"", name, "\"]: Millstack doesn't play ", name));
+        CHECK(refusal(sanmill_with(fmt::format("[FEN \"*\"] [Variant \"{}\"]", name))) ==
+              fmt::format("line 8: [Variant \"{}\"]: Millstack doesn't play {}", name, name));
     }
     CHECK(refusal("[Event \"Morabaraba\"] a1").ends_with("doesn't play Morabaraba"));
     CHECK(refusal(sanmill_with("[HasDiagonalLines \"true\"]")).ends_with("Morris with diagonal lines"));
@@ -172,7 +174,7 @@ TEST_CASE("tags that mean nothing here survive saving") {
     CHECK(record_text(read_record(saved)) == saved);
 
     std::string many;
-    for (int count = 0; count < 1000; ++count) many += concat("[T", count, " \"\"]");
+    for (int count = 0; count < 1000; ++count) many += fmt::format("[T{} \"\"]", count);
     CHECK(read_record(record_text(read_record(many + "d2"))).other_tags.size() == 1000);
     CHECK(read_record(record_text(read_record(many + "[Termination \"Normal\"] d2 1-0"))).other_tags.size() ==
           1001);

@@ -88,8 +88,8 @@ TEST_CASE("nobody has resigned a drawn game") {
 TEST_CASE("no tag overrides a win on the board") {
     for (const char* ending : {"resignation", "time", "declared"}) {
         for (const char* result : {"1-0", "0-1", "1/2-1/2"}) {
-            const Record record = read_record(
-                concat(R"([Game "kaos"] [Pieces "4"] [Termination ")", ending, "\"] 1 2 3 4 5 6 7 ", result));
+            const Record record = read_record(fmt::format(
+                "{}{}\"] 1 2 3 4 5 6 7 {}", R"([Game "kaos"] [Pieces "4"] [Termination ")", ending, result));
             CHECK(record.outcome() == Outcome{Side::X, Ending::EmptyHand});
             CHECK(!record.declared);
         }

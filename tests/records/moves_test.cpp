@@ -117,7 +117,7 @@ TEST_CASE("a refusal gives the line, the text and the reason") {
     CHECK(why("c3-c4 (so\n") == "line 1: (so: this variation has no closing )");
     CHECK(why("c3-c4)") == "line 1: ): there is no variation for this ) to close");
     CHECK(why("c3-c4 $x") == "line 1: $x: a number must follow $");
-    CHECK(why(concat("c3-c4\ne3-e4 d7-a7xb2 ", '\0', '\0')).starts_with("line 2: there is binary data here"));
+    CHECK(why(fmt::format("c3-c4\ne3-e4 d7-a7xb2 \0\0")).starts_with("line 2: there is binary data here"));
     CHECK(refusal("a1-a4", {&morris_game()}) == "line 1: a1-a4: a piece must be placed here, not moved");
     CHECK(refusal("1 2 3 4 5 6 7 8", {&kaos_game(), "4"}) ==
           "line 1: 8: the game is already over: X's hand is empty");
@@ -137,7 +137,7 @@ TEST_CASE("a bare list has the draws of its variant, unless it plays on past one
     Assumptions assumptions = from_sliding();
     assumptions.computer_plays = true;
     CHECK(read_record(repeating, assumptions).outcome() == Outcome{std::nullopt, Ending::Repetition});
-    const std::string longer = concat(repeating, " d7-g7");
+    const std::string longer = fmt::format("{} d7-g7", repeating);
     CHECK(!read_record(longer, assumptions).history.draws());
     assumptions.draws = true;
     CHECK(refusal(longer, assumptions) ==
@@ -157,7 +157,7 @@ TEST_CASE("with_moves plays on, and keeps to the draw rules") {
 
 TEST_CASE("the limits are kept exactly") {
     const auto nested = [](int depth) {
-        return concat("5 ", std::string(depth, '('), std::string(depth, ')'), " 1");
+        return fmt::format("5 {}{} 1", std::string(depth, '('), std::string(depth, ')'));
     };
     CHECK(moves_of(read_record(nested(100), {&kaos_game()})) == "5 1");
     CHECK(
@@ -167,6 +167,6 @@ TEST_CASE("the limits are kept exactly") {
     CHECK(refusal(std::string((16 << 20) + 1, ' ')) == "it is larger than the limit of 16 MB");
 
     std::string tags;
-    for (int number = 0; number <= 1000; ++number) tags += concat("[T", number, " \"\"]\n");
+    for (int number = 0; number <= 1000; ++number) tags += fmt::format("[T{} \"\"]\n", number);
     CHECK(refusal(tags) == "line 1001: [T1000 \"\"]: there are more than the limit of 1000 tags");
 }

@@ -13,8 +13,8 @@ namespace {
 std::string numbered(const std::vector<std::string>& moves, bool by_ply, int first = 1) {
     std::string text;
     for (int ply = 0; ply < std::ssize(moves); ++ply) {
-        if (by_ply || ply % 2 == 0) text += concat('\n', first + (by_ply ? ply : ply / 2), '.');
-        text += concat(' ', moves[ply]);
+        if (by_ply || ply % 2 == 0) text += fmt::format("\n{}.", first + (by_ply ? ply : ply / 2));
+        text += fmt::format(" {}", moves[ply]);
     }
     return text;
 }

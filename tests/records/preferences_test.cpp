@@ -43,7 +43,7 @@ TEST_CASE("a line that makes no sense is reported and kept, and the rest is used
     Preferences preferences(file);
     CHECK(preferences.get("theme") == "?[0m");
     CHECK(preferences.warning() ==
-          concat("Line 2 of ", file.string(), ", \"speed fast\", is ignored: it is not name = value."));
+          fmt::format("Line 2 of {}, \"speed fast\", is ignored: it is not name = value.", file.string()));
     preferences.set("theme", "paper");
     CHECK(read_file(file) == "theme = paper\nspeed fast\n");
 }

@@ -9,7 +9,7 @@
 namespace millstack::test {
 
 inline std::string fixture(std::string_view name) {
-    return records::read_file(concat(TESTS_FOLDER "/records/fixtures/", name));
+    return records::read_file(fmt::format("{}{}", TESTS_FOLDER "/records/fixtures/", name));
 }
 
 /// `text` with the first `old`, which must be there, replaced.

@@ -43,7 +43,7 @@ public:
 
 private:
     std::filesystem::path folder_ =
-        std::filesystem::temp_directory_path() / concat("millstack-test-", std::random_device()());
+        std::filesystem::temp_directory_path() / fmt::format("millstack-test-{}", std::random_device()());
 };
 
 }  // namespace millstack::test

@@ -23,16 +23,16 @@ void for_random_moves(Check check) {
 
 TEST_CASE("a move's events lead to the position that it makes") {
     for_random_moves([](const Position& position, const Move& move) {
-        Tableau table = position.tableau();
+        BoardState table = position.board_state();
         table.apply(position.events(move));
-        REQUIRE(table == position.after(move).tableau());
+        REQUIRE(table == position.after(move).board_state());
     });
 }
 
 TEST_CASE("only a capture changes the number of pieces") {
     for_random_moves([](const Position& position, const Move& move) {
-        const Tableau before = position.tableau();
-        const Tableau after = position.after(move).tableau();
+        const BoardState before = position.board_state();
+        const BoardState after = position.after(move).board_state();
         for (const Side side : both_sides) {
             const int lost = move.take && side != position.to_move() ? 1 : 0;
             REQUIRE(after.on_board(side) + after.hands[side] ==
@@ -49,7 +49,7 @@ TEST_CASE("positions and moves survive their notation") {
         const auto mentions = mentions_in(move_text(game, move));
         for (const Mention& mention : mentions.value()) {
             REQUIRE(fits(mention.joint, turn.step()));
-            REQUIRE_FALSE(turn.choose(game.spot_named(mention.name).value()));
+            REQUIRE(turn.choose(game.spot_named(mention.name).value()));
         }
         REQUIRE(turn.step() == Step::Done);
         REQUIRE(turn.move() == move);

@@ -30,7 +30,7 @@ TEST_CASE("X deals down, left, up, right") {
 }
 
 TEST_CASE("a piece dealt off the board returns to its owner") {
-    const Tableau table = played(kaos_at("XOO/./././././././. X"), "1").position().tableau();
+    const BoardState table = played(kaos_at("XOO/./././././././. X"), "1").position().board_state();
     CHECK(table.hands == PerSide<int>{10, 12});
 }
 

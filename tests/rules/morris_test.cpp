@@ -12,7 +12,8 @@ namespace {
 std::string refusal(const Position& position, std::string_view points) {
     Turn turn(position);
     for (const std::string_view name : words_of(points)) {
-        if (const auto why = turn.choose(*morris_game().spot_named(name))) return *why;
+        if (const auto chosen = turn.choose(*morris_game().spot_named(name)); !chosen)
+            return chosen.error().cause();
     }
     return "";
 }

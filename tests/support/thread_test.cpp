@@ -5,7 +5,7 @@
 
 #include <ostream>
 
-#include "millstack/support/crew.hpp"
+#include "millstack/support/thread_group.hpp"
 
 using namespace millstack;
 
@@ -31,11 +31,11 @@ struct Endless {
 
 TEST_CASE("a thread that runs out of memory halts its crew and the owner, who gets the failure") {
     Endless job;
-    Crew crew([&] { job.halt(); });
-    crew.start([&] { job.work(); });
-    crew.start([] { throw std::bad_alloc(); });
+    ThreadGroup threads([&] { job.halt(); });
+    threads.start([&] { job.work(); });
+    threads.start([] { throw std::bad_alloc(); });
     job.work();
-    CHECK_THROWS_AS(crew.finish(), std::bad_alloc);
+    CHECK_THROWS_AS(threads.finish(), std::bad_alloc);
     CHECK(job.ended == 2);
 }
 
@@ -82,10 +82,10 @@ TEST_CASE("a thread that can't start is an error that names the likely causes") 
 TEST_CASE("a crew that can't be completed halts the threads that have started") {
     Endless job;
     {
-        Crew crew([&] { job.halt(); });
-        crew.start([&] { job.work(); });
+        ThreadGroup threads([&] { job.halt(); });
+        threads.start([&] { job.work(); });
         const NoMoreThreads shortage;
-        CHECK_THROWS_AS(crew.start([&] { job.work(); }), Error);
+        CHECK_THROWS_AS(threads.start([&] { job.work(); }), Error);
     }
     CHECK(job.ended == 1);
 }

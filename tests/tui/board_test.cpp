@@ -41,10 +41,10 @@ TEST_CASE("the arrows follow a line, and otherwise go to the nearest point that 
 TEST_CASE("the arrows do the same on both halves of the Morris board, and on a turned one") {
     using enum Direction;
     const auto mirrored = [](std::string_view name) {
-        return concat(name[0], static_cast<char>('1' + '7' - name[1]));
+        return fmt::format("{}{}", name[0], static_cast<char>('1' + '7' - name[1]));
     };
     const auto flipped = [](std::string_view name) {
-        return concat(static_cast<char>('a' + 'g' - name[0]), name[1]);
+        return fmt::format("{}{}", static_cast<char>('a' + 'g' - name[0]), name[1]);
     };
     for (const std::string_view point : morris_game().spot_names) {
         CAPTURE(point);
@@ -95,9 +95,9 @@ TEST_CASE("an animation ends on the position that its move makes") {
         const History game = random_game(start, 11, 60);
         for (int ply = 0; ply < game.length(); ++ply) {
             const Position& before = game.positions()[ply];
-            const Animation animation(before.tableau(), before.events(game.moves()[ply]));
-            REQUIRE(animation.at({}).table == before.tableau());
-            REQUIRE(animation.at(animation.length()).table == game.positions()[ply + 1].tableau());
+            const Animation animation(before.board_state(), before.events(game.moves()[ply]));
+            REQUIRE(animation.at({}).table == before.board_state());
+            REQUIRE(animation.at(animation.length()).table == game.positions()[ply + 1].board_state());
         }
     }
 }

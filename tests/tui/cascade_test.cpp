@@ -64,8 +64,8 @@ void check_every_stop(const Position& position, Spot square, Size window) {
             for (const Deal& deal : std::span(topple.deals).subspan(next)) {
                 constexpr std::array arrows{"↑", "→", "↓", "←"};
                 const std::string tag =
-                    concat(letter(deal.owner), ' ', arrows[static_cast<int>(deal.direction)],
-                           deal.to ? name_of(*deal.to) : "⌂");
+                    fmt::format("{} {}{}", letter(deal.owner), arrows[static_cast<int>(deal.direction)],
+                                deal.to ? name_of(*deal.to) : "⌂");
                 CHECK(squares_with(frame, tag) == Names{name_of(topple.square)});
             }
             Names labelled = squares_with(frame, "toppling");

@@ -37,7 +37,7 @@ public:
         : context{.settings = {records::Preferences(home / "settings.txt"), {.speed = speed}},
                   .archive = records::Archive(home / "state"),
                   .progress = records::Preferences(home / "progress.txt"),
-                  .wake = [] {},
+                  .waker = {},
                   .window = window} {
         context.settings.insist_on_loopback();
     }
@@ -70,7 +70,7 @@ public:
     /// Opens a game's menu, and picks the entry with this label.
     Driver& pick(std::string_view label) {
         press(tui::Key::Escape);
-        for (int row = 0; row < 14 && !shows(concat("► ", label)); ++row) press(tui::Key::Down);
+        for (int row = 0; row < 14 && !shows(fmt::format("► {}", label)); ++row) press(tui::Key::Down);
         return press(tui::Key::Enter);
     }
 
@@ -108,7 +108,8 @@ public:
 /// Opens the title's entry with this label.
 inline Driver& open(Driver& driver, std::string_view label) {
     driver.press(tui::Key::Home);
-    for (int row = 0; row < 12 && !driver.shows(concat("► ", label)); ++row) driver.press(tui::Key::Down);
+    for (int row = 0; row < 12 && !driver.shows(fmt::format("► {}", label)); ++row)
+        driver.press(tui::Key::Down);
     return driver.press(tui::Key::Enter);
 }
 

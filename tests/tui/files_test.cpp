@@ -30,7 +30,7 @@ TEST_CASE("the file dialog lists the folder, and Tab completes a name") {
     driver.home.put("club/.hidden", "");
     driver.home.put("club/\x1b[2J", "");
     driver.start(make_open_dialog(driver.context, make_opened))
-        .paste(concat('\'', (driver.home / "cl").string(), "'\n"));
+        .paste(fmt::format("'{}'\n", (driver.home / "cl").string()));
     CHECK(driver.press(Key::Tab).shows("club/_"));
     CHECK(driver.shows("round-è.txt"));
     CHECK(driver.shows("?[2J"));

@@ -64,7 +64,8 @@ TEST_CASE("a bad --save path shows its reason, beside a fault in the settings") 
 TEST_CASE("notices that don't fit, or come while the window is too small, wait their turn") {
     Driver driver("off", {10, 5});
     driver.start();
-    for (int number = 1; number <= 10; ++number) driver.context.notices.post(concat("Notice ", number, '.'));
+    for (int number = 1; number <= 10; ++number)
+        driver.context.notices.post(fmt::format("Notice {}.", number));
     driver.press(Key::Down).context.window = full_window;
     CHECK(driver.shows("Notice 1."));
     CHECK(driver.shows("2 more after the next key."));

@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "driver.hpp"
-#include "millstack/controller/lesson.hpp"
+#include "millstack/controller/training/lesson.hpp"
 #include "millstack/engine/puzzles.hpp"
 
 using namespace millstack;

@@ -47,9 +47,9 @@ const std::map<std::string, void (*)(Driver&)> screens{
 };
 
 std::string describe(const TextStyle& style) {
-    const auto colour = [](short number) { return number < 0 ? "default" : concat(number); };
-    return concat(style.bold ? "bold " : "", style.reverse ? "reverse " : "", colour(style.foreground),
-                  " on ", colour(style.background));
+    const auto colour = [](short number) { return number < 0 ? "default" : fmt::format("{}", number); };
+    return fmt::format("{}{}{} on {}", style.bold ? "bold " : "", style.reverse ? "reverse " : "",
+                       colour(style.foreground), colour(style.background));
 }
 
 /// The text, then a character for each cell's style, and then what those stand for.
@@ -65,7 +65,7 @@ std::string with_styles(const Canvas& frame, const Theme& theme) {
         }
     }
     for (std::size_t index = 0; index < styles.size(); ++index)
-        text += concat('\n', signs[index], ' ', describe(styles[index]));
+        text += fmt::format("\n{} {}", signs[index], describe(styles[index]));
     return text + '\n';
 }
 

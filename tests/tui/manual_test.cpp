@@ -32,7 +32,7 @@ KeyNames keys_in(const std::string& page, const std::vector<std::string_view>& h
     const std::string text = records::read_file(TESTS_FOLDER "/../" + page);
     KeyNames names;
     for (const std::string_view heading : headings) {
-        const std::size_t start = text.find(concat("| ", heading, " | Does |\n"));
+        const std::size_t start = text.find(fmt::format("| {} | Does |\n", heading));
         REQUIRE_MESSAGE(start != std::string::npos, heading);
         const auto rows = split(std::string_view(text).substr(start, text.find("\n\n", start) - start), '\n');
         for (const std::string_view row : std::span(rows).subspan(2)) {

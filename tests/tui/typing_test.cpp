@@ -43,7 +43,7 @@ TEST_CASE("a move shows as it is typed, however slowly, and Backspace takes a ch
     for (std::size_t length = 1; length <= move.size(); ++length)
         CHECK(driver.wait(5s)
                   .type(move.substr(length - 1, 1))
-                  .shows(concat("Move: ", move.substr(0, length), '_')));
+                  .shows(fmt::format("Move: {}_", move.substr(0, length))));
     CHECK(driver.press(Key::Backspace).shows("Move: a7-_"));
     CHECK(!driver.type("d7").shows("Move: "));
     CHECK(autosaved_moves(driver) == "a7-d7");

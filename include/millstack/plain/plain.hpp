@@ -7,12 +7,12 @@
 #include <optional>
 #include <string>
 
-#include "millstack/controller/clock.hpp"
-#include "millstack/controller/match.hpp"
-#include "millstack/controller/saver.hpp"
-#include "millstack/controller/seat.hpp"
-#include "millstack/remote/meeting.hpp"
-#include "millstack/support/bell.hpp"
+#include "millstack/controller/players/seat.hpp"
+#include "millstack/controller/referee/clock.hpp"
+#include "millstack/controller/referee/match.hpp"
+#include "millstack/controller/referee/saver.hpp"
+#include "millstack/net/handshake.hpp"
+#include "millstack/support/waker.hpp"
 
 /// The view that prints the original course programs' transcript, over any streams.
 namespace millstack::plain {
@@ -35,10 +35,10 @@ struct Options {
 
     std::function<controller::Time()> now = [] { return controller::Time::clock::now(); };
 
-    controller::Guests guests;
+    controller::SeatFactories factories;
 
     /// Asked before hosting or joining.
-    std::function<remote::Network()> network = [] { return remote::Network::Loopback; };
+    std::function<net::Network()> network = [] { return net::Network::Loopback; };
 
     /// Where games are autosaved and continued from. A piped run has none.
     std::optional<records::Archive> archive;
@@ -48,7 +48,7 @@ struct Options {
 
     /// Other threads ring it when there is news, and so must whatever stops the program. It must end a wait
     /// in await_input.
-    std::shared_ptr<const Bell> bell = std::make_shared<Bell>();
+    Waker waker = Waker::create();
 };
 
 /// Plays until the game ends, the input ends or a player quits. Without a record, it first asks which game,
@@ -58,7 +58,7 @@ void play(std::optional<records::Record> record, controller::Saver& saver, const
 
 /// Waits for the friend, and then plays as above. The game is autosaved in the archive. Throws Error if the
 /// link is given up.
-void play_friend(remote::Appointment appointment, const records::Archive& archive, controller::Saver& saver,
+void play_friend(net::SessionConfig config, const records::Archive& archive, controller::Saver& saver,
                  const Streams& streams, const Options& options);
 
 /// Prints a recorded game as play() would with `echo`.

@@ -15,13 +15,13 @@ namespace millstack::records {
 std::string read_file(const std::filesystem::path& file);
 
 /// What a finished write is sure to outlast. Only a cache or a second copy may do without the disk.
-enum class Outlasts : std::uint8_t { Kill, PowerCut };
+enum class Durability : std::uint8_t { Kill, PowerCut };
 
 /// Whatever happens, the file holds either its old bytes or all of the new ones. It keeps its permissions,
 /// and its owner and group where that is allowed. A symbolic link is followed. A device or a pipe, such as
 /// /dev/stdout, is simply written to.
 void write_file(const std::filesystem::path& file, std::string_view bytes,
-                Outlasts outlasts = Outlasts::PowerCut,
+                Durability durability = Durability::PowerCut,
                 std::optional<std::filesystem::file_time_type> time_stamp = {});
 
 /// Whether write_file() would write to it as it is, and not replace it.

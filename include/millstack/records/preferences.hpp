@@ -1,12 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "millstack/support/waker.hpp"
 
 namespace millstack::records {
 
@@ -23,11 +24,11 @@ public:
     /// program has written meanwhile. Throws Error if it can't save; get() has the new value even so.
     void set(std::string_view name, std::string_view value);
 
-    /// From now on set() doesn't wait for the disk. A save that fails calls `wake`, from another thread.
-    void save_in_background(std::function<void()> wake);
+    /// From now on set() doesn't wait for the disk. A save that fails wakes `waker`, from another thread.
+    void save_in_background(Waker waker);
 
     /// Waits for those saves.
-    void flush() const;
+    void wait() const;
 
     /// Why one of them has failed since the last call. Usually empty.
     std::string take_failure();

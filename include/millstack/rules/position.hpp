@@ -33,10 +33,10 @@ public:
     bool draws_by_custom() const;
 
     Side to_move() const;
-    Tableau tableau() const;
+    BoardState board_state() const;
 
-    /// What this game's rules say of any tableau, even one from the middle of a move.
-    BoardFacts facts_of(const Tableau& table) const;
+    /// What this game's rules say of any board state, even one from the middle of a move.
+    BoardFacts facts_of(const BoardState& table) const;
 
     /// Within one variant, equal exactly when the positions are.
     std::uint64_t key() const;

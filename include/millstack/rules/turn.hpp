@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "millstack/rules/position.hpp"
+#include "millstack/support/error.hpp"
 
 namespace millstack {
 
@@ -37,7 +38,7 @@ public:
     std::vector<Spot> options() const;
 
     /// Takes the next step, or changes nothing and returns the reason.
-    [[nodiscard]] std::optional<std::string> choose(Spot spot);
+    [[nodiscard]] Expected<> choose(Spot spot);
 
     /// What has happened on the board so far.
     Events events() const;

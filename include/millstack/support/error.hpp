@@ -1,13 +1,56 @@
 #pragma once
 
-#include <stdexcept>
+#include <exception>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
 
 namespace millstack {
 
-/// A failure that is no bug: bad input, a missing file, a full disk. Its text is meant for the user.
-class Error : public std::runtime_error {
+/// A failure that is no bug: bad input, a refused action, a missing file, a full disk. Its text is meant for
+/// the user. It is thrown where the work can't go on, and returned in an Expected where a refusal is routine.
+class Error : public std::exception {
 public:
-    using std::runtime_error::runtime_error;
+    /// The place in a text that is to blame.
+    struct Location {
+        int line = 0;         ///< Counted from 1. It is 0 if there is none.
+        std::string excerpt;  ///< Safe to print.
+    };
+
+    /// `cause` is a clause, such as "a4 is occupied".
+    explicit Error(std::string cause);
+    Error(Location location, std::string cause);
+
+    /// "CONTEXT: line 3: EXCERPT: CAUSE", without the parts that are empty.
+    const char* what() const noexcept override { return message_.c_str(); }
+
+    const std::string& context() const { return context_; }
+    const Location& location() const { return location_; }
+    const std::string& cause() const { return cause_; }
+
+    /// Says what was being done or read, such as a file's name, in front of any earlier context.
+    Error& add_context(std::string_view context);
+
+private:
+    void compose_message();
+
+    std::string context_;
+    Location location_;
+    std::string cause_;
+    std::string message_;
 };
+
+/// A value, or the reason why there is none. It converts to true on success.
+template <class Value = void>
+using Expected = tl::expected<Value, Error>;
+
+/// A failed Expected of any type.
+inline tl::unexpected<Error> fail(Error error) {
+    return tl::unexpected<Error>(std::move(error));
+}
+
+inline tl::unexpected<Error> fail(std::string cause) {
+    return fail(Error(std::move(cause)));
+}
 
 }  // namespace millstack

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "millstack/support/bell.hpp"
+#include "millstack/support/waker.hpp"
 
 namespace millstack {
 
@@ -24,11 +24,11 @@ private:
     std::vector<std::pair<int, struct sigaction>> previous_;
 };
 
-/// While it lives, a signal that would end the program, such as Ctrl-C or a hang-up, only rings a bell. The
+/// While it lives, a signal that would end the program, such as Ctrl-C or a hang-up, only wakes the view. The
 /// program can then save its game before it ends. Only one may exist at a time.
 class EndingSignals {
 public:
-    explicit EndingSignals(const Bell& bell);
+    explicit EndingSignals(const Waker& waker);
     ~EndingSignals();
 
     /// The first such signal. From then on, the terminal can neither stop nor stall the program.

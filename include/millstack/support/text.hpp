@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <charconv>
 #include <concepts>
 #include <cstdint>
@@ -10,21 +12,6 @@
 #include <vector>
 
 namespace millstack {
-
-/// Writes strings, characters and whole numbers one after another.
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-    std::string text;
-    const auto append = [&text]<class Part>(const Part& part) {
-        if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
-            text += std::to_string(part);
-        } else {
-            text += part;
-        }
-    };
-    (append(parts), ...);
-    return text;
-}
 
 /// The whole of `text` as a decimal number, if it is one that fits.
 template <std::integral Number>

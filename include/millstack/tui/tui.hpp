@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 
-#include "millstack/controller/match.hpp"
-#include "millstack/controller/saver.hpp"
-#include "millstack/controller/seat.hpp"
+#include "millstack/controller/players/seat.hpp"
+#include "millstack/controller/referee/match.hpp"
+#include "millstack/controller/referee/saver.hpp"
+#include "millstack/net/handshake.hpp"
 #include "millstack/records/reader.hpp"
-#include "millstack/remote/meeting.hpp"
 
 /// The full-screen view.
 namespace millstack::tui {
@@ -24,8 +24,8 @@ struct Options {
     std::optional<std::string> theme;
     std::optional<std::string> speed;
     bool ascii = false;
-    std::string notice;         ///< Shown over the first screen.
-    controller::Guests guests;  ///< For run_game and run_friend.
+    std::string notice;                   ///< Shown over the first screen.
+    controller::SeatFactories factories;  ///< For run_game and run_friend.
 };
 
 /// How the study board opens.
@@ -50,12 +50,12 @@ std::optional<std::string> why_unusable();
 std::string remembered_variant(const Game& game);
 
 /// As the settings and MILLSTACK_LOOPBACK have it. It holds in plain mode too.
-remote::Network allowed_network();
+net::Network allowed_network();
 
 /// Each runs until the player quits, and restores the terminal however it ends.
 void run_menu(const Options& options);
 void run_game(const Options& options, controller::Match match, controller::Saver saver);
-void run_friend(const Options& options, remote::Appointment appointment, controller::Saver saver);
+void run_friend(const Options& options, net::SessionConfig config, controller::Saver saver);
 void run_replay(const Options& options, const records::Record& record);
 void run_review(const Options& options, const records::Record& record);
 

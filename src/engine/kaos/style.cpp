@@ -17,14 +17,14 @@ std::size_t topples_of(const Position& position, const Move& move) {
 /// toppled.
 bool nearly_over_without_topple(const History& history) {
     const Position& now = history.position();
-    if (now.tableau().hands[opponent(now.to_move())] > 2) return false;
+    if (now.board_state().hands[opponent(now.to_move())] > 2) return false;
     for (int ply = 0; ply < history.length(); ++ply) {
         if (topples_of(history.positions()[ply], history.moves()[ply]) > 0) return false;
     }
     return true;
 }
 
-Value building_bonus(const Tableau& table, Spot square) {
+Value building_bonus(const BoardState& table, Spot square) {
     Value bonus = stacking_bonus * table.at(square).height();
     for (const Direction direction : kaos::deal_order(Side::X)) {
         if (const auto beside = kaos::neighbour(square, direction))
@@ -37,7 +37,7 @@ Value building_bonus(const Tableau& table, Spot square) {
 
 Value taste_for_chains(const History& history, const Move& move) {
     const std::size_t topples = topples_of(history.position(), move);
-    if (topples == 0) return building_bonus(history.position().tableau(), move.to);
+    if (topples == 0) return building_bonus(history.position().board_state(), move.to);
     // A lone topple spends a stack that a chain could use, so it is only a last resort.
     return (topples > 1 ? chain_bonus : 0) + (nearly_over_without_topple(history) ? irresistible : 0);
 }

@@ -11,8 +11,8 @@ namespace {
 std::string row_name(int row) {
     const std::string_view phase = phase_names[row / phase_rows];
     const int feature = row % phase_rows - material_rows;
-    if (feature < 0) return concat(phase, "/material/", row % phase_rows + morris::fewest_pieces);
-    return concat(phase, "/", feature_names[feature / 2], feature % 2 == 0 ? "/mover" : "/other");
+    if (feature < 0) return fmt::format("{}/material/{}", phase, row % phase_rows + morris::fewest_pieces);
+    return fmt::format("{}/{}{}", phase, feature_names[feature / 2], feature % 2 == 0 ? "/mover" : "/other");
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ std::string weights_text(const MorrisWeights& weights) {
     for (int row = 0; row < weight_rows; ++row) {
         text += row_name(row);
         for (int count = 0; count < row_length; ++count)
-            text += concat(' ', weights[row * row_length + count]);
+            text += fmt::format(" {}", weights[row * row_length + count]);
         text += '\n';
     }
     return text;
@@ -49,7 +49,8 @@ MorrisWeights parse_weights(std::string_view text) {
         const auto weight = parse_number<std::int16_t>(word);
         if (weight && found++ < weights.size()) weights[found - 1] = *weight;
     }
-    if (found != weights.size()) throw Error(concat("expected ", weights.size(), " weights, not ", found));
+    if (found != weights.size())
+        throw Error(fmt::format("expected {} weights, not {}", weights.size(), found));
     return weights;
 }
 

@@ -73,8 +73,8 @@ std::uint64_t available_memory(const fs::path& root) {
 
 void require_memory(std::uint64_t bytes, std::uint64_t available) {
     if (bytes <= available) return;
-    throw Error(concat("solving needs ", size_text(bytes), " of memory, but only ", size_text(available),
-                       " is available"));
+    throw Error(fmt::format("solving needs {} of memory, but only {} is available", size_text(bytes),
+                            size_text(available)));
 }
 
 }  // namespace millstack::engine::solver

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <chrono>
 
-#include "millstack/support/crew.hpp"
+#include "millstack/support/thread_group.hpp"
 
 namespace millstack::engine::solver {
 
@@ -21,7 +21,7 @@ bool share_out(std::size_t count, const std::function<void(std::size_t item, int
         for (std::size_t item = first; item < std::min(first + batch, count); ++item) work(item, worker);
         return first < count;
     };
-    Crew helpers([&] { next = count; });
+    ThreadGroup helpers([&] { next = count; });
     for (int worker = 1; worker < worker_count(); ++worker) {
         helpers.start([&take_batch, worker] {
             while (take_batch(worker)) continue;

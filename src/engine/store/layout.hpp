@@ -29,7 +29,7 @@ struct Layout {
     std::string variant() const { return morris::Position(rules).variant(); }
 
     /// The 1 is the format's version, so that releases with different formats leave each other's files alone.
-    std::string file_name() const { return concat("morris-", variant(), '-', pieces, ".solution1"); }
+    std::string file_name() const { return fmt::format("morris-{}-{}.solution1", variant(), pieces); }
 
     static bool holds(Stage stage) { return stage.in_hand % 2 == 0; }
 

@@ -17,8 +17,8 @@ Reader::Reader(const std::filesystem::path& path, Layout layout, std::size_t cac
       context_(ZSTD_createDCtx(), ZSTD_freeDCtx) {
     if (!context_) throw std::bad_alloc();
     if (!file_) {
-        throw DamagedStore(concat("can't read the solution in ", printable(path.string()), ": ",
-                                  std::generic_category().message(errno)));
+        throw DamagedStore(fmt::format("can't read the solution in {}: {}", printable(path.string()),
+                                       std::generic_category().message(errno)));
     }
     Header header{};
     std::error_code unknown;
@@ -87,8 +87,8 @@ bool Reader::read(void* bytes, std::size_t count, std::uint64_t offset) const {
 
 void Reader::distrust() const {
     damaged_ = true;
-    throw DamagedStore(concat("the solution in ", printable(path_.string()),
-                              " is damaged: delete it, or solve Morris again"));
+    throw DamagedStore(fmt::format("the solution in {} is damaged: delete it, or solve Morris again",
+                                   printable(path_.string())));
 }
 
 }  // namespace store

@@ -14,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Error write_failure(const fs::path& folder, const std::error_code& cause) {
-    return Error(concat("can't keep the solution in ", printable(folder.string()), ": ", cause.message()));
+    return Error(
+        fmt::format("can't keep the solution in {}: {}", printable(folder.string()), cause.message()));
 }
 
 Draft draft_of(const fs::path& file) try {
@@ -34,7 +35,8 @@ public:
     std::string_view frame_of(std::span<const Word> words) {
         const std::size_t bytes =
             ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), words.data(), words.size_bytes());
-        if (ZSTD_isError(bytes) != 0) throw Error(concat("compressing failed: ", ZSTD_getErrorName(bytes)));
+        if (ZSTD_isError(bytes) != 0)
+            throw Error(fmt::format("compressing failed: {}", ZSTD_getErrorName(bytes)));
         return {frame_.data(), bytes};
     }
 
@@ -58,8 +60,9 @@ Writer::Writer(const fs::path& folder, Layout layout)
       end_(Entry::place(layout.blocks())) {
     std::error_code unknown;
     if (const std::uint64_t room = fs::space(folder, unknown).available; room < bytes_needed(layout)) {
-        throw Error(concat("keeping the solution needs ", size_text(bytes_needed(layout)), " in ",
-                           printable(folder.string()), ", but only ", size_text(room), " is free"));
+        throw Error(fmt::format("keeping the solution needs {} in {}, but only {} is free",
+                                size_text(bytes_needed(layout)), printable(folder.string()),
+                                size_text(room)));
     }
 }
 

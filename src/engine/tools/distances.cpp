@@ -22,11 +22,11 @@ constexpr int planes = 2;
 
 std::shared_ptr<const std::uint8_t> map_file(const std::filesystem::path& path, std::size_t size) {
     if (std::filesystem::file_size(path) != size) {
-        throw Error(concat(in_quotes(path.string()), " is not the table for this number of pieces"));
+        throw Error(fmt::format("{} is not the table for this number of pieces", in_quotes(path.string())));
     }
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
     void* memory = file ? mmap(nullptr, size, PROT_READ, MAP_SHARED, fileno(file.get()), 0) : MAP_FAILED;
-    if (memory == MAP_FAILED) throw Error(concat("cannot read ", in_quotes(path.string())));
+    if (memory == MAP_FAILED) throw Error(fmt::format("cannot read {}", in_quotes(path.string())));
     return {static_cast<const std::uint8_t*>(memory),
             [memory, size](const std::uint8_t*) { munmap(memory, size); }};
 }

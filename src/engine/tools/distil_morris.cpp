@@ -20,7 +20,7 @@ constexpr std::array both_rules{morris::Rules::Classic, morris::Rules::Standard}
 constexpr std::size_t million = 1'000'000;
 
 std::string file_name(morris::Rules rules, std::string_view ending) {
-    return concat("morris-", morris::Position(rules).variant(), '-', ending);
+    return fmt::format("morris-{}-{}", morris::Position(rules).variant(), ending);
 }
 
 std::shared_ptr<const store::Reader> solved(morris::Rules rules, const fs::path& work,

@@ -29,7 +29,7 @@ struct Find {
 /// How much there is to see in a solution: long chains of events, most of all in the first move, and a full
 /// board.
 int interest_of(Position position, Move move, int moves) {
-    const std::vector<Stack> stacks = position.tableau().stacks;
+    const std::vector<Stack> stacks = position.board_state().stacks;
     int interest = 2 * static_cast<int>(position.events(move).size()) -
                    static_cast<int>(std::ranges::count(stacks, Stack()));
     if (move.take) interest -= 8;  // A capture is the first thing that anyone tries.
@@ -83,8 +83,8 @@ void make(Arguments arguments) {
         std::ranges::stable_sort(found, std::greater(), &Find::interest);
         for (const Find& find :
              std::span(found).first(std::min(found.size(), puzzles_per_length / variants.size()))) {
-            text += concat(name_of(grades.at(moves - 2)), " | ", moves, " | ", move_text(game, find.solution),
-                           " | ", kind.second, " | ", find.position.text(), '\n');
+            text += fmt::format("{} | {} | {} | {} | {}\n", name_of(grades.at(moves - 2)), moves,
+                                move_text(game, find.solution), kind.second, find.position.text());
         }
     }
     write_file(arguments[2], text);

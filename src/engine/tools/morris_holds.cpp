@@ -43,7 +43,7 @@ std::optional<Hold> hold_in(const Position& position, const Tablebase& truth) {
     for (std::uint64_t seed = 0; seed < 8; ++seed)
         hold.interest += choose_move(History(position, false), {3}, seed) != hold.solution ? 1 : 0;
     hold.interest +=
-        morris::point_count - static_cast<int>(std::ranges::count(position.tableau().stacks, Stack()));
+        morris::point_count - static_cast<int>(std::ranges::count(position.board_state().stacks, Stack()));
     return hold;
 }
 
@@ -74,9 +74,9 @@ std::string holding_puzzles(std::span<const SolvedRules> all_rules, int games) {
             const auto grade =
                 std::ranges::lower_bound(longest_of_grade, hold.moves) - longest_of_grade.begin();
             if (++counts[grade] > puzzles_per_grade) continue;
-            by_grade[grade] += concat(name_of(static_cast<Grade>(grade)), " | ", hold.moves, " | ",
-                                      move_text(rules.start.game(), hold.solution), " | ",
-                                      rules.start.variant(), " | ", hold.position.text(), '\n');
+            by_grade[grade] += fmt::format("{} | {} | {} | {} | {}\n", name_of(static_cast<Grade>(grade)),
+                                           hold.moves, move_text(rules.start.game(), hold.solution),
+                                           rules.start.variant(), hold.position.text());
         }
     }
     return "# grade | the opponent's moves after a wrong one | solution | variant | position\n" +

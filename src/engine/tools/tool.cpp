@@ -27,19 +27,19 @@ int run(int argc, char** argv, std::size_t count, std::string_view usage,
 
 const Game& game_named(std::string_view name) {
     const Game* game = find_game(name);
-    if (game == nullptr) throw Error(concat("no game is named ", in_quotes(name)));
+    if (game == nullptr) throw Error(fmt::format("no game is named {}", in_quotes(name)));
     return *game;
 }
 
 int positive_number(std::string_view text) {
     const int number = parse_number<int>(text).value_or(0);
-    if (number <= 0) throw Error(concat(in_quotes(text), " is not a positive number"));
+    if (number <= 0) throw Error(fmt::format("{} is not a positive number", in_quotes(text)));
     return number;
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
-    if (!(file << bytes << std::flush)) throw Error(concat("cannot write ", in_quotes(path.string())));
+    if (!(file << bytes << std::flush)) throw Error(fmt::format("cannot write {}", in_quotes(path.string())));
 }
 
 }  // namespace millstack::tools

@@ -15,7 +15,7 @@ Position::Position(int pieces, const Stacks& stacks, Side to_move)
     for (const Side side : both_sides) {
         if (placed[side] > pieces) {
             throw Error(
-                concat(letter(side), " has ", placed[side], " pieces on the board but owns ", pieces));
+                fmt::format("{} has {} pieces on the board but owns {}", letter(side), placed[side], pieces));
         }
         hands_[side] = static_cast<std::int8_t>(pieces - placed[side]);
     }
@@ -26,22 +26,22 @@ Position Position::from(const PieceSetup& setup, std::string_view variant) {
     for (int square = 0; square < square_count; ++square) {
         stacks[square] = setup.table.at(spot_at(square));
         if (stacks[square].height() >= full_height)
-            throw Error(concat("stack ", square + 1, " is more than three high, and would have toppled"));
+            throw Error(fmt::format("stack {} is more than three high, and would have toppled", square + 1));
     }
     const Position position(start(variant).pieces(), stacks, setup.to_move);
     for (const Side side : both_sides) {
         if (position.hand(side) == setup.table.hands[side]) continue;
-        throw Error(concat(letter(side), " has ", setup.table.on_board(side), " on the board and ",
-                           setup.table.hands[side], " in hand, but each side owns ", position.pieces()));
+        throw Error(fmt::format("{} has {} on the board and {} in hand, but each side owns {}", letter(side),
+                                setup.table.on_board(side), setup.table.hands[side], position.pieces()));
     }
     return position;
 }
 
-Tableau Position::tableau() const {
+BoardState Position::board_state() const {
     return {{stacks_.begin(), stacks_.end()}, {hand(Side::X), hand(Side::O)}};
 }
 
-BoardFacts Position::facts_of(const Tableau& /*table*/) {
+BoardFacts Position::facts_of(const BoardState& /*table*/) {
     BoardFacts facts;
     for (const Side side : both_sides) {
         const auto order = deal_order(side);

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, most_pieces - fewest_pieces + 1> piece_co
 
 Stack parse_stack(std::string_view text, int square) {
     const auto refusal = [&](std::string_view why) {
-        return Error(concat("stack ", square + 1, ", ", in_quotes(text), ", ", why));
+        return Error(fmt::format("stack {}, {}, {}", square + 1, in_quotes(text), why));
     };
     Stack stack;
     if (text == ".") return stack;
@@ -53,7 +53,8 @@ Position Position::parse(std::string_view text, std::string_view variant) {
         throw Error("a Kaos position is nine stacks and the side to move, such as \"./O/./XX/./X/./O/. O\"");
     }
     const auto parts = split(fields[0], '/');
-    if (parts.size() != square_count) throw Error(concat("there must be 9 stacks, not ", parts.size()));
+    if (parts.size() != square_count)
+        throw Error(fmt::format("there must be 9 stacks, not {}", parts.size()));
     Stacks stacks;
     for (int square = 0; square < square_count; ++square) stacks[square] = parse_stack(parts[square], square);
     return Position(start(variant).pieces(), stacks, parse_side_to_move(fields[1]));
@@ -65,7 +66,7 @@ std::string Position::text() const {
         std::string& part = parts.emplace_back(stack.empty() ? "." : "");
         for (int level = 0; level < stack.height(); ++level) part += letter(stack.at(level));
     }
-    return concat(join(parts, "/"), ' ', letter(to_move_));
+    return fmt::format("{} {}", join(parts, "/"), letter(to_move_));
 }
 
 std::string Position::variant() const {
@@ -74,15 +75,15 @@ std::string Position::variant() const {
 
 std::string Position::why_not(Step /*step*/, std::optional<Spot> /*from*/, Spot spot) {
     // Every square takes a piece, so only a spot off the board can be refused.
-    return concat("there is no square ", index_of(spot) + 1);
+    return fmt::format("there is no square {}", index_of(spot) + 1);
 }
 
 std::string Position::remark(const Move& move) const {
     if (hand(to_move_) == 1 && after(move).hand(to_move_) > 0) {
-        return concat("That was ", letter(to_move_),
-                      "'s last piece, but the topple gave some back. Play on!");
+        return fmt::format("That was {}'s last piece, but the topple gave some back. Play on!",
+                           letter(to_move_));
     }
-    Tableau table = tableau();
+    BoardState table = board_state();
     for (const Event& happened : events(move)) {
         table.apply(happened);
         if (std::ranges::any_of(table.stacks, [](Stack stack) { return stack.height() > full_height; })) {

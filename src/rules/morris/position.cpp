@@ -11,7 +11,7 @@ Points moved(Points pieces, const Move& move) {
     return (move.from ? pieces & ~bit(*move.from) : pieces) | bit(move.to);
 }
 
-PerSide<Points> pieces_in(const Tableau& table) {
+PerSide<Points> pieces_in(const BoardState& table) {
     PerSide<Points> pieces;
     for_each_point(all_points, [&](Spot point) {
         if (!table.at(point).empty()) pieces[table.at(point).top()] |= bit(point);
@@ -26,8 +26,8 @@ Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side
     for (const Side side : both_sides) {
         const int placed = std::popcount(pieces[side]);
         if (hands[side] > pieces_each - placed) {
-            throw Error(concat(letter(side), " has ", counted(placed, "piece"), " on the board and ",
-                               hands[side], " in hand but owns ", pieces_each));
+            throw Error(fmt::format("{} has {} on the board and {} in hand but owns {}", letter(side),
+                                    counted(placed, "piece"), hands[side], pieces_each));
         }
         hands_[side] = static_cast<std::int8_t>(hands[side]);
     }
@@ -36,10 +36,11 @@ Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side
 Position Position::from(const PieceSetup& setup, std::string_view variant) {
     for_each_point(all_points, [&](Spot point) {
         if (setup.table.at(point).height() > 1)
-            throw Error(concat(game().name_of(point), " has more than one piece"));
+            throw Error(fmt::format("{} has more than one piece", game().name_of(point)));
     });
     for (const Side side : both_sides) {
-        if (setup.table.hands[side] < 0) throw Error(concat(letter(side), "'s hand is less than empty"));
+        if (setup.table.hands[side] < 0)
+            throw Error(fmt::format("{}'s hand is less than empty", letter(side)));
     }
     return Position(start(variant).rules(), pieces_in(setup.table), setup.table.hands, setup.to_move);
 }
@@ -48,15 +49,15 @@ bool Position::may_fly(Side side) const {
     return rules_ == Rules::Standard && hand(side) == 0 && total(side) == fewest_pieces;
 }
 
-Tableau Position::tableau() const {
-    Tableau table{std::vector<Stack>(point_count), {hand(Side::X), hand(Side::O)}};
+BoardState Position::board_state() const {
+    BoardState table{std::vector<Stack>(point_count), {hand(Side::X), hand(Side::O)}};
     for (const Side side : both_sides) {
         for_each_point(pieces_[side], [&](Spot point) { table.at(point).push(side); });
     }
     return table;
 }
 
-BoardFacts Position::facts_of(const Tableau& table) {
+BoardFacts Position::facts_of(const BoardState& table) {
     const PerSide<Points> pieces = pieces_in(table);
     BoardFacts facts;
     for (const Side side : both_sides) {

@@ -13,15 +13,15 @@ constexpr std::array<std::string_view, 2> rule_names{"classic", "standard"};
 
 PerSide<Points> parse_rows(std::string_view text) {
     const auto rows = split(text, '/');
-    if (rows.size() != grid_size) throw Error(concat("there must be 7 rows, not ", rows.size()));
+    if (rows.size() != grid_size) throw Error(fmt::format("there must be 7 rows, not {}", rows.size()));
     PerSide<Points> pieces;
     int point = 0;
     for (int row = 0; row < grid_size; ++row) {
         const int width = row == grid_size / 2 ? 6 : 3;
         if (std::ssize(rows[row]) != width ||
             rows[row].find_first_not_of(".XOxo") != std::string_view::npos) {
-            throw Error(concat("row ", static_cast<char>('A' + row), ", ", in_quotes(rows[row]), ", must be ",
-                               width, " points, each X, O or a dot"));
+            throw Error(fmt::format("row {}, {}, must be {} points, each X, O or a dot",
+                                    static_cast<char>('A' + row), in_quotes(rows[row]), width));
         }
         for (const char symbol : rows[row]) {
             if (const auto owner = side_of(symbol)) pieces[*owner] |= bit(spot_at(point));
@@ -34,7 +34,7 @@ PerSide<Points> parse_rows(std::string_view text) {
 int parse_hand(std::string_view text) {
     const auto count = parse_number<int>(text);
     if (!count || *count < 0 || *count > pieces_each) {
-        throw Error(concat("a hand holds 0 to 9 pieces, not ", in_quotes(text)));
+        throw Error(fmt::format("a hand holds 0 to 9 pieces, not {}", in_quotes(text)));
     }
     return *count;
 }
@@ -61,20 +61,21 @@ Position Position::start(std::string_view variant) {
 Position Position::parse(std::string_view text, std::string_view variant) {
     const auto fields = words_of(text);
     if (fields.size() != 4) {
-        throw Error(concat("a Morris position is seven rows, the side to move and both hands, such as \"",
-                           Position().text(), '"'));
+        throw Error(
+            fmt::format("a Morris position is seven rows, the side to move and both hands, such as \"{}\"",
+                        Position().text()));
     }
     return Position(start(variant).rules(), parse_rows(fields[0]),
                     {parse_hand(fields[2]), parse_hand(fields[3])}, parse_side_to_move(fields[1]));
 }
 
 std::string Position::text() const {
-    const Tableau table = tableau();
+    const BoardState table = board_state();
     std::vector<std::string> rows(grid_size);
     for_each_point(all_points, [&](Spot point) {
         rows[row_of(point)] += table.at(point).empty() ? '.' : letter(table.at(point).top());
     });
-    return concat(join(rows, "/"), ' ', letter(to_move_), ' ', hand(Side::X), ' ', hand(Side::O));
+    return fmt::format("{} {} {} {}", join(rows, "/"), letter(to_move_), hand(Side::X), hand(Side::O));
 }
 
 std::string Position::variant() const {
@@ -88,16 +89,16 @@ std::string Position::why_not(Step step, std::optional<Spot> from, Spot spot) co
     const char other = letter(opponent(to_move_));
 
     if (step == Step::Lift) {
-        if (vacant) return concat("there is no piece on ", name);
-        if (!mine) return concat("the piece on ", name, " belongs to ", other);
-        return concat("the piece on ", name, " has no empty point next to it");
+        if (vacant) return fmt::format("there is no piece on {}", name);
+        if (!mine) return fmt::format("the piece on {} belongs to {}", name, other);
+        return fmt::format("the piece on {} has no empty point next to it", name);
     }
     if (step == Step::Take) {
-        if (vacant || mine) return concat(other, " has no piece on ", name);
-        return concat(name, " stands in a mill, and is safe while ", other, " has pieces outside mills");
+        if (vacant || mine) return fmt::format("{} has no piece on {}", other, name);
+        return fmt::format("{} stands in a mill, and is safe while {} has pieces outside mills", name, other);
     }
-    if (!vacant) return concat(name, " is occupied");
-    return concat(name, " is not next to ", game().name_of(from.value()));
+    if (!vacant) return fmt::format("{} is occupied", name);
+    return fmt::format("{} is not next to {}", name, game().name_of(from.value()));
 }
 
 std::string Position::remark(const Move& move) const {
@@ -105,21 +106,22 @@ std::string Position::remark(const Move& move) const {
     const Position next = after(move);
     if (closes_mill(move) && !move.take) {
         if (pieces_[other] == 0)
-            return concat(letter(other), " has nothing on the board, so nothing is taken.");
+            return fmt::format("{} has nothing on the board, so nothing is taken.", letter(other));
         if (events_of<event::MillClosed>(events(move)).size() > 1)
             return "Two mills at once still take one piece.";
         if (takeable() != pieces_[other]) return "Pieces that stand in a mill are safe.";
         if (in_mills(pieces_[other]) == 0) return "";
         return rules_ == Rules::Classic
                    ? "Under classic rules, a piece in a mill may be taken too."
-                   : concat("All of ", letter(other), "'s pieces are in mills, so any may go.");
+                   : fmt::format("All of {}'s pieces are in mills, so any may go.", letter(other));
     }
     if (next.outcome()) return "";
     if (next.may_fly(other) && !may_fly(other)) {
-        return concat(letter(other), " is down to three pieces, and may now fly to any empty point.");
+        return fmt::format("{} is down to three pieces, and may now fly to any empty point.", letter(other));
     }
     if (move.from && (neighbours(*move.from) & bit(move.to)) == 0) {
-        return concat(letter(to_move_), " flew: with only three pieces, a side may go to any empty point.");
+        return fmt::format("{} flew: with only three pieces, a side may go to any empty point.",
+                           letter(to_move_));
     }
     if (!move.from && next.hand(Side::X) + next.hand(Side::O) == 0) {
         return "Every piece is placed. From now on, pieces slide along the lines.";

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "millstack/controller/pacer.hpp"
+#include "millstack/controller/referee/pacer.hpp"
 #include "millstack/support/overloaded.hpp"
 
 namespace millstack::tui {
@@ -40,7 +40,7 @@ bool is_cascade(const Events& events) {
     return !chain_of(events).empty();
 }
 
-Animation::Animation(Tableau before, Events events)
+Animation::Animation(BoardState before, Events events)
     : before_(std::move(before)), events_(std::move(events)), chain_(chain_of(events_)) {
     for (const Event& happened : events_) {
         if (deal_of(happened)) piece_stops_.push_back(length_);

@@ -4,14 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "millstack/rules/tableau.hpp"
+#include "millstack/rules/board_state.hpp"
 #include "tui/board/chain.hpp"
 
 namespace millstack::tui {
 
 /// The board at one instant of a move.
 struct Moment {
-    Tableau table;  ///< Without the piece that is in the air.
+    BoardState table;  ///< Without the piece that is in the air.
 
     /// What is happening, or is just about to, and how far along it is, from 0 to 1.
     std::optional<Event> event;
@@ -46,9 +46,9 @@ class Animation {
 public:
     using Offset = std::chrono::duration<double, std::milli>;
 
-    Animation(Tableau before, Events events);
+    Animation(BoardState before, Events events);
 
-    const Tableau& before() const { return before_; }
+    const BoardState& before() const { return before_; }
     const Events& events() const { return events_; }
     const Chain& chain() const { return chain_; }
     Side mover() const;
@@ -67,7 +67,7 @@ private:
         return stride == Stride::Piece ? piece_stops_ : topple_stops_;
     }
 
-    Tableau before_;
+    BoardState before_;
     Events events_;
     Chain chain_;
     std::vector<Offset> piece_stops_;

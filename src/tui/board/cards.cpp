@@ -25,7 +25,7 @@ void paint_name(Canvas& canvas, Rect row, const Picture& picture, Side side) {
 Rect paint_time(Canvas& canvas, Rect row, const Picture& picture, Side side) {
     const Nameplate& player = picture.players[side];
     if (player.time.empty()) return row;
-    const std::string time = concat(player.time, ' ');
+    const std::string time = fmt::format("{} ", player.time);
     canvas.write_right(row, time, player.time_is_low ? Role::Notice : card_role(picture, side));
     row.width -= width_of(time) + 1;
     return row;
@@ -34,17 +34,17 @@ Rect paint_time(Canvas& canvas, Rect row, const Picture& picture, Side side) {
 void paint_player_card(Canvas& canvas, Rect area, const Picture& picture, Side side) {
     const Role card = card_role(picture, side);
     canvas.fill(area, U' ', card);
-    const Tableau& table = picture.moment.table;
+    const BoardState& table = picture.moment.table;
     const bool placing = table.hands[side] > 0;
     const int count = placing ? table.hands[side] : table.on_board(side);
     if (area.height == 1) {
-        const std::string pieces = concat(count, placing ? " in hand " : " pieces ");
+        const std::string pieces = fmt::format("{}{}", count, placing ? " in hand " : " pieces ");
         canvas.write_right(area, pieces, card);
         return paint_name(canvas, {area.x, area.y, area.width - width_of(pieces) - 1, 1}, picture, side);
     }
     paint_name(canvas, paint_time(canvas, area.row(0), picture, side), picture, side);
     const Rect row = area.row(1).inset(1, 0);
-    const Point number_end = canvas.write({row.x, row.y}, concat(' ', count, ' '), piece_of(side));
+    const Point number_end = canvas.write({row.x, row.y}, fmt::format(" {} ", count), piece_of(side));
     const Point words_end = canvas.write(number_end, placing ? " to place " : " on board ", card);
     if (area.width < card_with_pips) return;
     const int spacing = area.width >= roomy_card ? 2 : 1;
@@ -54,9 +54,9 @@ void paint_player_card(Canvas& canvas, Rect area, const Picture& picture, Side s
 
 std::string clocks_line(const controller::Clock& clock) {
     const auto reading = [&](Side side) {
-        return concat(clock.running() == side ? "►" : " ", letter(side), ' ', clock.text(side));
+        return fmt::format("{}{} {}", clock.running() == side ? "►" : " ", letter(side), clock.text(side));
     };
-    return concat(reading(Side::X), ' ', reading(Side::O));
+    return fmt::format("{} {}", reading(Side::X), reading(Side::O));
 }
 
 }  // namespace millstack::tui

@@ -23,8 +23,8 @@ void paint_chain(Canvas& canvas, Rect area, const Game& game, const Chain& chain
     for (int index = 0; index < std::ssize(chain); ++index) {
         const Rect row = area.row(2 + index * spacing);
         const bool present = moment.toppling && moment.topple_number == index + 1;
-        const std::string label = concat(present ? "►" : " ", index + 1, ' ', game.spot_noun, ' ',
-                                         game.name_of(chain[index].square));
+        const std::string label = fmt::format("{}{} {} {}", present ? "►" : " ", index + 1, game.spot_noun,
+                                              game.name_of(chain[index].square));
         canvas.write_left(row, label,
                           present                    ? Role::Strong
                           : step < moment.steps_done ? Role::Faint
@@ -36,8 +36,9 @@ void paint_chain(Canvas& canvas, Rect area, const Game& game, const Chain& chain
             const Role role = present && step == moment.steps_done ? Role::Focus
                               : step < moment.steps_done           ? Role::Faint
                                                                    : ink_of(deal.owner);
-            canvas.write_centred(cell(row, column),
-                                 concat(letter(deal.owner), deal.to ? game.name_of(*deal.to) : "⌂"), role);
+            canvas.write_centred(
+                cell(row, column),
+                fmt::format("{}{}", letter(deal.owner), deal.to ? game.name_of(*deal.to) : "⌂"), role);
             canvas.on_click(cell(row, column), {.key = Key::OnStep, .item = step});
         }
     }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "millstack/controller/clock.hpp"
+#include "millstack/controller/referee/clock.hpp"
 #include "tui/screen/canvas.hpp"
 
 namespace millstack::tui {

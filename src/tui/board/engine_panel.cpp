@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "millstack/controller/verdicts.hpp"
+#include "millstack/controller/study/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 

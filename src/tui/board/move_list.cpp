@@ -8,7 +8,7 @@
 namespace millstack::tui {
 
 SheetColumns::SheetColumns(Rect whole, int highest_number)
-    : area(whole), number_width(std::max(width_of(concat(highest_number)), 2) + 1) {}
+    : area(whole), number_width(std::max(width_of(fmt::format("{}", highest_number)), 2) + 1) {}
 
 Rect SheetColumns::cell(int y, Side side) const {
     const int width = (area.width - number_width - 1) / 2;
@@ -18,7 +18,7 @@ Rect SheetColumns::cell(int y, Side side) const {
 void SheetColumns::paint_heading(Canvas& canvas) const {
     canvas.fill(area.row(0), U'─', Role::Grid);
     for (const Side side : both_sides)
-        canvas.write({cell(area.y, side).x - 1, area.y}, concat(' ', letter(side), ' '), ink_of(side));
+        canvas.write({cell(area.y, side).x - 1, area.y}, fmt::format(" {} ", letter(side)), ink_of(side));
 }
 
 void paint_move_cell(Canvas& canvas, Rect cell, const History& history, int index, std::string_view mark,
@@ -50,7 +50,8 @@ void MoveList::paint(Canvas& canvas, Rect area) const {
     // Empty rows are numbered too, as on a score sheet. That also keeps any two rows of the screen from being
     // alike, which curses would take for a reason to scroll.
     for (int number = first + 1; number <= first + rows.height; ++number)
-        canvas.write_right(columns.number(rows.y + number - first - 1), concat(number, '.'), Role::Faint);
+        canvas.write_right(columns.number(rows.y + number - first - 1), fmt::format("{}.", number),
+                           Role::Faint);
     for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {
         const int row = move_number(history, index) - 1 - first;
         if (row >= 0 && row < rows.height)
@@ -65,8 +66,8 @@ int last_move_number(const History& history) {
 }
 
 std::string move_label(const History& history, int index) {
-    return concat(letter(history.positions()[index].to_move()), ' ',
-                  move_text(history.game(), history.moves()[index]));
+    return fmt::format("{} {}", letter(history.positions()[index].to_move()),
+                       move_text(history.game(), history.moves()[index]));
 }
 
 }  // namespace millstack::tui

@@ -5,13 +5,13 @@
 namespace millstack::tui {
 
 Picture picture_of(const Position& position, const controller::Wording& wording) {
-    return {.moment = {position.tableau()},
-            .facts = position.facts_of(position.tableau()),
+    return {.moment = {position.board_state()},
+            .facts = position.facts_of(position.board_state()),
             .players = {{wording.label(Side::X)}, {wording.label(Side::O)}},
             .mover = position.outcome() ? std::nullopt : std::optional(position.to_move())};
 }
 
-Outlook outlook_of(Tableau before, const Events& events) {
+Outlook outlook_of(BoardState before, const Events& events) {
     before.apply(events);
     return {std::move(before), controller::effects_of(events)};
 }
@@ -29,7 +29,8 @@ void mark_last_move(Picture& picture, const History& history, int played) {
 
 void show_clock(Picture& picture, const controller::Clock& clock) {
     for (const Side side : both_sides) {
-        picture.players[side].time = concat(clock.running() == side ? "► " : "  ", clock.text(side));
+        picture.players[side].time =
+            fmt::format("{}{}", clock.running() == side ? "► " : "  ", clock.text(side));
         picture.players[side].time_is_low = clock.is_low(side);
     }
 }

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "millstack/controller/clock.hpp"
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/wording.hpp"
+#include "millstack/controller/referee/clock.hpp"
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/controller/text/wording.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/screen/geometry.hpp"
 #include "tui/screen/theme.hpp"
@@ -22,7 +22,7 @@ struct Nameplate {
 
 /// How a move will have turned out.
 struct Outlook {
-    Tableau table;
+    BoardState table;
     controller::Effects effects;
 };
 
@@ -66,7 +66,7 @@ struct Picture {
 /// A position as it stands, with nothing marked.
 Picture picture_of(const Position& position, const controller::Wording& wording = controller::Wording());
 
-Outlook outlook_of(Tableau before, const Events& events);
+Outlook outlook_of(BoardState before, const Events& events);
 
 /// Moves the pieces as a half-made turn has, and lights any mill that it closed.
 void show_events(Picture& picture, const Events& events);

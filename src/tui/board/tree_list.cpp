@@ -25,8 +25,8 @@ std::string TreeList::text_of(const controller::Study& study, Node node, Item::K
     const History& game = study.game().history;
     std::string move = move_text(game.game(), study.tree().move(node)) + study.tree().notes(node).mark;
     if (kind == Item::Kind::Answer) return move;
-    return concat(move_number(game, study.tree().ply(node) - 1),
-                  mover_of(study, node) == Side::X ? ". " : "... ", move);
+    return fmt::format("{}{}{}", move_number(game, study.tree().ply(node) - 1),
+                       mover_of(study, node) == Side::X ? ". " : "... ", move);
 }
 
 void TreeList::lay_out(const controller::Study& study, int width) {
@@ -84,7 +84,8 @@ void TreeList::paint(Canvas& canvas, Rect area, const controller::Study& study,
         } else if (item->kind == Item::Kind::MainMove) {
             const int index = tree.ply(item->node) - 1;
             const bool judged = index < std::ssize(judgements);
-            canvas.write_right(columns.number(place.y), concat(move_number(game, index), '.'), Role::Faint);
+            canvas.write_right(columns.number(place.y), fmt::format("{}.", move_number(game, index)),
+                               Role::Faint);
             place = columns.cell(place.y, mover_of(study, item->node));
             paint_move_cell(canvas, place, game, index,
                             judged ? mark_of(judgements[index].verdict) : tree.notes(item->node).mark,

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "millstack/controller/study.hpp"
+#include "millstack/controller/study/study.hpp"
 #include "millstack/engine/review.hpp"
 #include "tui/screen/canvas.hpp"
 

@@ -66,25 +66,23 @@ bool Typing::add(char character) {
     return false;
 }
 
-std::variant<Spot, controller::Refusal> Typing::read(const controller::Match& match) const {
+Expected<Spot> Typing::read(const controller::Match& match) const {
     const bool lettered = unread_.size() > 1 && begins_name(unread_[unread_.size() - 2]);
     const std::string name = unread_.substr(unread_.size() - (lettered ? 2 : 1));
     const auto spot = game_->spot_named(name);
     if (!spot) {
-        return controller::Refusal{concat("there is no ", game_->spot_noun, ' ', name, ". They run from ",
-                                          game_->spot_names.front(), " to ", game_->spot_names.back())};
+        return fail(fmt::format("there is no {} {}. They run from {} to {}", game_->spot_noun, name,
+                                game_->spot_names.front(), game_->spot_names.back()));
     }
     if (!has_joint()) return *spot;
 
     records::MoveReader reader;
     Turn trial = match.turn();
     for (const records::Word& word : records::words_in(unread_)) {
-        if (auto objection = reader.read(word, match.history(), trial))
-            return controller::Refusal{objection->reason};
+        if (auto objection = reader.read(word, match.history(), trial)) return fail(objection->reason);
     }
     const auto choice = reader.choose(*game_, trial);
-    if (const auto* objection = std::get_if<records::Objection>(&choice))
-        return controller::Refusal{objection->reason};
+    if (const auto* objection = std::get_if<records::Objection>(&choice)) return fail(objection->reason);
     return *spot;
 }
 

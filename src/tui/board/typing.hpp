@@ -4,8 +4,8 @@
 #include <string>
 #include <variant>
 
-#include "millstack/controller/clock.hpp"
-#include "millstack/controller/match.hpp"
+#include "millstack/controller/referee/clock.hpp"
+#include "millstack/controller/referee/match.hpp"
 #include "tui/screen/key_table.hpp"
 
 namespace millstack::tui {
@@ -31,7 +31,7 @@ public:
     bool add(char character);
 
     /// The spot that was named, or why it can't come next. Without a dash or cross, any spot can.
-    std::variant<Spot, controller::Refusal> read(const controller::Match& match) const;
+    Expected<Spot> read(const controller::Match& match) const;
 
     /// After a name has been dealt with, and `turn` is as that has left it.
     void settle(const Turn& turn, bool accepted, controller::Time now);

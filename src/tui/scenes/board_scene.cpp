@@ -33,7 +33,7 @@ Rect paint_at_foot(Canvas& canvas, Rect area, const Message& note) {
     const auto rows_of = [&](std::string_view text) {
         return static_cast<int>(wrap(text, area.width).size());
     };
-    const std::string whole = concat(note.text, ' ', note.rest);
+    const std::string whole = fmt::format("{} {}", note.text, note.rest);
     const std::string& text = !note.rest.empty() && rows_of(whole) <= area.height / 3 ? whole : note.text;
     const int rows = std::min(rows_of(text), area.height / 2);
     canvas.write_wrapped(area.without_top(area.height - rows), text, note.role);
@@ -79,11 +79,11 @@ void BoardScene::show_animation(View& shown) const {
     shown.status = caption.status;
     shown.note = caption.note;
     shown.tip = {};
-    if (shown.status.text.empty()) shown.status = {concat(letter(animation.mover()), " is moving.")};
+    if (shown.status.text.empty()) shown.status = {fmt::format("{} is moving.", letter(animation.mover()))};
     if (!animation.is_cascade()) return;
     shown.picture.outlook = outlook_of(animation.before(), animation.events());
     if (playback_.paused()) shown.status.text += " Paused.";
-    shown.corner = concat("speed: ", context_.settings.get(setting::speed()));
+    shown.corner = fmt::format("speed: {}", context_.settings.get(setting::speed()));
 }
 
 void BoardScene::paint(Canvas& canvas) const {

@@ -1,8 +1,8 @@
 // The games of a file that holds several.
 #include <map>
 
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/wording.hpp"
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/controller/text/wording.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -17,11 +17,11 @@ namespace {
 std::string heading_of(const records::Record& record) {
     const controller::Wording wording(record.players);
     const auto name = [&](Side side) { return printable(wording.label(side), 10); };
-    if (record.players != PerSide<Player>()) return concat(name(Side::X), " v ", name(Side::O));
+    if (record.players != PerSide<Player>()) return fmt::format("{} v {}", name(Side::X), name(Side::O));
     const History& history = record.history;
     const std::string moves =
         moves_text(history.game(), history.moves().first(std::min(history.length(), 4)));
-    return concat(capitalised(history.game().id), ": ", moves.empty() ? "a position" : moves);
+    return fmt::format("{}: {}", capitalised(history.game().id), moves.empty() ? "a position" : moves);
 }
 
 /// "Club night, 2026.03.14. "
@@ -39,8 +39,8 @@ public:
     using Choose = std::function<void(const records::Reading&)>;
 
     GameListScene(Context& context, GameList list, Choose choose)
-        : ListScene(context, concat(counted(list.games->size(), "game"), " in ",
-                                    printable(list.file.filename().string()))),
+        : ListScene(context, fmt::format("{} in {}", counted(list.games->size(), "game"),
+                                         printable(list.file.filename().string()))),
           list_(std::move(list)),
           choose_(std::move(choose)) {}
 
@@ -72,20 +72,22 @@ private:
 
     /// To open a game that can't be read shows the whole reason.
     Entry entry_for(int number) {
-        const std::string number_text = concat(number);
-        Entry entry{.label = concat(std::string(concat(list_.games->size()).size() - number_text.size(), ' '),
-                                    number_text, ". "),
+        const std::string number_text = fmt::format("{}", number);
+        Entry entry{.label = fmt::format(
+                        "{}{}. ",
+                        std::string(fmt::format("{}", list_.games->size()).size() - number_text.size(), ' '),
+                        number_text),
                     .open = [this, number] { choose_(read(number)); }};
         try {
             const records::Record record = read(number).record;
             const auto outcome = record.outcome();
             entry.label += heading_of(record);
             entry.value = !outcome          ? ""
-                          : outcome->winner ? concat(letter(*outcome->winner), " won")
+                          : outcome->winner ? fmt::format("{} won", letter(*outcome->winner))
                                             : "drawn";
-            entry.detail =
-                concat(occasion_of(record), controller::game_title(record.history.start()), ".\n",
-                       counted(last_move_number(record.history), "move"), outcome ? "." : ", unfinished.");
+            entry.detail = fmt::format(
+                "{}{}.\n{}{}", occasion_of(record), controller::game_title(record.history.start()),
+                counted(last_move_number(record.history), "move"), outcome ? "." : ", unfinished.");
             entry.position = record.history.position();
         } catch (const Error& error) {
             entry.label += "Can't be read";

@@ -1,6 +1,6 @@
 #include "tui/scenes/endings.hpp"
 
-#include "millstack/controller/wording.hpp"
+#include "millstack/controller/text/wording.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::tui {
@@ -9,7 +9,7 @@ namespace {
 /// "Do you" or "Does X".
 std::string who_is_asked(const controller::Referee& referee, Side side) {
     const bool alone = !referee.match().is_person(opponent(side));
-    return alone ? "Do you" : concat("Does ", controller::Wording(referee.match()).subject(side));
+    return alone ? "Do you" : fmt::format("Does {}", controller::Wording(referee.match()).subject(side));
 }
 
 }  // namespace
@@ -27,8 +27,8 @@ Popup::Content draw_question(const controller::Referee& referee, const Submit& s
         return [submit, accepted] { submit(controller::action::AnswerDraw{accepted}); };
     };
     return {"Draw",
-            concat(wording.subject(offerer), " offers a draw. ", who_is_asked(referee, opponent(offerer)),
-                   " accept?"),
+            fmt::format("{} offers a draw. {} accept?", wording.subject(offerer),
+                        who_is_asked(referee, opponent(offerer))),
             {{"Play on", answer(false), 'n'}, {"Accept", answer(true), 'y'}}};
 }
 
@@ -37,8 +37,8 @@ Popup::Content undo_question(const controller::Referee& referee, const Submit& s
         return [submit, accepted] { submit(controller::action::AnswerUndo{accepted}); };
     };
     return {"Undo",
-            concat(controller::Wording(referee.match()).subject(referee.undo_request().value()),
-                   " asks to take their last move back."),
+            fmt::format("{} asks to take their last move back.",
+                        controller::Wording(referee.match()).subject(referee.undo_request().value())),
             {{"Play on", answer(false), 'n'}, {"Agree", answer(true), 'y'}}};
 }
 

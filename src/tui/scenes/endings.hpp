@@ -1,7 +1,7 @@
 // The two questions that may end a game.
 #pragma once
 
-#include "millstack/controller/referee.hpp"
+#include "millstack/controller/referee/referee.hpp"
 #include "tui/scenes/popup.hpp"
 
 namespace millstack::tui {

@@ -44,7 +44,7 @@ private:
         const std::filesystem::path file = controller::typed_path(name);
         std::error_code unknown;
         if (!std::filesystem::is_directory(file, unknown)) return accept_file(file);
-        go_to(concat(name, name.ends_with('/') ? "" : "/"));
+        go_to(fmt::format("{}{}", name, name.ends_with('/') ? "" : "/"));
     }
 
     void go_to(std::string path) {
@@ -84,7 +84,7 @@ public:
 private:
     Message advice() const override {
         if (!to_replace_) return {"Open it later from Past games or Study, or with --load.", Role::Faint};
-        return {concat("That file ", asked_.state, ". ", asked_.question, " (y/n)"), Role::Remark};
+        return {fmt::format("That file {}. {} (y/n)", asked_.state, asked_.question), Role::Remark};
     }
 
     void accept_file(const std::filesystem::path& file) override {
@@ -95,10 +95,10 @@ private:
     }
 
     void save(const std::filesystem::path& file) {
-        if (const auto failure = saving_.save(file)) throw Error(*failure);
+        if (const auto saved = saving_.save(file); !saved) throw Error(saved.error());
         std::error_code unknown;
         context_.notices.post(
-            concat("Saved to ", printable(std::filesystem::absolute(file, unknown).string())));
+            fmt::format("Saved to {}", printable(std::filesystem::absolute(file, unknown).string())));
         context_.close();
     }
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <tuple>
 
-#include "millstack/controller/saver.hpp"
+#include "millstack/controller/referee/saver.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "tui/screen/chrome.hpp"
@@ -38,7 +38,8 @@ void FolderList::read_folder() {
     fs::directory_iterator next(folder_->empty() ? "." : controller::typed_path(*folder_), error);
     for (; !error && next != fs::end(next) && names_.size() < most_names; next.increment(error)) {
         std::error_code unknown;
-        names_.push_back(concat(next->path().filename().string(), next->is_directory(unknown) ? "/" : ""));
+        names_.push_back(
+            fmt::format("{}{}", next->path().filename().string(), next->is_directory(unknown) ? "/" : ""));
     }
     failure_ = error ? error.message() : "";
     cut_short_ = !error && next != fs::end(next);
@@ -71,13 +72,14 @@ std::optional<std::string> FolderList::select(int index) {
 
 void FolderList::paint(Canvas& canvas, Rect area) const {
     paint_heading(canvas, area.row(0),
-                  cut_short_         ? concat("Only ", most_names, " of its files are listed")
+                  cut_short_         ? fmt::format("Only {} of its files are listed", most_names)
                   : folder_->empty() ? "In this folder"
                                      : "In that folder");
     const Rect list = area.without_top(1);
     if (matches_.empty()) {
         const std::string_view nothing = begun_.empty() ? "It has no files" : "No file's name begins so";
-        canvas.write_left(list.row(0), concat(failure_.empty() ? nothing : failure_, '.'), Role::Faint);
+        canvas.write_left(list.row(0), fmt::format("{}.", failure_.empty() ? nothing : failure_),
+                          Role::Faint);
         return;
     }
     const int count = static_cast<int>(matches_.size());
@@ -87,7 +89,7 @@ void FolderList::paint(Canvas& canvas, Rect area) const {
         const bool selected = index == selected_;
         const Role role = selected ? Role::Focus : Role::Text;
         canvas.fill(row, U' ', role);
-        canvas.write_left(row, concat(selected ? "► " : "  ", printable(matches_[index])), role);
+        canvas.write_left(row, fmt::format("{}{}", selected ? "► " : "  ", printable(matches_[index])), role);
         canvas.on_click(row, {.key = Key::OnItem, .item = index});
     }
     paint_scroll_marks(canvas, list, first > 0, first + list.height < count);

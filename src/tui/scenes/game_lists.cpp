@@ -1,7 +1,7 @@
 // The lists that lead to a board: lessons, puzzles, games to watch and boards to study on.
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/lesson.hpp"
-#include "millstack/controller/showpiece.hpp"
+#include "millstack/controller/players/showpiece.hpp"
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/controller/training/lesson.hpp"
 #include "millstack/engine/puzzles.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/support/assets.hpp"
@@ -35,7 +35,7 @@ Entries lesson_entries(Context& context, const Game& game) {
     for (const controller::Lesson& lesson : controller::lessons(game)) {
         const auto index = static_cast<int>(entries.size());
         entries.push_back(
-            {.label = concat(index + 1, ". ", lesson.title),
+            {.label = fmt::format("{}. {}", index + 1, lesson.title),
              .value = context.progress.get(lesson.id) ? "done √" : "",
              .position = lesson.pages.front().position,
              .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }});
@@ -48,11 +48,11 @@ Entries puzzle_entries(Context& context, const Game& game) {
     for (const engine::Puzzle& puzzle : engine::all_puzzles(game)) {
         const auto index = static_cast<int>(entries.size());
         entries.push_back(
-            {.label = concat(index < 9 ? " " : "", index + 1, ". ", goal_of(puzzle)),
-             .value =
-                 concat(context.progress.get(puzzle.id) ? "solved √ " : "", engine::name_of(puzzle.grade)),
-             .detail = concat(controller::game_title(puzzle.position), ".\n",
-                              letter(puzzle.position.to_move()), " to move."),
+            {.label = fmt::format("{}{}. {}", index < 9 ? " " : "", index + 1, goal_of(puzzle)),
+             .value = fmt::format("{}{}", context.progress.get(puzzle.id) ? "solved √ " : "",
+                                  engine::name_of(puzzle.grade)),
+             .detail = fmt::format("{}.\n{} to move.", controller::game_title(puzzle.position),
+                                   letter(puzzle.position.to_move())),
              .position = puzzle.position,
              .open = [&context, &game, index] { context.open(make_puzzle(context, game, index)); }});
     }
@@ -62,30 +62,30 @@ Entries puzzle_entries(Context& context, const Game& game) {
 Entry puzzle_set_entry(Context& context, const Game& game) {
     const std::vector<engine::Puzzle> puzzles = engine::all_puzzles(game);
     return {.label = std::string(game.title),
-            .value = concat(count_done(context, puzzles), " of ", puzzles.size()),
+            .value = fmt::format("{} of {}", count_done(context, puzzles), puzzles.size()),
             .detail = "In each puzzle, only one first move will do.",
             .position = puzzles.front().position,
             .open = [&context, &game] {
-                context.open(make_list(context, concat("Puzzles, ", game.title),
+                context.open(make_list(context, fmt::format("Puzzles, {}", game.title),
                                        [&context, &game] { return puzzle_entries(context, game); }));
             }};
 }
 
 /// The computers play the record's moves first, and then go on by themselves.
 Entry watch_entry(Context& context, std::string label, const records::Record& record) {
-    return {
-        .label = std::move(label),
-        .detail = concat(controller::seating_text(record.players), ". Space pauses, and the arrows step."),
-        .position = record.history.start(),
-        .open = [&context, record] {
-            context.open(make_game(context, controller::showpiece(record, context.wake)));
-        }};
+    return {.label = std::move(label),
+            .detail = fmt::format("{}. Space pauses, and the arrows step.",
+                                  controller::seating_text(record.players)),
+            .position = record.history.start(),
+            .open = [&context, record] {
+                context.open(make_game(context, controller::showpiece(record, context.waker)));
+            }};
 }
 
 Entries watch_entries(Context& context, const Game& game) {
     const PerSide<Player> computers{{Level{4}}, {Level{3}}};
     Entries entries;
-    const std::string folder = concat("watch/", game.id, '/');
+    const std::string folder = fmt::format("watch/{}/", game.id);
     for (const Asset& showpiece : all_assets()) {
         if (!showpiece.name.starts_with(folder)) continue;
         // The first line is a comment that names it.

@@ -11,25 +11,26 @@ using namespace std::chrono_literals;
 
 /// However the game is left, its file gets the time that remains.
 GameScene::~GameScene() {
-    if (const auto failure = referee_.adjourn(context_.now)) context_.notices.post(*failure);
-    if (referee_.secure()) context_.unsaved_games.push_back(match().record());
+    if (const auto saved = referee_.adjourn(context_.now); !saved)
+        context_.notices.post(saved.error().what());
+    if (!referee_.flush()) context_.unsaved_games.push_back(match().record());
     if (!watching() && referee_.saver().has_autosaved()) context_.game_waits = !match().outcome();
 }
 
-std::optional<Loss> GameScene::secure() {
-    const auto failure = referee_.secure();
+std::optional<Loss> GameScene::flush() {
+    const auto saved = referee_.flush();
     const bool can_deliver = match().outcome() && referee_.link() && !referee_.link()->is_closed();
-    if (!failure && can_deliver && !referee_.seats_are_informed())
+    if (saved && can_deliver && !referee_.seats_are_informed())
         return Loss{
             "Your friend may not have the result yet. It is sent as soon as the link is up, or later by host "
             "--continue or the same join.",
             {},
             {},
             "Not delivered"};
-    if (!failure) return std::nullopt;
-    const std::string_view cause = trim(std::string_view(*failure).substr(failure->rfind(':') + 1));
-    return Loss{concat(capitalised(cause),
-                       ". Stay, and s saves the game elsewhere. If you leave, it is printed at the end.")};
+    if (saved) return std::nullopt;
+    return Loss{
+        fmt::format("{}. Stay, and s saves the game elsewhere. If you leave, it is printed at the end.",
+                    capitalised(saved.error().cause()))};
 }
 
 void GameScene::tick() {
@@ -129,8 +130,8 @@ BoardScene::View GameScene::view() const {
     const auto awaited = referee_.awaited();
     if (!awaited) {
         const auto tougher = controller::tougher_level(match());
-        const std::string dare = tougher ? concat("t to try level ", tougher->number, ", ") : "";
-        shown.tip = {concat("Press n for a rematch, ", dare, "v to review.")};
+        const std::string dare = tougher ? fmt::format("t to try level {}, ", tougher->number) : "";
+        shown.tip = {fmt::format("Press n for a rematch, {}v to review.", dare)};
         for (const Side side : both_sides) {
             if (referee_.wants_rematch(side) && !referee_.wants_rematch(opponent(side)))
                 shown.tip = {match().is_person(side) ? "You have offered a rematch."
@@ -144,15 +145,17 @@ BoardScene::View GameScene::view() const {
         }
     } else if (waits_for_key()) {
         shown.status = {wording().turn(*awaited)};
-        shown.note = {concat("Press any key to ", clock() ? "start the clocks." : "go on."), Role::Remark};
+        shown.note = {fmt::format("Press any key to {}", clock() ? "start the clocks." : "go on."),
+                      Role::Remark};
     } else if (referee_.draw_offer()) {
         shown.status = {wording().draw_offered_to(*awaited)};
     } else if (referee_.undo_request()) {
         shown.status = {match().is_person(*awaited) ? "Your friend asks to undo."
                                                     : "You have asked to undo. Waiting for the answer."};
     } else if (match().computer_to_move()) {
-        shown.status = {concat(letter(*awaited), " to move. ",
-                               referee_.paused() ? "Paused." : wording().label(*awaited) + " is thinking.")};
+        shown.status = {
+            fmt::format("{} to move. {}", letter(*awaited),
+                        referee_.paused() ? "Paused." : wording().label(*awaited) + " is thinking.")};
         if (!watching()) show_cursor(shown.picture);
     }
     show_link(shown);

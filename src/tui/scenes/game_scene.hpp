@@ -1,6 +1,6 @@
 #pragma once
 
-#include "millstack/controller/thinking.hpp"
+#include "millstack/controller/players/thinking.hpp"
 #include "tui/scenes/endings.hpp"
 #include "tui/scenes/match_scene.hpp"
 
@@ -9,10 +9,10 @@ namespace millstack::tui {
 /// A real game: hints, the clocks, the ways to end it, and what comes after.
 class GameScene : public MatchScene {
 public:
-    GameScene(Context& context, controller::Referee referee, controller::Guests guests)
-        : MatchScene(context, std::move(referee)), guests_(std::move(guests)) {}
+    GameScene(Context& context, controller::Referee referee, controller::SeatFactories factories)
+        : MatchScene(context, std::move(referee)), factories_(std::move(factories)) {}
     ~GameScene() override;
-    std::optional<Loss> secure() override;
+    std::optional<Loss> flush() override;
     void tick() override;
     std::optional<Time> next_tick() const override;
     void tick_unseen() override;
@@ -60,14 +60,14 @@ protected:
     void show_link(View& shown) const;
     void paint_panel(Canvas& canvas, Rect area) const override;
 
-    controller::Guests guests_;
+    controller::SeatFactories factories_;
 
 private:
     void follow_game();
 
     std::function<bool()> question_stands_;  ///< For a popup that may lapse.
     bool rematch_is_due_ = false;
-    std::optional<controller::Task<controller::Hint>> hint_;
+    std::optional<Task<controller::Hint>> hint_;
 };
 
 }  // namespace millstack::tui

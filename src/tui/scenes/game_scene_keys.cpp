@@ -104,7 +104,7 @@ std::vector<Popup::Choice> GameScene::menu_choices() {
     }
     if (referee_.may_claim()) choices.push_back({"Claim the win", [this] { submit(action::Claim{}); }, 'c'});
     choices.push_back({"Save", [this] { save(); }, 's'});
-    if (!referee_.check_study()) choices.push_back({"Study", [this] { study(); }, 't'});
+    if (referee_.check_study()) choices.push_back({"Study", [this] { study(); }, 't'});
     return choices;
 }
 
@@ -128,13 +128,13 @@ void GameScene::save() {
     const auto save_as = [this](const std::filesystem::path& file) {
         return referee_.save_as(file, context_.now);
     };
-    open_over(make_save_dialog(context_, {"game", concat(game_.id, ".pgn"), referee_.saver(),
+    open_over(make_save_dialog(context_, {"game", fmt::format("{}.pgn", game_.id), referee_.saver(),
                                           [this] { return match().record(); }, save_as}));
 }
 
 void GameScene::open_study(const StudyOptions& options) {
-    if (const auto refusal = referee_.check_study()) {
-        note_ = {as_sentence(refusal->reason)};
+    if (const auto result = referee_.check_study(); !result) {
+        note_ = {as_sentence(result.error().cause())};
         return;
     }
     if (watching() && referee_.is_casual()) set_paused(true);  // The game shouldn't run away from the study.
@@ -143,13 +143,13 @@ void GameScene::open_study(const StudyOptions& options) {
 }
 
 void GameScene::ask_for_hint() {
-    if (const auto refusal = referee_.check_hint()) {
-        note_ = {as_sentence(refusal->reason)};
+    if (const auto result = referee_.check_hint(); !result) {
+        note_ = {as_sentence(result.error().cause())};
         return;
     }
     if (hint_) return;
     playback_.finish();
-    hint_.emplace(controller::find_hint(match(), context_.wake));
+    hint_.emplace(controller::find_hint(match(), context_.waker));
     note_ = {"Looking for a good move.."};
 }
 
@@ -159,17 +159,17 @@ void GameScene::move_now() {
 }
 
 void GameScene::begin_rematch() {
-    const controller::Guests guests = controller::swapped(guests_);
+    const controller::SeatFactories factories = controller::swapped(factories_);
     records::Record record = match().rematch();
-    context_.replace(controller::is_kept(guests, record.players) || !referee_.is_casual()
-                         ? make_new_game(context_, std::move(record), guests)
-                         : make_game(context_, controller::Match(std::move(record)), {}, guests));
+    context_.replace(controller::is_kept(factories, record.players) || !referee_.is_casual()
+                         ? make_new_game(context_, std::move(record), factories)
+                         : make_game(context_, controller::Match(std::move(record)), {}, factories));
 }
 
 void GameScene::try_tougher() {
     const Level level = controller::tougher_level(match()).value();
     context_.replace(make_new_game(context_, controller::rematch_at(level, match())));
-    context_.settings.set(setting::level(), concat(level.number));
+    context_.settings.set(setting::level(), fmt::format("{}", level.number));
 }
 
 /// For a spectator, holding a cascade holds the game too.

@@ -1,4 +1,4 @@
-#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/text/commentary.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/screen/chrome.hpp"
@@ -38,8 +38,8 @@ std::string source_of(const KeyTable& keys) {
     std::string source;
     std::string_view section;
     for (const KeyTable::HelpRow& row : keys.help()) {
-        if (row.section != section) source += concat("# ", section = row.section, '\n');
-        source += concat(row.keys, " | ", row.text, '\n');
+        if (row.section != section) source += fmt::format("# {}\n", section = row.section);
+        source += fmt::format("{} | {}\n", row.keys, row.text);
     }
     return source;
 }
@@ -95,7 +95,7 @@ private:
 
     std::vector<Column> columns() const {
         if (side_by_side()) return {typeset(rules_, column_width()), typeset(keys_, column_width())};
-        return {typeset(concat(rules_, '\n', keys_), column_width())};
+        return {typeset(fmt::format("{}\n{}", rules_, keys_), column_width())};
     }
 
     int last_top() const {

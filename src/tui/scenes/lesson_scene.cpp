@@ -1,4 +1,4 @@
-#include "millstack/controller/lesson_attempt.hpp"
+#include "millstack/controller/training/lesson_attempt.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/exercise_scene.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -43,7 +43,7 @@ private:
 
     /// "lesson 2 of 5 ■■··", with a mark for each page.
     std::string progress() const {
-        std::string text = concat("lesson ", index_ + 1, " of ", count_, ' ');
+        std::string text = fmt::format("lesson {} of {} ", index_ + 1, count_);
         for (int number = 0; number < std::ssize(lesson().pages); ++number)
             text += number <= attempt_.page_number() ? "■" : "·";
         return text;
@@ -91,13 +91,13 @@ private:
 
     View view() const override {
         View shown = MatchScene::view();
-        shown.title = concat(lesson().title, ", ", game_.title);
+        shown.title = fmt::format("{}, {}", lesson().title, game_.title);
         shown.corner = progress();
         if (page().task.empty()) {
             const char* next = !attempt_.on_last_page() ? "go on"
                                : is_last_lesson()       ? "play a real game"
                                                         : "start the next lesson";
-            shown.note = {concat("Press Enter to ", next, '.'), Role::Strong};
+            shown.note = {fmt::format("Press Enter to {}.", next), Role::Strong};
         } else if (match().turn().step() != Step::Take) {
             shown.status = {page().task, Role::Strong};
         }

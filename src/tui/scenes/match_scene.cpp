@@ -16,17 +16,17 @@ MatchScene::MatchScene(Context& context, controller::Referee referee)
       typing_(game_) {}
 
 bool MatchScene::submit(const controller::Action& action) {
-    const auto refusal = referee_.submit(action, context_.now);
+    const auto result = referee_.submit(action, context_.now);
     poll();
-    if (refusal) note_ = {as_sentence(refusal->reason), Note::Kind::Refusal};
-    return !refusal;
+    if (!result) note_ = {as_sentence(result.error().cause()), Note::Kind::Refusal};
+    return result.has_value();
 }
 
 void MatchScene::poll() {
     namespace report = controller::report;
     const Overloaded display{
         [&](const report::Moved& moved) { show(moved); }, [&](report::Jumped) { clear_display(); },
-        [&](const report::SaveFailed& failure) { context_.notices.post(failure.message); },
+        [&](const report::SaveFailed& failure) { context_.notices.post(failure.error.what()); },
         [](const auto&) {}};
     for (bool more = true; more;) {
         const controller::Reports reports =
@@ -74,14 +74,15 @@ void MatchScene::replay_last() {
     }
     const auto change_at = [&](int ply) {
         const Position& before = history.positions()[ply];
-        return controller::Change{before.tableau(), before.events(history.moves()[ply])};
+        return controller::Change{before.board_state(), before.events(history.moves()[ply])};
     };
     int ply = history.length() - 1;
     while (ply >= 0 && !is_cascade(change_at(ply).events)) --ply;
     if (ply < 0) ply = history.length() - 1;
     shows_own_move_ = false;
     playback_.start_anyway(change_at(ply));
-    note_ = {concat("That was move ", move_number(history, ply), " again. This is the game as it stands.")};
+    note_ = {
+        fmt::format("That was move {} again. This is the game as it stands.", move_number(history, ply))};
 }
 
 void MatchScene::tick() {
@@ -102,9 +103,9 @@ std::optional<Spot> MatchScene::lifted() const {
 
 std::optional<Outlook> MatchScene::preview() const {
     Turn trial = match().turn();
-    if (!context_.settings.preview() || trial.step() == Step::Take || trial.choose(cursor_.spot()))
+    if (!context_.settings.preview() || trial.step() == Step::Take || !trial.choose(cursor_.spot()))
         return std::nullopt;
-    return outlook_of(match().position().tableau(), trial.events());
+    return outlook_of(match().position().board_state(), trial.events());
 }
 
 void MatchScene::show_cursor(Picture& picture) const {
@@ -131,7 +132,7 @@ BoardScene::View MatchScene::view() const {
     show_events(picture, turn.events());
     picture.suggested = cursor_.suggestion();
     if (history.length() > 0) {
-        shown.corner = concat("last move: ", move_label(history, history.length() - 1));
+        shown.corner = fmt::format("last move: {}", move_label(history, history.length() - 1));
         if (turn.step() != Step::Take) mark_last_move(picture, history, history.length());
     }
 
@@ -152,7 +153,7 @@ BoardScene::View MatchScene::view() const {
         Message& place_for_preview = note_.text.empty() ? shown.note : shown.tip;
         if (picture.outlook) place_for_preview = narrator_.preview(picture);
         if (typing_.is_pending() || (picture.lifted && note_.text.empty() && !typing_.text().empty()))
-            shown.note = {concat("Move: ", typing_.text(), '_'), Role::Remark};
+            shown.note = {fmt::format("Move: {}_", typing_.text()), Role::Remark};
     }
     return shown;
 }

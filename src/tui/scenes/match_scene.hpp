@@ -1,6 +1,6 @@
 #pragma once
 
-#include "millstack/controller/referee.hpp"
+#include "millstack/controller/referee/referee.hpp"
 #include "tui/board/confetti.hpp"
 #include "tui/board/cursor.hpp"
 #include "tui/board/typing.hpp"

@@ -102,7 +102,7 @@ void MatchScene::add_viewing_keys(KeyTable& keys) {
     };
     const auto switch_preview = [this] {
         toggle(setting::preview());
-        note_ = {concat("The preview is ", context_.settings.get(setting::preview()), '.')};
+        note_ = {fmt::format("The preview is {}.", context_.settings.get(setting::preview()))};
     };
     keys.add('w', [this] { replay_last(); }).help(narrator_.replay_help());
     if (!playback_.in_cascade() && !match().has_person()) playback_.add_speed_keys(keys, true, true);
@@ -142,14 +142,14 @@ void MatchScene::type(char character) {
     }
     const auto choice = typing_.read(match());
     bool accepted = false;
-    if (const Spot* spot = std::get_if<Spot>(&choice)) {
+    if (const auto& spot = choice) {
         // Whoever types a refused slide again begins with the piece that is still lifted.
         accepted = lifted() == *spot || point_at(*spot);
         if (!accepted && match().computer_to_move())
             note_ = {"It is not your turn yet.", Note::Kind::Refusal};
     } else if (!typing_.follows_refusal()) {
         interrupt_display(false);
-        note_ = {as_sentence(std::get<controller::Refusal>(choice).reason), Note::Kind::Refusal};
+        note_ = {as_sentence(choice.error().cause()), Note::Kind::Refusal};
     }
     typing_.settle(match().turn(), accepted, context_.now);
 }
@@ -159,11 +159,11 @@ void MatchScene::paste(const Input& input) {
     controller::Paste pasted = read_paste(input, &match());
     if (const auto* moves = std::get_if<std::vector<Move>>(&pasted)) {
         const bool allowed = accepts_lines() || (accepts_moves() && moves->size() == 1);
-        const auto refusal = allowed ? referee_.submit_line(*moves, context_.now)
-                                     : controller::Refusal{"this board takes one move, when it asks for it"};
+        const Expected<> played = allowed ? referee_.submit_line(*moves, context_.now)
+                                          : fail("this board takes one move, when it asks for it");
         poll();
-        if (!refusal) return cursor_.move_to(moves->back().to);
-        pasted = *refusal;
+        if (played) return cursor_.move_to(moves->back().to);
+        pasted = played.error();
     }
     offer_paste(context_, pasted, paste_opener());
 }

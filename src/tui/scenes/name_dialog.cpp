@@ -9,14 +9,14 @@ namespace {
 class NameDialog final : public TextDialog {
 public:
     NameDialog(Context& context, Side side)
-        : TextDialog(context, {concat("Who plays ", letter(side), '?'), "Name", "keep"},
+        : TextDialog(context, {fmt::format("Who plays {}?", letter(side)), "Name", "keep"},
                      context.settings.name(side)),
           side_(side) {}
 
 private:
     Message advice() const override {
-        return {concat("Up to ", longest_name,
-                       " characters, or none. It is shown by the board and saved with the game."),
+        return {fmt::format("Up to {} characters, or none. It is shown by the board and saved with the game.",
+                            longest_name),
                 Role::Faint};
     }
 

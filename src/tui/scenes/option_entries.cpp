@@ -10,10 +10,10 @@ namespace {
 std::string clock_detail(const std::optional<records::TimeControl>& clock) {
     using namespace std::chrono_literals;
     if (!clock) return "Take all the time you like.";
-    const std::string gain = clock->increment > 0s
-                                 ? concat(", and ", counted(clock->increment / 1s, "second"), " more a move")
-                                 : "";
-    return concat(counted(clock->base / 1min, "minute"), " each", gain, ". Whoever runs out loses.");
+    const std::string gain =
+        clock->increment > 0s ? fmt::format(", and {} more a move", counted(clock->increment / 1s, "second"))
+                              : "";
+    return fmt::format("{} each{}. Whoever runs out loses.", counted(clock->base / 1min, "minute"), gain);
 }
 
 }  // namespace
@@ -30,18 +30,19 @@ Entry clock_entry(Context& context) {
 }
 
 Entry variant_entry(Context& context, const Game& game, std::string label) {
-    return setting_entry(context, setting::variant(game), std::move(label), concat(game.variant.help, '.'));
+    return setting_entry(context, setting::variant(game), std::move(label),
+                         fmt::format("{}.", game.variant.help));
 }
 
 void add_variant_entries(Context& context, Entries& entries) {
     for (const Game* game : all_games())
         entries.push_back(
-            variant_entry(context, *game, concat(capitalised(game->id), ' ', game->variant.name)));
+            variant_entry(context, *game, fmt::format("{} {}", capitalised(game->id), game->variant.name)));
 }
 
 Entry name_entry(Context& context, const Player& player, Side side) {
     if (!player.is_human()) return {};
-    return {.label = concat(letter(side), "'s name"),
+    return {.label = fmt::format("{}'s name", letter(side)),
             .value = player.name.empty() ? "none" : printable(player.name, 10),
             .detail = "Press Enter to type a name.",
             .open = [&context, side] { context.open(make_name_dialog(context, side)); }};

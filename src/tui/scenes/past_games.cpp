@@ -1,6 +1,6 @@
 // The list of past games, with its filters.
-#include "millstack/controller/commentary.hpp"
-#include "millstack/controller/results.hpp"
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/controller/training/results.hpp"
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/move_list.hpp"
@@ -53,17 +53,16 @@ std::string result_word(const GameSummary& game) {
     constexpr std::array words{"won", "drawn", "lost", "go on"};
     const PlayerResult result = controller::result_for_player(game);
     return result == PlayerResult::BetweenPeople
-               ? concat(letter(*game.winner), " won")
-               : concat(words.at(static_cast<int>(result)), is_marked(game) ? "*" : "");
+               ? fmt::format("{} won", letter(*game.winner))
+               : fmt::format("{}{}", words.at(static_cast<int>(result)), is_marked(game) ? "*" : "");
 }
 
 std::string assistance_text(const records::Record& record) {
     // In the order of Assistance.
     constexpr std::array helps{"some moves were given", "you took a hint", "you undid a move",
                                "you used the engine", "you used \"move now\""};
-    return concat(
-        "Assisted: ", record.assistance ? helps.at(static_cast<int>(*record.assistance)) : "not a full game",
-        '.');
+    return fmt::format("Assisted: {}.", record.assistance ? helps.at(static_cast<int>(*record.assistance))
+                                                          : "not a full game");
 }
 
 std::string opponent_word(const GameSummary& game) {
@@ -72,7 +71,7 @@ std::string opponent_word(const GameSummary& game) {
     const std::string& x = game.players[Side::X].name;
     const std::string& o = game.players[Side::O].name;
     if (x.empty() && o.empty()) return "Person";
-    return concat(x.empty() ? "X" : x, " v ", o.empty() ? "O" : o);
+    return fmt::format("{} v {}", x.empty() ? "X" : x, o.empty() ? "O" : o);
 }
 
 class PastGames final : public ListScene {
@@ -130,11 +129,11 @@ private:
 
     std::string heading() const {
         const std::size_t all = catalogue_->games().size();
-        if (!catalogue_->complete()) return concat(counted(std::ssize(admitted_), "game"), " so far");
+        if (!catalogue_->complete()) return fmt::format("{} so far", counted(std::ssize(admitted_), "game"));
         if (all == 0) return "None yet: every game is kept here";
-        return concat(admitted_.size() < all ? concat(admitted_.size(), " of ") : "",
-                      counted(static_cast<long long>(all), "game"),
-                      std::ranges::any_of(catalogue_->games(), is_marked) ? " (* assisted)" : "");
+        return fmt::format("{}{}{}", admitted_.size() < all ? fmt::format("{} of ", admitted_.size()) : "",
+                           counted(static_cast<long long>(all), "game"),
+                           std::ranges::any_of(catalogue_->games(), is_marked) ? " (* assisted)" : "");
     }
 
     Entry entry_in(int row) {
@@ -160,7 +159,7 @@ private:
         std::string name = capitalised(game.game->id);
         name.resize(game_width, ' ');
         const std::string date = game.file.saved_at();
-        return {.label = concat(date.substr(0, date.find(' ')), ' ', name, opponent_word(game)),
+        return {.label = fmt::format("{} {}{}", date.substr(0, date.find(' ')), name, opponent_word(game)),
                 .value = result_word(game),
                 .open = [this] { open(false); }};
     }
@@ -170,12 +169,11 @@ private:
         if (!opened_ || !opened_->game) return {.detail = "This game can no longer be read."};
         const GameSummary& game = *selected_game();
         const records::Record& record = opened_->game->record;
-        return {
-            .detail = concat(
-                controller::game_title(record.history.start()), ".\n",
-                game.assisted ? assistance_text(record) : controller::seating_text(record.players) + '.',
-                '\n', opened_->game->saved_at, ", ", counted(last_move_number(record.history), "move"), '.'),
-            .position = record.history.position()};
+        return {.detail = fmt::format(
+                    "{}.\n{}\n{}, {}.", controller::game_title(record.history.start()),
+                    game.assisted ? assistance_text(record) : controller::seating_text(record.players) + '.',
+                    opened_->game->saved_at, counted(last_move_number(record.history), "move")),
+                .position = record.history.position()};
     }
 
     void add_keys(KeyTable& keys) override {
@@ -191,8 +189,9 @@ private:
         const auto saved = catalogue_->open(selected_game()->file);
         if (!saved) return context_.notices.post("That game can no longer be read.");
         if (!review && !saved->record.outcome()) return context_.open(make_resumed_game(context_, *saved));
-        if (const auto refusal = controller::check_study(saved->record, !context_.archive.link_of(*saved)))
-            return context_.notices.post(as_sentence(refusal->reason));
+        if (const auto result = controller::check_study(saved->record, !context_.archive.link_of(*saved));
+            !result)
+            return context_.notices.post(as_sentence(result.error().cause()));
         controller::Match reviewed(saved->record);
         if (!reviewed.outcome() && reviewed.note_assistance(records::Assistance::Study)) {
             auto autosave = records::Autosave::claim(saved->file);
@@ -209,8 +208,8 @@ private:
             fill_menu();
         };
         context_.question.open({"Delete",
-                                concat("Delete the game of ", game.file.saved_at(), ", ",
-                                       controller::seating_text(game.players), "? That can't be undone."),
+                                fmt::format("Delete the game of {}, {}? That can't be undone.",
+                                            game.file.saved_at(), controller::seating_text(game.players)),
                                 {{"Keep", {}, 'n'}, {"Delete", remove, 'y'}}});
     }
 

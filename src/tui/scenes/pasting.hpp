@@ -1,7 +1,7 @@
 // What any scene does with a paste that is not for its own board or text field.
 #pragma once
 
-#include "millstack/controller/paste.hpp"
+#include "millstack/controller/study/paste.hpp"
 #include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {

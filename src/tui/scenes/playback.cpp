@@ -74,7 +74,7 @@ void Playback::change_speed(int steps) {
     context_.settings.set(setting::speed(), speed_names[std::clamp(old_speed + steps, 0, fastest)]);
     // A cascade's panel says so already.
     if (!in_cascade() || !context_.window.holds(full_window))
-        context_.notices.post(concat("Speed: ", context_.settings.get(setting::speed())));
+        context_.notices.post(fmt::format("Speed: {}", context_.settings.get(setting::speed())));
     if (!animation_) return;
     if (context_.settings.speed() == Speed::Step) {
         head_for(paused() ? goal_ : animation_->stop_after(position()));

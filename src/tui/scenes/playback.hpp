@@ -1,6 +1,6 @@
 #pragma once
 
-#include "millstack/controller/match.hpp"
+#include "millstack/controller/referee/match.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/scene.hpp"
 

@@ -10,7 +10,7 @@ void Popup::open(Content content) {
     Entries entries;
     for (const Choice& choice : content_.choices)
         entries.push_back({.label = choice.label,
-                           .value = choice.key != 0 ? concat(choice.key) : "",
+                           .value = choice.key != 0 ? fmt::format("{}", choice.key) : "",
                            .open = picking(choice)});
     menu_ = {};
     menu_.show(std::move(entries));

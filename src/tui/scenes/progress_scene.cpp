@@ -1,6 +1,6 @@
 // One page on how the player is doing, and what to try next.
-#include "millstack/controller/lesson.hpp"
-#include "millstack/controller/results.hpp"
+#include "millstack/controller/training/lesson.hpp"
+#include "millstack/controller/training/results.hpp"
 #include "millstack/engine/puzzles.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -35,7 +35,8 @@ void paint_tally(Canvas& canvas, Rect row, const controller::Tally& tally) {
     const std::array<std::pair<int, Role>, 3> counts{
         {{tally.won, Role::Good}, {tally.drawn, Role::Text}, {tally.lost, Role::Bad}}};
     for (Rect cell{row.x - 1, row.y, 4, 1}; const auto& [count, role] : counts) {
-        canvas.write_right(cell, tally.games() > 0 ? concat(count) : "·", count > 0 ? role : Role::Faint);
+        canvas.write_right(cell, tally.games() > 0 ? fmt::format("{}", count) : "·",
+                           count > 0 ? role : Role::Faint);
         cell.x += 5;
     }
 }
@@ -81,7 +82,7 @@ public:
 
         const int label_width = page.width < 60 ? 8 : 10;
         for (int level = Level::weakest; level <= Level::strongest; ++level)
-            canvas.write_left(page.row(1 + level), concat("Level ", level), Role::Text);
+            canvas.write_left(page.row(1 + level), fmt::format("Level {}", level), Role::Text);
         canvas.write_left(page.row(assisted_row), "Assisted", Role::Faint);
         canvas.write_left(page.row(table_rows - 2 + gap), "Lessons", Role::Text);
         canvas.write_left(page.row(table_rows - 1 + gap), "Puzzles", Role::Text);
@@ -116,7 +117,7 @@ private:
         paint_tally(canvas, area.row(assisted_row), own.results.assisted());
         for (int row = area.height - 2; const Share share : {own.lessons, own.puzzles}) {
             canvas.write_right({area.x, area.y + row, numbers_width - 2, 1},
-                               concat(share.done, " of ", share.all), Role::Text);
+                               fmt::format("{} of {}", share.done, share.all), Role::Text);
             paint_share_bar(canvas, bar_in(row++), share);
         }
     }
@@ -145,9 +146,9 @@ private:
         const Level level = own.results.next_level();
         const auto beaten = own.results.best_beaten();
         const bool explains = own.results.assisted().games() > 0 && context_.window.holds(full_window);
-        const std::string standing =
-            beaten ? concat("You have beaten level ", beaten->number, '.') : "It is the gentlest opponent.";
-        return {.label = concat("Play ", capitalised(own.game->id), " against level ", level.number),
+        const std::string standing = beaten ? fmt::format("You have beaten level {}.", beaten->number)
+                                            : "It is the gentlest opponent.";
+        return {.label = fmt::format("Play {} against level {}", capitalised(own.game->id), level.number),
                 .detail = explains ? standing +
                                          " Assisted games don't count. They had a hint, an undo, given moves "
                                          "or a set-up start."
@@ -167,7 +168,7 @@ private:
         const std::string name = capitalised(game.id);
         const controller::Practice practice = own.results.practice(lesson.has_value());
         if (practice == controller::Practice::Review) {
-            return Entry{.label = concat("Review your last ", name, " game"),
+            return Entry{.label = fmt::format("Review your last {} game", name),
                          .detail = "You lost it. See where it turned.",
                          .open = [this, file = own.results.fresh_loss().value()] {
                              if (const auto saved = catalogue_->open(file))
@@ -175,14 +176,14 @@ private:
                          }};
         }
         if (practice == controller::Practice::Lesson) {
-            return Entry{.label = concat("Take ", name, " lesson ", lesson.value() + 1),
+            return Entry{.label = fmt::format("Take {} lesson {}", name, lesson.value() + 1),
                          .detail = "It is the first that you haven't done.",
                          .open = [this, &game, lesson] {
                              context_.open(make_lesson(context_, game, lesson.value()));
                          }};
         }
         if (!puzzle) return std::nullopt;
-        return Entry{.label = concat("Solve ", name, " puzzle ", *puzzle + 1),
+        return Entry{.label = fmt::format("Solve {} puzzle {}", name, *puzzle + 1),
                      .detail = "It is the easiest that is left.",
                      .open = [this, &game, puzzle] { context_.open(make_puzzle(context_, game, *puzzle)); }};
     }

@@ -1,4 +1,4 @@
-#include "millstack/controller/puzzle_attempt.hpp"
+#include "millstack/controller/training/puzzle_attempt.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/exercise_scene.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -44,7 +44,7 @@ private:
 
     View view() const override {
         View shown = MatchScene::view();
-        shown.corner = concat("puzzle ", index_ + 1, " of ", count_);
+        shown.corner = fmt::format("puzzle {} of {}", index_ + 1, count_);
         if (solved()) {
             if (attempt_.must_hold())
                 shown.status = {"That holds: with best play it is a draw.", Role::Strong};
@@ -54,26 +54,28 @@ private:
                           Role::Good};
         } else if (attempt_.failed()) {
             shown.status = {
-                attempt_.must_hold() ? "That loses." : concat("That doesn't win in ", puzzle().moves, '.'),
+                attempt_.must_hold() ? "That loses." : fmt::format("That doesn't win in {}.", puzzle().moves),
                 Role::Bad, "Press Enter to try again."};
             shown.note = {attempt_.failure(), Role::Remark};
         } else if (!match().turn().begun()) {
             const std::string task = attempt_.must_hold()
                                          ? "one move holds the draw"
                                          : "win in " + counted(attempt_.moves_left(match()), "move");
-            shown.status = {concat(letter(attempt_.solver()), " to move, and ", task, '.'), Role::Strong};
+            shown.status = {fmt::format("{} to move, and {}.", letter(attempt_.solver()), task),
+                            Role::Strong};
         }
         return shown;
     }
 
     void paint_panel(Canvas& canvas, Rect area) const override {
-        paint_heading(canvas, area.row(0), concat(goal_of(puzzle()), ", ", engine::name_of(puzzle().grade)));
+        paint_heading(canvas, area.row(0),
+                      fmt::format("{}, {}", goal_of(puzzle()), engine::name_of(puzzle().grade)));
         const std::string moves = counted(puzzle().moves, "move");
         const std::string task =
             attempt_.must_hold()
-                ? concat("One move draws. After any other, ", letter(opponent(attempt_.solver())),
-                         " wins within ", moves, '.')
-                : concat("Only one first move wins within ", moves, " of yours, whatever the defence.");
+                ? fmt::format("One move draws. After any other, {} wins within {}.",
+                              letter(opponent(attempt_.solver())), moves)
+                : fmt::format("Only one first move wins within {} of yours, whatever the defence.", moves);
         const int rows = canvas.write_wrapped(area.without_top(1), task, Role::Text);
         paint_moves(canvas, area.without_top(rows + 2));
     }
@@ -86,7 +88,7 @@ private:
 }  // namespace
 
 std::string goal_of(const engine::Puzzle& puzzle) {
-    return puzzle.goal == engine::Goal::Hold ? "Hold the draw" : concat("Win in ", puzzle.moves);
+    return puzzle.goal == engine::Goal::Hold ? "Hold the draw" : fmt::format("Win in {}", puzzle.moves);
 }
 
 ScenePtr make_puzzle(Context& context, const Game& game, int index) {

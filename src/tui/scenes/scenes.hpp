@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "millstack/controller/referee.hpp"
-#include "millstack/controller/retry.hpp"
+#include "millstack/controller/referee/referee.hpp"
+#include "millstack/controller/training/retry.hpp"
 #include "millstack/engine/puzzles.hpp"
-#include "millstack/remote/meeting.hpp"
+#include "millstack/net/handshake.hpp"
 #include "tui/scene.hpp"
 
 /// Every scene, by the function that makes it. Scenes know one another only through these.
@@ -30,12 +30,13 @@ ScenePtr make_settings(Context& context, const Position& sample);
 
 ScenePtr make_game(Context& context, controller::Referee referee);
 
-/// Seats the guests, and the match's own players on the other sides.
+/// Seats the factories, and the match's own players on the other sides.
 ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver,
-                   const controller::Guests& guests = {});
+                   const controller::SeatFactories& factories = {});
 
 /// Each of these is autosaved: the first to a new file, the second to its own.
-ScenePtr make_new_game(Context& context, records::Record record, const controller::Guests& guests = {});
+ScenePtr make_new_game(Context& context, records::Record record,
+                       const controller::SeatFactories& factories = {});
 ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game);
 
 /// For a file or a paste: an unfinished game goes on, and a finished one is studied.
@@ -45,11 +46,11 @@ ScenePtr make_opened(Context& context, const records::Record& record, const Stud
 ScenePtr make_friend_list(Context& context);
 
 /// `known` is the address of a saved game that needs a new code.
-ScenePtr make_join_dialog(Context& context, const std::optional<remote::Address>& known = {});
+ScenePtr make_join_dialog(Context& context, const std::optional<net::Address>& known = {});
 
 /// Waits for the friend, and then gives way to the game. `bots` may have one that plays for the host.
-ScenePtr make_lobby(Context& context, remote::Appointment appointment, controller::Saver saver = {},
-                    controller::Guests bots = {});
+ScenePtr make_lobby(Context& context, net::SessionConfig config, controller::Saver saver = {},
+                    controller::SeatFactories bots = {});
 
 ScenePtr make_lesson(Context& context, const Game& game, int index);
 ScenePtr make_puzzle(Context& context, const Game& game, int index);
@@ -78,8 +79,8 @@ using Opener = ScenePtr (*)(Context&, const records::Record&, const StudyOptions
 ScenePtr make_game_list(Context& context, GameList list, std::function<void(const records::Reading&)> choose);
 ScenePtr make_game_list(Context& context, GameList list, Opener opener, StudyOptions options = {});
 
-/// Each slip as a puzzle, beginning with slips[first].
-ScenePtr make_retry(Context& context, const records::Record& game, std::vector<controller::Slip> slips,
+/// Each mistake as a puzzle, beginning with mistakes[first].
+ScenePtr make_retry(Context& context, const records::Record& game, std::vector<controller::Mistake> mistakes,
                     int first);
 
 /// Copies the text to the clipboard, and shows it.
@@ -94,8 +95,7 @@ struct Saving {
     std::filesystem::path suggestion;
     const controller::Saver& saver;
     std::function<records::Record()> record;
-    std::function<std::optional<std::string>(const std::filesystem::path&)>
-        save;  ///< Returns what went wrong.
+    std::function<Expected<>(const std::filesystem::path&)> save;
 };
 
 /// Both ask for a file name.

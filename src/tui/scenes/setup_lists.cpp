@@ -1,5 +1,5 @@
 // The lists that set a game up: who plays, and under which rules and clock.
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/list_scene.hpp"
@@ -16,14 +16,14 @@ Entry seat_entry(Context& context, Player& player, Side side, const Position& st
         player.level->number = std::min(player.level->number, best);  // The rules may have changed.
     const bool could_be_better = player.level == Level{Level::strongest} && best == Level::strongest &&
                                  start.game().has_perfect_player;
-    return {.label = concat(letter(side), side == start.to_move() ? " (starts)" : ""),
+    return {.label = fmt::format("{}{}", letter(side), side == start.to_move() ? " (starts)" : ""),
             .value = player.level ? capitalised(name_of(*player.level)) : "Person",
             .detail = character_of(player.level) + (could_be_better ? " For that, solve the game." : ""),
             .adjust = [&context, &player, best](int steps) {
                 const int number = cycled(player.level ? player.level->number : 0, steps, best + 1);
                 player.level = number == 0 ? std::nullopt : std::optional(Level{number});
                 if (player.level && !player.is_perfect())
-                    context.settings.set(setting::level(), concat(number));
+                    context.settings.set(setting::level(), fmt::format("{}", number));
             }};
 }
 
@@ -53,19 +53,20 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
             game.time_control = context.settings.clock();
             context.replace(make_new_game(context, std::move(game)));
         };
-        return showing(
-            record.history.position(),
-            {{.label = "Start the game", .detail = concat(letter(mover), " moves first."), .open = begin},
-             {},
-             seat_entry(context, players[Side::X], Side::X, record.history.position()),
-             seat_entry(context, players[Side::O], Side::O, record.history.position()),
-             clock_entry(context)});
+        return showing(record.history.position(),
+                       {{.label = "Start the game",
+                         .detail = fmt::format("{} moves first.", letter(mover)),
+                         .open = begin},
+                        {},
+                        seat_entry(context, players[Side::X], Side::X, record.history.position()),
+                        seat_entry(context, players[Side::O], Side::O, record.history.position()),
+                        clock_entry(context)});
     });
 }
 
 ScenePtr make_setup(Context& context, const Game& game) {
     PerSide<Player> players{{}, {context.settings.level()}};
-    return make_list(context, concat("Play ", game.title), [&context, &game, players]() mutable {
+    return make_list(context, fmt::format("Play {}", game.title), [&context, &game, players]() mutable {
         const Position start = context.settings.start_of(game);
         take_names(context, players);
         const auto begin = [&context, &players, start] {
@@ -74,7 +75,7 @@ ScenePtr make_setup(Context& context, const Game& game) {
             context.replace(make_new_game(context, std::move(record)));
         };
         Entries entries{{.label = "Start the game",
-                         .detail = concat(game.summary, ". Press ? in the game for the rules."),
+                         .detail = fmt::format("{}. Press ? in the game for the rules.", game.summary),
                          .open = begin},
                         {},
                         seat_entry(context, players[Side::X], Side::X, start),

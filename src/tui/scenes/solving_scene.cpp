@@ -1,7 +1,7 @@
 // Solving Morris from the menu: first what it costs, then how far it is.
 #include <mutex>
 
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -42,7 +42,7 @@ public:
         task_.reset();
     }
 
-    std::optional<Loss> secure() override {
+    std::optional<Loss> flush() override {
         if (!task_) return std::nullopt;
         return Loss{"The game is still being solved. If you leave, that stops and nothing is kept.",
                     {},
@@ -51,19 +51,20 @@ public:
     }
 
     void paint(Canvas& canvas) const override {
-        paint_header(canvas, "Solve the game", concat(variant_, " rules"));
+        paint_header(canvas, "Solve the game", fmt::format("{} rules", variant_));
         const Rect body = body_of(canvas.size());
         Rect page = body.centred({std::min(body.width - 2, 62), std::min(body.height, 14)});
         const auto write = [&](std::string_view text, Role role) {
             page = page.without_top(canvas.write_wrapped(page, text, role) + 1);
         };
         if (solved_) {
-            write(concat("Morris is solved under ", variant_, " rules."), Role::Good);
+            write(fmt::format("Morris is solved under {} rules.", variant_), Role::Good);
             write("Hints, reviews and the study board are now exact, and Perfect comes after Level 6.",
                   Role::Text);
-            write(concat("To get the disk space back, delete the solution in ", folder(), '.'), Role::Faint);
+            write(fmt::format("To get the disk space back, delete the solution in {}.", folder()),
+                  Role::Faint);
         } else if (task_) {
-            write(concat("Solving Morris: ", static_cast<int>(shown_.done * 100), '%'), Role::Strong);
+            write(fmt::format("Solving Morris: {}%", static_cast<int>(shown_.done * 100)), Role::Strong);
             paint_progress_bar(canvas, page.row(0), shown_.done);
             page = page.without_top(2);
             write(shown_.step, Role::Faint);
@@ -83,7 +84,7 @@ public:
             write_cost("Memory  ", size_text(cost.memory) + " while it solves");
             write_cost("Disk    ", "up to " + size_text(cost.disk));
             page = page.without_top(1);
-            write(failure_.empty() ? concat("It will be kept in ", folder(), '.') : failure_,
+            write(failure_.empty() ? fmt::format("It will be kept in {}.", folder()) : failure_,
                   failure_.empty() ? Role::Faint : Role::Bad);
         }
     }
@@ -96,11 +97,11 @@ private:
         const auto report = [this](const engine::MorrisProgress& progress) {
             const std::scoped_lock lock(mutex_);
             reported_ = progress;
-            context_.wake();
+            context_.waker.wake();
         };
         task_.emplace(
             [this, report](const std::stop_token& stop) { return engine::solve_morris(job_, report, stop); },
-            context_.wake);
+            context_.waker);
     }
 
     Context& context_;
@@ -112,7 +113,7 @@ private:
     std::mutex mutex_;
     engine::MorrisProgress reported_;
     // Last, so that it stops before the rest is destroyed.
-    std::optional<controller::Task<std::optional<engine::MorrisSolution>>> task_;
+    std::optional<Task<std::optional<engine::MorrisSolution>>> task_;
 };
 
 }  // namespace

@@ -36,9 +36,9 @@ void TextDialog::set_text(std::string text) {
 void TextDialog::append(std::string_view more) {
     constexpr std::size_t longest = 4096;
     // Typing replaces a suggestion, as it does a selection.
-    std::string longer = concat(suggested_ ? "" : text_, more);
+    std::string longer = fmt::format("{}{}", suggested_ ? "" : text_, more);
     if (longer.size() > longest) {
-        failure_ = concat("That is longer than the limit of ", longest, " bytes.");
+        failure_ = fmt::format("That is longer than the limit of {} bytes.", longest);
         return;
     }
     set_text(std::move(longer));

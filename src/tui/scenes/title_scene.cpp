@@ -1,4 +1,4 @@
-#include "millstack/controller/commentary.hpp"
+#include "millstack/controller/text/commentary.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/random.hpp"
 #include "millstack/support/text.hpp"
@@ -19,8 +19,8 @@ public:
         if (const auto saved = context_.archive.game_to_continue()) entries.push_back(continue_entry(*saved));
         for (const std::string& warning : context_.archive.take_warnings()) context_.notices.post(warning);
         for (const Game* game : all_games()) {
-            entries.push_back({.label = concat("Play ", game->title),
-                               .detail = concat(game->summary, '.'),
+            entries.push_back({.label = fmt::format("Play {}", game->title),
+                               .detail = fmt::format("{}.", game->summary),
                                .open = [this, game] { context_.open(make_setup(context_, *game)); }});
         }
         const auto add = [&](const char* label, const char* detail, ScenePtr (*make)(Context&)) {
@@ -86,9 +86,10 @@ private:
         const records::Record& record = saved.record;
         return {.label = "Continue",
                 .value = capitalised(record.history.game().id),
-                .detail = concat(record.history.game().title, ": ", controller::seating_text(record.players),
-                                 ", move ", coming_move_number(record.history),
-                                 context_.archive.link_of(saved) ? ", over the network." : "."),
+                .detail =
+                    fmt::format("{}: {}, move {}{}", record.history.game().title,
+                                controller::seating_text(record.players), coming_move_number(record.history),
+                                context_.archive.link_of(saved) ? ", over the network." : "."),
                 .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};
     }
 

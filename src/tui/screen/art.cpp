@@ -27,7 +27,7 @@ struct Drawing {
 
 int paint_lettering(Canvas& canvas, Rect area, std::string_view name, Role role, Role second) {
     // The file holds both drawings, with an empty line between them.
-    const std::string_view both = asset(concat("art/", name, ".txt"));
+    const std::string_view both = asset(fmt::format("art/{}.txt", name));
     const std::size_t gap = both.find("\n\n");
     const Drawing drawing(canvas.look().ascii() ? both.substr(gap + 2) : both.substr(0, gap + 1));
     if (!area.size().holds(drawing.size)) return 0;
@@ -45,7 +45,7 @@ int paint_lettering(Canvas& canvas, Rect area, std::string_view name, Role role,
 }
 
 void paint_vignette(Canvas& canvas, Rect area, std::string_view name) {
-    const Drawing drawing(asset(concat("art/", name, ".txt")));
+    const Drawing drawing(asset(fmt::format("art/{}.txt", name)));
     const Rect surface =
         area.top_rows(drawing.size.height + 1).centred({vignette_width, drawing.size.height + 1});
     canvas.fill(surface, U' ', Role::Surface);

@@ -101,7 +101,7 @@ int Canvas::write_wrapped(Rect area, std::string_view text, Role role) {
     const int rows = std::clamp(static_cast<int>(lines.size()), 0, std::max(area.height, 0));
     for (int row = 0; row < rows; ++row) {
         const bool cut = row == rows - 1 && rows < std::ssize(lines);
-        write_left(area.row(row), cut ? concat(lines[row], ' ', lines[row + 1]) : lines[row], role);
+        write_left(area.row(row), cut ? fmt::format("{} {}", lines[row], lines[row + 1]) : lines[row], role);
     }
     return rows;
 }

@@ -38,7 +38,7 @@ void paint_keys(Canvas& canvas, const KeyTable& keys) {
     Point next{row.centred({width_of_all(bar), 1}).x, row.y};
     for (const Binding* entry : bar) {
         const Point name_end = canvas.write(next, entry->keys.names.front(), Role::BarTitle);
-        const Point end = canvas.write(name_end, concat(' ', entry->bar_text), Role::Bar);
+        const Point end = canvas.write(name_end, fmt::format(" {}", entry->bar_text), Role::Bar);
         canvas.on_click({next.x, next.y, end.x - next.x, 1}, entry->keys.inputs.front());
         next.x = end.x + key_gap;
     }
@@ -50,7 +50,7 @@ Rect body_of(Size window) {
 
 void paint_heading(Canvas& canvas, Rect row, std::string_view heading) {
     canvas.fill(row, U'─', Role::Grid);
-    canvas.write_left(row, concat(heading, ' '), Role::Strong);
+    canvas.write_left(row, fmt::format("{} ", heading), Role::Strong);
 }
 
 void paint_progress_bar(Canvas& canvas, Rect row, double share) {
@@ -68,7 +68,7 @@ Rect paint_card(Canvas& canvas, Rect area, std::string_view heading) {
     canvas.put({area.x, area.bottom()}, U'└', Role::Grid);
     canvas.put({area.right(), area.bottom()}, U'┘', Role::Grid);
     if (!heading.empty())
-        canvas.write_centred(area.row(0).inset(1, 0), concat(' ', heading, ' '), Role::Strong);
+        canvas.write_centred(area.row(0).inset(1, 0), fmt::format(" {} ", heading), Role::Strong);
     return area.inset(2, 1);
 }
 

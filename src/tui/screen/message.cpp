@@ -13,7 +13,7 @@ constexpr int message_gap = 2;
 /// The lines of `lead`, and of as many of the sentences of `rest` as fit. None if not even `lead` does.
 Lines lines_within(std::string_view lead, std::string_view rest, Size room) {
     while (room.width > 1) {
-        const std::string text(trim(concat(lead, ' ', rest)));
+        const std::string text(trim(fmt::format("{} {}", lead, rest)));
         Lines lines = text.empty() ? Lines() : wrap(text, room.width);
         if (std::ssize(lines) <= room.height) return lines;
         if (rest.empty()) break;

@@ -103,7 +103,7 @@ void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label) 
         shape_thick_chip(canvas, area, piece);
     }
     const bool roomy = area.width >= width_of(label) + 4;
-    const std::string after = label.empty() ? "" : roomy ? concat(' ', label, ' ') : std::string(label);
+    const std::string after = label.empty() ? "" : roomy ? fmt::format(" {} ", label) : std::string(label);
     const Point sign = area.centre() - Point{width_of(after) / 2, 0};
     canvas.put(sign, piece.sign(), piece.fill());
     canvas.write(sign + Point{1, 0}, after, piece.fill());

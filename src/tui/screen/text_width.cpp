@@ -29,7 +29,7 @@ int cells_for(char32_t glyph) {
 
 std::string fitted(std::string_view text, int width) {
     if (width_of(text) <= width) return std::string(text);
-    return width < 2 ? "" : concat(front_of(text, width - 2), "..");
+    return width < 2 ? "" : fmt::format("{}..", front_of(text, width - 2));
 }
 
 int width_of(std::string_view text) {
@@ -48,7 +48,7 @@ std::vector<std::string> wrap(std::string_view text, int width) {
                 const std::string_view piece = front_of(word, width);
                 if (!lines.back().empty() && width_of(lines.back()) + 1 + width_of(piece) > width)
                     lines.emplace_back();
-                lines.back() += concat(lines.back().empty() ? "" : " ", piece);
+                lines.back() += fmt::format("{}{}", lines.back().empty() ? "" : " ", piece);
                 word.remove_prefix(piece.size());
             }
         }

@@ -53,7 +53,7 @@ TextStyle Theme::style_of(Role role, Role ground) const {
 Theme load_theme(std::string_view name, int colours) {
     Theme theme;
     for (const std::string_view line :
-         split(asset(concat("themes/", colours < 8 ? "monochrome" : name, ".txt")), '\n')) {
+         split(asset(fmt::format("themes/{}.txt", colours < 8 ? "monochrome" : name)), '\n')) {
         if (line.empty() || line.front() == '#') continue;
         const auto columns = split(line, '|');
         const auto role = std::ranges::find(role_names, trim(columns.front())) - role_names.begin();

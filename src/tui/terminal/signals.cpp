@@ -20,7 +20,7 @@ constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, 
 /// A handler can reach nothing but globals.
 struct {
     std::atomic<unsigned> arrived;  // One bit for each signal.
-    std::atomic<const Bell*> bell;
+    std::atomic<const Waker*> waker;
     termios modes{};
     std::array<char, 256> reset{};
 } shared;
@@ -28,7 +28,7 @@ struct {
 void on_signal(int signal) {
     const int saved = errno;
     shared.arrived |= 1U << signal;
-    Signals::wake();
+    if (const Waker* waker = shared.waker) waker->wake();
     errno = saved;
 }
 
@@ -46,18 +46,17 @@ void on_crash(int signal) {
 }  // namespace
 
 Signals::Signals() {
-    shared.bell = &bell_;
+    shared.waker = &waker_;
     tcgetattr(STDIN_FILENO, &shared.modes);
     for (const int signal : passed_on) handlers_.add(signal, on_signal);
     for (const int signal : crashes) handlers_.add(signal, on_crash);
 }
 
 Signals::~Signals() {
-    shared.bell = nullptr;
+    shared.waker = nullptr;
 }
 
-std::optional<int> Signals::take() const {
-    bell_.silence();
+std::optional<int> Signals::take() {
     const unsigned arrived = shared.arrived;
     if (arrived == 0) return std::nullopt;
     const int signal = std::countr_zero(arrived);
@@ -67,10 +66,6 @@ std::optional<int> Signals::take() const {
 
 void Signals::restore_modes() {
     tcsetattr(STDIN_FILENO, TCSANOW, &shared.modes);
-}
-
-void Signals::wake() {
-    if (const Bell* bell = shared.bell) bell->ring();
 }
 
 void Signals::restore_on_crash(std::string_view bytes) {

@@ -8,7 +8,7 @@
 
 namespace millstack::tui {
 
-/// Turns signals into something that poll() can wait for, so that no handler has to call curses.
+/// Turns signals into wake-ups, so that no handler has to call curses.
 /// Only one may exist at a time.
 class Signals {
 public:
@@ -17,24 +17,21 @@ public:
     Signals(const Signals&) = delete;
     Signals& operator=(const Signals&) = delete;
 
-    /// Readable after a signal or a wake().
-    int descriptor() const { return bell_.descriptor(); }
+    /// Every signal wakes it.
+    const Waker& waker() const { return waker_; }
 
-    /// The next SIGTSTP, SIGCONT or SIGWINCH. Call it until it is empty whenever descriptor() is readable.
-    std::optional<int> take() const;
+    /// The next SIGTSTP, SIGCONT or SIGWINCH. Call it after each sleep, until it is empty.
+    static std::optional<int> take();
 
     /// Puts the terminal's modes back as they were at construction.
     static void restore_modes();
-
-    /// Safe from any thread.
-    static void wake();
 
     /// After a crash, write these bytes and restore the modes.
     static void restore_on_crash(std::string_view bytes);
 
 private:
-    Bell bell_;
-    EndingSignals endings_{bell_};
+    Waker waker_ = Waker::create();
+    EndingSignals endings_{waker_};
     SignalHandlers handlers_;
 };
 

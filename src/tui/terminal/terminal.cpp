@@ -77,10 +77,10 @@ std::optional<std::string> why_unusable() {
     if (name == nullptr || *name == '\0') return "TERM is not set";
     int status = 0;
     if (setupterm(name, STDOUT_FILENO, &status) != OK)
-        return concat("the terminal type ", in_quotes(name), " is unknown");
+        return fmt::format("the terminal type {} is unknown", in_quotes(name));
     const bool addressable = !capability("cup").empty();
     del_curterm(cur_term);
-    if (!addressable) return concat("the terminal type ", in_quotes(name), " can't move the cursor");
+    if (!addressable) return fmt::format("the terminal type {} can't move the cursor", in_quotes(name));
     return std::nullopt;
 }
 
@@ -122,10 +122,10 @@ Terminal::Terminal() {
     // Few descriptions mention bracketed paste, but a terminal of the ANSI kind passes over a mode that it
     // lacks.
     const bool has_mouse = !capability("kmous").empty();
-    modes_on_ = concat(has_mouse ? mouse_on : "", is_ansi() ? bracketed_paste_on : "");
-    modes_off_ = concat(has_mouse ? mouse_off : "", is_ansi() ? bracketed_paste_off : "");
-    Signals::restore_on_crash(
-        concat(modes_off_, capability("sgr0"), capability("cnorm"), capability("rmkx"), capability("rmcup")));
+    modes_on_ = fmt::format("{}{}", has_mouse ? mouse_on : "", is_ansi() ? bracketed_paste_on : "");
+    modes_off_ = fmt::format("{}{}", has_mouse ? mouse_off : "", is_ansi() ? bracketed_paste_off : "");
+    Signals::restore_on_crash(fmt::format("{}{}{}{}{}", modes_off_, capability("sgr0"), capability("cnorm"),
+                                          capability("rmkx"), capability("rmcup")));
     enter();
 }
 
@@ -194,14 +194,15 @@ void Terminal::copy(std::string_view text) {
 Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
     // Bytes may have been read ahead, which poll() wouldn't see.
     std::optional<Input> input = keyboard_.read();
-    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {signals_.descriptor(), POLLIN}}};
-    poll(sources.data(), sources.size(), input ? 0 : timeout ? static_cast<int>(timeout->count()) : -1);
+    const bool has_input = signals_.waker().sleep(input ? std::chrono::milliseconds::zero() : timeout,
+                                                  STDIN_FILENO) == Waker::Reason::Input;
 
     // To curses, a closed terminal looks just like a time-out.
-    if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) hung_up_ = true;
-    while (const auto signal = signals_.take()) obey(*signal);
+    pollfd terminal{STDIN_FILENO, POLLIN};
+    if (has_input && poll(&terminal, 1, 0) > 0 && terminal.revents != POLLIN) hung_up_ = true;
+    while (const auto signal = Signals::take()) obey(*signal);
     if (closed()) return {};
-    if (!input && sources[0].revents == POLLIN) input = keyboard_.read();
+    if (!input && has_input) input = keyboard_.read();
     return std::move(input).value_or(Input{});
 }
 

@@ -29,6 +29,9 @@ public:
     /// Offers the text to the clipboard. No terminal says whether it took it.
     static void copy(std::string_view text);
 
+    /// Ends a wait().
+    const Waker& waker() const { return signals_.waker(); }
+
     bool has_waiting_input() const { return keyboard_.has_waiting_input(); }
 
     /// Sleeps until there is input, a wake or a signal, or the time is up. Resizing and suspending happen in

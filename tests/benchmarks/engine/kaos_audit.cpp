@@ -90,7 +90,7 @@ int wins_on_winning_side(const Contestant& player, const Contestant& opponent, i
 void check_minimax(const ExactValues& exact, const Positions& positions) {
     for (const kaos::Position& position : positions) {
         if (exact.of(position) != std::ranges::max(exact.of_moves(position))) {
-            throw Error(concat("the value of ", position.text(), " does not follow from its moves"));
+            throw Error(fmt::format("the value of {} does not follow from its moves", position.text()));
         }
     }
     std::cout << positions.size() << " positions agree with their moves\n";
@@ -98,14 +98,14 @@ void check_minimax(const ExactValues& exact, const Positions& positions) {
 
 void judge(const ExactValues& exact, std::string_view name, const std::vector<Decision>& decisions) {
     int perfect = 0;
-    int slips = 0;
+    int mistakes = 0;
     for (const auto& [position, move] : decisions) {
         const Value value = exact.of_moves(position)[index_of(move.to)];
         perfect += value == exact.of(position);
-        slips += is_win(exact.of(position)) && !is_win(value);
+        mistakes += is_win(exact.of(position)) && !is_win(value);
     }
-    std::cout << name << ": of " << decisions.size() << " moves, " << perfect << " were perfect and " << slips
-              << " let a win slip\n";
+    std::cout << name << ": of " << decisions.size() << " moves, " << perfect << " were perfect and "
+              << mistakes << " let a win slip\n";
 }
 
 /// Those in which the mover is winning, and some move throws the win away.

@@ -19,7 +19,9 @@ void save_wins(const std::filesystem::path& file, const std::vector<KaosWin>& wi
     for (const KaosWin& win : wins) {
         text += win.position.text() + ':';
         for (const Value value : win.moves) {
-            text += concat(' ', is_win(value) ? plies_of(value) : is_loss(value) ? -plies_of(value) : 0);
+            text += fmt::format(" {}", is_win(value)    ? plies_of(value)
+                                       : is_loss(value) ? -plies_of(value)
+                                                        : 0);
         }
         text += '\n';
     }
@@ -36,10 +38,10 @@ std::vector<KaosWin> load_wins(const std::filesystem::path& file) {
             win.moves.push_back(plies > 0 ? win_in(plies) : plies < 0 ? loss_in(-plies) : draw_value);
         }
         if (std::ssize(win.moves) != kaos::square_count)
-            throw Error(concat("line ", wins.size() + 1, " needs nine values"));
+            throw Error(fmt::format("line {} needs nine values", wins.size() + 1));
         wins.push_back(win);
     }
-    if (wins.empty()) throw Error(concat("there are no positions in ", in_quotes(file.string())));
+    if (wins.empty()) throw Error(fmt::format("there are no positions in {}", in_quotes(file.string())));
     return wins;
 }
 

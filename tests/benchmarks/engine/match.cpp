@@ -14,7 +14,7 @@ controller::Series::Entrant entrant(const Contestant& player, std::chrono::nanos
         slowest_move = std::max(slowest_move, processor_time() - started);
         return move;
     };
-    return {.seat = [script](const controller::Wake&) { return controller::scripted_seat(script); }};
+    return {.seat = [script](const Waker&) { return controller::scripted_seat(script); }};
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "millstack/controller/series.hpp"
+#include "millstack/controller/players/series.hpp"
 #include "players.hpp"
 
 namespace millstack::benchmark {

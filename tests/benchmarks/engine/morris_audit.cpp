@@ -5,7 +5,7 @@
 
 #include "engine/morris/sides.hpp"
 #include "match.hpp"
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/engine/review.hpp"
 #include "millstack/support/text.hpp"
 
@@ -65,7 +65,7 @@ void check_against(const Position& start, const std::filesystem::path& file) {
 void count_traps(const Position& start, const Contestant& player, int games) {
     const auto truth = solution_of(start);
     int lost = 0;
-    int slips = 0;
+    int mistakes = 0;
     for (int game = 0; game < games; ++game) {
         Random random(scramble(game));
         History history(start, true);
@@ -83,9 +83,9 @@ void count_traps(const Position& start, const Contestant& player, int games) {
             has_slipped = true;
             std::cerr << "a slip at ply " << history.length() << ", from " << before.text() << '\n';
         }
-        slips += has_slipped ? 1 : 0;
+        mistakes += has_slipped ? 1 : 0;
         lost += history.outcome()->winner ? 1 : 0;
-        std::cout << lost << " of " << game + 1 << " lost, and " << slips << " reached a lost position"
+        std::cout << lost << " of " << game + 1 << " lost, and " << mistakes << " reached a lost position"
                   << std::endl;
     }
 }

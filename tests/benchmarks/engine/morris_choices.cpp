@@ -7,7 +7,7 @@
 #include "engine/morris/small_tables.hpp"
 #include "engine/tools/morris_samples.hpp"
 #include "engine/tools/tool.hpp"
-#include "millstack/controller/solutions.hpp"
+#include "millstack/controller/players/solutions.hpp"
 #include "millstack/rules/notation.hpp"
 
 namespace millstack::benchmark {
@@ -46,8 +46,8 @@ void find_choices(const Position& start, int count, const std::filesystem::path&
                           [&](const Move& move) { return truth->probe(position.after(move)) != -result; });
             if (3 * keeping.size() > moves || !seen.insert(rings::canonical(view.pieces)).second) continue;
             --wanted[wins];
-            text += concat(wins ? 'W' : 'D', " | ", position.text(), " | ", moves_text(start.game(), keeping),
-                           '\n');
+            text += fmt::format("{} | {} | {}\n", wins ? 'W' : 'D', position.text(),
+                                moves_text(start.game(), keeping));
         }
     }
     tools::write_file(file, text);
@@ -64,7 +64,7 @@ std::vector<MorrisChoice> load_choices(const Position& start, const std::filesys
             choice.keeping.push_back(find_move(choice.position, word).value());
         choices.push_back(choice);
     }
-    if (choices.empty()) throw Error(concat("there are no positions in ", file.string()));
+    if (choices.empty()) throw Error(fmt::format("there are no positions in {}", file.string()));
     return choices;
 }
 

@@ -62,9 +62,9 @@ Contestant program(std::string_view path, int nodes) {
     return [path = std::string(path), nodes](const History& history, Random& /*random*/) {
         const Game& game = history.game();
         const std::string command =
-            concat('\'', path, "' analyze ", game.id, " --", game.variant.name, ' ',
-                   history.start().variant(), " --draws on --nodes ", nodes, " --position '",
-                   history.start().text(), "' --moves '", moves_text(game, history.moves()), '\'');
+            fmt::format("'{}' analyze {} --{} {} --draws on --nodes {} --position '{}' --moves '{}'", path,
+                        game.id, game.variant.name, history.start().variant(), nodes, history.start().text(),
+                        moves_text(game, history.moves()));
         const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
         for (std::array<char, 1000> line{};
              output && fgets(line.data(), line.size(), output.get()) != nullptr;) {
@@ -72,7 +72,7 @@ Contestant program(std::string_view path, int nodes) {
             if (words.size() > 2 && words[0] == "Best:")
                 return find_move(history.position(), words[1]).value();
         }
-        throw Error(concat("no move came from ", path));
+        throw Error(fmt::format("no move came from {}", path));
     };
 }
 
@@ -106,7 +106,7 @@ Contestant contestant(std::string_view name) {
         if (parts[0] == "baseline") return baseline(timed);
         if (parts[0] == "depth") return baseline({.depth = amount});
     }
-    throw Error(concat("no player is named ", in_quotes(name)));
+    throw Error(fmt::format("no player is named {}", in_quotes(name)));
 }
 
 }  // namespace millstack::benchmark

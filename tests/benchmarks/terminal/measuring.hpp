@@ -25,16 +25,16 @@ inline void report(std::string_view what, Samples samples) {
 
 /// A number from /proc/PID/status.
 inline double status_field(const Console& console, std::string_view name) {
-    std::ifstream status(concat("/proc/", console.pid(), "/status"));
+    std::ifstream status(fmt::format("/proc/{}/status", console.pid()));
     for (std::string line; std::getline(status, line);) {
         if (line.starts_with(name)) return std::stod(line.substr(name.size() + 1));
     }
-    throw std::runtime_error(concat("no ", name, " in the process's status"));
+    throw std::runtime_error(fmt::format("no {} in the process's status", name));
 }
 
 inline bool is_asleep(const Console& console) {
     std::string stat;
-    std::getline(std::ifstream(concat("/proc/", console.pid(), "/stat")), stat);
+    std::getline(std::ifstream(fmt::format("/proc/{}/stat", console.pid())), stat);
     return contains(stat, ") S ");
 }
 

@@ -28,7 +28,8 @@ void measure_moves(bool slow_disk, bool named_file) {
         if (console.read(std::chrono::seconds(5)) == 0) throw std::runtime_error("a move got no answer");
         times.push_back(ms_since(start));
     }
-    report(concat("a move", named_file ? ", --save" : "", slow_disk ? ", slow disk" : "", ", ms"), times);
+    report(fmt::format("a move{}{}, ms", named_file ? ", --save" : "", slow_disk ? ", slow disk" : ""),
+           times);
 }
 
 void measure_piped(int length) {
@@ -41,7 +42,7 @@ void measure_piped(int length) {
             throw std::runtime_error("the game was not saved");
         times.push_back(ms_since(start));
     }
-    report(concat(length, " piped moves, --save, ms"), times);
+    report(fmt::format("{} piped moves, --save, ms", length), times);
 }
 
 }  // namespace

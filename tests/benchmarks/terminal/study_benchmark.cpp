@@ -18,7 +18,7 @@ double peak_megabytes(const Console& console) {
 double time_until(Console& console, std::string_view keys, std::string_view text) {
     const auto start = Clock::now();
     console.send(keys);
-    if (!console.shows(text)) throw std::runtime_error(concat("it never showed ", text));
+    if (!console.shows(text)) throw std::runtime_error(fmt::format("it never showed {}", text));
     return ms_since(start);
 }
 
@@ -33,13 +33,13 @@ void measure_past_games(int count) {
     Samples memory;
     for (int run = 0; run <= 11; ++run) {
         Console console({{}, {"XDG_STATE_HOME=" + state.folder().string()}});
-        time_until(console, concat("\x1bOF", key::up, key::up, key::up), "► Past games");
+        time_until(console, fmt::format("\x1bOF{}{}{}", key::up, key::up, key::up), "► Past games");
         const auto start = Clock::now();
         const double first_rows = time_until(console, key::enter, "Level 3");
-        time_until(console, "", concat(count, " games ─"));
+        time_until(console, "", fmt::format("{} games ─", count));
         if (run == 0) {
-            report(concat(count, " games, no index: first rows, ms"), {first_rows});
-            report(concat(count, " games, no index: all read, ms"), {ms_since(start)});
+            report(fmt::format("{} games, no index: first rows, ms", count), {first_rows});
+            report(fmt::format("{} games, no index: all read, ms", count), {ms_since(start)});
         } else {
             opening.push_back(ms_since(start));
         }
@@ -47,8 +47,8 @@ void measure_past_games(int count) {
         console.send("q");
         console.exit_status();
     }
-    report(concat(count, " games: whole list, ms"), opening);
-    report(concat(count, " games: peak memory, MB"), memory);
+    report(fmt::format("{} games: whole list, ms", count), opening);
+    report(fmt::format("{} games: peak memory, MB", count), memory);
 }
 
 /// Each key goes to another move. The answer is the first frame after it.
@@ -92,7 +92,8 @@ void measure_study(int moves, bool with_engine) {
     records::save_record(files / "study.pgn", record);
     std::filesystem::create_directory(files / "millstack");
     files.put("millstack/settings.txt", with_engine ? "engine = on\n" : "engine = off\n");
-    const std::string name = concat(record.annotations.size(), " moves", with_engine ? ", engine" : "");
+    const std::string name =
+        fmt::format("{} moves{}", record.annotations.size(), with_engine ? ", engine" : "");
 
     const auto start = Clock::now();
     Console console(

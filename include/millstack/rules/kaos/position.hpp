@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "millstack/rules/board_facts.hpp"
+#include "millstack/rules/board_state.hpp"
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/kaos/board.hpp"
 #include "millstack/rules/outcome.hpp"
 #include "millstack/rules/setup.hpp"
-#include "millstack/rules/tableau.hpp"
 
 namespace millstack::kaos {
 
@@ -38,8 +38,8 @@ public:
     int pieces() const { return pieces_; }
     int hand(Side side) const { return hands_[side]; }
     const Stacks& stacks() const { return stacks_; }
-    Tableau tableau() const;
-    static BoardFacts facts_of(const Tableau& table);
+    BoardState board_state() const;
+    static BoardFacts facts_of(const BoardState& table);
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;

@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "millstack/rules/board_facts.hpp"
+#include "millstack/rules/board_state.hpp"
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/morris/board.hpp"
 #include "millstack/rules/outcome.hpp"
 #include "millstack/rules/setup.hpp"
-#include "millstack/rules/tableau.hpp"
 
 namespace millstack::morris {
 
@@ -44,8 +44,8 @@ public:
     int hand(Side side) const { return hands_[side]; }
     int total(Side side) const { return std::popcount(pieces_[side]) + hands_[side]; }
     bool may_fly(Side side) const;
-    Tableau tableau() const;
-    static BoardFacts facts_of(const Tableau& table);
+    BoardState board_state() const;
+    static BoardFacts facts_of(const BoardState& table);
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;

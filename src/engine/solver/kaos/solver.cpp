@@ -10,7 +10,7 @@ namespace {
 void check_pieces(int pieces) {
     if (pieces >= kaos::fewest_pieces && pieces <= kaos::most_pieces) return;
     throw Error(
-        concat("pieces must be from ", kaos::fewest_pieces, " to ", kaos::most_pieces, ", not ", pieces));
+        fmt::format("pieces must be from {} to {}, not {}", kaos::fewest_pieces, kaos::most_pieces, pieces));
 }
 
 /// Notes the start and the first moves in the sweep that decides them.

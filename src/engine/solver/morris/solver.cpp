@@ -52,8 +52,8 @@ private:
 
 SolveCost cost_of(const MorrisJob& job) {
     if (job.pieces < morris::fewest_pieces || job.pieces > morris::pieces_each) {
-        throw Error(concat("pieces must be from ", morris::fewest_pieces, " to ", morris::pieces_each,
-                           ", not ", job.pieces));
+        throw Error(fmt::format("pieces must be from {} to {}, not {}", morris::fewest_pieces,
+                                morris::pieces_each, job.pieces));
     }
     return {Retrograde::bytes_needed(job.pieces),
             job.keep_in ? store::Writer::bytes_needed({job.rules, job.pieces}) : 0};
@@ -72,7 +72,7 @@ std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
     solution.whole = job.pieces == morris::pieces_each;
 
     for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers) {
-        const auto tell = pace.step(concat("Wins with ", attackers, " pieces, once all are placed"),
+        const auto tell = pace.step(fmt::format("Wins with {} pieces, once all are placed", attackers),
                                     Pace::sliding(attackers));
         if (!solver.solve_sliding(attackers, tell)) return std::nullopt;
     }
@@ -84,7 +84,7 @@ std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
     if (stop.stop_requested() || !keep()) return std::nullopt;
     for (Stage stage{1}; stage.in_hand <= 2 * job.pieces; ++stage.in_hand) {
         const auto tell =
-            pace.step(concat("Positions with ", stage.in_hand, " still to place"), pace.placing(stage));
+            pace.step(fmt::format("Positions with {} still to place", stage.in_hand), pace.placing(stage));
         if (!solver.step_back(tell) || !keep()) return std::nullopt;
     }
     if (solution.whole && solver.wins().has(0, 0)) solution.winner = Side::X;

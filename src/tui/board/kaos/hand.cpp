@@ -77,12 +77,12 @@ void KaosHand::paint_pieces(Canvas& canvas) const {
 
 void KaosHand::paint_count(Canvas& canvas) const {
     const int held = picture_.moment.table.hands[side_];
-    std::string count = concat(held);
+    std::string count = fmt::format("{}", held);
     if (const auto& outlook = picture_.outlook) {
         const int in_the_end = outlook->table.hands[side_];
         const bool breaks_even = picture_.previews() && outlook->effects.returned[side_] > 0;
         if (in_the_end != held || breaks_even)
-            count += concat(canvas.look().ascii() ? " -> " : " → ", in_the_end);
+            count += fmt::format("{}{}", canvas.look().ascii() ? " -> " : " → ", in_the_end);
     }
     canvas.tint({pieces_.right() + 2, row_.y}, count, Role::Bright);
 }

@@ -15,10 +15,10 @@ std::string square_name(Spot square) {
 
 std::string piece_caption(const Topple& topple, const Moment& moment) {
     const Deal& deal = moment.to_deal.front();
-    const std::string piece = concat("Piece ", topple.deals.size() + 1 - moment.to_deal.size(), ": ");
+    const std::string piece = fmt::format("Piece {}: ", topple.deals.size() + 1 - moment.to_deal.size());
     const std::string way = direction_name(deal.direction);
-    return deal.to ? concat(piece, letter(deal.owner), " goes ", way, " to ", square_name(*deal.to), '.')
-                   : concat(piece, way, " and off, back to ", letter(deal.owner), '.');
+    return deal.to ? fmt::format("{}{} goes {} to {}.", piece, letter(deal.owner), way, square_name(*deal.to))
+                   : fmt::format("{}{} and off, back to {}.", piece, way, letter(deal.owner));
 }
 
 class KaosNarrator final : public Narrator {
@@ -32,7 +32,7 @@ public:
         std::vector<std::string> order;
         for (const Direction direction : picture.facts.deal_order[*picture.mover])
             order.push_back(direction_name(direction));
-        return concat("Place a piece. ", letter(*picture.mover), " deals ", join(order, ", "), '.');
+        return fmt::format("Place a piece. {} deals {}.", letter(*picture.mover), join(order, ", "));
     }
 
     Message preview(const Picture& picture) const override {
@@ -42,26 +42,27 @@ public:
         order.reserve(effects.topples.size());
         for (const Spot square : effects.topples) order.push_back(square_name(square));
         const std::string returns = controller::returns_text(effects);
-        return {.text = concat("Topples ", join(order, ","), '.'),
-                .rest = returns.empty() ? "" : concat("Sends ", returns, '.')};
+        return {.text = fmt::format("Topples {}.", join(order, ",")),
+                .rest = returns.empty() ? "" : fmt::format("Sends {}.", returns)};
     }
 
     Caption caption(const Animation& animation, const Moment& moment) const override {
         if (moment.toppling) {
-            return {{concat("Topple ", moment.topple_number, " of ", animation.chain().size(), ": square ",
-                            square_name(*moment.toppling), '.'),
+            return {{fmt::format("Topple {} of {}: square {}.", moment.topple_number,
+                                 animation.chain().size(), square_name(*moment.toppling)),
                      Role::Strong},
                     {piece_caption(animation.chain()[moment.topple_number - 1], moment)}};
         }
         if (!animation.is_cascade() || moment.event) return {};
         const controller::Effects effects = controller::effects_of(animation.events());
-        return {{concat("Settled after ", counted(std::ssize(effects.topples), "topple"), '.'), Role::Strong},
-                {controller::returns_text(effects)}};
+        return {
+            {fmt::format("Settled after {}.", counted(std::ssize(effects.topples), "topple")), Role::Strong},
+            {controller::returns_text(effects)}};
     }
 
     std::string summary(const Events& events) const override {
         const std::size_t topples = events_of<event::Toppled>(events).size();
-        return topples == 0 ? "" : topples == 1 ? "topple" : concat("chain ", topples);
+        return topples == 0 ? "" : topples == 1 ? "topple" : fmt::format("chain {}", topples);
     }
 };
 

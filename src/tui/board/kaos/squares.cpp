@@ -14,7 +14,7 @@ struct Label {
 /// No chain passes nine topples.
 std::string ordinal(int number) {
     constexpr std::array endings{"st", "nd", "rd", "th"};
-    return concat(number, endings[std::min(number, 4) - 1]);
+    return fmt::format("{}{}", number, endings[std::min(number, 4) - 1]);
 }
 
 /// "1st, 6th", or nothing.
@@ -82,8 +82,8 @@ void paint_shelf_text(Canvas& canvas, const KaosLayout& layout, const Picture& p
     const Rect shelf = layout.shelf(square);
     const Label label = label_of(picture, square);
     const bool roomy = shelf.width > 12;
-    const Point number_end =
-        canvas.write({shelf.x + (roomy ? 1 : 0), shelf.y}, concat(index_of(square) + 1), label.fill);
+    const Point number_end = canvas.write({shelf.x + (roomy ? 1 : 0), shelf.y},
+                                          fmt::format("{}", index_of(square) + 1), label.fill);
 
     const Rect room = shelf.without_left(number_end.x + 1 - shelf.x);
     if (sunk) {

@@ -24,19 +24,20 @@ public:
             case Step::Lift: return "Select a piece to move.";
             case Step::Land: return "Choose where it goes.";
             case Step::Take:
-                return concat("A mill! Take one of ", letter(opponent(*picture.mover)), "'s pieces.");
+                return fmt::format("A mill! Take one of {}'s pieces.", letter(opponent(*picture.mover)));
             default: return "Place a piece on an empty point.";
         }
     }
 
     Message preview(const Picture& picture) const override {
         if (picture.outlook->effects.mills == 0) return {};
-        return {concat(capitalised(morris::Position::game().name_of(*picture.cursor)), " closes a mill.")};
+        return {
+            fmt::format("{} closes a mill.", capitalised(morris::Position::game().name_of(*picture.cursor)))};
     }
 
     Caption caption(const Animation& animation, const Moment& moment) const override {
         if (moment.mills.empty()) return {};
-        return {{concat(letter(animation.mover()), " closes a mill!"), Role::Strong}};
+        return {{fmt::format("{} closes a mill!", letter(animation.mover())), Role::Strong}};
     }
 
     /// A capture is in the move's own text.

@@ -15,12 +15,12 @@ ScenePtr make_friend_list(Context& context) {
                 records::Record record = controller::new_game(start);
                 record.players[own_side] = you;
                 record.time_control = context.settings.clock();
-                remote::Appointment appointment;
-                appointment.invitation.code = remote::new_code();
-                appointment.hosting = {std::move(record), opponent(own_side)};
-                context.open(make_lobby(context, std::move(appointment)));
+                net::SessionConfig config;
+                config.invitation.code = net::new_code();
+                config.hosting = {std::move(record), opponent(own_side)};
+                context.open(make_lobby(context, std::move(config)));
             };
-            entries.push_back({concat("Host ", game->title), "",
+            entries.push_back({fmt::format("Host {}", game->title), "",
                                "Shows an address and a code to pass on to your friend.", start, host});
         }
         Entry name = name_entry(context, you, Side::X);
@@ -35,7 +35,7 @@ ScenePtr make_friend_list(Context& context) {
                         {},
                         {"When you host"},
                         {.label = "You play",
-                         .value = concat(letter(own_side)),
+                         .value = fmt::format("{}", letter(own_side)),
                          .detail = "X starts.",
                          .adjust = [&own_side](int) { own_side = opponent(own_side); }},
                         clock_entry(context)});

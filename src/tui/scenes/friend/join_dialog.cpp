@@ -6,7 +6,7 @@ namespace {
 
 class JoinDialog final : public TextDialog {
 public:
-    JoinDialog(Context& context, const std::optional<remote::Address>& known)
+    JoinDialog(Context& context, const std::optional<net::Address>& known)
         : TextDialog(context, {"Join a friend", "Address and code", "join"}, ""),
           continues_(known.has_value()) {
         if (known) set_text(known->text() + ' ');
@@ -26,7 +26,7 @@ private:
 
     /// The dialog stays beneath the lobby, so that a slip in the code is quick to mend.
     void accept(std::string_view text) override {
-        const auto invitation = remote::Invitation::parse(text);
+        const auto invitation = net::Invitation::parse(text);
         context_.open(
             make_lobby(context_, {.invitation = invitation, .name = context_.settings.name(Side::X)}));
     }
@@ -36,7 +36,7 @@ private:
 
 }  // namespace
 
-ScenePtr make_join_dialog(Context& context, const std::optional<remote::Address>& known) {
+ScenePtr make_join_dialog(Context& context, const std::optional<net::Address>& known) {
     return std::make_unique<JoinDialog>(context, known);
 }
 

@@ -8,32 +8,32 @@ namespace {
 
 class LobbyScene final : public Scene {
 public:
-    LobbyScene(Context& context, remote::Appointment appointment, controller::Saver saver,
-               controller::Guests bots)
+    LobbyScene(Context& context, net::SessionConfig config, controller::Saver saver,
+               controller::SeatFactories bots)
         : context_(context),
-          meeting_(std::move(appointment), context.settings.network(), context.archive, context.wake),
+          handshake_(std::move(config), context.settings.network(), context.archive, context.waker),
           saver_(std::move(saver)),
           bots_(std::move(bots)) {}
 
     KeyTable keys() override {
         KeyTable table;
         const auto copy = [this] {
-            context_.to_copy = meeting_.invitation().command();
+            context_.to_copy = handshake_.invitation().command();
             context_.notices.post("The command is copied, if this terminal allows it.");
         };
-        table.add('c', copy).when(meeting_.hosts()).bar("copy");
+        table.add('c', copy).when(handshake_.hosts()).bar("copy");
         context_.add_back_key(table);
         context_.add_quit_key(table);
         return table;
     }
 
     void tick() override try {
-        auto table = refusal_.empty() ? meeting_.poll() : std::nullopt;
-        if (!table) return;
-        saver_.keep_in(std::move(table->autosave));
+        auto session = refusal_.empty() ? handshake_.poll() : std::nullopt;
+        if (!session) return;
+        saver_.keep_in(std::move(session->autosave));
         context_.close(Navigation::Closing::AllButTitle);
-        context_.open(make_game(context_, controller::Match(std::move(table->record)), std::move(saver_),
-                                table->guests_with(bots_)));
+        context_.open(make_game(context_, controller::Match(std::move(session->record)), std::move(saver_),
+                                session->factories_with(bots_)));
     } catch (const Error& error) {
         refusal_ = as_sentence(error.what());
     }
@@ -42,24 +42,24 @@ public:
         paint_header(canvas, "Play a friend", "");
         const Rect body = body_of(canvas.size());
         constexpr int hosts_rows = 13;  // With one address.
-        const auto all_others = meeting_.other_addresses();
+        const auto all_others = handshake_.other_addresses();
         const auto others =
             all_others.first(std::clamp<std::ptrdiff_t>(body.height - hosts_rows, 0, std::ssize(all_others)));
         Rect page = body.centred(
             {std::min(body.width - 2, 68),
-             std::min(body.height, meeting_.hosts() ? hosts_rows + static_cast<int>(others.size()) : 6)});
+             std::min(body.height, handshake_.hosts() ? hosts_rows + static_cast<int>(others.size()) : 6)});
         const auto write = [&](std::string_view text, Role role, int gap = 1) {
             page = page.without_top(canvas.write_wrapped(page, text, role) + gap);
         };
-        const remote::Invitation invitation = meeting_.invitation();
+        const net::Invitation invitation = handshake_.invitation();
         if (!refusal_.empty()) return write(refusal_, Role::Bad);
-        if (!meeting_.hosts()) {
-            write(concat("Joining ", invitation.address.text(), ".."), Role::Strong);
-            if (meeting_.trouble().empty()) return;
-            write(as_sentence(meeting_.trouble()), Role::Remark);
+        if (!handshake_.hosts()) {
+            write(fmt::format("Joining {}..", invitation.address.text()), Role::Strong);
+            if (handshake_.trouble().empty()) return;
+            write(as_sentence(handshake_.trouble()), Role::Remark);
             return write("Millstack keeps trying until your friend hosts.", Role::Faint);
         }
-        if (meeting_.has_new_code()) {
+        if (handshake_.has_new_code()) {
             write(
                 "Your friend has Millstack 1.1, and must upgrade. It sent the code unencrypted, so pass on "
                 "this new one:",
@@ -73,7 +73,7 @@ public:
             canvas.write(canvas.write_left(card.row(row++), label, Role::Faint), value, role);
         };
         write_field("Address  ", invitation.address.text(), Role::Strong);
-        for (const remote::Address& other : others) write_field("     or  ", other.text(), Role::Text);
+        for (const net::Address& other : others) write_field("     or  ", other.text(), Role::Text);
         write_field("Code     ", invitation.code, Role::Strong);
         page = page.without_top(row + 3);
         write("They choose Play a friend and Join, or run:", Role::Text, 0);
@@ -83,17 +83,17 @@ public:
 
 private:
     Context& context_;
-    remote::Meeting meeting_;
+    net::Handshake handshake_;
     controller::Saver saver_;
-    controller::Guests bots_;
+    controller::SeatFactories bots_;
     std::string refusal_;
 };
 
 }  // namespace
 
-ScenePtr make_lobby(Context& context, remote::Appointment appointment, controller::Saver saver,
-                    controller::Guests bots) {
-    return std::make_unique<LobbyScene>(context, std::move(appointment), std::move(saver), std::move(bots));
+ScenePtr make_lobby(Context& context, net::SessionConfig config, controller::Saver saver,
+                    controller::SeatFactories bots) {
+    return std::make_unique<LobbyScene>(context, std::move(config), std::move(saver), std::move(bots));
 }
 
 }  // namespace millstack::tui

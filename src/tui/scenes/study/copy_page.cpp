@@ -37,8 +37,8 @@ public:
             body_of(canvas.size()).inset(1, 0).top_rows(advice_rows),
             fits_clipboard()
                 ? "Copied, if your terminal allows that. If not, select it here with Shift held down."
-                : concat("Not copied: it is longer than the limit of ", longest_copy,
-                         " bytes. Save it instead."),
+                : fmt::format("Not copied: it is longer than the limit of {} bytes. Save it instead.",
+                              longest_copy),
             fits_clipboard() ? Role::Faint : Role::Bad);
         // No frame or margin, which would be selected along with it.
         for (int row = 0; row < area().height && top_ + row < std::ssize(lines_); ++row)

@@ -1,5 +1,5 @@
 // Setting a position up.
-#include "millstack/controller/editor.hpp"
+#include "millstack/controller/study/editor.hpp"
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/cursor.hpp"
@@ -42,7 +42,7 @@ public:
         return table;
     }
 
-    std::optional<Loss> secure() override {
+    std::optional<Loss> flush() override {
         if (editor_.setup() == last_used_) return std::nullopt;
         return Loss{"The position that you have set up would be lost.",
                     {"Study it", [this] { study(); }, 's'}};
@@ -102,12 +102,12 @@ private:
     void fill_menu() {
         const PieceSetup& setup = editor_.setup();
         const auto hand = [&](Side side) {
-            return Entry{.label = concat(letter(side), "'s hand"),
-                         .value = concat(setup.table.hands[side]),
+            return Entry{.label = fmt::format("{}'s hand", letter(side)),
+                         .value = fmt::format("{}", setup.table.hands[side]),
                          .adjust = [this, side](int steps) { editor_.change_hand(side, steps); }};
         };
         menu_.show({{.label = "To move",
-                     .value = concat(letter(setup.to_move)),
+                     .value = fmt::format("{}", letter(setup.to_move)),
                      .adjust = [this](int) { editor_.change_side_to_move(); }},
                     hand(Side::X),
                     hand(Side::O),
@@ -115,7 +115,7 @@ private:
                      .value = editor_.variant(),
                      .adjust = [this](int steps) { editor_.change_variant(steps); }},
                     {.label = "Click",
-                     .value = brush_ ? concat("puts ", letter(*brush_)) : "removes",
+                     .value = brush_ ? fmt::format("puts {}", letter(*brush_)) : "removes",
                      .adjust = [this](int steps) { change_brush(steps); }},
                     {},
                     {.label = "Study it", .value = "s", .open = [this] { study(); }},
@@ -127,10 +127,10 @@ private:
     /// Empty if it is refused, which the status then insists on.
     std::optional<Position> accepted() {
         const auto made = editor_.position();
-        insisted_ = std::holds_alternative<controller::Refusal>(made);
+        insisted_ = !made;
         if (insisted_) return std::nullopt;
         last_used_ = editor_.setup();
-        return std::get<Position>(made);
+        return *made;
     }
 
     /// The editor stays beneath each of these, so that the position can be changed and tried again.
@@ -163,17 +163,19 @@ private:
 
     View view() const override {
         const PieceSetup& setup = editor_.setup();
-        View shown{.title = concat("Set up, ", game_.title), .picture = picture_of(Position::start(game_))};
+        View shown{.title = fmt::format("Set up, {}", game_.title),
+                   .picture = picture_of(Position::start(game_))};
         shown.picture.moment = {setup.table};
         shown.picture.mover = setup.to_move;
         if (!in_menu_) shown.picture.cursor = cursor_.spot();
 
         const auto made = editor_.position();
-        if (const auto* refusal = std::get_if<controller::Refusal>(&made)) {
-            shown.status = {concat(insisted_ ? "Refused: " : "Not possible: ", refusal->reason, '.'),
-                            insisted_ ? Role::Bad : Role::Remark};
+        if (!made) {
+            shown.status = {
+                fmt::format("{}{}.", insisted_ ? "Refused: " : "Not possible: ", made.error().what()),
+                insisted_ ? Role::Bad : Role::Remark};
         } else {
-            shown.status = {std::get<Position>(made).text(), Role::Strong};
+            shown.status = {made->text(), Role::Strong};
         }
         return shown;
     }

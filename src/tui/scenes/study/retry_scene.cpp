@@ -1,6 +1,6 @@
 // "Try again": the errors of a reviewed game, as puzzles.
-#include "millstack/controller/study.hpp"
-#include "millstack/controller/verdicts.hpp"
+#include "millstack/controller/study/study.hpp"
+#include "millstack/controller/study/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/exercise_scene.hpp"
@@ -9,18 +9,18 @@
 namespace millstack::tui {
 namespace {
 
-using controller::Slip;
+using controller::Mistake;
 
-controller::Referee board_before(const records::Record& game, const Slip& slip) {
-    return controller::free_board({game.history.prefix(slip.index), game.players});
+controller::Referee board_before(const records::Record& game, const Mistake& mistake) {
+    return controller::free_board({game.history.prefix(mistake.index), game.players});
 }
 
 class RetryScene final : public ExerciseScene {
 public:
-    RetryScene(Context& context, const records::Record& game, std::vector<Slip> slips, int first)
-        : ExerciseScene(context, board_before(game, slips[first])),
+    RetryScene(Context& context, const records::Record& game, std::vector<Mistake> mistakes, int first)
+        : ExerciseScene(context, board_before(game, mistakes[first])),
           record_(game),
-          slips_(std::move(slips)),
+          mistakes_(std::move(mistakes)),
           number_(first) {}
 
     void tick() override {
@@ -32,26 +32,26 @@ public:
     }
 
 private:
-    const Slip& slip() const { return slips_[number_]; }
-    const Position& before() const { return record_.history.positions()[slip().index]; }
+    const Mistake& mistake() const { return mistakes_[number_]; }
+    const Position& before() const { return record_.history.positions()[mistake().index]; }
     bool failed() const override { return attempt_ && attempt_->is_error(); }
     bool solved() const override { return attempt_ && !attempt_->is_error(); }
-    bool is_last() const { return number_ + 1 == std::ssize(slips_); }
-    bool accepts_moves() const override { return match().history().length() == slip().index; }
+    bool is_last() const { return number_ + 1 == std::ssize(mistakes_); }
+    bool accepts_moves() const override { return match().history().length() == mistake().index; }
 
     void person_moved() override {
         if (attempt_) return;  // That was the refutation.
         judging_.emplace(
-            controller::judge_retry(record_, slip(), match().history().moves().back(), context_.wake));
+            controller::judge_retry(record_, mistake(), match().history().moves().back(), context_.waker));
     }
 
-    Move right_move() override { return slip().judged.best; }
+    Move right_move() override { return mistake().judged.best; }
     std::string next_label() const override { return is_last() ? "Finish" : "Next mistake"; }
 
     void restart() override {
         judging_.reset();
         attempt_.reset();
-        referee_ = board_before(record_, slip());
+        referee_ = board_before(record_, mistake());
         clear_display();
     }
 
@@ -64,26 +64,26 @@ private:
     View view() const override {
         View shown = MatchScene::view();
         shown.picture.players = picture_of(before(), controller::Wording(record_.players)).players;
-        shown.title = concat("Try again, ", game_.title);
-        shown.corner = concat("mistake ", number_ + 1, " of ", slips_.size());
+        shown.title = fmt::format("Try again, {}", game_.title);
+        shown.corner = fmt::format("mistake {} of {}", number_ + 1, mistakes_.size());
         const std::string tried = attempt_ ? move_text(game_, attempt_->played) : "";
         if (judging_) {
             shown.status = {"Judging that move.."};
         } else if (solved()) {
-            shown.status = {
-                concat("Yes, ", tried, " is ",
-                       attempt_->verdict == engine::Verdict::Best ? "the best" : "a good", " move."),
-                Role::Good, controller::swing_text(*attempt_)};
+            shown.status = {fmt::format("Yes, {} is {} move.", tried,
+                                        attempt_->verdict == engine::Verdict::Best ? "the best" : "a good"),
+                            Role::Good, controller::swing_text(*attempt_)};
         } else if (failed()) {
-            shown.status = {concat("No, ", tried,
-                                   attempt_->played == slip().judged.played ? " was the game's move."
-                                                                            : " falls short too."),
+            shown.status = {fmt::format("No, {}{}", tried,
+                                        attempt_->played == mistake().judged.played ? " was the game's move."
+                                                                                    : " falls short too."),
                             Role::Bad};
-            shown.note = {std::string(trim(concat(controller::swing_text(*attempt_), ' ',
-                                                  controller::explanation_of(before(), *attempt_).allowed)))};
+            shown.note = {
+                std::string(trim(fmt::format("{} {}", controller::swing_text(*attempt_),
+                                             controller::explanation_of(before(), *attempt_).allowed)))};
         } else if (!match().turn().begun()) {
-            shown.status = {concat("Find a better move for ", letter(slip().judged.mover), " than ",
-                                   move_text(game_, slip().judged.played), '.'),
+            shown.status = {fmt::format("Find a better move for {} than {}.", letter(mistake().judged.mover),
+                                        move_text(game_, mistake().judged.played)),
                             Role::Strong};
         }
         return shown;
@@ -91,28 +91,28 @@ private:
 
     void paint_panel(Canvas& canvas, Rect area) const override {
         if (popup_.is_open()) return;
-        const engine::Judgement& judged = slip().judged;
+        const engine::Judgement& judged = mistake().judged;
         paint_heading(canvas, area.row(0), "In the game");
         const int rows =
             canvas.write_wrapped(area.without_top(1),
-                                 concat(move_number(record_.history, slip().index), ". ",
-                                        letter(judged.mover), ' ', move_text(game_, judged.played),
-                                        mark_of(judged.verdict), ' ', controller::swing_text(judged)),
+                                 fmt::format("{}. {} {}{} {}", move_number(record_.history, mistake().index),
+                                             letter(judged.mover), move_text(game_, judged.played),
+                                             mark_of(judged.verdict), controller::swing_text(judged)),
                                  Role::Text);
         if (area.height > rows + 3) paint_moves(canvas, area.without_top(rows + 2));
     }
 
     records::Record record_;
-    std::vector<Slip> slips_;
+    std::vector<Mistake> mistakes_;
     int number_;
-    std::optional<controller::Task<engine::Judgement>> judging_;
+    std::optional<Task<engine::Judgement>> judging_;
     std::optional<engine::Judgement> attempt_;
 };
 
 }  // namespace
 
-ScenePtr make_retry(Context& context, const records::Record& game, std::vector<Slip> slips, int first) {
-    return std::make_unique<RetryScene>(context, game, std::move(slips), first);
+ScenePtr make_retry(Context& context, const records::Record& game, std::vector<Mistake> mistakes, int first) {
+    return std::make_unique<RetryScene>(context, game, std::move(mistakes), first);
 }
 
 }  // namespace millstack::tui

@@ -30,8 +30,8 @@ void StudyScene::add_keys(KeyTable& keys) {
         .help("back to the main line");
     add_review_keys(keys);
     keys.add('z', [this] { toggle_verdicts(); })
-        .bar(shows_verdicts_ ? "hide" : concat("all ", game_.spot_noun, 's'))
-        .help(concat("a verdict on every ", game_.spot_noun));
+        .bar(shows_verdicts_ ? "hide" : fmt::format("all {}s", game_.spot_noun))
+        .help(fmt::format("a verdict on every {}", game_.spot_noun));
     keys.add('i', [this] { toggle(setting::engine()); }).bar("engine").help("engine on or off");
     keys.add('t', [this] { play_from_here(); }).bar("play on").help("play from here");
     keys.add(KeySet(Key::Delete) | Key::Backspace, [this] { ask_to_delete(); })
@@ -161,11 +161,10 @@ void StudyScene::ask_to_delete() {
         study_.erase();
         jump(study_.node());
     };
-    popup_.open(
-        {"Delete",
-         concat(last_move_text(), after > 0 ? concat(" and the ", counted(after, "move"), " after it") : "",
-                " will go."),
-         {{"Keep", {}, 'n'}, {"Delete", erase, 'y'}}});
+    popup_.open({"Delete",
+                 fmt::format("{}{} will go.", last_move_text(),
+                             after > 0 ? fmt::format(" and the {} after it", counted(after, "move")) : ""),
+                 {{"Keep", {}, 'n'}, {"Delete", erase, 'y'}}});
 }
 
 void StudyScene::edit_comment() {
@@ -184,20 +183,20 @@ void StudyScene::play_from_here() {
 }
 
 void StudyScene::try_again() {
-    std::vector<controller::Slip> slips = controller::slips_in(study_.game(), judgements_);
-    const auto here = std::ranges::find(slips, tree().ply(study_.node()) - 1, &controller::Slip::index);
-    const int first = here == slips.end() ? 0 : static_cast<int>(here - slips.begin());
+    std::vector<controller::Mistake> mistakes = controller::slips_in(study_.game(), judgements_);
+    const auto here = std::ranges::find(mistakes, tree().ply(study_.node()) - 1, &controller::Mistake::index);
+    const int first = here == mistakes.end() ? 0 : static_cast<int>(here - mistakes.begin());
     const bool waiting = review_ && review_->running() && error_here() == nullptr;
-    if (slips.empty() || waiting) return say_none_found("The review found no mistake of yours.");
+    if (mistakes.empty() || waiting) return say_none_found("The review found no mistake of yours.");
     playback_.finish();
-    context_.open(make_retry(context_, study_.game(), std::move(slips), first));
+    context_.open(make_retry(context_, study_.game(), std::move(mistakes), first));
 }
 
 void StudyScene::save() {
     const auto save_as = [this](const std::filesystem::path& file) {
-        auto failure = saver_.save_as(file, study_.record());
-        if (!failure) study_.mark_saved();
-        return failure;
+        auto saved = saver_.save_as(file, study_.record());
+        if (saved) study_.mark_saved();
+        return saved;
     };
     open_over(make_save_dialog(
         context_, {"study", suggested_file_, saver_, [this] { return study_.record(); }, save_as}));

@@ -20,7 +20,7 @@ void StudyScene::toggle_review() {
     judgements_ = {};
     if (review_) return review_.reset();
     cursor_is_out_ = false;
-    review_.emplace(main_line(), context_.wake);
+    review_.emplace(main_line(), context_.waker);
     reviewed_moves_.assign(main_line().moves().begin(), main_line().moves().end());
 }
 
@@ -33,7 +33,7 @@ void StudyScene::keep_review_current() {
         std::vector<engine::Judgement> known(judgements_.begin(),
                                              judgements_.begin() + std::min(same, std::ssize(judgements_)));
         judgements_ = {};
-        review_.emplace(main_line(), std::move(known), context_.wake);
+        review_.emplace(main_line(), std::move(known), context_.waker);
         reviewed_moves_.assign(main_line().moves().begin(), main_line().moves().end());
     }
     judgements_ = review_->judgements();

@@ -20,7 +20,7 @@ StudyScene::StudyScene(Context& context, const records::Record& record, const St
       study_(record),
       saver_(options.source),
       backup_(context.archive.back_up_study(game_)),
-      suggested_file_(options.file.value_or(concat(game_.id, "-study.pgn"))) {
+      suggested_file_(options.file.value_or(fmt::format("{}-study.pgn", game_.id))) {
     jump(options.at_end ? tree().last() : Node::Root);
     cursor_is_out_ = !tree().next(study_.node()) && !record.outcome();
     if (options.review) toggle_review();
@@ -33,13 +33,14 @@ StudyScene::~StudyScene() {
     }
     try {
         const std::filesystem::path& file = backup_.keep(study_.record());
-        context_.notices.post(concat("The study was not saved, so it is kept as ", printable(file.string())));
+        context_.notices.post(
+            fmt::format("The study was not saved, so it is kept as {}", printable(file.string())));
     } catch (const Error&) {
         context_.unsaved_games.push_back(study_.record());
     }
 }
 
-std::optional<Loss> StudyScene::secure() {
+std::optional<Loss> StudyScene::flush() {
     if (!study_.is_changed()) return std::nullopt;
     return Loss{"The moves and comments that you changed in this study would be lost.",
                 {"Save", [this] { save(); }, 's'},
@@ -88,7 +89,7 @@ void StudyScene::consult_engine() {
         findings_ = {};
         return;
     }
-    if (!analyst_) analyst_.emplace(context_.wake);
+    if (!analyst_) analyst_.emplace(context_.waker);
     if (std::exchange(analysed_, study_.node()) != study_.node()) analyst_->look_at(match().history());
     findings_ = analyst_->findings();
     std::erase_if(findings_.analysis.moves, [this](const engine::ScoredMove& scored) {

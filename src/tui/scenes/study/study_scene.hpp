@@ -1,8 +1,8 @@
 #pragma once
 
-#include "millstack/controller/analyst.hpp"
-#include "millstack/controller/study.hpp"
-#include "millstack/controller/thinking.hpp"
+#include "millstack/controller/players/thinking.hpp"
+#include "millstack/controller/study/analyst.hpp"
+#include "millstack/controller/study/study.hpp"
 #include "tui/board/tree_list.hpp"
 #include "tui/scenes/match_scene.hpp"
 
@@ -18,7 +18,7 @@ public:
     void tick() override;
     std::optional<Time> next_tick() const override;
     void tick_unseen() override;
-    std::optional<Loss> secure() override;
+    std::optional<Loss> flush() override;
 
 private:
     using Node = controller::Study::Node;

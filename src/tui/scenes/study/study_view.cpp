@@ -1,5 +1,5 @@
 // What StudyScene shows.
-#include "millstack/controller/verdicts.hpp"
+#include "millstack/controller/study/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -23,7 +23,7 @@ Rect paint_comment(Canvas& canvas, Rect area, std::string_view comment, int most
     if (comment.empty() || most_rows < 1) return area;
     std::vector<std::string> lines = wrap(printable(comment, longest_shown_comment), area.width);
     if (std::ssize(lines) > most_rows) {
-        lines[most_rows - 1] += concat(' ', lines[most_rows]);  // Too long now, so it ends in dots.
+        lines[most_rows - 1] += fmt::format(" {}", lines[most_rows]);  // Too long now, so it ends in dots.
         lines.resize(most_rows);
     }
     int row = area.height - static_cast<int>(lines.size());
@@ -37,52 +37,54 @@ Rect paint_comment(Canvas& canvas, Rect area, std::string_view comment, int most
 
 std::string StudyScene::last_move_text() const {
     const History& history = match().history();
-    return concat(move_number(history, history.length() - 1), ". ",
-                  move_label(history, history.length() - 1));
+    return fmt::format("{}. {}", move_number(history, history.length() - 1),
+                       move_label(history, history.length() - 1));
 }
 
 std::string StudyScene::place_text() const {
     if (review_ && std::ssize(judgements_) < main_line().length()) {
-        return concat("judging ", move_number(main_line(), static_cast<int>(judgements_.size())), " of ",
-                      last_move_number(main_line()));
+        return fmt::format("judging {} of {}", move_number(main_line(), static_cast<int>(judgements_.size())),
+                           last_move_number(main_line()));
     }
     if (study_.in_variation()) return "variation";
-    if (main_line().length() == 0) return concat(main_line().start().variant(), ' ', game_.variant.name);
-    return concat("move ", last_move_number(match().history()), " of ", last_move_number(main_line()));
+    if (main_line().length() == 0)
+        return fmt::format("{} {}", main_line().start().variant(), game_.variant.name);
+    return fmt::format("move {} of {}", last_move_number(match().history()), last_move_number(main_line()));
 }
 
 Message StudyScene::browsing_status() const {
-    const std::string turn = concat(letter(match().to_move()), " to move.");
+    const std::string turn = fmt::format("{} to move.", letter(match().to_move()));
     const std::vector<Node> ways = tree().children(study_.node());
     std::vector<std::string> others;
     for (std::size_t way = 1; way < ways.size(); ++way)
         others.push_back(move_text(game_, tree().move(ways[way])));
 
     std::string outlook = study_.in_variation() ? "The line ends here." : "The record ends here.";
-    if (!ways.empty()) outlook = concat("Next is ", move_text(game_, tree().move(ways.front())), '.');
-    if (!others.empty()) outlook += concat(" Variations: ", join(others, ", "), '.');
+    if (!ways.empty()) outlook = fmt::format("Next is {}.", move_text(game_, tree().move(ways.front())));
+    if (!others.empty()) outlook += fmt::format(" Variations: {}.", join(others, ", "));
     if (study_.node() == Node::Root) return {turn, Role::Strong, outlook};
-    return {concat(last_move_text(), tree().notes(study_.node()).mark, ". ", turn), Role::Strong, outlook};
+    return {fmt::format("{}{}. {}", last_move_text(), tree().notes(study_.node()).mark, turn), Role::Strong,
+            outlook};
 }
 
 void StudyScene::show_judgement(View& shown, const engine::Judgement& judged) const {
     const std::string mark(mark_of(judged.verdict));
-    const std::string move = concat(last_move_text(), mark);
+    const std::string move = fmt::format("{}{}", last_move_text(), mark);
     if (!judged.is_error()) {
         // The bar says who stands better, and from a deeper search.
         const bool bar_says_it =
             has_panel() && context_.settings.engine() && !controller::was_far_behind(judged);
-        shown.status = {concat(move, ": ", name_of(judged.verdict), " move."), Role::Strong,
+        shown.status = {fmt::format("{}: {} move.", move, name_of(judged.verdict)), Role::Strong,
                         bar_says_it ? "" : controller::swing_text(judged)};
         return;
     }
     const Position& before = main_line().positions()[tree().ply(study_.node()) - 1];
-    shown.status = {concat(move, ' ', capitalised(name_of(judged.verdict)), ". Better was ",
-                           move_text(game_, judged.best), '.'),
+    shown.status = {fmt::format("{} {}. Better was {}.", move, capitalised(name_of(judged.verdict)),
+                                move_text(game_, judged.best)),
                     Role::Bad};
     const std::string swing = controller::swing_text(judged);
     const controller::Explanation why = controller::explanation_of(before, judged);
-    shown.note = {std::string(trim(concat(swing, ' ', why.allowed))), Role::Text, why.better};
+    shown.note = {std::string(trim(fmt::format("{} {}", swing, why.allowed))), Role::Text, why.better};
     if (!has_panel()) {
         // There is one row for it.
         const bool fits = !why.allowed.empty() && width_of(why.allowed) < context_.window.width - 2;
@@ -95,7 +97,7 @@ BoardScene::View StudyScene::view() const {
     View shown = MatchScene::view();
     Picture& picture = shown.picture;
     const controller::Wording players(study_.game().players);
-    shown.title = concat(review_ ? "Review, " : "Study, ", game_.title);
+    shown.title = fmt::format("{}{}", review_ ? "Review, " : "Study, ", game_.title);
     shown.corner = place_text();
     picture.players = picture_of(match().position(), players).players;
     const auto& moves = findings_.analysis.moves;
@@ -131,9 +133,11 @@ BoardScene::View StudyScene::view() const {
     if (shown.note.text.empty())
         shown.note = {printable(tree().notes(study_.node()).text(), context_.window.width - 10)};
     if (!moves.empty() && shown.note.text.empty()) {
-        shown.note = {concat(capitalised(controller::standing_text(moves.front().score, match().to_move())),
-                             ". Best: ", move_text(game_, moves.front().move), '.'),
-                      Role::Faint};
+        shown.note = {
+            fmt::format("{}. Best: {}.",
+                        capitalised(controller::standing_text(moves.front().score, match().to_move())),
+                        move_text(game_, moves.front().move)),
+            Role::Faint};
     }
     return shown;
 }
@@ -151,17 +155,19 @@ Rect StudyScene::paint_engine(Canvas& canvas, Rect area, int rows) const {
             const bool certain = !findings_.searching && moves.front().score.exact_length;
             canvas.write_right(area.row(0),
                                moves.front().score.looked_up ? " exact"
-                               : certain                     ? " certain"
-                                         : concat(findings_.searching ? " at depth " : " done, depth ",
-                                                  findings_.analysis.depth),
+                               : certain
+                                   ? " certain"
+                                   : fmt::format("{}{}", findings_.searching ? " at depth " : " done, depth ",
+                                                 findings_.analysis.depth),
                                Role::Faint);
         }
         area = area.without_top(1);
     }
     if (const auto outcome = match().outcome()) {
         const double x_share = !outcome->winner ? 0.5 : outcome->winner == Side::X ? 1 : 0;
-        paint_evaluation_bar(canvas, area.row(0), x_share,
-                             outcome->winner ? concat(letter(*outcome->winner), " has won") : "It is a draw");
+        paint_evaluation_bar(
+            canvas, area.row(0), x_share,
+            outcome->winner ? fmt::format("{} has won", letter(*outcome->winner)) : "It is a draw");
     } else {
         paint_evaluation_bar(
             canvas, area.row(0), x_chance_,

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "millstack/controller/referee/clock.hpp"
+#include "millstack/rules/event.hpp"
+
+namespace millstack::controller {
+
+/// How long one event takes to show at normal speed.
+std::chrono::milliseconds show_time(const Event& happened);
+
+/// How long a whole move takes to show at normal speed.
+std::chrono::milliseconds show_time(const Events& events);
+
+/// How far a view has come with showing the game.
+struct Pacing {
+    static constexpr std::chrono::milliseconds longest_pause{2000};
+
+    bool animating = false;
+
+    /// How long a seat's move waits after the last one has been shown, so that it is seen as a new move.
+    std::chrono::milliseconds pause{};
+};
+
+/// Works out from a view's pacing when a turn's clock starts, and when a seat's move may be played.
+class Pacer {
+public:
+    /// A turn begins, after a move that takes so long to show at normal speed.
+    void begin_turn(Time now, Clock::Duration show);
+
+    /// `has_unshown` says that the view has yet to be told of something.
+    void follow(Time now, const Pacing& pacing, bool has_unshown);
+
+    /// When the last move had been shown once, or would have been at normal speed if that is sooner.
+    Time clock_start() const { return clock_start_; }
+
+    /// When the view came to rest. Empty while it shows a move.
+    std::optional<Time> idle_since() const { return idle_since_; }
+
+    /// When the view is ready for a seat's move. Empty while it shows the last one.
+    std::optional<Time> reply_due() const;
+
+    /// When the view would be ready at normal speed.
+    Time reply_due_at_normal_speed() const { return shown_at_normal_speed_ + pause_; }
+
+private:
+    Time shown_at_normal_speed_;
+    Time clock_start_;
+    std::optional<Time> idle_since_;
+    std::chrono::milliseconds pause_{};
+};
+
+}  // namespace millstack::controller

@@ -1,0 +1,224 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "millstack/controller/players/seat.hpp"
+#include "millstack/controller/referee/clock.hpp"
+#include "millstack/controller/referee/pacer.hpp"
+#include "millstack/controller/referee/report.hpp"
+#include "millstack/controller/referee/saver.hpp"
+
+namespace millstack::controller {
+
+/// Refuses while the game is unfinished, and is on the clock or not casual.
+Expected<> check_study(const records::Record& game, bool casual);
+
+/// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
+/// saving. A view submits what its people do, and polls for what to show. The referee never waits or reads
+/// the time.
+class Referee {
+public:
+    /// How long a link must be down before the player who stayed may claim the game.
+    static constexpr std::chrono::seconds time_before_claim{60};
+
+    /// A casual game whose record gives the time left is being continued, and begins paused.
+    Referee(Match match, Seats seats, Saver saver = {});
+
+    // For a view.
+
+    /// Does what the people at the view ask, or changes nothing and says why not. Poll afterwards.
+    Expected<> submit(const Action& action, Time now);
+
+    /// Plays moves for both sides in turn, all or none, when a person is to move. Only the last is reported
+    /// as a move, and it alone may lack its capture. On the clock, a line is one move at most.
+    Expected<> submit_line(std::span<const Move> moves, Time now);
+
+    /// Lets the game go on until `now`, and returns what has happened. It stops after one move, so that the
+    /// view can show it: poll again until nothing is returned. If a seat fails without a forfeit, this pauses
+    /// and throws its Error.
+    Reports poll(Time now, const Pacing& pacing = {});
+
+    /// When to poll again, unless a seat wakes the view first. Empty if time alone changes nothing.
+    std::optional<Time> next_poll() const;
+
+    /// Notes that the person has had help which the referee can't see, such as a hint.
+    void note_assistance(records::Assistance assistance);
+
+    /// While a view has more moves of a casual game at hand, saves are put off, for a second at most. False
+    /// saves what is due.
+    void postpone_saves(bool postponed);
+
+    /// Pauses, saves the time left and waits for the disk. A view calls it when it leaves the game. Returns
+    /// what went wrong.
+    Expected<> adjourn(Time now);
+
+    /// Tries a failed save again. Returns what went wrong, if to leave the game now would lose moves.
+    Expected<> flush() { return saver_.flush(match_.record()); }
+
+    /// Saves once, with the clocks as they stand. Returns what went wrong.
+    Expected<> save_as(const std::filesystem::path& file, Time now);
+
+    /// Hands the saver back, once the referee is no longer needed.
+    Saver take_saver() && { return std::move(saver_); }
+
+    // For a seat, from within Seat::attend.
+
+    /// Does what this side asks, or changes nothing and says why not.
+    Expected<> act(Side side, const Action& action);
+
+    /// Notes that the seat to move has decided, which stops its clock until the next poll. Returns whether
+    /// the view is ready for the move.
+    bool announce_move();
+
+    /// Takes another record's word for the moves, the result and the time left. Open offers lapse.
+    void catch_up(const records::Record& record);
+
+    /// Corrects a clock.
+    void set_time(Side side, std::chrono::milliseconds left);
+
+    /// For a seat that keeps its own time. From now on that clock runs only when the seat says so, and the
+    /// seat decides when its flag has fallen.
+    void follow_clock(Side side, bool runs);
+
+    /// Saves the game, and beside it how to reach this seat again.
+    void keep_link(std::string link);
+
+    // The state of the game.
+
+    const Match& match() const { return match_; }
+    const std::optional<Clock>& clock() const { return clock_; }
+    const Saver& saver() const { return saver_; }
+    bool paused() const { return paused_; }
+
+    /// Whether both seats allow help. See Seat::is_casual.
+    bool is_casual() const { return casual_; }
+
+    /// As a seat last reported it. Empty if none has.
+    const std::optional<LinkState>& link() const { return link_; }
+
+    /// Whether the view has yet to be told of something.
+    bool has_reports() const { return !reports_.empty(); }
+
+    /// Whether both seats are known to have heard of all that has happened.
+    bool seats_are_informed() const;
+
+    /// Whether a side has run out of time, which is the one ending that can't be undone.
+    bool flag_fell() const;
+
+    /// The side whose offer of a draw, or request to undo, is still open.
+    std::optional<Side> draw_offer() const { return offer_by(Offer::Kind::Draw); }
+    std::optional<Side> undo_request() const { return offer_by(Offer::Kind::Undo); }
+    bool wants_rematch(Side side) const { return wants_rematch_[side]; }
+    bool may_claim() const { return may_claim_ && !match_.outcome(); }
+
+    /// The side that must act next: the one to move, or the one that must answer an offer. Empty after the
+    /// end.
+    std::optional<Side> awaited() const;
+
+    /// Whether this seat has been asked a question that still stands.
+    bool is_asked(Side side) const { return inquiry_ && inquiry_->side == side; }
+
+    /// The person for whom Resign and OfferDraw speak: the awaited one, or else the only one.
+    std::optional<Side> acting_person() const;
+
+    /// Whether a person may choose a spot now.
+    bool person_to_move() const;
+
+    /// Why this game has no hints, or can't be studied yet. Usually empty.
+    Expected<> check_hint() const;
+    Expected<> check_study() const { return controller::check_study(match_.record(), casual_); }
+
+private:
+    /// A question that a seat has been asked.
+    struct Inquiry {
+        Side side;
+        Question question;
+        std::optional<Clock::Duration> hurry_when_left;  ///< Empty once the seat has been hurried.
+    };
+
+    /// Something that one side has proposed and the other has not yet answered.
+    struct Offer {
+        enum class Kind : std::uint8_t { Draw, Undo };
+
+        Kind kind;
+        Side by;
+
+        bool operator==(const Offer&) const = default;
+    };
+
+    /// What a seat that keeps its own time last said of it.
+    struct OwnClock {
+        bool runs;
+        std::chrono::milliseconds left;
+    };
+
+    // The actions.
+    Expected<> choose(Side side, Spot spot);
+    Expected<> play(Side side, const Move& move);
+    Expected<> resign(Side side);
+    Expected<> claim(Side side);
+    Expected<> propose(Offer offer);
+    Expected<> answer_draw(Side side, bool accepted);
+    Expected<> answer_undo(Side side, bool accepted);
+    Expected<> offer_rematch(Side side);
+    Expected<> undo();
+    Expected<> redo();
+    Expected<> pause(bool steps);
+    Expected<> move_now();
+    void change_link(const LinkState& link);
+    Expected<> check_open() const;
+    Expected<> check_turn(Side side) const;
+    std::optional<Side> offer_by(Offer::Kind kind) const;
+
+    // Time and the seats.
+    void pass_time(Time now);
+    void run_clock();
+    void ask_seat();
+    void let_seat_act(Side side);
+    std::optional<Time> hurry_due() const;
+    std::optional<Time> move_due() const;
+    std::optional<Time> claim_due() const;
+    std::optional<Time> clock_save_due() const;
+
+    // What follows a change to the game.
+    void drop_open_questions();
+    void begin_turn(Clock::Duration show);
+    void moved(report::Moved move);
+    void jumped(bool record_changed);
+    void declare(const Outcome& outcome);
+    void announce(Report report);
+    void save();
+
+    Match match_;
+    Seats seats_;
+    bool casual_;
+    Time now_;
+    Pacer pacer_;
+    Reports reports_;
+
+    Saver saver_;
+    records::TimeLeft saved_time_;  ///< As last loaded or saved.
+    std::optional<Time> postponed_until_;
+    bool save_is_due_ = false;
+
+    std::optional<Clock> clock_;
+    int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
+    PerSide<std::optional<OwnClock>> own_clocks_;  ///< For the seats that keep their own time.
+
+    std::optional<Inquiry> inquiry_;
+    bool move_waits_ = false;  ///< A seat has announced its move in this poll.
+    bool paused_ = false;
+    bool stepping_ = false;  ///< The next move goes through at once, even in a pause.
+
+    std::optional<Offer> offer_;
+    std::vector<Offer> offers_this_turn_;  ///< Those of the people here.
+    PerSide<bool> wants_rematch_;
+    bool rematch_agreed_ = false;
+
+    std::optional<LinkState> link_;
+    std::optional<Time> link_lost_;
+    bool may_claim_ = false;
+};
+
+}  // namespace millstack::controller

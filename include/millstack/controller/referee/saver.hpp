@@ -1,0 +1,108 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "millstack/controller/referee/match.hpp"
+#include "millstack/records/archive.hpp"
+#include "millstack/records/save_file.hpp"
+#include "millstack/support/task.hpp"
+
+namespace millstack::controller {
+
+class KeptFiles;
+
+/// What to ask before a file is replaced: "That file <state>. <question>"
+struct ReplaceQuestion {
+    std::string state;     ///< "exists"
+    std::string question;  ///< "Replace it?"
+};
+
+ReplaceQuestion question_about(const records::SaveFile::Contents& contents);
+
+/// The files that one game is saved to. Every save is durable. A failure is a message, never the end of the
+/// game.
+class Saver {
+public:
+    Saver() : Saver(std::nullopt) {}
+
+    /// `source` is the text that the game was loaded from. In a file that holds it, only it is replaced.
+    explicit Saver(std::optional<records::GameText> source);
+    Saver(Saver&&) noexcept;
+    Saver& operator=(Saver&&) noexcept;
+
+    /// Waits for the last save.
+    ~Saver();
+
+    /// These two are rewritten by every keep().
+    void keep_in(records::SaveFile file);
+    void keep_in(records::Autosave autosave);
+
+    /// See Autosave::keep_link.
+    void keep_link(std::string link);
+
+    /// From now on keep() doesn't wait for a slow disk. `waker` is woken, from another thread, whenever
+    /// current() changes.
+    void save_in_background(Waker waker);
+
+    /// Writes the named file at the start, so that a bad name is known at once. But a file that holds
+    /// something is replaced only by a game that has moves.
+    void begin(const records::Record& record);
+
+    /// Brings the kept files up to date.
+    void keep(const records::Record& record);
+
+    /// As keep(), but a game without moves makes and replaces no file.
+    void refresh(const records::Record& record);
+
+    /// Waits for the last keep().
+    void wait() const;
+
+    /// Why a keep() has failed since the last call, unless the one before it had failed too.
+    Expected<> take_result();
+
+    /// Whether the last keep() that has ended succeeded.
+    bool current() const;
+
+    /// The file that the player relies on, if it is out of date: the named one, or else "the autosave".
+    std::optional<std::string> stale_file() const;
+
+    /// Whether the autosave has this game, so that it can be continued.
+    bool has_autosaved() const;
+
+    /// Before the game is left: tries a failed keep() again. Returns what went wrong, if moves would be lost.
+    Expected<> flush(const records::Record& record);
+
+    /// Empty if save_as() would replace nothing but this game's own last save. It waits for the last keep().
+    std::optional<ReplaceQuestion> question_before_saving(const std::filesystem::path& file,
+                                                          const records::Record& record) const;
+
+    /// Saves once, and waits for the disk. That question must have been answered. Returns what went wrong.
+    Expected<> save_as(const std::filesystem::path& file, const records::Record& record);
+
+    /// Where the game was last saved by name.
+    const std::optional<std::filesystem::path>& own_file() const { return own_; }
+
+private:
+    /// The file at this path, with what earlier saves know of it. It waits for the last keep().
+    records::SaveFile file_for(const std::filesystem::path& path, const records::Record& record) const;
+
+    std::unique_ptr<KeptFiles> kept_;
+    std::optional<records::GameText> source_;
+    std::vector<records::SaveFile> others_;  ///< Those that save_as() has written.
+    std::optional<std::filesystem::path> own_;
+    bool has_kept_ = false;
+    bool saved_by_name_ = false;  ///< Since the last keep().
+};
+
+/// The autosave of a game that is about to be played. One that has moves already goes on in its own file of
+/// the archive. If it has none there, its moves were given, and the match is marked as assisted.
+records::Autosave autosave_for(Match& match, const records::Archive& archive);
+
+/// A file name as a person typed it, where no shell has expanded a leading "~/".
+std::filesystem::path typed_path(std::string_view text);
+
+}  // namespace millstack::controller

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+namespace millstack {
+
+struct Pipe;
+
+/// Lets another thread, or a signal handler, end a view's sleep. Copies wake the same sleeper.
+class Waker {
+public:
+    /// One that wakes nobody, for work whose result is polled or waited for.
+    Waker() = default;
+
+    /// Throws Error.
+    static Waker create();
+
+    /// Safe in any thread, and in a signal handler.
+    void wake() const;
+
+    enum class Reason : std::uint8_t { Input, Woken, Timeout };
+
+    /// Sleeps until `input` can be read, wake() has been called since the last sleep, or `longest` has passed.
+    Reason sleep(std::optional<std::chrono::milliseconds> longest, int input = -1) const;
+
+private:
+    std::shared_ptr<const Pipe> pipe_;
+};
+
+}  // namespace millstack

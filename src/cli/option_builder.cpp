@@ -1,0 +1,46 @@
+#include "cli/option_builder.hpp"
+
+namespace millstack::cli {
+
+CLI::Option* OptionBuilder::add_text(CLI::App& app, Text name, Text type, Text help,
+                                     const std::function<void(Text)>& store) {
+    return app.add_option_function<std::string>(name, store, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+CLI::Option* OptionBuilder::add_file(CLI::App& app, Text name, Text help,
+                                     std::optional<std::filesystem::path>& file) {
+    return add_text(app, name, name.starts_with('-') ? "FILE" : "", help, [&file, name](Text text) {
+        if (text.empty()) throw UsageError(fmt::format("{} needs a file name", name));
+        file = text;
+    });
+}
+
+CLI::Option* OptionBuilder::add_choice(CLI::App& app, Text name, Choices choices, Text help,
+                                       const std::function<void(Text)>& store) {
+    CLI::Option* option = add_text(app, name, listed(choices, "|"), help,
+                                   [=](Text text) { store(chosen(name, choices, text)); });
+    offer(option, choices);
+    return option;
+}
+
+Syntax OptionBuilder::syntax_of(const CLI::App& app) const {
+    Syntax syntax{app.get_name(), app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        const auto choices = choices_.find(option);
+        const std::string names = option->get_name(option->get_positional(), !option->get_positional());
+        for (const std::string_view name : split(names, ',')) {
+            syntax.parameters.push_back({.name = std::string(name),
+                                         .help = option->get_description(),
+                                         .takes_value = option->get_items_expected_max() > 0,
+                                         .takes_file = name == "FILE" || option->get_type_name() == "FILE",
+                                         .choices = choices == choices_.end() ? Choices() : choices->second});
+        }
+    }
+    for (const CLI::App* subcommand : app.get_subcommands({}))
+        syntax.subcommands.push_back(syntax_of(*subcommand));
+    return syntax;
+}
+
+}  // namespace millstack::cli

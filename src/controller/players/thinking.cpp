@@ -1,0 +1,102 @@
+#include "millstack/controller/players/thinking.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "controller/text/hint_text.hpp"
+#include "millstack/controller/players/solutions.hpp"
+
+namespace millstack::controller {
+namespace {
+
+using Solution = std::shared_ptr<const engine::Tablebase>;
+
+/// The best move for the side to move, keeping to one that it has begun.
+engine::ScoredMove best_move(const History& history, const Turn& turn, const Solution& solution,
+                             const std::stop_token& stop) {
+    if (turn.step() != Step::Take) return engine::hint_with(solution.get(), history, stop);
+    const std::uint64_t nodes = solution && solution->probe(history.position()) ? 40'000 : 1'000'000;
+    return analyze_turn(history, turn, {.nodes = nodes, .tablebase = solution.get()}, stop).moves.front();
+}
+
+/// The levels never read a solution, so that a seed means the same on every machine.
+Solution solution_for(std::optional<Level> level, const Position& position) {
+    return level && level->is_perfect() ? kept_solution(position) : nullptr;
+}
+
+Move computer_move(const History& history, const Turn& turn, Level level, std::uint64_t seed,
+                   const std::stop_token& stop) {
+    const Solution solution = solution_for(level, history.position());
+    if (level.is_perfect() && !(solution && solution->probe(history.position())))
+        require_solution(history.position());  // It says what is wrong.
+    // A loaded game may have stopped before the capture.
+    if (turn.step() == Step::Take) return best_move(history, turn, solution, stop).move;
+    return level.is_perfect() ? engine::perfect_move(solution.get(), history, seed, stop)
+                              : engine::choose_move(history, level, seed, stop);
+}
+
+}  // namespace
+
+engine::Analysis analyze_turn(const History& history, const Turn& turn, engine::Limits limits,
+                              const std::stop_token& stop) {
+    if (!turn.begun()) return engine::analyze(history, limits, stop);
+    const bool all_wanted = std::exchange(limits.all_moves, true);
+    engine::Analysis analysis = engine::analyze(history, limits, stop);
+    std::erase_if(analysis.moves, [&](const engine::ScoredMove& scored) {
+        return std::ranges::count(turn.candidates(), scored.move) == 0;
+    });
+    if (!all_wanted) analysis.moves.resize(1);
+    return analysis;
+}
+
+Task<Move> think(const Match& match, Waker waker) {
+    const records::Record& record = match.record();
+    const Level level = record.players[match.to_move()].level.value();
+    return {[history = record.history, level, turn = match.turn(), seed = record.seed.value()](
+                const std::stop_token& stop) { return computer_move(history, turn, level, seed, stop); },
+            std::move(waker)};
+}
+
+Task<Hint> find_hint(const Match& match, Waker waker) {
+    return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
+                return hint_for(history.position(),
+                                best_move(history, turn, kept_solution(history.position()), stop),
+                                turn.step());
+            },
+            std::move(waker)};
+}
+
+Task<bool> judge_whether_ahead(const Match& match, Side side, Waker waker) {
+    // Scores are the mover's.
+    const auto ahead = side == match.to_move() ? engine::Standing::Ahead : engine::Standing::Behind;
+    return {[history = match.history(), turn = match.turn(), level = match.record().players[side].level,
+             ahead](const std::stop_token& stop) {
+                return engine::standing_of(
+                           best_move(history, turn, solution_for(level, history.position()), stop).score) ==
+                       ahead;
+            },
+            std::move(waker)};
+}
+
+Review::Review(const History& history, std::vector<engine::Judgement> known, const Waker& waker)
+    : collected_(std::move(known)),
+      task_(
+          [this, history, so_far = collected_, waker](const std::stop_token& stop) {
+              const auto deliver = [&](const engine::Judgement& judgement) {
+                  const std::lock_guard lock(mutex_);
+                  arrived_.push_back(judgement);
+                  waker.wake();
+              };
+              engine::review_with(kept_solution(history.position()).get(), history, so_far, deliver, stop);
+          },
+          waker) {}
+
+const std::vector<engine::Judgement>& Review::judgements() {
+    if (!running() && !std::exchange(ended_, true)) task_.result();
+    const std::lock_guard lock(mutex_);
+    collected_.insert(collected_.end(), arrived_.begin(), arrived_.end());
+    arrived_.clear();
+    return collected_;
+}
+
+}  // namespace millstack::controller

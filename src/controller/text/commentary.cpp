@@ -1,0 +1,91 @@
+#include "millstack/controller/text/commentary.hpp"
+
+#include "millstack/controller/text/wording.hpp"
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+
+namespace millstack::controller {
+namespace {
+
+PerSide<Player> unnamed(const PerSide<Player>& players) {
+    return {{players[Side::X].level}, {players[Side::O].level}};
+}
+
+}  // namespace
+
+Effects effects_of(const Events& events) {
+    Effects effects;
+    for (const auto& topple : events_of<event::Toppled>(events)) effects.topples.push_back(topple.at);
+    for (const auto& piece : events_of<event::Returned>(events)) ++effects.returned[piece.owner];
+    effects.mills = static_cast<int>(events_of<event::MillClosed>(events).size());
+    return effects;
+}
+
+std::string returns_text(const Effects& effects) {
+    std::vector<std::string> parts;
+    for (const Side side : both_sides) {
+        if (effects.returned[side] == 0) continue;
+        parts.push_back(fmt::format("{}{}{}", effects.returned[side], parts.empty() ? " back to " : " to ",
+                                    letter(side)));
+    }
+    return join(parts, ", ");
+}
+
+std::string player_name(const PerSide<Player>& players, Side side) {
+    return Wording(players).label(side);
+}
+
+std::string seating_text(const PerSide<Player>& players) {
+    return fmt::format("{} against {}", player_name(players, Side::X), player_name(players, Side::O));
+}
+
+std::string turn_text(const PerSide<Player>& players, Side side) {
+    return Wording(unnamed(players)).turn(side);
+}
+
+std::string result_text(const Outcome& outcome, const PerSide<Player>& players) {
+    return Wording(unnamed(players)).result(outcome);
+}
+
+std::string errors_text(std::span<const engine::Judgement> judgements) {
+    PerSide<int> errors;
+    for (const engine::Judgement& judged : judgements) errors[judged.mover] += judged.is_error() ? 1 : 0;
+    return fmt::format("X made {} and O made {}.", counted(errors[Side::X], "error"), errors[Side::O]);
+}
+
+std::string draw_warning(const History& history) {
+    if (!history.draws() || history.outcome()) return "";
+    if (history.occurrences() == History::occurrences_for_draw - 1) {
+        return "This position has now occurred twice. A third time is a draw.";
+    }
+    const int turns_left = History::quiet_turns_for_draw - history.quiet_turns();
+    if (turns_left <= 20 && turns_left % 10 == 0) {
+        return fmt::format("The game is a draw in {} turns, unless a piece is taken.", turns_left);
+    }
+    return "";
+}
+
+std::string game_title(const Position& position) {
+    const Game& game = position.game();
+    return fmt::format("{}, {} {}", game.title, position.variant(), game.variant.name);
+}
+
+std::string page_for(std::string_view folder, const History& history) {
+    constexpr std::string_view placeholder = "{variant}";
+    const std::string variant = history.start().variant();
+    std::vector<std::string> lines;
+    for (std::string_view line : split(asset(fmt::format("{}/{}.txt", folder, history.game().id)), '\n')) {
+        if (line.starts_with('{')) {
+            const std::string_view condition = line.substr(1, line.find('}') - 1);
+            if (condition == "draws" ? !history.draws() : condition != variant) continue;
+            line.remove_prefix(condition.size() + 2);
+        }
+        std::string& kept = lines.emplace_back(line);
+        if (const auto at = kept.find(placeholder); at != std::string::npos) {
+            kept.replace(at, placeholder.size(), variant);
+        }
+    }
+    return join(lines, "\n");
+}
+
+}  // namespace millstack::controller

@@ -1,0 +1,31 @@
+#include "millstack/controller/training/retry.hpp"
+
+#include "millstack/controller/players/solutions.hpp"
+
+namespace millstack::controller {
+
+std::vector<Mistake> slips_in(const records::Record& game, std::span<const engine::Judgement> judgements) {
+    std::vector<Mistake> mistakes;
+    for (int index = 0; index < std::ssize(judgements); ++index) {
+        const engine::Judgement& judged = judgements[index];
+        if (judged.is_error() && (game.players[judged.mover].is_human() || !has_person(game.players)))
+            mistakes.push_back({index, judged, index > 0 ? judgements[index - 1] : engine::Judgement()});
+    }
+    return mistakes;
+}
+
+Task<engine::Judgement> judge_retry(const records::Record& game, const Mistake& mistake, const Move& move,
+                                    Waker waker) {
+    return {[history = game.history.prefix(mistake.index), mistake, move](const std::stop_token& stop) {
+                // The review's word on its own two moves stands, whatever another search may think.
+                const engine::Judgement& known = mistake.judged;
+                if (move == known.played) return known;
+                if (move == known.best)
+                    return engine::Judgement{known.mover, move, known.best_score, move, known.best_score};
+                return engine::judge_with(kept_solution(history.position()).get(), history, move,
+                                          &mistake.previous, stop);
+            },
+            std::move(waker)};
+}
+
+}  // namespace millstack::controller

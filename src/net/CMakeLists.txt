@@ -1,0 +1,13 @@
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+
+# Asio is slow to compile, so the files that use it are together, and are read as one.
+millstack_layer(net
+  SOURCES addresses.cpp agreement.cpp channel.cpp connection.cpp guest_transport.cpp handshake.cpp host_transport.cpp
+          invitation.cpp message.cpp reconnect_info.cpp remote_seat.cpp socket_transport.cpp stranger.cpp tls.cpp
+  USES millstack_controller OpenSSL::SSL)
+set_target_properties(millstack_net PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(millstack_net SYSTEM PUBLIC ${ASIO_INCLUDE_DIR})
+target_compile_definitions(millstack_net PUBLIC ASIO_NO_DEPRECATED ASIO_DISABLE_CO_AWAIT)
+# All its time goes in waiting.
+target_compile_options(millstack_net PRIVATE ${MILLSTACK_QUICK_BUILD})

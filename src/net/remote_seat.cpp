@@ -1,0 +1,334 @@
+#include "net/remote_seat.hpp"
+
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/overloaded.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "net/agreement.hpp"
+
+namespace millstack::net {
+namespace {
+
+using ActionKind = message::Action::Kind;
+using std::chrono::milliseconds;
+
+message::Action last_move_of(const History& history) {
+    return {ActionKind::Move, move_text(history.game(), history.moves().back())};
+}
+
+milliseconds time_to_show_last_move(const History& history) {
+    if (history.length() == 0) return {};
+    return controller::show_time(history.positions()[history.length() - 1].events(history.moves().back()));
+}
+
+records::TimeLeft times_of(const controller::Referee& referee) {
+    return referee.match().record().time_left.value_or(records::TimeLeft());
+}
+
+milliseconds increment_of(const controller::Referee& referee) {
+    return referee.match().record().time_control.value_or(records::TimeControl()).increment;
+}
+
+/// Whoever ends the game reads both clocks, so that the records are the same.
+void end_game(controller::Referee& referee, const Outcome& outcome, const records::TimeLeft& left) {
+    records::Record record = referee.match().record();
+    record.declared = outcome;
+    record.time_left = left;
+    referee.catch_up(record);
+}
+
+}  // namespace
+
+controller::SeatFactories remote_seat_factories(std::shared_ptr<Channel> channel, Side friends_side) {
+    controller::SeatFactories factories;
+    factories[friends_side] = [channel = std::move(channel)](const Waker&) {
+        return std::make_unique<RemoteSeat>(channel);
+    };
+    return factories;
+}
+
+void RemoteSeat::attend(Referee& referee, Side side) {
+    if (has_moved_on_) return;
+    side_ = side;
+    attending_ = true;
+    try {
+        follow_link(referee);
+        send_actions(referee);
+        receive(referee);
+    } catch (const Error& fault) {
+        channel_->dismiss(fault.what());
+        follow_link(referee);
+    }
+    send_actions(referee);
+    send_status(referee);
+    attending_ = false;
+
+    informed_ = (round_.in_step || informed_) && round_.confirmed == round_.sent;
+    if (hosts() && round_.in_step && referee.wants_rematch(Side::X) && referee.wants_rematch(Side::O))
+        begin_rematch(referee);
+}
+
+// The link.
+
+void RemoteSeat::follow_link(Referee& referee) {
+    // The friend must hear of no game that could not be continued, so this comes first.
+    if (std::string info = channel_->link_file_text(side_); info != saved_link_)
+        referee.keep_link(saved_link_ = std::move(info));
+    if (std::exchange(connection_, channel_->connection()) != channel_->connection()) start_over(referee);
+    report_link(referee);
+}
+
+void RemoteSeat::start_over(Referee& referee) {
+    informed_ = connection_ == 0 && unsent_.empty() && round_.in_step && round_.confirmed == round_.sent;
+    // The friend may have moved just after they were last heard, so they are charged no further.
+    if (peer_clock_ && !referee.match().outcome())
+        referee.set_time(side_, peer_clock_->left(channel_->last_heard()));
+    peer_clock_.reset();
+    round_ = {};
+    unsent_.clear();  // The comparison of the records makes up for them.
+    referee.follow_clock(side_, false);
+    report_link(referee);
+    referee.catch_up(records::Record(referee.match().record()));  // Saves, and lets any offer lapse.
+    if (hosts()) channel_->send(message::Game{referee.match().record(), side_});
+}
+
+void RemoteSeat::report_link(Referee& referee) {
+    using enum controller::LinkState::Status;
+    if (connection_ != 0) {
+        referee.act(side_, controller::action::ChangeLink{{round_.in_step ? Up : Comparing}});
+    } else {
+        referee.act(side_, controller::action::ChangeLink{{channel_->given_up() ? Closed : Down,
+                                                           channel_->outage(), channel_->has_stayed()}});
+    }
+}
+
+void RemoteSeat::begin_rematch(Referee& referee) {
+    has_moved_on_ = true;
+    round_ = {};
+    referee.act(side_, controller::action::BeginRematch{});
+}
+
+// Sending what this side does.
+
+void RemoteSeat::tell(const controller::Report& report, const controller::Match& match) {
+    namespace news = controller::report;
+    if (attending_) return;
+    const auto send = [this](ActionKind kind) { unsent_.push_back({kind}); };
+    std::visit(Overloaded{[&](const news::Moved& moved) {
+                              if (moved.complete) unsent_.push_back(last_move_of(match.history()));
+                          },
+                          [&](news::DrawOffered) { send(ActionKind::OfferDraw); },
+                          [&](news::DrawDeclined) { send(ActionKind::Decline); },
+                          [&](news::UndoRequested) { send(ActionKind::AskUndo); },
+                          [&](news::UndoAnswered answer) {
+                              send(answer.accepted ? ActionKind::Accept : ActionKind::Decline);
+                          },
+                          [&](const news::Ended&) {
+                              if (match.record().declared)
+                                  send(ending_by(match.record(), own_side()).value_or(ActionKind::Accept));
+                          },
+                          [](const auto&) {}},
+               report);
+    informed_ = informed_ && unsent_.empty();
+}
+
+/// What can't be sent now is made up for when the records are next compared.
+void RemoteSeat::send_actions(const Referee& referee) {
+    for (Action& action : std::exchange(unsent_, {})) {
+        informed_ = false;
+        if (!round_.in_step && !(hosts() && connection_ != 0)) continue;
+        action.seen = round_.seen;
+        action.left = times_of(referee);
+        channel_->send(action);
+        ++round_.sent;
+        round_.awaits_timing = round_.awaits_timing || action.kind == ActionKind::Move;
+    }
+    start_timing(referee);
+}
+
+void RemoteSeat::send_status(const Referee& referee) {
+    if (!round_.in_step) return;
+    const std::pair status(round_.seen, referee.clock() && referee.clock()->running() == own_side());
+    if (std::exchange(round_.status_sent, status) != status)
+        channel_->send(message::Status{status.first, status.second, times_of(referee)});
+    if (referee.wants_rematch(own_side()) && !std::exchange(round_.rematch_sent, true))
+        channel_->send(message::Rematch{});
+}
+
+// Taking in what the friend does.
+
+/// Stops at anything that the view must show first.
+void RemoteSeat::receive(Referee& referee) {
+    while (!referee.has_reports()) {
+        const Message* message = channel_->peek();
+        const bool link_has_changed = connection_ != channel_->connection();
+        follow_link(referee);
+        if (link_has_changed) continue;
+        if (message == nullptr) break;
+        if (!std::visit([&](const auto& content) { return take(content, referee); }, *message)) break;
+        channel_->pop();
+        send_actions(referee);  // Before the next message is read, so that its count reveals a crossing.
+    }
+}
+
+bool RemoteSeat::take(const message::Game& game, Referee& referee) {
+    const records::Record& ours = referee.match().record();
+    if (hosts()) throw Error("a game, which only the host may");
+    if (ours.outcome() && game.guest == side_ && game.record.seed == referee.match().rematch().seed) {
+        begin_rematch(referee);
+        return false;  // The message is for the next game's seat.
+    }
+    if (game.guest != own_side() || !is_same_game(ours, game))
+        throw Error("another game than the one that was being played");
+
+    start_over(referee);
+    const Agreement agreed = agree(ours, game);
+    referee.catch_up(agreed.record);
+    if (agreed.lacks_move) unsent_.push_back(last_move_of(ours.history));
+    if (agreed.lacks_ending) unsent_.push_back({*agreed.lacks_ending});
+    channel_->send(message::Ready{times_of(referee)});
+    round_.in_step = true;
+    report_link(referee);
+    return true;
+}
+
+bool RemoteSeat::take(const message::Ready& ready, Referee& referee) {
+    if (!hosts() || round_.in_step) throw Error("\"ready\" out of turn");
+    if (!referee.match().outcome()) {
+        const records::TimeLeft ours = times_of(referee);
+        referee.set_time(side_, std::min(ours[side_], ready.left[side_]));
+        referee.set_time(own_side(), corrected(ours[own_side()], ready.left[own_side()]));
+    }
+    round_.in_step = true;
+    report_link(referee);
+    return true;
+}
+
+bool RemoteSeat::take(const Action& action, Referee& referee) {
+    if (!round_.in_step) return true;
+    if (action.seen > round_.sent) throw Error("an answer to something that never happened");
+    if (action.seen < round_.sent) {
+        start_over(referee);  // It has crossed one of ours, which the other side will notice too.
+        return true;
+    }
+    const controller::Match& match = referee.match();
+    if (action.kind == ActionKind::Move && peer_clock_) {
+        peer_clock_->hear(channel_->last_heard(), action.left[side_] - increment_of(referee), false);
+        check_time(referee);
+        if (match.outcome()) return false;  // It came too late, and now crosses our claim.
+    }
+    const bool has_offer = referee.draw_offer() || referee.undo_request();
+    const bool may_wait = referee.awaited() == side_ && !has_offer && !channel_->has_dropped();
+    if (action.kind == ActionKind::Move && may_wait && !referee.announce_move()) return false;
+
+    if (action.kind == ActionKind::Claim && ending_by(match.record(), own_side()) == ActionKind::Claim) {
+        end_game(referee, {std::nullopt, Ending::Abandoned}, times_of(referee));
+        start_over(referee);
+        return true;
+    }
+    take_timing(action.left, referee);
+    if (const auto result = apply(action, referee); !result)
+        throw Error(fmt::format("{}, but {}", in_quotes(trim(lines_of(action))), result.error().cause()));
+    ++round_.seen;
+    round_.confirmed = action.seen;
+    return true;
+}
+
+Expected<> RemoteSeat::apply(const Action& action, Referee& referee) {
+    if (referee.match().outcome()) return fail("the game is over");
+    const bool accepts = action.kind == ActionKind::Accept;
+    switch (action.kind) {
+        case ActionKind::Move: return play(action, referee);
+        case ActionKind::OfferDraw: return referee.act(side_, controller::action::OfferDraw{});
+        case ActionKind::AskUndo: return referee.act(side_, controller::action::Undo{});
+        case ActionKind::Accept:
+        case ActionKind::Decline:
+            if (referee.undo_request()) return referee.act(side_, controller::action::AnswerUndo{accepts});
+            if (!accepts || referee.draw_offer() != own_side())
+                return referee.act(side_, controller::action::AnswerDraw{accepts});
+            break;
+        case ActionKind::Overtime:
+            if (!referee.clock() ||
+                times_of(referee)[own_side()] > longest_disagreement + increment_of(referee))
+                return fail("there is time left");
+            break;
+        case ActionKind::Claim:
+            // A claim comes straight after the host's record. A guest may first send a lost move again.
+            if (round_.seen > (hosts() ? 1 : 0)) return fail("the link has not been down");
+            break;
+        case ActionKind::Resign:
+        case ActionKind::Flag:
+        case ActionKind::Forfeit: break;
+    }
+    end_game(referee, outcome_of(action.kind, side_), action.left);
+    return {};
+}
+
+Expected<> RemoteSeat::play(const Action& action, Referee& referee) {
+    const controller::Match& match = referee.match();
+    const auto move = find_move(match.position(), action.move);
+    if (!move || match.to_move() != side_) return fail("that move is not legal");
+    // The move may have waited for the view. Any longer, as when the output is blocked, is on our clock.
+    const auto overdue = channel_->now() - channel_->last_heard() - time_to_show_last_move(match.history()) -
+                         controller::Pacing::longest_pause;
+    if (auto result = referee.act(side_, controller::action::Play{*move}); !result) return result;
+    if (overdue > milliseconds::zero() && match.is_person(own_side()) && !match.outcome())
+        referee.set_time(own_side(), std::max(times_of(referee)[own_side()] - overdue, milliseconds::zero()));
+    referee.follow_clock(side_, false);
+    peer_ready_ =
+        channel_->last_heard() + time_to_show_last_move(match.history()) + controller::Pacing::longest_pause;
+    return {};
+}
+
+bool RemoteSeat::take(const message::Status& status, Referee& referee) {
+    if (!round_.in_step) return true;
+    round_.confirmed = std::min(status.seen, round_.sent);
+    if (status.seen == round_.sent) take_timing(status.left, referee);
+    if (peer_clock_) peer_clock_->hear(channel_->last_heard(), status.left[side_], status.running);
+    check_time(referee);
+    return true;
+}
+
+bool RemoteSeat::take(message::Ping /*ping*/, Referee& referee) {
+    check_time(referee);
+    return true;
+}
+
+bool RemoteSeat::take(message::Rematch /*rematch*/, Referee& referee) {
+    if (round_.in_step) referee.act(side_, controller::action::OfferRematch{});
+    return true;
+}
+
+// The clocks.
+
+/// The friend's clock starts at the latest when our move has been shown there at normal speed.
+void RemoteSeat::start_timing(const Referee& referee) {
+    const controller::Match& match = referee.match();
+    const bool thinks = round_.in_step && referee.clock() && !match.outcome() && match.to_move() == side_;
+    if (!thinks || std::exchange(timed_ply_, match.history().length()) != match.history().length())
+        peer_clock_.reset();
+    if (!thinks || peer_clock_) return;
+    peer_clock_.emplace(std::max(channel_->now(), peer_ready_) + time_to_show_last_move(match.history()),
+                        times_of(referee)[side_]);
+}
+
+/// The friend is timed only up to when they were last heard. Lines arrive in order, so they had not moved by
+/// then.
+void RemoteSeat::check_time(Referee& referee) {
+    if (!peer_clock_) return;
+    const TransportTime heard = channel_->last_heard();
+    referee.set_time(side_, peer_clock_->left(heard));
+    referee.follow_clock(side_, peer_clock_->runs());
+    if (peer_clock_->most_left(heard) > milliseconds::zero()) return;
+    end_game(referee, outcome_of(ActionKind::Overtime, own_side()), times_of(referee));
+    unsent_.push_back({ActionKind::Overtime});
+    send_actions(referee);
+}
+
+/// If our last move took longer on the friend's machine than lag excuses, their timing stands.
+void RemoteSeat::take_timing(const records::TimeLeft& theirs, Referee& referee) {
+    if (std::exchange(round_.awaits_timing, false))
+        referee.set_time(own_side(), corrected(times_of(referee)[own_side()], theirs[own_side()]));
+}
+
+}  // namespace millstack::net

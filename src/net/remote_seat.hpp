@@ -1,0 +1,87 @@
+#pragma once
+
+#include <vector>
+
+#include "millstack/controller/referee/referee.hpp"
+#include "net/channel.hpp"
+#include "net/peer_clock.hpp"
+
+namespace millstack::net {
+
+/// A player on another machine, who has a referee of their own. The seat keeps the two referees in step.
+///
+/// Each applies its own player's actions at once, saves, and then sends them. One remedy serves both for a
+/// cut and for actions that cross on the way: the host sends its whole record, the guest takes that, and then
+/// sends again whatever move or ending of its own the record lacks.
+class RemoteSeat final : public controller::Seat {
+public:
+    explicit RemoteSeat(std::shared_ptr<Channel> channel) : channel_(std::move(channel)) {}
+
+    bool is_casual() const override { return false; }
+    bool is_informed() const override { return informed_ || has_moved_on_; }
+    void tell(const controller::Report& report, const controller::Match& match) override;
+    void attend(controller::Referee& referee, Side side) override;
+
+private:
+    using Action = message::Action;
+    using Referee = controller::Referee;
+
+    /// What has passed since the host last sent its record.
+    struct Round {
+        bool in_step = false;  ///< The two records have been compared.
+        int sent = 0;
+        int seen = 0;
+        int confirmed = 0;
+        bool awaits_timing = false;  ///< The friend has yet to say how long our last move took there.
+        std::optional<std::pair<int, bool>> status_sent;
+        bool rematch_sent = false;
+    };
+
+    bool hosts() const { return channel_->info().hosts; }
+    Side own_side() const { return opponent(side_); }
+
+    // The link.
+    void follow_link(Referee& referee);
+    void start_over(Referee& referee);
+    void report_link(Referee& referee);
+    void begin_rematch(Referee& referee);
+
+    // Sending.
+    void send_actions(const Referee& referee);
+    void send_status(const Referee& referee);
+
+    // Receiving. take() returns false if the message must wait, and throws Error with words that can follow
+    // "you sent".
+    void receive(Referee& referee);
+    bool take(const message::Game& game, Referee& referee);
+    bool take(const message::Ready& ready, Referee& referee);
+    bool take(const Action& action, Referee& referee);
+    bool take(const message::Status& status, Referee& referee);
+    bool take(message::Ping ping, Referee& referee);
+    bool take(message::Rematch rematch, Referee& referee);
+    Expected<> apply(const Action& action, Referee& referee);
+    Expected<> play(const Action& action, Referee& referee);
+
+    // The clocks.
+    void start_timing(const Referee& referee);
+    void check_time(Referee& referee);
+    void take_timing(const records::TimeLeft& theirs, Referee& referee);
+
+    std::shared_ptr<Channel> channel_;
+    Side side_ = Side::O;  ///< The friend's.
+    std::string saved_link_;
+    std::optional<int> connection_;
+    Round round_;
+    std::vector<Action> unsent_;
+    bool attending_ = false;  ///< The reports that it is told are then of the friend's doing.
+    bool informed_ = false;
+    bool has_moved_on_ = false;  ///< To the rematch, which has the channel now.
+
+    std::optional<PeerClock> peer_clock_;  ///< During the friend's turn.
+    int timed_ply_ = 0;
+    TransportTime peer_ready_{};  ///< By when the friend's view is done with their own last move.
+};
+
+controller::SeatFactories remote_seat_factories(std::shared_ptr<Channel> channel, Side friends_side);
+
+}  // namespace millstack::net

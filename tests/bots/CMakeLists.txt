@@ -1,0 +1,1 @@
+millstack_tests(bots SOURCES bot_test.cpp USES millstack_bots)

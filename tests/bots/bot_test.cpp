@@ -1,0 +1,167 @@
+#include "millstack/bots/bot.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "build_kind.hpp"
+#include "controller/table.hpp"
+#include "millstack/controller/players/series.hpp"
+#include "millstack/controller/text/wording.hpp"
+#include "millstack/records/files.hpp"
+#include "millstack/records/writer.hpp"
+#include "millstack/support/waker.hpp"
+#include "records/scratch.hpp"
+
+using namespace millstack;
+using namespace millstack::controller;
+using namespace millstack::test;
+
+namespace {
+
+/// Plays the first legal move. It writes all that it is told to $1, before it answers.
+const std::string first_mover = R"(while read -r line; do echo "$line" >>"$1"; case $line in
+    legal*) legal=${line#legal };; go*) echo "${legal%% *}";; esac; done)";
+
+bots::Bot shell_bot(const std::string& script, const std::string& argument = "/dev/null") {
+    return {{"sh", "-c", script, "bot", argument}, 50ms};
+}
+
+/// A person is X.
+struct BotTable {
+    Waker waker = Waker::create();
+    Table table;
+
+    explicit BotTable(const bots::Bot& bot, const records::Record& record = two_people())
+        : table(Referee(Match(record), seats_with({{}, seat_factory(bot)}, {}, waker))) {}
+
+    void play(std::string_view spot) {
+        table.choose(spot);
+        while (table.referee.match().computer_to_move() && waker.sleep(30s) == Waker::Reason::Woken)
+            table.wait(0s);
+    }
+};
+
+std::string fault_of(const std::string& script) {
+    BotTable game(shell_bot(script));
+    for (const char* square : {"5", "9"}) game.play(square);
+    CHECK(game.table.outcome() == Outcome{Side::X, Ending::Declared});
+    return game.table.referee.match().forfeit();
+}
+
+}  // namespace
+
+TEST_CASE("a bot is told the game, every move, its choices and the result") {
+    const Scratch scratch;
+    {
+        BotTable game(shell_bot(first_mover, scratch / "log"));
+        game.play("5");
+        game.table.submit(action::OfferDraw{});
+        CHECK(game.table.count<report::DrawDeclined>() == 1);
+        game.table.submit(action::Resign{});
+    }
+    CHECK(records::read_file(scratch / "log") ==
+          "game kaos 12\nplayed 5\nposition ././././X/./././. O\nlegal 1 2 3 4 5 6 7 8 9\ngo 50\nplayed "
+          "1\nresult 0-1\n");
+}
+
+TEST_CASE("after an undo, a new process is told the game as it then is") {
+    const Scratch scratch;
+    BotTable game(shell_bot(first_mover, scratch / "log"), two_people(morris_game()));
+    game.play("d2");
+    game.play("d6");
+    game.table.submit(action::Undo{});
+    game.play("g7");
+    CHECK(game.table.moves() == "d2 a1 g7 a4");
+    CHECK(
+        records::read_file(scratch / "log").find("game morris classic\nplayed d2\nplayed a1\nplayed g7\n") !=
+        std::string::npos);
+}
+
+TEST_CASE("a bot that crashes, hangs, floods or answers illegally forfeits, and is quoted") {
+    const std::string on_go = "grep -q ^go; ";
+    CHECK(fault_of("echo 'Oh no' >&2; exit 3") == "ended with status 3, after writing \"Oh no\"");
+    CHECK(fault_of(on_go + "kill -KILL $$").starts_with("was killed by signal 9"));
+    CHECK(fault_of(on_go + "printf '\\033[2J10\\n'; sleep 60") ==
+          "answered \"?[2J10\", which is no legal move");
+    CHECK(fault_of(on_go + "printf '1\\n2\\n'; sleep 60") == "said \"2\" without being asked");
+    CHECK(
+        fault_of(on_go + "yes | tr -d '\\n'").starts_with("sent more than 1000 bytes for one answer: \"yyy"));
+    CHECK(fault_of(on_go + "yes ''").starts_with("sent more than 1000 bytes"));
+    CHECK(fault_of(on_go + "printf ' 1\\r\\n'; yes busy >&2")
+              .starts_with("gave no answer in 1050 ms (perhaps it doesn't flush its output), after"));
+}
+
+TEST_CASE("a forfeit is said in the result and kept in the record, and a resignation is none") {
+    BotTable game(shell_bot("exit 1"));
+    game.play("5");
+    const Match& match = game.table.referee.match();
+    CHECK(Wording(match).result(*match.outcome()) == "You win! O forfeits: it ended with status 1.");
+    CHECK(records::record_text(match.record()).ends_with("1. 5 {O forfeits: it ended with status 1.} 1-0\n"));
+    game.table.referee.submit(action::Undo{}, {});
+    CHECK(records::record_text(match.record()).ends_with("1. 5 *\n"));
+
+    BotTable polite(shell_bot("grep -q ^go; echo Resign"));
+    polite.play("5");
+    CHECK(polite.table.outcome() == Outcome{Side::X, Ending::Resignation});
+}
+
+TEST_CASE("a bot's command is cut at spaces, and no shell reads it") {
+    const bots::Bot bot = bots::Bot::from(R"( ./bots/one 'a b' "c d" $(e);f )");
+    CHECK(bot.command == std::vector<std::string>{"./bots/one", "a b", "c d", "$(e);f"});
+    CHECK(bot.name() == "one");
+    CHECK(bots::Bot::from("python3 '" TESTS_FOLDER "/../docs/examples/bot.py'").name() == "bot.py");
+    CHECK_THROWS_AS(bots::Bot::from(" "), Error);
+    if (!emulated)
+        CHECK_THROWS_WITH(seat_factory(bot)(Waker()), "can't start ./bots/one: No such file or directory");
+}
+
+TEST_CASE("a series plays each opening from both sides, and a seed repeats it") {
+    const Series series{two_people(), {{{{Level{3}}}, {{}, seat_factory(shell_bot(first_mover))}}}, 4, 4, 7};
+    const auto moves_played = [&] {
+        std::vector<std::string> games;
+        const SeriesScore score = play_series(series, [&](const Match& game, Side first, const SeriesScore&) {
+            CHECK(first == both_sides[games.size() % 2]);
+            CHECK(game.record().players[first].level == Level{3});
+            games.push_back(moves_text(game.game(), game.history().moves()));
+        });
+        CHECK(score.wins == 4);
+        return games;
+    };
+    const std::vector<std::string> games = moves_played();
+    CHECK(games[0].substr(0, 7) == games[1].substr(0, 7));
+    CHECK(games[0].substr(0, 7) != games[2].substr(0, 7));
+    CHECK(moves_played() == games);
+}
+
+TEST_CASE("a score's interval is Clopper and Pearson's") {
+    CHECK(SeriesScore{5, 0, 5}.interval_text() == "95% confidence: 18.7% to 81.3%");
+    CHECK(SeriesScore{10, 0, 0}.interval_text() == "95% confidence: 69.2% to 100.0%");
+    CHECK(SeriesScore{0, 0, 1}.interval_text() == "95% confidence: 0.0% to 97.5%");
+    CHECK(SeriesScore{}.interval_text() == "95% confidence: 0.0% to 100.0%");
+    CHECK(SeriesScore{500'000, 0, 500'000}.interval_text() == "95% confidence: 49.9% to 50.1%");
+    CHECK(SeriesScore{1, 2, 0}.text() == "1 won, 2 drawn, 0 lost: 66.7%");
+}
+
+TEST_CASE("the interval holds the true score in 95% of matches, however short") {
+    const auto coverage = [](int games, double win, double draw) {
+        double held = 0;
+        for (int wins = 0; wins <= games; ++wins) {
+            for (int draws = 0; wins + draws <= games; ++draws) {
+                const int losses = games - wins - draws;
+                const auto [low, high] = SeriesScore{wins, draws, losses}.interval();
+                if (win + draw / 2 < low || win + draw / 2 > high) continue;
+                const double ways = std::tgamma(games + 1) / std::tgamma(wins + 1) / std::tgamma(draws + 1) /
+                                    std::tgamma(losses + 1);
+                held += ways * std::pow(win, wins) * std::pow(draw, draws) * std::pow(1 - win - draw, losses);
+            }
+        }
+        return held;
+    };
+    for (const int games : {1, 2, 3, 6, 11, 20}) {
+        for (const double draw : {0.0, 0.1, 0.5, 0.9}) {
+            for (int tenths = 0; tenths < 10; ++tenths)
+                CHECK(coverage(games, (1 - draw) * tenths / 10, draw) >= 0.95);
+        }
+    }
+}
