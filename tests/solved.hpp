@@ -5,7 +5,7 @@
 
 #include "build_kind.hpp"
 #include "games.hpp"
-#include "millstack/engine/morris_solver.hpp"
+#include "millstack/solver/morris.hpp"
 #include "records/scratch.hpp"
 
 namespace millstack::test {
@@ -15,7 +15,7 @@ inline constexpr std::string_view three_a_side_file = "morris-classic-3.solution
 /// A folder with the classic solution for three pieces a side, which is made once.
 inline const std::filesystem::path& three_a_side() {
     static const Scratch scratch;
-    static const auto solution = engine::solve_morris({.pieces = 3, .keep_in = scratch.folder()});
+    static const auto solution = solver::solve_morris({.pieces = 3, .keep_in = scratch.folder()});
     return scratch.folder();
 }
 

@@ -6,7 +6,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/setup.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/players/thinking.hpp"
 #include "millstack/controller/study/verdicts.hpp"
 #include "millstack/controller/text/commentary.hpp"
@@ -41,15 +41,16 @@ void analyze(const Request& request) {
     const records::Record record = reading_from(request.setup, true).record;
     engine::Limits limits = request.limits;
     const Position& position = record.history.position();
-    const auto solution = controller::kept_solution(position);
-    limits.tablebase = solution.get();
+    const controller::StoredSolution solution(position);
+    limits.tablebase = &solution;
     if (!limits.time && !limits.depth && !limits.nodes)
-        limits.time = std::chrono::milliseconds(solution && solution->probe(position) ? 40 : 1000);
+        limits.time = std::chrono::milliseconds(solution.probe(position) ? 40 : 1000);
 
     const Interrupt interrupt;
     const auto analysis =
         record.outcome() ? engine::Analysis()
                          : controller::analyze_turn(record.history, record.turn(), limits, interrupt.token());
+    if (const auto status = solution.status(); !status) warn(status.error().what());
     if (request.json) {
         std::cout << analysis_json(record, analysis);
     } else {

@@ -109,7 +109,7 @@ std::string series_json(const controller::Series& series, std::span<const std::s
                         {"margin", rounded(std::max(score.share() - low, high - score.share()))}});
 }
 
-std::string solution_json(const engine::Solution& solution) {
+std::string solution_json(const solver::KaosSolution& solution) {
     Json first_moves = Json::array();
     for (const engine::Score& score : solution.first_moves)
         first_moves.push_back(
@@ -127,10 +127,10 @@ std::string solution_json(const engine::Solution& solution) {
          {"ms", solution.elapsed.count()}});
 }
 
-std::string solution_json(const engine::MorrisJob& job, const engine::MorrisSolution& solution) {
+std::string solution_json(const solver::MorrisJob& job, const solver::MorrisSolution& solution) {
     Json json{{"rules", morris::Position(job.rules).variant()}, {"pieces", job.pieces}};
     if (solution.whole) json["winner"] = winner_json(solution.winner);
-    for (const engine::EndingCount& ending : solution.endings) {
+    for (const solver::EndingCount& ending : solution.endings) {
         json["endings"].push_back({{"mover", ending.mover},
                                    {"other", ending.other},
                                    {"positions", ending.positions},

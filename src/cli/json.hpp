@@ -6,10 +6,10 @@
 
 #include "millstack/controller/players/series.hpp"
 #include "millstack/engine/engine.hpp"
-#include "millstack/engine/morris_solver.hpp"
 #include "millstack/engine/review.hpp"
-#include "millstack/engine/solver.hpp"
 #include "millstack/records/record.hpp"
+#include "millstack/solver/kaos.hpp"
+#include "millstack/solver/morris.hpp"
 
 namespace millstack::cli {
 
@@ -17,7 +17,7 @@ std::string analysis_json(const records::Record& record, const engine::Analysis&
 std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements);
 std::string series_json(const controller::Series& series, std::span<const std::string> names,
                         const controller::SeriesScore& score);
-std::string solution_json(const engine::Solution& solution);
-std::string solution_json(const engine::MorrisJob& job, const engine::MorrisSolution& solution);
+std::string solution_json(const solver::KaosSolution& solution);
+std::string solution_json(const solver::MorrisJob& job, const solver::MorrisSolution& solution);
 
 }  // namespace millstack::cli

@@ -20,7 +20,7 @@ namespace {
 
 /// The file's text, with line breaks and tabs as its only control codes.
 std::string read_intro(const std::filesystem::path& file) {
-    const std::string text = records::decode_text(records::read_file(file));
+    const std::string text = records::decode_text(records::read_file(file)).text;
     std::vector<std::string> lines;
     for (const std::string_view line : split(text, '\n')) {
         std::vector<std::string> fields;

@@ -9,7 +9,7 @@
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/setup.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/study/verdicts.hpp"
 #include "millstack/controller/text/commentary.hpp"
 #include "millstack/rules/notation.hpp"
@@ -60,14 +60,16 @@ Judgements judge(const History& history) {
     Judgements judgements;
     const Interrupt interrupt;
     ProgressLine progress;
-    engine::review_with(
-        controller::kept_solution(history.position()).get(), history, {},
+    const controller::StoredSolution solution(history.position());
+    engine::review(
+        history, {}, &solution,
         [&](const engine::Judgement& judged) {
             judgements.push_back(judged);
             progress.show(
                 fmt::format("Judged {} of {} moves. Ctrl-C stops.", judgements.size(), history.length()));
         },
         interrupt.token());
+    if (const auto status = solution.status(); !status) warn(status.error().what());
     return judgements;
 }
 

@@ -6,18 +6,13 @@
 
 #include "cli/request.hpp"
 #include "millstack/cli/cli.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/support/draft.hpp"
 #include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
 namespace {
-
-void warn(std::string_view message) {
-    std::cout.flush();
-    std::cerr << "millstack: " << printable(message, 1000) << '\n';
-}
 
 int fail(int status, std::string_view message) {
     warn(message);
@@ -45,6 +40,11 @@ void remove_what_kills_have_left() {
 
 }  // namespace
 
+void warn(std::string_view message) {
+    std::cout.flush();
+    std::cerr << "millstack: " << printable(message, 1000) << '\n';
+}
+
 int run(int argc, const char* const* argv) {
     if (is_closed(STDOUT_FILENO)) return fail(1, "the standard output is closed");
     hold_closed_streams();
@@ -53,7 +53,6 @@ int run(int argc, const char* const* argv) {
     try {
         remove_what_kills_have_left();
         if (const auto request = parse(argc, argv)) request->command(*request);
-        if (const auto warning = controller::take_solution_warning()) warn(*warning);
         return std::cout.flush() ? 0 : fail(1, "the output could not be written");
     } catch (const UsageError& error) {
         return fail(2, error.what());

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::cli {
@@ -28,7 +28,7 @@ records::Assumptions assumptions_of(const Setup& setup) {
 }
 
 records::Reading loaded(const std::filesystem::path& file, const records::Assumptions& assumed) try {
-    return records::load_with_note(file, assumed);
+    return records::load_record(file, assumed);
 } catch (const records::SeveralGames& several) {
     throw Error(fmt::format("{}; choose one with --number N", several.what()));
 }
@@ -81,7 +81,7 @@ records::Reading playable(const Setup& setup) {
     records::Reading reading = reading_from(setup);
     const records::Record& record = reading.record;
     if (!record.outcome() && std::ranges::any_of(record.players.values, &Player::is_perfect))
-        controller::require_solution(record.history.position());
+        controller::StoredSolution(record.history.position()).require(record.history.position());
     return reading;
 }
 

@@ -5,9 +5,9 @@
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/text/commentary.hpp"
-#include "millstack/engine/solver.hpp"
+#include "millstack/solver/kaos.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -32,7 +32,7 @@ std::string first_move_text(const engine::Score& score) {
                        score.plies);
 }
 
-void print_text(const engine::Solution& solution) {
+void print_text(const solver::KaosSolution& solution) {
     std::cout << "Kaos with " << solution.pieces << " pieces each: "
               << (solution.winner
                       ? fmt::format("{} wins in {} plies", letter(*solution.winner), solution.plies)
@@ -49,7 +49,7 @@ void print_text(const engine::Solution& solution) {
               << " ms\n";
 }
 
-void print_text(const engine::MorrisJob& job, const engine::MorrisSolution& solution) {
+void print_text(const solver::MorrisJob& job, const solver::MorrisSolution& solution) {
     std::cout << controller::game_title(Position(morris::Position(job.rules))) << ": "
               << (!solution.whole   ? fmt::format("the endings with at most {} pieces a side", job.pieces)
                   : solution.winner ? fmt::format("{} wins", letter(*solution.winner))
@@ -61,7 +61,7 @@ void print_text(const engine::MorrisJob& job, const engine::MorrisSolution& solu
         std::cout << '\n';
     };
     print_row("mover", "other", "wins", "draws", "losses");
-    for (const engine::EndingCount& ending : solution.endings) {
+    for (const solver::EndingCount& ending : solution.endings) {
         print_row(ending.mover, ending.other, grouped(ending.wins),
                   grouped(ending.positions - ending.wins - ending.losses), grouped(ending.losses));
     }
@@ -103,13 +103,13 @@ void solve_kaos(const Request& request) {
     if (request.keep) throw UsageError("--keep is an option of morris, not of kaos");
     const int pieces = pieces_of(request, kaos::fewest_pieces, kaos::most_pieces);
     std::cerr << "Solving Kaos with " << pieces << " pieces each needs "
-              << megabytes(engine::memory_to_solve(pieces)) << " of memory. Ctrl-C stops.\n";
-    const engine::Solution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
-        const auto report = [&](const engine::SolveProgress& state) {
+              << megabytes(solver::memory_to_solve(pieces)) << " of memory. Ctrl-C stops.\n";
+    const solver::KaosSolution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
+        const auto report = [&](const solver::KaosProgress& state) {
             show(fmt::format("Sweep {}: {} of {} positions decided", state.plies, grouped(state.decided),
                              grouped(state.positions)));
         };
-        return engine::solve_kaos(pieces, report, stop);
+        return solver::solve_kaos(pieces, report, stop);
     });
     if (request.json) {
         std::cout << solution_json(solution);
@@ -120,19 +120,19 @@ void solve_kaos(const Request& request) {
 
 void solve_morris(const Request& request) {
     const auto& variants = request.setup.variants;
-    engine::MorrisJob job;
+    solver::MorrisJob job;
     if (!variants.empty()) job.rules = morris::Position::start(variants.begin()->second).rules();
     job.pieces = pieces_of(request, morris::fewest_pieces, morris::pieces_each);
     if (request.keep) job.keep_in = controller::solution_folder();
-    const engine::SolveCost cost = engine::cost_of(job);
+    const solver::SolveCost cost = solver::cost_of(job);
     std::cerr << "Solving Morris needs " << megabytes(cost.memory) << " of memory"
               << (request.keep ? fmt::format(", and keeping it up to {} of disk", megabytes(cost.disk)) : "")
               << ". Ctrl-C stops.\n";
-    const engine::MorrisSolution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
-        const auto report = [&](const engine::MorrisProgress& state) {
+    const solver::MorrisSolution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
+        const auto report = [&](const solver::MorrisProgress& state) {
             show(fmt::format("{}%: {}", static_cast<int>(state.done * 100), state.step));
         };
-        return engine::solve_morris(job, report, stop);
+        return solver::solve_morris(job, report, stop);
     });
     if (request.json) {
         std::cout << solution_json(job, solution);

@@ -34,12 +34,8 @@ Analysis think(const History& history, const Plan& plan, const std::stop_token& 
     return lookup->applied_to(search(history, guided, stop));
 }
 
-Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop) {
-    return analyze_with_progress(history, limits, {}, stop);
-}
-
-Analysis analyze_with_progress(const History& history, const Limits& limits, const Progress& progress,
-                               const std::stop_token& stop) {
+Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop,
+                 const Progress& progress) {
     const auto corrected = [&](Analysis analysis) {
         if (!history.outcome()) correct_by_book(history, limits.all_moves, analysis);
         return analysis;
@@ -49,11 +45,7 @@ Analysis analyze_with_progress(const History& history, const Limits& limits, con
     return corrected(think(history, plan, stop));
 }
 
-ScoredMove hint(const History& history, const std::stop_token& stop) {
-    return hint_with(nullptr, history, stop);
-}
-
-ScoredMove hint_with(const Tablebase* tablebase, const History& history, const std::stop_token& stop) {
+ScoredMove hint(const History& history, const Tablebase* tablebase, const std::stop_token& stop) {
     if (const std::vector<ScoredMove> known = book_moves(history); !known.empty()) return known.front();
     const std::uint64_t nodes = Lookup::of(history, tablebase) ? Lookup::nodes_to_choose : 1'000'000;
     return analyze(history, {.nodes = nodes, .tablebase = tablebase}, stop).moves.front();

@@ -66,11 +66,7 @@ std::string_view name_of(Grade grade) {
 }
 
 std::vector<Puzzle> puzzles(const Game& game) {
-    return puzzles_in(game, asset(fmt::format("puzzles/{}.txt", game.id)));
-}
-
-std::vector<Puzzle> all_puzzles(const Game& game) {
-    std::vector<Puzzle> all = puzzles(game);
+    std::vector<Puzzle> all = puzzles_in(game, asset(fmt::format("puzzles/{}.txt", game.id)));
     if (&game != &morris::Position::game()) return all;
     for (Puzzle& puzzle : puzzles_in(game, asset("puzzles/morris-holds.txt"))) {
         puzzle.goal = Goal::Hold;

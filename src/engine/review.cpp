@@ -117,32 +117,17 @@ Judgement judge_by_all_that_is_known(const History& history, const Move& move, c
 }  // namespace
 
 Judgement judge(const History& history, const Move& move, const Judgement* previous,
-                const std::stop_token& stop) {
-    return judge_with(nullptr, history, move, previous, stop);
-}
-
-Judgement judge_with(const Tablebase* tablebase, const History& history, const Move& move,
-                     const Judgement* previous, const std::stop_token& stop) {
+                const Tablebase* tablebase, const std::stop_token& stop) {
     return with_whole_line(history, judge_by_all_that_is_known(history, move, previous, stop, tablebase),
                            stop, tablebase);
 }
 
-void review(const History& history, const std::function<void(const Judgement&)>& report,
-            const std::stop_token& stop) {
-    review_after(history, {}, report, stop);
-}
-
-void review_after(const History& history, std::span<const Judgement> known,
-                  const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
-    review_with(nullptr, history, known, report, stop);
-}
-
-void review_with(const Tablebase* tablebase, const History& history, std::span<const Judgement> known,
-                 const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
+void review(const History& history, std::span<const Judgement> known, const Tablebase* tablebase,
+            const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
     History so_far = history.prefix(static_cast<int>(known.size()));
     Judgement judged = known.empty() ? Judgement() : known.back();
     for (const Move& move : history.moves().subspan(known.size())) {
-        judged = judge_with(tablebase, so_far, move, &judged, stop);
+        judged = judge(so_far, move, &judged, tablebase, stop);
         if (stop.stop_requested()) return;
         report(judged);
         so_far.push(move);

@@ -44,7 +44,7 @@ std::string game_lines(const message::Game& game) {
 
 message::Game game_in(std::string text, Side guest) try {
     std::ranges::replace(text, '\t', '\n');
-    records::Record record = essentials_of(records::read_record(text));
+    records::Record record = essentials_of(records::read_record(text).record);
     if (!record.seed) throw Error("it has no seed");
     record.players[guest].level.reset();
     for (Player& player : record.players.values)

@@ -12,9 +12,8 @@ AnswerReader::Answer AnswerReader::read(const controller::Match& match) {
         if (auto other = await_spot(match.history(), trial, spots.empty())) return std::move(*other);
         const bool like_a_point = moves_.next_name().find_first_not_of("0123456789") == 0;
         echo_next_spot(trial.step());
-        const auto choice = moves_.choose(match.game(), trial);
-        const Spot* spot = std::get_if<Spot>(&choice);
-        if (spot == nullptr) return trial.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
+        const auto spot = moves_.choose(match.game(), trial);
+        if (!spot) return trial.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
         spots.push_back(*spot);
     }
     // "a7xb4" is refused whole if b4 can't be taken: half of it is not what the player meant.
@@ -29,7 +28,7 @@ std::optional<AnswerReader::Answer> AnswerReader::await_spot(const History& hist
     while (!moves_.has_spot()) {
         InputWord word = read_word_();
         const bool understood =
-            word.may_be_move && !moves_.read({word.text}, history, turn) && !moves_.doubts_number();
+            word.may_be_move && moves_.read({word.text}, history, turn) && !moves_.doubts_number();
         // A move number or a cross needs its move on the same line: to wait for more would look like a hang.
         if (understood && (moves_.has_spot() || !begins_answer || !talk_.words().at_line_end())) continue;
 

@@ -81,7 +81,7 @@ std::string WordReader::read_until(Stops stops, std::size_t limit) {
 void WordReader::decode_if_utf16() {
     // Neither byte of a UTF-16 byte-order mark can be typed, so such input is a file and can be read whole.
     if (peek() != 0xFF && peek() != 0xFE) return;
-    decoded_.str(records::decode_text(read_until([](int) { return false; }, longest_utf16_input)));
+    decoded_.str(records::decode_text(read_until([](int) { return false; }, longest_utf16_input)).text);
     in_ = &decoded_;
 }
 
@@ -111,7 +111,7 @@ std::string WordReader::raw_word() {
 
 bool WordReader::at_line_end() {
     while (pending_.empty() && skip_to_word()) {
-        const std::string text = plain_punctuation(records::decode_text(raw_word()));
+        const std::string text = plain_punctuation(records::decode_text(raw_word()).text);
         if (text.find_first_of("{([") != std::string::npos) {
             take_apart(trim(text));
         } else {

@@ -51,30 +51,31 @@ private:
         bool is_between_moves() const { return has_move && !turn.begun(); }
     };
 
-    std::optional<Objection> take(Line& line, const Token& token) {
+    Expected<> take(Line& line, const Token& token) {
         if (token.kind == Token::Kind::Open) read_variation_of(line);
-        if (auto objection = token.word.text.empty() ? std::nullopt : play(line, token.word))
-            return objection;
+        if (!token.word.text.empty()) {
+            if (auto played = play(line, token.word); !played) return played;
+        }
         line.is_between_moves() ? tree_.add_notes(line.node, token.notes) : line.waiting.add(token.notes);
-        return std::nullopt;
+        return {};
     }
 
-    std::optional<Objection> play(Line& line, const Word& word) {
-        if (auto objection = line.reader.read(word, history_, line.turn)) return objection;
+    Expected<> play(Line& line, const Word& word) {
+        if (auto read = line.reader.read(word, history_, line.turn); !read) return read;
         while (line.reader.has_spot()) {
-            if (history_.outcome()) return line.reader.objection("the game is already over");
+            if (history_.outcome()) return fail(line.reader.fault("the game is already over"));
             const auto choice = line.reader.choose(history_.game(), line.turn);
-            if (const auto* objection = std::get_if<Objection>(&choice)) return *objection;
+            if (!choice) return fail(choice.error());
             if (line.turn.step() != Step::Done) continue;
             if (const auto reason = tree_.why_not_add(line.node, line.turn.move()))
-                return line.reader.objection(*reason);
+                return fail(line.reader.fault(*reason));
             line.node = tree_.add(line.node, line.turn.move());
             history_.push(line.turn.move());
             line.turn = Turn(history_.position());
             line.has_move = true;
             tree_.add_notes(line.node, std::exchange(line.waiting, {}));
         }
-        return std::nullopt;
+        return {};
     }
 
     /// A variation replaces the move before it, or the one in hand.
@@ -99,15 +100,14 @@ private:
             const bool bracket = token->kind == Token::Kind::Open || token->kind == Token::Kind::Close;
             if (bracket && !line.is_between_moves()) {
                 if (line.turn.begun())
-                    note_fault(line.reader.objection(line.turn.step() == Step::Take
-                                                         ? MoveReader::capture_missing
-                                                         : MoveReader::incomplete));
+                    note_fault(line.reader.fault(line.turn.step() == Step::Take ? MoveReader::capture_missing
+                                                                                : MoveReader::incomplete));
                 break;
             }
             if (token->kind == Token::Kind::Close) return std::nullopt;
             const Node before = line.node;
-            if (const auto objection = take(line, *token)) {
-                if (line.turn.begun() || is_like_move(token->word.text)) note_fault(*objection);
+            if (const auto taken = take(line, *token); !taken) {
+                if (line.turn.begun() || is_like_move(token->word.text)) note_fault(taken.error());
                 break;
             }
             const bool only_a_number = line.node == before && !token->word.text.empty();
@@ -133,8 +133,8 @@ private:
         return history_.game().spot_named(name) || (!numbered_spots_.empty() && parse_number<int>(name));
     }
 
-    void note_fault(const Objection& objection) {
-        if (first_fault_.empty()) first_fault_ = fault(objection.word, objection.reason).what();
+    void note_fault(const Error& error) {
+        if (first_fault_.empty()) first_fault_ = error.what();
     }
 
     Scanner scanner_;

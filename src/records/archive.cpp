@@ -19,7 +19,7 @@ constexpr std::string_view studies_folder = "studies";
 
 bool is_unchanged(const ArchivedGame& game) {
     try {
-        return record_text(load_record(game.file)) == record_text(game.record);
+        return record_text(load_record(game.file).record) == record_text(game.record);
     } catch (const Error&) {
         return false;
     }
@@ -42,15 +42,6 @@ std::optional<std::string> link_beside(const fs::path& game) try {
 
 Archive::Archive(std::optional<fs::path> folder) : folder_(std::move(folder)) {}
 
-std::vector<ArchivedGame> Archive::games() {
-    std::vector<ArchivedGame> games;
-    if (!folder_) return games;
-    for (const GameFile& entry : game_files_in(*folder_, Finished::Included)) {
-        if (auto game = open_game(*folder_, entry, warnings_)) games.push_back(std::move(*game));
-    }
-    return games;
-}
-
 std::optional<ArchivedGame> Archive::game_to_continue() {
     if (!folder_) return std::nullopt;
     for (const GameFile& entry : game_files_in(*folder_, Finished::LeftOut)) {
@@ -65,7 +56,8 @@ std::optional<ArchivedGame> Archive::find_unfinished(const Record& record) const
     if (!folder_) return std::nullopt;
     for (const GameFile& entry : game_files_in(*folder_, Finished::LeftOut)) {
         try {
-            ArchivedGame game{*folder_ / entry.name, entry.saved_at(), load_record(*folder_ / entry.name)};
+            ArchivedGame game{*folder_ / entry.name, entry.saved_at(),
+                              load_record(*folder_ / entry.name).record};
             if (is_copy_of(game.record, record)) return game;
         } catch (const Error&) {
             continue;  // The lists of games report a damaged file.

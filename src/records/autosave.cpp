@@ -142,7 +142,7 @@ void Autosave::recover_journals(const fs::path& folder) {
         std::optional<Snapshot> snapshot;
         try {
             const std::string text = read_file(journal);
-            snapshot.emplace(read_record(text));
+            snapshot.emplace(read_record(text).record);
             snapshot->taken = stamp_of_file(journal);
             // The game's file may have been edited or played on since.
             if (snapshot->taken >= stamp_of_file(autosave->claim_->file)) autosave->store(*snapshot);

@@ -87,7 +87,7 @@ private:
 
 Collection::Collection(std::string_view bytes) {
     if (bytes.size() > most_bytes) throw Error(too_many_bytes());
-    text_ = decode_text(bytes);
+    text_ = decode_text(bytes).text;
     try {
         find_starts();
     } catch (const Error& error) {

@@ -83,10 +83,10 @@ std::string with_unix_line_ends(std::string_view text) {
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
+DecodedText decode_text(std::string_view bytes) {
     const std::string text = convert(bytes, encoding_of(bytes));
-    return with_unix_line_ends(
-        std::string_view(text).substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+    return {with_unix_line_ends(
+        std::string_view(text).substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
 }
 
 }  // namespace millstack::records

@@ -102,7 +102,7 @@ std::optional<ArchivedGame> open_game(const fs::path& folder, const GameFile& en
     std::optional<std::string> bytes;
     try {
         bytes = read_file(file);
-        return ArchivedGame{file, entry.saved_at(), read_record(*bytes)};
+        return ArchivedGame{file, entry.saved_at(), read_record(*bytes).record};
     } catch (const NewerFormat&) {
         return std::nullopt;  // The release that wrote it will want it back.
     } catch (const Error& error) {

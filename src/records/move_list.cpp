@@ -6,13 +6,6 @@
 #include "records/scanner.hpp"
 
 namespace millstack::records {
-namespace {
-
-[[noreturn]] void refuse(const Objection& objection) {
-    throw fault(objection.word, objection.reason);
-}
-
-}  // namespace
 
 MoveList::MoveList(Record start, bool draws_may_yield, std::span<const std::string_view> numbered_spots)
     : record_(std::move(start)),
@@ -21,19 +14,18 @@ MoveList::MoveList(Record start, bool draws_may_yield, std::span<const std::stri
       reader_(numbered_spots) {}
 
 void MoveList::read(const Word& word) {
-    if (const auto objection = reader_.read(word, history(), turn_)) refuse(*objection);
+    require_success(reader_.read(word, history(), turn_));
     const NumberPrefix number = number_prefix(word.text);
     if (!number.digits.empty() &&
         (!number.mark.empty() || (number.size() == word.text.size() && !reader_.has_spot())))
         layouts_.clear();
     while (reader_.has_spot()) {
         for (RowLayout& layout : layouts_) {
-            if (const auto objection = layout.read_spot(word, next_use())) refuse(*objection);
+            require_success(layout.read_spot(word, next_use()));
         }
         // A stray capture is the better thing to report, even when the move before it has ended the game.
         if (!turn_.begun() && reader_.next_joint() != Joint::Cross) require_game_to_go_on();
-        const auto choice = reader_.choose(history().game(), turn_);
-        if (const auto* objection = std::get_if<Objection>(&choice)) refuse(*objection);
+        require_success(reader_.choose(history().game(), turn_));
         record_.declared.reset();
         if (turn_.step() != Step::Done) continue;
         record_.history.push(turn_.move());
@@ -53,21 +45,17 @@ RowLayout::Use MoveList::next_use() const {
 void MoveList::require_game_to_go_on() {
     if (const auto outcome = history().outcome()) {
         if (outcome->winner || !draws_may_yield_)
-            refuse(reader_.objection("the game is already over: " + reason(*outcome)));
+            throw reader_.fault("the game is already over: " + reason(*outcome));
         record_.history = history().with_draws(false).value();
     }
-    if (history().length() >= most_moves) refuse(reader_.objection(too_many_moves()));
-}
-
-void MoveList::require_whole_move() const {
-    if (turn_.step() == Step::Take) refuse(reader_.objection(MoveReader::capture_missing));
+    if (history().length() >= most_moves) throw reader_.fault(too_many_moves());
 }
 
 Reading MoveList::finish() && {
-    if (const auto objection = reader_.finish(history(), turn_)) refuse(*objection);
+    require_success(reader_.finish(history(), turn_));
     std::string note;
     for (RowLayout& layout : layouts_) {
-        if (const auto objection = layout.finish()) refuse(*objection);
+        require_success(layout.finish());
         if (note.empty()) note = layout.note();
     }
     record_.capture_due = turn_.capture_due();

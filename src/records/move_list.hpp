@@ -22,9 +22,6 @@ public:
 
     const Turn& turn() const { return turn_; }
 
-    /// Throws Error if the last move lacks its capture, for a caller that can't keep half a move.
-    void require_whole_move() const;
-
     /// Throws Error if the last move lacks more than its capture.
     Reading finish() &&;
 

@@ -22,6 +22,10 @@ std::string_view misfit(Joint joint, Step step) {
 
 }  // namespace
 
+Error fault(const Word& word, std::string_view reason) {
+    return fault(word.line, word.text, reason);
+}
+
 std::vector<Word> words_in(std::string_view text) {
     std::vector<Word> words;
     for (Scanner scanner(text); auto word = scanner.next_word();) words.push_back(std::move(*word));
@@ -33,20 +37,20 @@ MoveReader::MoveReader(std::span<const std::string_view> numbered_spots)
 
 MoveReader::~MoveReader() = default;
 
-std::optional<Objection> MoveReader::read(const Word& word, const History& history, const Turn& turn) {
+Expected<> MoveReader::read(const Word& word, const History& history, const Turn& turn) {
     const auto mentions = mentions_in(word.text);
-    if (!mentions) return Objection{word, std::string(no_move)};
+    if (!mentions) return fail(records::fault(word, no_move));
     word_ = word;
     Word rest = word;
-    if (auto objection = read_number(rest, history, turn)) return objection;
-    if (rest.text.empty() || mentions->empty()) return std::nullopt;
+    if (auto result = read_number(rest, history, turn); !result) return result;
+    if (rest.text.empty() || mentions->empty()) return {};
 
     const Joint first = mentions->front().joint;
     const bool goes_on = turn.begun() || carried_ != Joint::Gap || first != Joint::Gap;
     written_ = {goes_on ? std::string(trim(fmt::format("{} {}", written_.text, word.text))) : word.text,
                 word.line};
-    if (carried_ != Joint::Gap && first != Joint::Gap) return objection(no_move);
-    if (!fits(first, turn.step())) return objection(misfit(first, turn.step()));
+    if (carried_ != Joint::Gap && first != Joint::Gap) return fail(fault(no_move));
+    if (!fits(first, turn.step())) return fail(fault(misfit(first, turn.step())));
 
     const std::string lower = lowercase(rest.text);
     std::size_t offset = 0;
@@ -58,44 +62,44 @@ std::optional<Objection> MoveReader::read(const Word& word, const History& histo
             {std::exchange(carried_, Joint::Gap), rest.text.substr(offset, mention.name.size())});
         offset += mention.name.size();
     }
-    return std::nullopt;
+    return {};
 }
 
 /// Takes "12.", "12..." or "12)" off the front of the word, or the whole of a number that needs no mark.
-std::optional<Objection> MoveReader::read_number(Word& word, const History& history, const Turn& turn) {
+Expected<> MoveReader::read_number(Word& word, const History& history, const Turn& turn) {
     const NumberPrefix prefix = number_prefix(word.text);
     const bool bare = !turn.begun() && numbered_spots_.empty() && is_bare_move_number(history, word.text);
     const bool after_bare_number = std::exchange(after_bare_number_, bare);
-    if (prefix.mark.empty() && !bare) return std::nullopt;
+    if (prefix.mark.empty() && !bare) return {};
 
     const Word number{word.text.substr(0, prefix.size()), word.line};
     const bool has_digits = !prefix.digits.empty();
     word.text.erase(0, number.text.size());
     if (has_digits) return numbering_->read_number(number, history, turn);
-    if (after_bare_number || number.text == "...") return std::nullopt;
-    return Objection{word_, std::string(no_move)};
+    if (after_bare_number || number.text == "...") return {};
+    return fail(records::fault(word_, no_move));
 }
 
-std::variant<Spot, Objection> MoveReader::choose(const Game& game, Turn& turn) {
+Expected<Spot> MoveReader::choose(const Game& game, Turn& turn) {
     const Mention mention = std::move(spots_.front());
     spots_.pop_front();
     const Step step = turn.step();
     if (!turn.begun() && mention.joint == Joint::Gap) written_ = word_;
-    if (!fits(mention.joint, step)) return objection(misfit(mention.joint, step));
+    if (!fits(mention.joint, step)) return fail(fault(misfit(mention.joint, step)));
 
     // Without a dash or cross, a spot either goes on with the move or begins the next one.
     const bool assumed = turn.begun() && mention.joint == Joint::Gap;
-    if (auto contradiction = numbering_->read_spot(written_, step, assumed)) return std::move(*contradiction);
+    if (const auto fitting = numbering_->read_spot(written_, step, assumed); !fitting)
+        return fail(fitting.error());
     const bool capture_assumed = assumed && step == Step::Take;
-    if (capture_assumed && next_joint() == Joint::Dash) return objection(capture_missing);
+    if (capture_assumed && next_joint() == Joint::Dash) return fail(fault(capture_missing));
 
     const auto spot = spot_named(game, mention.name);
     if (!spot)
-        return objection(
-            fmt::format("there is no {} {}", game.spot_noun, printable(lowercase(mention.name), 20)));
+        return fail(
+            fault(fmt::format("there is no {} {}", game.spot_noun, printable(lowercase(mention.name), 20))));
     if (const auto chosen = turn.choose(*spot); !chosen)
-        return objection(
-            fmt::format("{}{}", capture_assumed ? "a capture is due, but " : "", chosen.error().cause()));
+        return fail(fault((capture_assumed ? "a capture is due, but " : "") + chosen.error().cause()));
     return *spot;
 }
 
@@ -131,8 +135,8 @@ void MoveReader::forget_numbers() {
     *numbering_ = {};
 }
 
-std::optional<Objection> MoveReader::finish(const History& history, const Turn& turn) {
-    if (turn.step() == Step::Land || !fits(carried_, turn.step())) return objection(incomplete);
+Expected<> MoveReader::finish(const History& history, const Turn& turn) {
+    if (turn.step() == Step::Land || !fits(carried_, turn.step())) return fail(fault(incomplete));
     return numbering_->finish(history);
 }
 

@@ -10,35 +10,35 @@ namespace {
 
 constexpr std::string_view cure_for_square = "; if it is a move, drop the mark after it";
 
-Objection no_move_follows(const Word& number) {
-    return {number, fmt::format("no move follows this number{}", cure_for_square)};
+Expected<> no_move_follows(const Word& number) {
+    return fail(fault(number, fmt::format("no move follows this number{}", cure_for_square)));
 }
 
-Objection another_game(const Word& number) {
-    return {number, "the numbers begin again, so this is another game"};
+Expected<> another_game(const Word& number) {
+    return fail(fault(number, "the numbers begin again, so this is another game"));
 }
 
-Objection out_of_place(const Word& number) {
-    return {number, fmt::format("the other moves don't bear this out as a move number{}", cure_for_square)};
+Expected<> out_of_place(const Word& number) {
+    return fail(fault(
+        number, fmt::format("the other moves don't bear this out as a move number{}", cure_for_square)));
 }
 
 }  // namespace
 
-std::optional<Objection> Numbering::read_number(const Word& number, const History& history,
-                                                const Turn& turn) {
+Expected<> Numbering::read_number(const Word& number, const History& history, const Turn& turn) {
     const std::string_view digits = number_prefix(number.text).digits;
     const int value = parse_number<int>(digits).value_or(0);
     const bool names_square = history.game().spot_named(digits).has_value();
     const bool x_begins = history.position().to_move() == Side::X && !turn.begun();
-    if (auto objection = check_second_one(history)) return objection;
+    if (auto result = check_second_one(history); !result) return result;
     if (value == 1 && begins_again(history)) return another_game(number);
     if (value == 1 && round_ && round_->value == 1 && history.length() == 1 && round_->has_spot &&
         !number.text.ends_with("..."))
         second_one_ = number;
-    if (!names_square && repeats_round(number, value, history, x_begins)) return std::nullopt;
+    if (!names_square && repeats_round(number, value, history, x_begins)) return {};
 
     const Doubt doubt = names_square ? doubt_about(number, value, history) : Doubt::None;
-    if (auto objection = close_round(&number, history)) return objection;
+    if (auto result = close_round(&number, history); !result) return result;
     if (doubt == Doubt::OutOfPlace) return out_of_place(number);
     round_ = {.number = number,
               .value = value,
@@ -47,7 +47,7 @@ std::optional<Objection> Numbering::read_number(const Word& number, const Histor
               .x_begins = x_begins,
               .opens_list = !last_spot_line_,
               .splits_move = turn.begun() && last_spot_line_};
-    return std::nullopt;
+    return {};
 }
 
 /// Whether a number 1 at this point can't belong to the moves before it. At a prompt, undo may lead back to
@@ -58,13 +58,13 @@ bool Numbering::begins_again(const History& history) const {
 }
 
 /// O's first move may have a number 1 of its own. If more moves follow that, it began another game.
-std::optional<Objection> Numbering::check_second_one(const History& history) {
+Expected<> Numbering::check_second_one(const History& history) {
     const std::optional<Word> number = std::exchange(second_one_, std::nullopt);
-    return number && history.length() > 2 ? std::optional(another_game(*number)) : std::nullopt;
+    return number && history.length() > 2 ? another_game(*number) : Expected<>();
 }
 
-std::optional<Objection> Numbering::finish(const History& history) {
-    if (auto objection = check_second_one(history)) return objection;
+Expected<> Numbering::finish(const History& history) {
+    if (auto result = check_second_one(history); !result) return result;
     return close_round(nullptr, history);
 }
 
@@ -92,25 +92,25 @@ Numbering::Doubt Numbering::doubt_about(const Word& number, int value, const His
     return counts_on || begins_line ? Doubt::NeedsRound : Doubt::NeedsRoundOnLine;
 }
 
-std::optional<Objection> Numbering::read_spot(const Word& move, Step step, bool assumed) {
+Expected<> Numbering::read_spot(const Word& move, Step step, bool assumed) {
     last_spot_line_ = move.line;
-    if (!round_) return std::nullopt;
+    if (!round_) return {};
     if (!std::exchange(round_->has_spot, true)) {
         if (round_->doubt == Doubt::NeedsRoundOnLine && move.line != round_->number.line)
             return no_move_follows(round_->number);
         if (round_->splits_move && assumed) {
-            return Objection{round_->number,
-                             step == Step::Take
-                                 ? "the move before this number earns a capture, but none is given"
-                                 : "the move before this number is incomplete"};
+            return fail(
+                fault(round_->number, step == Step::Take
+                                          ? "the move before this number earns a capture, but none is given"
+                                          : "the move before this number is incomplete"));
         }
     }
     if (assumed) round_->assumption = move;
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Objection> Numbering::close_round(const Word* next_number, const History& history) {
-    if (!round_) return std::nullopt;
+Expected<> Numbering::close_round(const Word* next_number, const History& history) {
+    if (!round_) return {};
     const Round round = *std::exchange(round_, std::nullopt);
     const int moves = history.length() - round.first_ply;
     if (round.doubt != Doubt::None && !round.has_spot) return no_move_follows(round.number);
@@ -122,12 +122,14 @@ std::optional<Objection> Numbering::close_round(const Word* next_number, const H
     const bool may_be_pair = single && round.x_begins && round.assumption;
     if (single && !may_be_pair) ++singles_;
     if (may_be_pair && !if_in_pairs_) {
-        if_in_pairs_ = {*round.assumption,
-                        fmt::format("this is legal only as one move, but the number after it, {}, makes it "
-                                    "two; write a capture with an x and a slide with a dash",
-                                    printable(next_number->text, 20))};
+        if_in_pairs_ =
+            fault(*round.assumption,
+                  fmt::format("this is legal only as one move, but the number after it, {}, makes it "
+                              "two; write a capture with an x and a slide with a dash",
+                              printable(next_number->text, 20)));
     }
-    return pairs_ > singles_ ? std::exchange(if_in_pairs_, std::nullopt) : std::nullopt;
+    if (pairs_ > singles_ && if_in_pairs_) return fail(*std::exchange(if_in_pairs_, std::nullopt));
+    return {};
 }
 
 }  // namespace millstack::records

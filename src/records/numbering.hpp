@@ -16,12 +16,12 @@ namespace millstack::records {
 class Numbering {
 public:
     /// `number` is the digits and their mark.
-    std::optional<Objection> read_number(const Word& number, const History& history, const Turn& turn);
+    Expected<> read_number(const Word& number, const History& history, const Turn& turn);
 
     /// `assumed` says that the spot was taken as this step of the move although no dash or cross says so.
-    std::optional<Objection> read_spot(const Word& move, Step step, bool assumed);
+    Expected<> read_spot(const Word& move, Step step, bool assumed);
 
-    std::optional<Objection> finish(const History& history);
+    Expected<> finish(const History& history);
 
     /// Whether the list began with a wrong number that may be a square.
     bool is_in_doubt() const { return round_ && round_->opens_list && round_->doubt != Doubt::None; }
@@ -49,10 +49,10 @@ private:
     };
 
     bool begins_again(const History& history) const;
-    std::optional<Objection> check_second_one(const History& history);
+    Expected<> check_second_one(const History& history);
     bool repeats_round(const Word& number, int value, const History& history, bool x_begins) const;
     Doubt doubt_about(const Word& number, int value, const History& history) const;
-    std::optional<Objection> close_round(const Word* next_number, const History& history);
+    Expected<> close_round(const Word* next_number, const History& history);
 
     std::optional<Round> round_;
     std::optional<int> last_spot_line_;
@@ -61,7 +61,7 @@ private:
     // Whether the list numbers pairs of moves or each move, as far as its rounds so far show.
     int pairs_ = 0;
     int singles_ = 0;
-    std::optional<Objection> if_in_pairs_;
+    std::optional<Error> if_in_pairs_;
 };
 
 }  // namespace millstack::records

@@ -43,7 +43,7 @@ std::vector<std::string> lines_of(const fs::path& file) {
 
     const auto not_text = [&] { return Error(printable(file.string()) + ": this is not a text file"); };
     if (fs::is_fifo(status)) throw not_text();  // Reading it might never end.
-    const std::string text = decode_text(read_file(file));
+    const std::string text = decode_text(read_file(file)).text;
     if (text.find('\0') != std::string::npos) throw not_text();
     auto lines = split(text, '\n');
     if (lines.back().empty()) lines.pop_back();
@@ -71,7 +71,7 @@ void store_value(const fs::path& file, std::string_view name, std::string_view v
 struct Preferences::Background {
     Waker waker;
     std::mutex mutex;
-    std::string failure;
+    Expected<> result;
     WorkQueue queue;  // Last, so that its jobs end before the rest is destroyed.
 };
 
@@ -109,8 +109,8 @@ void Preferences::set(std::string_view name, std::string_view value) {
             try {
                 store_value(file, name, value);
             } catch (const std::exception& error) {
-                const std::lock_guard lock(shared.mutex);
-                shared.failure = error.what();
+                const std::scoped_lock lock(shared.mutex);
+                shared.result = fail(error.what());
                 shared.waker.wake();
             }
         });
@@ -125,10 +125,10 @@ void Preferences::wait() const {
     if (background_) background_->queue.wait();
 }
 
-std::string Preferences::take_failure() {
-    if (!background_) return "";
-    const std::lock_guard lock(background_->mutex);
-    return std::exchange(background_->failure, {});
+Expected<> Preferences::take_result() {
+    if (!background_) return {};
+    const std::scoped_lock lock(background_->mutex);
+    return std::exchange(background_->result, {});
 }
 
 }  // namespace millstack::records

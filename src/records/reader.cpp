@@ -19,7 +19,7 @@ constexpr std::string_view cure_for_cut = "; if the game does stop here, end it 
 
 std::string decoded(std::string_view bytes) {
     if (bytes.size() > most_bytes) throw Error(too_many_bytes());
-    return decode_text(bytes);
+    return decode_text(bytes).text;
 }
 
 /// A text whose tags have been read.
@@ -177,20 +177,12 @@ Reading read_game(const Collection& games, const Assumptions& assumptions) try {
     throw Error(games.label() + error.what());
 }
 
-Reading read_with_note(std::string_view bytes, const Assumptions& assumptions) {
+Reading read_record(std::string_view bytes, const Assumptions& assumptions) {
     return read_game(Collection(bytes), assumptions);
 }
 
-Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions) {
+Reading load_record(const std::filesystem::path& file, const Assumptions& assumptions) {
     return read_game(Collection::load(file), assumptions);
-}
-
-Record read_record(std::string_view bytes, const Assumptions& assumptions) {
-    return read_with_note(bytes, assumptions).record;
-}
-
-Record load_record(const std::filesystem::path& file, const Assumptions& assumptions) {
-    return load_with_note(file, assumptions).record;
 }
 
 bool begins_a_game(std::string_view bytes) {
@@ -208,15 +200,6 @@ Reading play_on(Record record, std::string_view text) {
     Reading further = std::move(list).finish();
     if (closing.annotated) further.add_note(read_annotations(Scanner(moves), further.record, beginning));
     return further;
-}
-
-History with_moves(History history, std::string_view text) {
-    MoveList list({std::move(history)}, false);
-    const std::string moves = decoded(text);
-    Closing closing;
-    read_moves(Scanner(moves), list, false, closing);
-    list.require_whole_move();
-    return std::move(list).finish().record.history;
 }
 
 }  // namespace millstack::records

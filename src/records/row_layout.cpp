@@ -5,25 +5,26 @@
 
 namespace millstack::records {
 
-Objection RowLayout::capture_or_move(const Word& word, std::string_view layout) const {
-    return {word, fmt::format("this is legal only as a capture, but the list has {}{}, which makes it the "
-                              "next move; write the capture with an x",
-                              layout, row_end_ == RowEnd::Line ? " on each line" : " between commas")};
+Expected<> RowLayout::capture_or_move(const Word& word, std::string_view layout) const {
+    return fail(
+        fault(word, fmt::format("this is legal only as a capture, but the list has {}{}, which makes it the "
+                                "next move; write the capture with an x",
+                                layout, row_end_ == RowEnd::Line ? " on each line" : " between commas")));
 }
 
-std::optional<Objection> RowLayout::read_spot(const Word& word, Use use) {
+Expected<> RowLayout::read_spot(const Word& word, Use use) {
     const int place = word.line + (row_end_ == RowEnd::LineOrComma ? word.commas_before : 0);
     if (place != row_.place) {
-        if (auto objection = close_row()) return objection;
+        if (auto result = close_row(); !result) return result;
         row_ = {.place = place, .begins_with_capture = use == Use::AmbiguousCapture};
     }
     if (use == Use::BeginsMove) ++row_.moves;
     if (use == Use::MarkedCapture) marks_captures_ = true;
     if (use == Use::AmbiguousCapture && !row_.ambiguous_capture) row_.ambiguous_capture = word;
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Objection> RowLayout::close_row() {
+Expected<> RowLayout::close_row() {
     if (row_.may_be_pair()) {
         if (!if_in_pairs_) if_in_pairs_ = row_.ambiguous_capture;
     } else if (row_.moves == 0) {
@@ -37,21 +38,21 @@ std::optional<Objection> RowLayout::close_row() {
         ++(row_.moves == 1 ? singles_ : longer_odd_);
     }
     if (if_in_pairs_ && is_in_pairs()) return capture_or_move(*if_in_pairs_, "two moves");
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Objection> RowLayout::finish() {
+Expected<> RowLayout::finish() {
     // The last line of a list of pairs may well hold one move, or only the capture of the line before.
     const bool may_be_short = row_.moves == 0 || (row_.moves == 1 && !row_.begins_with_capture);
     if (!may_be_short) {
-        if (auto objection = close_row()) return objection;
+        if (auto result = close_row(); !result) return result;
     } else if (row_.ambiguous_capture && is_in_pairs()) {
         doubted_ = row_.ambiguous_capture;
     }
     // Answers to plain mode's prompts have a line each, captures too, but none of those has an x.
     if (if_in_singles_ && marks_captures_ && pairs_ + longer_even_ + longer_odd_ == 0)
         return capture_or_move(*if_in_singles_, "one move");
-    return std::nullopt;
+    return {};
 }
 
 std::string RowLayout::note() const {

@@ -31,10 +31,10 @@ public:
 
     explicit RowLayout(RowEnd row_end) : row_end_(row_end) {}
 
-    std::optional<Objection> read_spot(const Word& word, Use use);
+    Expected<> read_spot(const Word& word, Use use);
 
     /// At the end of the list.
-    std::optional<Objection> finish();
+    Expected<> finish();
 
     /// After finish(): a sentence if a row can be read both ways but is accepted, and otherwise nothing.
     std::string note() const;
@@ -50,9 +50,9 @@ private:
         bool may_be_pair() const { return moves == 1 && ambiguous_capture; }
     };
 
-    std::optional<Objection> close_row();
+    Expected<> close_row();
     bool is_in_pairs() const { return pairs_ > singles_ + longer_odd_; }
-    Objection capture_or_move(const Word& word, std::string_view layout) const;
+    Expected<> capture_or_move(const Word& word, std::string_view layout) const;
 
     RowEnd row_end_;
     Row row_;

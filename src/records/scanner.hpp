@@ -10,10 +10,6 @@
 
 namespace millstack::records {
 
-inline Error fault(const Word& word, std::string_view reason) {
-    return fault(word.line, word.text, reason);
-}
-
 /// A piece of a record's moves.
 struct Token {
     enum class Kind : std::uint8_t { Word, Notes, Open, Close };

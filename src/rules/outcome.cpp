@@ -5,11 +5,7 @@
 
 namespace millstack {
 
-std::string reason(const Outcome& outcome) {
-    return reason_naming({"X", "O"}, outcome);
-}
-
-std::string reason_naming(const PerSide<std::string>& names, const Outcome& outcome) {
+std::string reason(const Outcome& outcome, const PerSide<std::string>& names) {
     const Side winner = outcome.winner.value_or(Side::X);
     const std::string& loser = names[opponent(winner)];
     switch (outcome.ending) {

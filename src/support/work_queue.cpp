@@ -6,7 +6,7 @@ namespace millstack {
 
 WorkQueue::~WorkQueue() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         closing_ = true;
     }
     changed_.notify_all();
@@ -19,7 +19,7 @@ void WorkQueue::post(std::string subject, Job job) {
     } catch (const std::system_error&) {
         return job();  // At the limit on processes, a wait is better than a lost save.
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     std::erase_if(waiting_, [&](const auto& earlier) { return earlier.first == subject; });
     waiting_.emplace_back(std::move(subject), std::move(job));
     changed_.notify_all();

@@ -1,6 +1,6 @@
 #include "tui/app.hpp"
 
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/pasting.hpp"
@@ -129,9 +129,6 @@ const Canvas& App::frame(Look look) {
         settle();  // A friend, too, can lead to another scene.
         guarded([&] { scenes_.back()->tick(); });
     }
-    if (const auto warning = controller::take_solution_warning())
-        context_.notices.post(capitalised(*warning));
-
     context_.post_failed_saves();
 
     canvas_ = Canvas(context_.window, look);

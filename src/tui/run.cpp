@@ -118,14 +118,6 @@ void run_friend(const Options& options, net::SessionConfig config, controller::S
     });
 }
 
-void run_replay(const Options& options, const records::Record& record) {
-    run_study(options, record, {});
-}
-
-void run_review(const Options& options, const records::Record& record) {
-    run_study(options, record, {.review = true});
-}
-
 std::optional<int> run_game_list(const Options& options, const GameList& list) {
     std::optional<int> chosen;
     run(options, [&](Context& context) {

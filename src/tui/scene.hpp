@@ -108,8 +108,10 @@ struct Context {
 
     /// Of the settings and the progress, which may be saved on another thread.
     void post_failed_saves() {
-        for (records::Preferences* file : {&settings.file(), &progress})
-            notices.post(capitalised(file->take_failure()));
+        for (records::Preferences* file : {&settings.file(), &progress}) {
+            if (const auto saved = file->take_result(); !saved)
+                notices.post(capitalised(saved.error().what()));
+        }
     }
 
     /// The two ways out that most scenes have: Esc and q.

@@ -65,7 +65,7 @@ TEST_CASE("a person's time is saved every second, so that a kill gives none back
     table.choose("5");
     CHECK(table.referee.next_poll() == table.now + 1s);
     table.wait(1s).wait(1s).wait(999ms);
-    CHECK(records::load_record(scratch / "game.pgn").time_left == TimeLeft{60s, 58s});
+    CHECK(records::load_record(scratch / "game.pgn").record.time_left == TimeLeft{60s, 58s});
 }
 
 TEST_CASE("a fallen flag loses for good, and a move that comes too late is not played") {

@@ -107,7 +107,6 @@ TEST_CASE("who is \"you\" depends on the seats, never on a name") {
     CHECK(alone.result(resigned) == "You win! O resigned.");
     CHECK(alone.result({Side::O, Ending::Time}) == "O wins! You ran out of time.");
     CHECK(alone.label(Side::X) == "Ann");
-    CHECK(turn_text({{.name = "You"}, person}, Side::X) == "X to move.");
 }
 
 TEST_CASE("choosing another piece in place of a landing picks that one up") {

@@ -160,7 +160,7 @@ TEST_CASE("every ending is saved as it happens, and loads as the same ending") {
     SUBCASE("lost on time") {
         table.wait(1min);
     }
-    const records::Record loaded = records::load_record(scratch / "game.pgn");
+    const records::Record loaded = records::load_record(scratch / "game.pgn").record;
     REQUIRE(table.outcome());
     CHECK(loaded.outcome() == table.outcome());
     CHECK(loaded.time_left == table.left());
@@ -178,7 +178,7 @@ TEST_CASE("leaving saves the time left, but replaces no file by a game without m
     table.submit(action::Resume{});
     table.choose("5");
     CHECK(table.referee.adjourn(table.now += 7s));
-    CHECK(records::load_record(scratch / "game.pgn").time_left == records::TimeLeft{59s, 53s});
+    CHECK(records::load_record(scratch / "game.pgn").record.time_left == records::TimeLeft{59s, 53s});
 }
 
 TEST_CASE("a seat is told of every move, of an undo and of the end") {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "archived.hpp"
 #include "controller/table.hpp"
 #include "millstack/controller/players/thinking.hpp"
 #include "millstack/records/files.hpp"
@@ -31,7 +32,7 @@ std::atomic<int> syncs;
 
 // Takes the place of the system's.
 extern "C" int fsync(int /*fd*/) {
-    const std::lock_guard busy(disk);
+    const std::scoped_lock busy(disk);
     ++syncs;
     return 0;
 }
@@ -40,7 +41,7 @@ TEST_CASE("a mill is saved before its capture is chosen, and undo takes it out a
     const Scratch scratch;
     Table table(two_people(morris_game()), keeping(scratch / "game.pgn"));
     for (const char* name : {"g1", "b2", "g4", "b4", "a1", "d1", "a4", "d2", "g7"}) table.choose(name);
-    records::Record saved = records::load_record(scratch / "game.pgn");
+    records::Record saved = records::load_record(scratch / "game.pgn").record;
     CHECK(Match(saved).board_state() == table.referee.match().board_state());
 
     // The computer finishes the move that was begun, although a7 would close a mill too.
@@ -48,7 +49,7 @@ TEST_CASE("a mill is saved before its capture is chosen, and undo takes it out a
     CHECK(think(Match(saved)).result().to == table.spot("g7"));
 
     table.submit(action::Undo{});
-    CHECK(!records::load_record(scratch / "game.pgn").capture_due);
+    CHECK(!records::load_record(scratch / "game.pgn").record.capture_due);
 }
 
 TEST_CASE("a file that has changed since it was saved is not the game's own any more") {
@@ -89,7 +90,7 @@ TEST_CASE("a failed save is tried again, and moves count as lost only if no file
     CHECK_FALSE(saver.flush(longer));
     std::filesystem::create_directory(scratch / "later");
     CHECK(saver.flush(longer));
-    CHECK(records::load_record(scratch / "later/game.pgn").history.length() == 2);
+    CHECK(records::load_record(scratch / "later/game.pgn").record.history.length() == 2);
 }
 
 TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
@@ -103,13 +104,13 @@ TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
     Table table(two_people(), std::move(saver));
     for (const char* square : {"1", "2", "3", "4", "5"}) table.choose(square);
     const auto journal = std::filesystem::directory_iterator(scratch / "state/.journal")->path();
-    CHECK(records::load_record(journal).history.length() == 5);
+    CHECK(records::load_record(journal).record.history.length() == 5);
     CHECK(scratch.listing().find("game.pgn") == std::string::npos);
 
     slow.unlock();
     CHECK(table.referee.adjourn(table.now));
-    CHECK(records::load_record(scratch / "game.pgn").history.length() == 5);
-    CHECK(archive.games().at(0).record.history.length() == 5);
+    CHECK(records::load_record(scratch / "game.pgn").record.history.length() == 5);
+    CHECK(games_in(archive).at(0).record.history.length() == 5);
     // Each save syncs two files and their folders: the last save, and perhaps one that had begun.
     CHECK((syncs == 4 || syncs == 8));
 }
@@ -126,18 +127,20 @@ TEST_CASE("nor do settings, and a failure to save one is still told") {
     settings.wait();
     CHECK(records::Preferences(scratch / "settings.txt").get("speed") == "fast");
     CHECK(records::Preferences(scratch / "settings.txt").get("theme") == "paper");
-    CHECK(settings.take_failure().empty());
+    CHECK(settings.take_result());
 
     scratch.put("settings.txt", std::string(4, '\0'));
     settings.set("speed", "off");
     settings.wait();
-    CHECK(settings.take_failure().ends_with("this is not a text file"));
+    CHECK(std::string(settings.take_result().error().what()).ends_with("this is not a text file"));
 }
 
 TEST_CASE("postponed saves are made as one, and at least once a second") {
     const Scratch scratch;
     Table table(two_people(), keeping(scratch / "game.pgn"));
-    const auto saved_moves = [&] { return records::load_record(scratch / "game.pgn").history.length(); };
+    const auto saved_moves = [&] {
+        return records::load_record(scratch / "game.pgn").record.history.length();
+    };
     table.referee.postpone_saves(true);
     for (const char* square : {"1", "2"}) table.choose(square);
     CHECK(saved_moves() == 0);
@@ -157,12 +160,12 @@ TEST_CASE("a copy of an autosaved game goes on in its own file, and other moves 
     Match copy(own.record());
     autosave_for(copy, archive).save(copy.record());
     CHECK(!copy.record().assistance);
-    CHECK(archive.games().size() == 1);
+    CHECK(games_in(archive).size() == 1);
 
     Match edited(records::play_on(own.record(), "2 3").record);
     autosave_for(edited, archive).save(edited.record());
     CHECK(edited.record().assistance == records::Assistance::GivenMoves);
-    CHECK(archive.games().size() == 2);
+    CHECK(games_in(archive).size() == 2);
 
     records::Record undone_win = against_seat();
     undone_win.assistance = records::Assistance::Undo;

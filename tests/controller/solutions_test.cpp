@@ -1,4 +1,4 @@
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 
 #include <doctest/doctest.h>
 
@@ -20,7 +20,7 @@ Match match_from(std::string_view position, Level x_level = {Level::perfect}) {
 }  // namespace
 
 TEST_CASE("without a solution, the perfect player says how to get one") {
-    CHECK(kept_solution(morris_at(slow_win)) == nullptr);
+    CHECK_FALSE(is_solved(morris_at(slow_win)));
     CHECK_THROWS_WITH_AS(
         think(match_from(slow_win)).result(),
         "the perfect player needs the solution: run millstack solve morris --rules classic --keep", Error);
@@ -35,26 +35,26 @@ TEST_CASE("a kept solution makes hints and reviews exact, and no level reads it"
     CHECK(is_solved(morris_at(narrow_draw)));
     CHECK_FALSE(is_solved(Position::start(morris_game())));
     CHECK(find_hint(level_six).result().text.find("It draws with best play.") != std::string::npos);
-    CHECK(kept_solution(morris_at(slow_win))
-              ->probe(morris_at(slow_win).after(think(match_from(slow_win)).result())) ==
+    CHECK(StoredSolution(morris_at(slow_win))
+              .probe(morris_at(slow_win).after(think(match_from(slow_win)).result())) ==
           engine::Result::Loss);
 
-    // Reading any block would now raise the warning.
+    // Reading any block would now fail.
     kept.damage_after(16);
     CHECK(think(level_six).result() == unaided);
-    CHECK_FALSE(take_solution_warning());
 }
 
-TEST_CASE("a damaged solution is reported once, and not trusted until it is solved again" *
+TEST_CASE("a damaged solution is reported, and not trusted until it is solved again" *
           doctest::skip(sanitized)) {
     const KeptSolution kept;
     kept.damage_after(16);
     const Match match = match_from(narrow_draw);
-    CHECK(find_hint(match).result().text.find("estimate") != std::string::npos);
-    CHECK(take_solution_warning().value().ends_with("is damaged: delete it, or solve Morris again"));
+    const Hint hint = find_hint(match).result();
+    CHECK(hint.text.find("estimate") != std::string::npos);
+    REQUIRE_FALSE(hint.solution_status);
+    CHECK(hint.solution_status.error().cause().ends_with("is damaged: delete it, or solve Morris again"));
     CHECK_THROWS_WITH_AS(think(match).result(), doctest::Contains("is damaged"), Error);
-    CHECK_FALSE(take_solution_warning());
 
-    CHECK(engine::solve_morris({.pieces = 3, .keep_in = solution_folder()}, {}, {}));
+    CHECK(solver::solve_morris({.pieces = 3, .keep_in = solution_folder()}, {}, {}));
     CHECK(is_solved(match.position()));
 }

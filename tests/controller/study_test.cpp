@@ -20,7 +20,7 @@ using namespace millstack::test;
 namespace {
 
 Study study_of(std::string_view moves) {
-    return Study(records::read_record(fmt::format("[Game \"kaos\"] {}", moves)));
+    return Study(records::read_record(fmt::format("[Game \"kaos\"] {}", moves)).record);
 }
 
 void follow(Study& study, std::string_view squares) {

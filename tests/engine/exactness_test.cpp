@@ -118,13 +118,13 @@ TEST_CASE("hints and reviews give the longest defence") {
          {kaos_at("X/XX/O/OXO/X/XXO/OX/X/O O"), morris_at("..X/OOX/XO./...X../.XO/XXX/.O. O 0 0")}) {
         Minimax minimax;
         History history(position, true);
-        const ScoredMove hinted = hint(history);
+        const ScoredMove hinted = hint(history, nullptr);
         CHECK(hinted.score.exact_length);
         CHECK(is_true(minimax, position, hinted));
 
         history.push(position.moves().front());
         std::vector<Judgement> judgements;
-        review(history, [&](const Judgement& judgement) { judgements.push_back(judgement); });
+        review(history, {}, nullptr, [&](const Judgement& judgement) { judgements.push_back(judgement); });
         const Judgement& judgement = judgements.at(0);
         CHECK(judgement.best_score == hinted.score);
         CHECK(is_true_of_move(minimax, position, {judgement.best, judgement.best_score}));

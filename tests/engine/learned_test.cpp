@@ -87,7 +87,7 @@ TEST_CASE("after the book's last move, the review claims no more than a search h
         const History game =
             random_game(Position::start(morris_game()), seed, SmallTables::opening_plies + 1);
         const auto judged = [&](int ply, const Judgement* previous) {
-            return judge(game.prefix(ply), game.moves()[ply], previous);
+            return judge(game.prefix(ply), game.moves()[ply], previous, nullptr);
         };
         const Judgement last_in_book = judged(SmallTables::opening_plies - 1, nullptr);
         if (last_in_book.played_score.kind != Score::Kind::Loss) continue;

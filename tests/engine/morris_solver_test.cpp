@@ -1,4 +1,4 @@
-#include "millstack/engine/morris_solver.hpp"
+#include "millstack/solver/morris.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,11 +7,12 @@
 
 #include "engine/morris/node.hpp"
 #include "engine/morris/small_tables.hpp"
-#include "engine/solver/morris/census.hpp"
 #include "solved.hpp"
+#include "solver/morris/census.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
+using namespace millstack::solver;
 using namespace millstack::test;
 
 namespace {

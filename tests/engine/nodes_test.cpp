@@ -5,9 +5,9 @@
 #include <set>
 
 #include "engine/games.hpp"
-#include "engine/solver/kaos/shape.hpp"
 #include "games.hpp"
 #include "millstack/support/error.hpp"
+#include "solver/kaos/shape.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;

@@ -9,11 +9,21 @@
 
 using namespace millstack;
 using namespace millstack::engine;
+
+namespace {
+
+std::vector<Puzzle> winning_puzzles(const Game& game) {
+    std::vector<Puzzle> all = puzzles(game);
+    std::erase_if(all, [](const Puzzle& puzzle) { return puzzle.goal != Goal::Win; });
+    return all;
+}
+
+}  // namespace
 using namespace millstack::test;
 
 TEST_CASE("each game has at least 30 puzzles, from easy to hard, with ids of their own") {
     for (const Game* game : all_games()) {
-        const std::vector<Puzzle> all = puzzles(*game);
+        const std::vector<Puzzle> all = winning_puzzles(*game);
         std::set<std::string> ids;
         for (const Puzzle& puzzle : all) ids.insert(puzzle.id);
         CHECK(ids.size() == all.size());
@@ -27,7 +37,7 @@ TEST_CASE("each game has at least 30 puzzles, from easy to hard, with ids of the
 
 TEST_CASE("exactly one first move wins each puzzle in time, and the best defence lasts to the end") {
     for (const Game* game : all_games()) {
-        for (const Puzzle& puzzle : puzzles(*game)) {
+        for (const Puzzle& puzzle : winning_puzzles(*game)) {
             CAPTURE(puzzle.id);
             REQUIRE(winning_moves(puzzle.position, puzzle.moves) == std::vector{puzzle.solution});
             CHECK_FALSE(wins_within(puzzle.position, puzzle.solution, puzzle.moves - 1));
@@ -45,7 +55,7 @@ TEST_CASE("exactly one first move wins each puzzle in time, and the best defence
 
 TEST_CASE("plain minimax agrees about every first move of the shortest puzzles") {
     for (const Game* game : all_games()) {
-        for (const Puzzle& puzzle : puzzles(*game)) {
+        for (const Puzzle& puzzle : winning_puzzles(*game)) {
             for (const Move& move : puzzle.moves == 2 ? puzzle.position.moves() : std::vector<Move>()) {
                 History history(puzzle.position.after(move), false);
                 CHECK(forces_win(history, puzzle.position.to_move(), 2) == (move == puzzle.solution));
@@ -57,7 +67,7 @@ TEST_CASE("plain minimax agrees about every first move of the shortest puzzles")
 
 TEST_CASE("after a wrong move, the reply is one that escapes") {
     for (const Game* game : all_games()) {
-        const Puzzle puzzle = puzzles(*game).front();
+        const Puzzle puzzle = winning_puzzles(*game).front();
         for (const Move& move : puzzle.position.moves()) {
             const Position next = puzzle.position.after(move);
             const Position answered = next.after(stubborn_reply(next, puzzle.moves - 1));
@@ -69,7 +79,7 @@ TEST_CASE("after a wrong move, the reply is one that escapes") {
 TEST_CASE("in a puzzle to hold, every move but the solution loses in time") {
     std::set<std::string> ids;
     std::set<std::string> variants;
-    for (const Puzzle& puzzle : all_puzzles(morris_game())) {
+    for (const Puzzle& puzzle : puzzles(morris_game())) {
         CHECK(ids.insert(puzzle.id).second);
         if (puzzle.goal != Goal::Hold) continue;
         variants.insert(puzzle.position.variant());
@@ -77,6 +87,6 @@ TEST_CASE("in a puzzle to hold, every move but the solution loses in time") {
             CHECK(winning_moves(puzzle.position.after(move), puzzle.moves).empty() ==
                   (move == puzzle.solution));
     }
-    CHECK(ids.size() >= puzzles(morris_game()).size() + 12);
+    CHECK(ids.size() >= winning_puzzles(morris_game()).size() + 12);
     CHECK(variants.size() == 2);
 }

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Judgement> review_of(const History& history) {
     std::vector<Judgement> judgements;
-    review(history, [&](const Judgement& judgement) { judgements.push_back(judgement); });
+    review(history, {}, nullptr, [&](const Judgement& judgement) { judgements.push_back(judgement); });
     return judgements;
 }
 
@@ -54,18 +54,18 @@ TEST_CASE("a win that was proven a move ago is not let go unmarked" * doctest::s
     // A short search sees that X's 1 loses, and yet misses O's win in the position after it.
     const History before =
         played(Position::start(kaos_game()), "5 9 4 5 5 8 9 4 2 1 9 7 9 9 7 3 1 6 1 4 9 8 3 5 9 1 8 7 3 3");
-    const Judgement losing = judge(before, {.to = spot_at(0)}, nullptr);
+    const Judgement losing = judge(before, {.to = spot_at(0)}, nullptr, nullptr);
     REQUIRE(losing.played_score.kind == Score::Kind::Loss);
     History after = before;
     after.push(losing.played);
-    const Judgement missing = judge(after, {.to = spot_at(6)}, &losing);
+    const Judgement missing = judge(after, {.to = spot_at(6)}, &losing, nullptr);
     CHECK(missing.is_error());
     CHECK(missing.best_score == Score{Score::Kind::Win, 0, 11, true});
 }
 
 TEST_CASE("nor is a win of the book's") {
     const Judgement judgement =
-        judge(played(Position::start(kaos_game()), "5 9 4 5"), {.to = spot_at(7)}, nullptr);
+        judge(played(Position::start(kaos_game()), "5 9 4 5"), {.to = spot_at(7)}, nullptr, nullptr);
     CHECK(judgement.best_score.kind == Score::Kind::Win);
     CHECK(judgement.is_error());
 }
@@ -84,7 +84,7 @@ TEST_CASE("a review reports nothing after a stop request") {
         ++reports;
         stop.request_stop();
     };
-    review(played(Position::start(kaos_game(), "4"), "1 2 3"), report, stop.get_token());
+    review(played(Position::start(kaos_game(), "4"), "1 2 3"), {}, nullptr, report, stop.get_token());
     CHECK(reports == 1);
 }
 

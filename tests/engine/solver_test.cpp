@@ -1,4 +1,4 @@
-#include "millstack/engine/solver.hpp"
+#include "millstack/solver/kaos.hpp"
 
 #include <doctest/doctest.h>
 #include <unistd.h>
@@ -7,16 +7,17 @@
 #include <unordered_map>
 
 #include "benchmarks/engine/exact_values.hpp"
-#include "engine/solver/kaos/shape.hpp"
-#include "engine/solver/memory.hpp"
-#include "engine/tools/distances.hpp"
-#include "engine/tools/tool.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/error.hpp"
+#include "solver/kaos/shape.hpp"
+#include "solver/memory.hpp"
+#include "tools/distances.hpp"
+#include "tools/tool.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
+using namespace millstack::solver;
 namespace fs = std::filesystem;
 
 namespace {
@@ -141,9 +142,9 @@ TEST_CASE("the solver says what memory it needs, and refuses without it") {
 
 TEST_SUITE("threads") {
     TEST_CASE("the solver finds the known values for 6 pieces") {
-        SolveProgress last;
-        const Solution solution =
-            solve_kaos(6, [&](const SolveProgress& progress) { last = progress; }).value();
+        KaosProgress last;
+        const KaosSolution solution =
+            solve_kaos(6, [&](const KaosProgress& progress) { last = progress; }).value();
         CHECK(solution.positions == 10'214'749);
         CHECK(solution.wins == 8'123'945);
         CHECK(solution.losses == 2'090'804);
@@ -164,6 +165,6 @@ TEST_SUITE("threads") {
     TEST_CASE("the solver stops on request") {
         std::stop_source stop;
         CHECK_FALSE(solve_kaos(
-            4, [&](const SolveProgress&) { stop.request_stop(); }, stop.get_token()));
+            4, [&](const KaosProgress&) { stop.request_stop(); }, stop.get_token()));
     }
 }

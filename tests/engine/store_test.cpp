@@ -7,12 +7,14 @@
 
 #include "engine/morris/node.hpp"
 #include "engine/morris/sides.hpp"
-#include "engine/store/writer.hpp"
 #include "millstack/engine/review.hpp"
+#include "millstack/solver/store.hpp"
 #include "solved.hpp"
+#include "solver/store/writer.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
+using namespace millstack::solver;
 using namespace millstack::test;
 
 namespace {
@@ -135,9 +137,8 @@ TEST_CASE("with a store, every move has its exact result, and the best come firs
         CHECK(std::ranges::is_sorted(results, std::greater()));
         CHECK(results.front() != results.back());
         CHECK(analysis.moves.front().score.looked_up);
-        CHECK(judge_with(store.get(), history, analysis.moves.back().move, nullptr).verdict ==
-              Verdict::Blunder);
-        CHECK_FALSE(judge_with(store.get(), history, analysis.moves.front().move, nullptr).is_error());
+        CHECK(judge(history, analysis.moves.back().move, nullptr, store.get()).verdict == Verdict::Blunder);
+        CHECK_FALSE(judge(history, analysis.moves.front().move, nullptr, store.get()).is_error());
     }
 }
 

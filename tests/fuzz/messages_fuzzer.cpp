@@ -75,7 +75,7 @@ void feed(std::string_view text) {
     for (const Machine* machine : {&pair.host, &pair.guest}) {
         require(machine->end.fault == printable(machine->end.fault, 400),
                 "a complaint is short and printable");
-        require(records::record_text(records::read_record(machine->text())) == machine->text(),
+        require(records::record_text(records::read_record(machine->text()).record) == machine->text(),
                 "the game reads back equal");
         require(!honest || machine->end.fault.empty(), "honest programs find no fault with each other");
     }

@@ -15,17 +15,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     assumptions.guess_game = size % 5 != 0;
     if (size % 7 < 2) assumptions.draws = size % 7 == 0;
 
-    const auto record = accepted([&] { return read_record(as_text(data, size), assumptions); });
+    const auto record = accepted([&] { return read_record(as_text(data, size), assumptions).record; });
     if (!record) return 0;
     for (const Side side : both_sides) {
         require(record->players[side].name == printable(record->players[side].name), "a name is printable");
     }
     const std::string text = record_text(*record);
-    require(same_record(read_record(text), *record), "a saved game reads back equal");
-    require(record_text(read_record(text)) == text, "its variations and comments read back equal");
+    require(same_record(read_record(text).record, *record), "a saved game reads back equal");
+    require(record_text(read_record(text).record) == text, "its variations and comments read back equal");
 
     const auto stump =
-        accepted([&] { return read_record(text.substr(0, text.size() - 1 - size % text.size())); });
+        accepted([&] { return read_record(text.substr(0, text.size() - 1 - size % text.size())).record; });
     require(!stump || same_record(*stump, *record), "a file that is cut short is no other game");
     return 0;
 }

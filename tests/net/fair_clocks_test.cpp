@@ -176,7 +176,7 @@ TEST_CASE("after a minute without a link the one who stayed may claim the game, 
     SUBCASE("neither claims") {}
     pair.connect();
     pair.settle();
-    CHECK(records::read_record(pair.host.text()).outcome() == expected);
+    CHECK(records::read_record(pair.host.text()).record.outcome() == expected);
     CHECK(pair.guest.text() == pair.host.text());
     CHECK_FALSE(pair.host->referee.may_claim());
 }

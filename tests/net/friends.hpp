@@ -125,7 +125,7 @@ struct Friends {
     /// Starts the program again, from this saved text.
     void restart(Machine& machine, const std::string& saved) {
         const bool hosts = &machine == &host;
-        machine.start(records::read_record(saved), hosts, hosts ? Side::O : Side::X);
+        machine.start(records::read_record(saved).record, hosts, hosts ? Side::O : Side::X);
     }
 
     static bool pass_one(Machine& from, Machine& to) {

@@ -1,4 +1,5 @@
 #include "millstack/net/invitation.hpp"
+#include "archived.hpp"
 
 #include <doctest/doctest.h>
 
@@ -50,7 +51,7 @@ TEST_CASE("a link file of either version leads back to its friend, and a game wi
     const test::Scratch state;
     std::filesystem::copy_file(TESTS_FOLDER "/records/fixtures/version-1-study.pgn", state / "game.pgn");
     records::Archive archive(state.folder());
-    const records::ArchivedGame game = archive.games().at(0);
+    const records::ArchivedGame game = games_in(archive).at(0);
     CHECK_FALSE(config_for(game, archive));
 
     std::filesystem::copy_file(TESTS_FOLDER "/net/version-1.link", state / "game.link");

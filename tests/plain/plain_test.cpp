@@ -196,7 +196,8 @@ TEST_CASE("at a terminal, quit asks before it leaves moves unsaved") {
     saver.keep_in(records::SaveFile(scratch / "missing/game.pgn"));
     plain::play(controller::new_game(kaos_start), saver, {in, out, errors}, {.at_terminal = true});
     CHECK(count(out.str(), "Quit all the same?") == 2);
-    CHECK(records::read_record(errors.str().substr(errors.str().find("[Format"))).history.length() == 1);
+    CHECK(records::read_record(errors.str().substr(errors.str().find("[Format"))).record.history.length() ==
+          1);
 }
 
 TEST_CASE("at a terminal, a wrong first point is refused without waiting for the second") {
@@ -220,7 +221,7 @@ TEST_CASE("save asks before it replaces another file") {
     CHECK(count(transcript(kaos_start, save + "4"), "3. Enter") == 1);
     CHECK(records::read_file(file) == "precious");
     CHECK(count(transcript(kaos_start, save + "yes 4" + save.substr(1)), "Replace it?") == 1);
-    CHECK(records::load_record(file).history.length() == 2);
+    CHECK(records::load_record(file).record.history.length() == 2);
 }
 
 TEST_CASE("the computer's move appears as if typed") {

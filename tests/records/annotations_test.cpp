@@ -24,7 +24,7 @@ std::string movetext(const Record& record) {
 }
 
 std::string resaved(std::string_view game, std::string_view moves) {
-    return movetext(read_record(fmt::format("[Game \"{}\"]\n{}", game, moves)));
+    return movetext(read_record(fmt::format("[Game \"{}\"]\n{}", game, moves)).record);
 }
 
 /// A game with moves added at random places.
@@ -58,17 +58,17 @@ TEST_CASE("variations, comments and marks are saved as they were read") {
 
 TEST_CASE("a study that was saved in version 1 opens whole") {
     const std::string text = fixture("version-1-study.pgn");
-    const Record record = read_record(text);
+    const Record record = read_record(text).record;
     CHECK(record.history.length() == 9);
     CHECK(record.tree().size() == 13);
     CHECK(record_text(record) == text);
 }
 
 TEST_CASE("a foreign record keeps when and where it was played, and is still read as ours") {
-    const Record record = read_record(fixture("playok.txt"));
+    const Record record = read_record(fixture("playok.txt")).record;
     const std::string text = record_text(record);
     CHECK(text.find("[Site \"PlayOK\"]\n[Date \"2026.03.14\"]") != std::string::npos);
-    CHECK(record_text(read_record(text)) == text);
+    CHECK(record_text(read_record(text).record) == text);
 }
 
 TEST_CASE("every kind of comment is kept, as printable text that can't end early") {
@@ -85,10 +85,10 @@ TEST_CASE("what can't be played in a variation is kept as a comment") {
     CHECK(resaved("morris", "a1 b2 a4 b4 g1 (3. a7)") == "1. a1 b2 2. a4 b4 3. g1 {(3. a7)} *");
     CHECK(resaved("morris", "d2 (b4;c3)\n) d6") == "1. d2 (1. b4 {c3)}) 1... d6 *");
 
-    CHECK(read_with_note("[Game \"morris\"] d2 (a fine start)").note.empty());
-    CHECK(read_with_note("[Game \"morris\"] a1 b2 a4 b4 g1 (3. a7)")
+    CHECK(read_record("[Game \"morris\"] d2 (a fine start)").note.empty());
+    CHECK(read_record("[Game \"morris\"] a1 b2 a4 b4 g1 (3. a7)")
               .note.ends_with("a7: this move earns a capture, but none is given)."));
-    const Reading reading = read_with_note("[Game \"morris\"]\nd2 d6 (1... b4 2. d2 f4)");
+    const Reading reading = read_record("[Game \"morris\"]\nd2 d6 (1... b4 2. d2 f4)");
     CHECK(movetext(reading.record) == "1. d2 d6 (1... b4 {2. d2 f4}) *");
     CHECK(reading.note ==
           "Part of a variation can't be played, and is kept as a comment (line 2: d2: d2 is occupied).");
@@ -103,12 +103,12 @@ TEST_CASE("commands in a comment are kept, but are not its text") {
 }
 
 TEST_CASE("a game that is played on, or taken back, keeps its annotations") {
-    Record record = play_on(read_record("[Game \"kaos\"] 5 {middle} 1 (2) 3"), "4 (6 {new})").record;
+    Record record = play_on(read_record("[Game \"kaos\"] 5 {middle} 1 (2) 3").record, "4 (6 {new})").record;
     CHECK(movetext(record) == "1. 5 {middle} 1... 1 (1... 2) 2. 3 4 (2... 6 {new}) *");
     record.history = played(record.history.start(), "5 2 9");
     CHECK(movetext(record) == "1. 5 {middle} 1... 2 (1... 1 2. 3 4 (2... 6 {new})) 2. 9 *");
 
-    Record bare = read_record("[Game \"kaos\"] 5 1 3");
+    Record bare = read_record("[Game \"kaos\"] 5 1 3").record;
     bare.history.pop();
     CHECK(movetext(bare) == "1. 5 1 *");
 }
@@ -120,7 +120,7 @@ TEST_CASE("random studies read back as they were written") {
             const Record study = random_study(start, random);
             const std::string text = record_text(study);
             CAPTURE(text);
-            const Reading again = read_with_note(text);
+            const Reading again = read_record(text);
             CHECK(again.note.empty());
             CHECK(again.record.tree().size() == study.tree().size());
             CHECK(record_text(again.record) == text);

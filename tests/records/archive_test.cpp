@@ -1,4 +1,5 @@
 #include "millstack/records/archive.hpp"
+#include "archived.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/wait.h>
@@ -30,7 +31,7 @@ struct EmptyArchive {
     /// The moves of each game, newest first.
     std::string all() {
         std::vector<std::string> games;
-        for (const ArchivedGame& saved : archive.games()) games.push_back(moves_of(saved.record));
+        for (const ArchivedGame& saved : games_in(archive)) games.push_back(moves_of(saved.record));
         return join(games, ", ");
     }
 
@@ -45,19 +46,20 @@ struct EmptyArchive {
 TEST_CASE_FIXTURE(EmptyArchive, "nothing is made on disk before the first save") {
     Archive deep(scratch / "state/millstack");
     Autosave autosave = deep.begin_game();
-    CHECK(deep.games().empty());
+    CHECK(games_in(deep).empty());
     CHECK(!deep.game_to_continue());
     CHECK(scratch.listing().empty());
 
     autosave.save(game("5"));
-    CHECK(deep.games().at(0).saved_at.size() == std::string_view("2026-12-25 14:05").size());
+    CHECK(games_in(deep).at(0).saved_at.size() == std::string_view("2026-12-25 14:05").size());
     for (const char* folder : {"state", "state/millstack"})
         CHECK(fs::status(scratch / folder).permissions() == fs::perms::owner_all);
 }
 
 TEST_CASE_FIXTURE(EmptyArchive, "a game from the future doesn't stay ahead of those played since") {
     archive.begin_game().save(game("1"));
-    fs::last_write_time(archive.games().at(0).file, fs::file_time_type::clock::now() + std::chrono::days(1));
+    fs::last_write_time(games_in(archive).at(0).file,
+                        fs::file_time_type::clock::now() + std::chrono::days(1));
     CHECK(to_continue() == "1");
     archive.begin_game().save(game("2"));
     CHECK(to_continue() == "2");
@@ -71,25 +73,25 @@ TEST_CASE_FIXTURE(EmptyArchive, "the newest unfinished game is continued, in its
     CHECK(all() == "1 2 3 4 5 6 7, 2, 1");
     CHECK(to_continue() == "2");
 
-    archive.resume(archive.games().back()).save(game("1 9"));
+    archive.resume(games_in(archive).back()).save(game("1 9"));
     CHECK(all() == "1 9, 1 2 3 4 5 6 7, 2");
     CHECK(to_continue() == "1 9");
 }
 
 TEST_CASE_FIXTURE(EmptyArchive, "a game that ends and is undone stays one game") {
     archive.begin_game().save(game("1 2 3 4 5 6"));
-    archive.resume(archive.games().at(0)).save(game("1 2 3 4 5 6 7"));
+    archive.resume(games_in(archive).at(0)).save(game("1 2 3 4 5 6 7"));
     CHECK(to_continue() == "none");
     CHECK(scratch.listing().ends_with(".finished.pgn"));
 
-    archive.resume(archive.games().at(0)).save(game("1 2 3"));
+    archive.resume(games_in(archive).at(0)).save(game("1 2 3"));
     CHECK(to_continue() == "1 2 3");
     CHECK(all() == "1 2 3");
 }
 
 TEST_CASE_FIXTURE(EmptyArchive, "two copies never write to one file") {
     archive.begin_game().save(game("1"));
-    const ArchivedGame seen_by_both = archive.games().at(0);
+    const ArchivedGame seen_by_both = games_in(archive).at(0);
     {
         Autosave first = archive.resume(seen_by_both);
         CHECK(to_continue() == "none");
@@ -111,7 +113,7 @@ TEST_CASE_FIXTURE(EmptyArchive, "kill -9 in the midst of saving leaves a whole g
         for (int length = 0;; length = length % history.length() + 1)
             autosave.save({.history = history.prefix(length)});
     }
-    for (int looks = 0; looks < 20; looks += static_cast<int>(archive.games().size()))
+    for (int looks = 0; looks < 20; looks += static_cast<int>(games_in(archive).size()))
         std::this_thread::yield();
     CHECK(to_continue() == "none");
     ::kill(child, SIGKILL);
@@ -142,7 +144,7 @@ TEST_CASE_FIXTURE(EmptyArchive, "a newer format, and whatever is no game, is lef
     fs::create_directory(scratch / "folder.pgn");
     CHECK(to_continue() == "5 5 9 1");
     CHECK(all() == "5 5 9 1");
-    CHECK(scratch.listing() == "folder.pgn newer.pgn notes.txt old.pgn");
+    CHECK(scratch.listing() == ".index folder.pgn newer.pgn notes.txt old.pgn");
     CHECK(archive.take_warnings().empty());
 }
 
@@ -196,7 +198,7 @@ TEST_CASE_FIXTURE(EmptyArchive, "saving recovers from a full disk and from a rem
 TEST_CASE_FIXTURE(EmptyArchive, "without a usable folder there are no games, and saving says why") {
     for (const auto& folder : {std::optional<fs::path>(), {scratch.put("file", "") / "millstack"}}) {
         Archive nowhere(folder);
-        CHECK(nowhere.games().empty());
+        CHECK(games_in(nowhere).empty());
         CHECK(!nowhere.game_to_continue());
         CHECK(error_of([&] {
                   nowhere.begin_game().save(game("5"));

@@ -1,4 +1,5 @@
 #include "millstack/records/catalogue.hpp"
+#include "archived.hpp"
 
 #include <doctest/doctest.h>
 
@@ -87,6 +88,6 @@ TEST_CASE("a catalogue deletes a game, unless it is being played") {
     CHECK_THROWS_WITH(catalogue.remove(0), "that game is being played, so it is kept");
     catalogue.remove(1);
     CHECK(catalogue.games().size() == 1);
-    REQUIRE(archive.games().size() == 1);
-    CHECK(archive.games()[0].record.history.moves()[0].to == spot_at(1));
+    REQUIRE(games_in(archive).size() == 1);
+    CHECK(games_in(archive)[0].record.history.moves()[0].to == spot_at(1));
 }

@@ -81,8 +81,8 @@ TEST_CASE("one of several games must be chosen") {
 TEST_CASE("saving one game of a file keeps the others, also while someone saves another of them") {
     const Scratch scratch;
     const auto file = scratch.put("club.pgn", club_night);
-    const Reading first = load_with_note(file, {.number = 1});
-    const Reading second = load_with_note(file, {.number = 2});
+    const Reading first = load_record(file, {.number = 1});
+    const Reading second = load_record(file, {.number = 2});
     SaveFile one(file, first.source);
     SaveFile two(file, second.source);
     CHECK(two.contents().kind == Holds::Source);
@@ -99,7 +99,7 @@ TEST_CASE("saving one game of a file keeps the others, also while someone saves 
 TEST_CASE("a game that would run into its neighbour is not saved there") {
     const Scratch scratch;
     const auto file = scratch.put("games.txt", "1. 5 5\n\n1. 9 9\n");
-    SaveFile first(file, load_with_note(file, {.guess_game = true, .number = 1}).source);
+    SaveFile first(file, load_record(file, {.guess_game = true, .number = 1}).source);
     CHECK(error_of([&] {
               first.write(record_text(seeded("")));
           }).ends_with("would not fit among the others in it"));

@@ -30,21 +30,22 @@ TEST_CASE("a FEN lists the rings from the inside out, each clockwise from the to
 
 TEST_CASE("a record plays on from its FEN") {
     const Record record =
-        read_record(fen_record("@*******/*O*O*O**/@*@****O b m s 4 0 3 0 0 0 0 12", "12... d5-a1 f6-f4 *"));
+        read_record(fen_record("@*******/*O*O*O**/@*@****O b m s 4 0 3 0 0 0 0 12", "12... d5-a1 f6-f4 *"))
+            .record;
     CHECK(record.history.start().text() == "..X/X../.../...O.O/.../X.X/.O. O 0 0");
     CHECK(moves_of(record) == "d5-a1 f6-f4");
 }
 
 TEST_CASE("a set-up position needs no moves, unless a tag promises some") {
     const std::string set_up = fen_record("O*******/@*******/******** w p p 1 8 1 8 0 0", "");
-    CHECK(read_record(set_up).history.position().text() == ".../.../.../...XO./.../.../... X 8 8");
+    CHECK(read_record(set_up).record.history.position().text() == ".../.../.../...XO./.../.../... X 8 8");
     for (const char* tag : {"[PlyCount \"3\"]", "[Result \"1-0\"]", "[Format \"Millstack 1\"]"})
         CHECK(refusal(tag + set_up).find("cut short") != std::string::npos);
 }
 
 TEST_CASE("a FEN's quiet plies count towards a draw") {
     const std::string fen = "O*@*O***/*@***O*@/**O***@* w m s 4 0 4 0 0 0 -1 -1 -1 -1 0 99 70 ids:nodes";
-    const Record record = read_record(fen_record(fen, "d5-e5 *"));
+    const Record record = read_record(fen_record(fen, "d5-e5 *")).record;
     CHECK(record.outcome() == Outcome{std::nullopt, Ending::NoProgress});
     CHECK(record.history.prefix(0).quiet_turns() == 99);
     CHECK(
@@ -57,11 +58,11 @@ TEST_CASE("a FEN with a capture due opens at that choice") {
     for (const std::string_view fen : {placed, slid}) {
         const Start start = from_fen(fen);
         CHECK(start.capture_due.value().from.has_value() == (fen == slid));
-        CHECK(read_record(fen_record(fen, "*")).turn().step() == Step::Take);
+        CHECK(read_record(fen_record(fen, "*")).record.turn().step() == Step::Take);
     }
-    CHECK(read_record(fen_record(placed, "3. xf4 g1 *")).history.position().text() ==
+    CHECK(read_record(fen_record(placed, "3. xf4 g1 *")).record.history.position().text() ==
           "XXX/.../.../....O./.../.../O.. X 6 6");
-    CHECK(read_record(fen_record(slid, "xf4 *")).history.position().text() ==
+    CHECK(read_record(fen_record(slid, "xf4 *")).record.history.position().text() ==
           "XXX/.../.../..OOX./.O./.../... O 0 0");
 }
 

@@ -25,7 +25,7 @@ std::string repetition_and(std::string_view rest) {
 }  // namespace
 
 TEST_CASE("a Sanmill record is its main line, without comments, variations and marks") {
-    const Record record = read_record(fixture("sanmill.pgn"));
+    const Record record = read_record(fixture("sanmill.pgn")).record;
     CHECK(moves_of(record) == "d2 d6 f4 b4 f2 g4 f6xb4 b4 b2xd6");
     CHECK(record.history.start() == Position::start(morris_game(), "standard"));
     CHECK(record.players[Side::X] == Player{std::nullopt, "Human"});
@@ -34,26 +34,27 @@ TEST_CASE("a Sanmill record is its main line, without comments, variations and m
 }
 
 TEST_CASE("a PlayOK record numbers its points and wraps anywhere") {
-    const Record record = read_record(fixture("playok.txt"));
+    const Record record = read_record(fixture("playok.txt")).record;
     CHECK(moves_of(record) ==
           "a7 b6 d7 d6 g7xb6 b6 c5 f6xc5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 d5-c5xd3 e4-e3 a4-a1 g4-g1");
     CHECK(record.history.start().variant() == "standard");
     CHECK(record.declared == Outcome{Side::O, Ending::Declared});
-    CHECK(moves_of(read_record("[GameType \"70,0\"] 19 20 21 23 *")) == "b2 d2 f2 d1");
+    CHECK(moves_of(read_record("[GameType \"70,0\"] 19 20 21 23 *").record) == "b2 d2 f2 d1");
     CHECK(refusal(edited(fixture("playok.txt"), "8 9", "8 25")) == "line 15: 25: there is no point 25");
 }
 
 TEST_CASE("a game that ended away from the board keeps its result") {
     const auto ending = [](std::string_view how) {
-        return read_record(sanmill_with(fmt::format("[Termination \"{}\"]", how))).declared;
+        return read_record(sanmill_with(fmt::format("[Termination \"{}\"]", how))).record.declared;
     };
     CHECK(ending("Time forfeit") == Outcome{Side::X, Ending::Time});
     CHECK(ending("White won on time") == Outcome{Side::X, Ending::Time});
     CHECK(ending("Black resigns") == Outcome{Side::X, Ending::Resignation});
     CHECK(ending("Normal") == Outcome{Side::X, Ending::Declared});
-    CHECK(read_record("[Site \"Sanmill\"] a1 ½–½").declared == Outcome{std::nullopt, Ending::Declared});
-    CHECK(read_record("[Result \"0-1\"] a1").declared == Outcome{Side::O, Ending::Declared});
-    CHECK(!read_record("[Result \"*\"] a1 *").outcome());
+    CHECK(read_record("[Site \"Sanmill\"] a1 ½–½").record.declared ==
+          Outcome{std::nullopt, Ending::Declared});
+    CHECK(read_record("[Result \"0-1\"] a1").record.declared == Outcome{Side::O, Ending::Declared});
+    CHECK(!read_record("[Result \"*\"] a1 *").record.outcome());
 }
 
 TEST_CASE("a result that can't be true is refused") {
@@ -64,14 +65,14 @@ TEST_CASE("a result that can't be true is refused") {
 }
 
 TEST_CASE("a game that went on past one of our draws loads with draws off") {
-    CHECK(read_record(repetition_and("1/2-1/2")).history.outcome() ==
+    CHECK(read_record(repetition_and("1/2-1/2")).record.history.outcome() ==
           Outcome{std::nullopt, Ending::Repetition});
 
-    const Record longer = read_record(repetition_and("g4-f4 *"));
+    const Record longer = read_record(repetition_and("g4-f4 *")).record;
     CHECK(longer.history.length() == 27);
     CHECK(!longer.history.draws());
 
-    const Record resigned = read_record(repetition_and("0-1"));
+    const Record resigned = read_record(repetition_and("0-1")).record;
     CHECK(!resigned.history.outcome());
     CHECK(resigned.declared == Outcome{Side::O, Ending::Declared});
 }
@@ -82,7 +83,7 @@ TEST_CASE("an export that is cut short doesn't pass for a resignation") {
     CHECK(refusal(edited(fixture("sanmill.pgn"), "5. b2\nxd6 $18 1-0", ""))
               .starts_with("line 14: b4: the file is cut short"));
     CHECK(refusal("[Result \"1-0\"]\n").starts_with("line 1: [Result \"1-0\"]: the file is cut short"));
-    CHECK(read_record(edited(fixture("sanmill.pgn"), "$18 1-0", "")).history.length() == 9);
+    CHECK(read_record(edited(fixture("sanmill.pgn"), "$18 1-0", "")).record.history.length() == 9);
 }
 
 TEST_CASE("other variants are refused by name") {
@@ -111,21 +112,21 @@ TEST_CASE("a set-up that can't be honoured is refused, not ignored") {
 
 TEST_CASE("a custom variant loads if its moves are legal, with a note") {
     const std::string custom = "[Site \"Sanmill\"] [Variant \"Custom\"] ";
-    const Reading usual = read_with_note(custom + "d2 a1 *");
+    const Reading usual = read_record(custom + "d2 a1 *");
     CHECK(usual.record.history.start().variant() == "standard");
     CHECK(usual.note == "The game was played with custom settings. Its moves are read under standard rules.");
 
     const std::string takes_from_mill = "a1 b2 a4 b4 g7 b6xg7 g7 f2 a7xb2 *";
-    CHECK(read_record(custom + takes_from_mill).history.start().variant() == "classic");
-    CHECK(read_record(custom + "d2 *", {.variant = "classic"}).history.start().variant() == "classic");
+    CHECK(read_record(custom + takes_from_mill).record.history.start().variant() == "classic");
+    CHECK(read_record(custom + "d2 *", {.variant = "classic"}).record.history.start().variant() == "classic");
     CHECK(refusal(custom + "d2 d2 *") == "line 1: d2: d2 is occupied");
-    CHECK(read_with_note("[Site \"Sanmill\"] [Variant \"standard_9mm\"] d2 *").note.empty());
+    CHECK(read_record("[Site \"Sanmill\"] [Variant \"standard_9mm\"] d2 *").note.empty());
 }
 
 TEST_CASE("a bare list that flies is standard Morris, unless the rules were given") {
     const Assumptions three_left{.game = &morris_game(), .position = "XX./OO./X../....../O../..O/... X 0 0"};
-    CHECK(read_with_note("c3-c4", three_left).note.empty());
-    const Reading flown = read_with_note("c3-g7", three_left);
+    CHECK(read_record("c3-c4", three_left).note.empty());
+    const Reading flown = read_record("c3-g7", three_left);
     CHECK(flown.record.history.start().variant() == "standard");
     CHECK(flown.note == "These moves are legal only under standard rules, so those apply.");
     CHECK(refusal("c3-g7\nb2-a1", three_left) == "line 2: b2-a1: a1 is occupied");
@@ -136,7 +137,7 @@ TEST_CASE("a bare list that flies is standard Morris, unless the rules were give
 }
 
 TEST_CASE("a bare list may have PlayOK's numbers, but a game of Kaos is not taken for one") {
-    const Reading numbered = read_with_note("1. 22 4 2. 23 5 3. 24x5", {&morris_game()});
+    const Reading numbered = read_record("1. 22 4 2. 23 5 3. 24x5", {&morris_game()});
     CHECK(moves_of(numbered.record) == "a1 b6 d1 d6 g1xd6");
     CHECK(numbered.record.history.start().variant() == "standard");
     CHECK(!numbered.note.empty());
@@ -146,7 +147,7 @@ TEST_CASE("a bare list may have PlayOK's numbers, but a game of Kaos is not take
 
 TEST_CASE("where no game is named, a bare list is the one that its moves fit") {
     const auto game_of = [](std::string_view text) {
-        return read_record(text, {.guess_game = true}).history.game().id;
+        return read_record(text, {.guess_game = true}).record.history.game().id;
     };
     CHECK(game_of("5 5") == "kaos");
     CHECK(game_of("d2 d6") == "morris");
@@ -155,29 +156,32 @@ TEST_CASE("where no game is named, a bare list is the one that its moves fit") {
 }
 
 TEST_CASE("the forms of PGN that other programs write") {
-    CHECK(moves_of(read_record("; Tuesday\n[Event \"Club\"]\n1. d2; why not\nd6 2. f4# b4 3. a1#! *")) ==
-          "d2 d6 f4 b4 a1");
-    CHECK(moves_of(read_record("[Event \"Club\"]\nd2 # d6\nb4#nice\nf4 (g1# a1) *")) == "d2 b4 f4");
-    CHECK(read_record("[Result \"0.5-0.5\"] d2 0.5-0.5").declared == Outcome{std::nullopt, Ending::Declared});
+    CHECK(
+        moves_of(read_record("; Tuesday\n[Event \"Club\"]\n1. d2; why not\nd6 2. f4# b4 3. a1#! *").record) ==
+        "d2 d6 f4 b4 a1");
+    CHECK(moves_of(read_record("[Event \"Club\"]\nd2 # d6\nb4#nice\nf4 (g1# a1) *").record) == "d2 b4 f4");
+    CHECK(read_record("[Result \"0.5-0.5\"] d2 0.5-0.5").record.declared ==
+          Outcome{std::nullopt, Ending::Declared});
 
     CHECK(refusal("[Event \"\"] a1;b2;a4").ends_with("remove the ;, or put a space before it"));
-    CHECK(moves_of(read_record("d2# a fine start\nd6#", {&morris_game()})) == "d2 d6");
+    CHECK(moves_of(read_record("d2# a fine start\nd6#", {&morris_game()}).record) == "d2 d6");
     CHECK(refusal("d2 d6 f4# b4", {&morris_game()}) ==
           "line 1: # b4: these moves would be a comment; remove the #, or put a space before it");
 }
 
 TEST_CASE("tags that mean nothing here survive saving") {
     const std::string saved = record_text(
-        read_record("[Board \"2\"] [Clock \"W/1:00\"] [TimeControl \"60\"] [ECO \"a \\\"b\\\"\"] d2 *"));
+        read_record("[Board \"2\"] [Clock \"W/1:00\"] [TimeControl \"60\"] [ECO \"a \\\"b\\\"\"] d2 *")
+            .record);
     CHECK(saved.find("[Board \"2\"]\n[OriginalClock \"W/1:00\"]\n[TimeControl \"60\"]\n[ECO \"a "
                      "\\\"b\\\"\"]\n[Clock \"1+0\"]") != std::string::npos);
-    CHECK(record_text(read_record(saved)) == saved);
+    CHECK(record_text(read_record(saved).record) == saved);
 
     std::string many;
     for (int count = 0; count < 1000; ++count) many += fmt::format("[T{} \"\"]", count);
-    CHECK(read_record(record_text(read_record(many + "d2"))).other_tags.size() == 1000);
-    CHECK(read_record(record_text(read_record(many + "[Termination \"Normal\"] d2 1-0"))).other_tags.size() ==
-          1001);
+    CHECK(read_record(record_text(read_record(many + "d2").record)).record.other_tags.size() == 1000);
+    CHECK(read_record(record_text(read_record(many + "[Termination \"Normal\"] d2 1-0").record))
+              .record.other_tags.size() == 1001);
 }
 
 TEST_CASE("TimeControl and the clock's readings give a game its clock") {
@@ -185,18 +189,18 @@ TEST_CASE("TimeControl and the clock's readings give a game its clock") {
     const std::string moves =
         " d2 {[%clk 0:04:58] quick} d6 {[%clk 0:04:50.5]} (b4 {[%clk 0:00:01]}) f4 {[%emt 0:00:09] [%clk "
         "0:04:52]} *";
-    Record record = read_record("[TimeControl \"300+3\"]" + moves);
+    Record record = read_record("[TimeControl \"300+3\"]" + moves).record;
     CHECK(record.time_control == TimeControl{5min, 3s});
     CHECK(record.time_left == TimeLeft{292s, 290'500ms});
-    CHECK(read_record(record_text(record)).time_left == record.time_left);
+    CHECK(read_record(record_text(record)).record.time_left == record.time_left);
     change_clock(record, std::nullopt);
     CHECK(record.other_tags.at(0).first == "OriginalTimeControl");
-    CHECK(!read_record(record_text(record)).time_control);
+    CHECK(!read_record(record_text(record)).record.time_control);
 
-    CHECK(!read_record("[TimeControl \"300\"] d2 *").time_left);
-    CHECK(!read_record("[TimeControl \"-\"]" + moves).time_control);
-    CHECK(read_with_note("[Event \"\"]" + moves).note.ends_with("the clock is taken for 5+0."));
-    const Reading staged = read_with_note("[TimeControl \"40/9000\"]" + moves);
+    CHECK(!read_record("[TimeControl \"300\"] d2 *").record.time_left);
+    CHECK(!read_record("[TimeControl \"-\"]" + moves).record.time_control);
+    CHECK(read_record("[Event \"\"]" + moves).note.ends_with("the clock is taken for 5+0."));
+    const Reading staged = read_record("[TimeControl \"40/9000\"]" + moves);
     CHECK(!staged.record.time_control);
     CHECK(staged.note == "The TimeControl \"40/9000\" is no clock that Millstack has, so the game has none.");
     CHECK(staged.record.other_tags.at(0).second == "40/9000");
@@ -206,7 +210,8 @@ TEST_CASE("only a known program's record fixes the game and its rules") {
     const std::string sanmill = fixture("sanmill.pgn");
     CHECK(refusal(sanmill, {&kaos_game()}).ends_with("this is a game of Nine Men's Morris, not of Kaos"));
     CHECK(refusal(sanmill, {.variant = "classic"}).ends_with("played with --rules standard, not classic"));
-    CHECK(read_record("[White \"?\"] a1", {.variant = "classic"}).history.start().variant() == "classic");
-    CHECK(read_record("[White \"?\"] 5", {&kaos_game()}).players[Side::X].name.empty());
-    CHECK(read_record("[White \"\x1b[31mA \"B\" C\"] a1").players[Side::X].name == "?[31mA \"B\" C");
+    CHECK(read_record("[White \"?\"] a1", {.variant = "classic"}).record.history.start().variant() ==
+          "classic");
+    CHECK(read_record("[White \"?\"] 5", {&kaos_game()}).record.players[Side::X].name.empty());
+    CHECK(read_record("[White \"\x1b[31mA \"B\" C\"] a1").record.players[Side::X].name == "?[31mA \"B\" C");
 }

@@ -17,13 +17,13 @@ std::string kaos_file() {
 }
 
 bool reads_back(const Record& record) {
-    return same_record(read_record(record_text(record)), record);
+    return same_record(read_record(record_text(record)).record, record);
 }
 
 }  // namespace
 
 TEST_CASE("version 1: an unfinished game of Kaos from a position") {
-    const Record record = read_record(kaos_file());
+    const Record record = read_record(kaos_file()).record;
     CHECK(record.history.start() == kaos_at("X/./././OX/./././. O", "9"));
     CHECK(record.history.position().text() == "XX/X/./O/./O/./X/O O");
     CHECK(moves_of(record) == "5 5 9 1");
@@ -35,7 +35,7 @@ TEST_CASE("version 1: an unfinished game of Kaos from a position") {
 }
 
 TEST_CASE("version 1: a resigned and a won game of Morris") {
-    const Record resigned = read_record(fixture("version-1-morris.pgn"));
+    const Record resigned = read_record(fixture("version-1-morris.pgn")).record;
     CHECK(resigned.history.position() == morris_at("XXX/OOO/..X/.X...O/X.O/.O./.O. X 0 0"));
     CHECK(resigned.history.length() == 20);
     CHECK(!resigned.history.draws());
@@ -43,7 +43,7 @@ TEST_CASE("version 1: a resigned and a won game of Morris") {
     CHECK(resigned.declared == Outcome{Side::O, Ending::Resignation});
     CHECK(!resigned.seed);
 
-    const Record won = read_record(fixture("version-1-won.pgn"));
+    const Record won = read_record(fixture("version-1-won.pgn")).record;
     CHECK(won.history.position() == morris_at("XXX/OO./.../....../.../.../... O 0 0", "standard"));
     CHECK(won.outcome() == Outcome{Side::X, Ending::TooFewPieces});
     CHECK(!won.declared);
@@ -52,7 +52,7 @@ TEST_CASE("version 1: a resigned and a won game of Morris") {
 TEST_CASE("the writer writes each version byte for byte") {
     for (const char* name : {"version-1-kaos.pgn", "version-1-morris.pgn", "version-1-won.pgn",
                              "version-2-timed.pgn", "version-3-capture-due.pgn", "version-4-perfect.pgn"}) {
-        CHECK(record_text(read_record(fixture(name))) == fixture(name));
+        CHECK(record_text(read_record(fixture(name)).record) == fixture(name));
     }
 }
 
@@ -80,7 +80,7 @@ TEST_CASE("every declared result reads back equal") {
 
 TEST_CASE("nobody has resigned a drawn game") {
     const Record drawn =
-        read_record(R"([Game "kaos"] [Result "1/2-1/2"] [Termination "resignation"] 5 1/2-1/2)");
+        read_record(R"([Game "kaos"] [Result "1/2-1/2"] [Termination "resignation"] 5 1/2-1/2)").record;
     CHECK(drawn.declared == Outcome{std::nullopt, Ending::Declared});
     CHECK(reason({std::nullopt, Ending::Resignation}) == "the players agreed");
 }
@@ -88,8 +88,10 @@ TEST_CASE("nobody has resigned a drawn game") {
 TEST_CASE("no tag overrides a win on the board") {
     for (const char* ending : {"resignation", "time", "declared"}) {
         for (const char* result : {"1-0", "0-1", "1/2-1/2"}) {
-            const Record record = read_record(fmt::format(
-                "{}{}\"] 1 2 3 4 5 6 7 {}", R"([Game "kaos"] [Pieces "4"] [Termination ")", ending, result));
+            const Record record =
+                read_record(fmt::format("{}{}\"] 1 2 3 4 5 6 7 {}",
+                                        R"([Game "kaos"] [Pieces "4"] [Termination ")", ending, result))
+                    .record;
             CHECK(record.outcome() == Outcome{Side::X, Ending::EmptyHand});
             CHECK(!record.declared);
         }
@@ -98,7 +100,7 @@ TEST_CASE("no tag overrides a win on the board") {
 
 TEST_CASE("version 3: a game that stops where a capture is due") {
     const std::string text = fixture("version-3-capture-due.pgn");
-    const Record record = read_record(text);
+    const Record record = read_record(text).record;
     CHECK(moves_of(record) == "d2 a1 d1 g7");
     CHECK(move_text(morris_game(), record.capture_due.value()) == "d3");
     CHECK(record.turn().step() == Step::Take);
@@ -111,7 +113,7 @@ TEST_CASE("version 3: a game that stops where a capture is due") {
 }
 
 TEST_CASE("version 4: a game against the perfect player, which only Morris has") {
-    Record record = read_record(fixture("version-4-perfect.pgn"));
+    Record record = read_record(fixture("version-4-perfect.pgn")).record;
     CHECK(record.players[Side::O].is_perfect());
     CHECK(moves_of(record) == "d2 d6 b4");
     record.players[Side::O].level = Level{Level::strongest};
@@ -121,7 +123,7 @@ TEST_CASE("version 4: a game against the perfect player, which only Morris has")
 }
 
 TEST_CASE("version 5: a start that has quiet plies behind it") {
-    const Record record = read_record(fixture("version-5-quiet-plies.pgn"));
+    const Record record = read_record(fixture("version-5-quiet-plies.pgn")).record;
     CHECK(record.history.quiet_turns() == 99);
     CHECK(record.other_tags.size() == 1);
     CHECK(record_text(record) == fixture("version-5-quiet-plies.pgn"));
@@ -135,9 +137,9 @@ TEST_CASE("names read back as they are, but never with control codes") {
         CHECK(reads_back(record));
     }
     record.players[Side::X].name = std::string(5000, '"');
-    CHECK(read_record(record_text(record)).players[Side::X].name == std::string(1000, '"'));
+    CHECK(read_record(record_text(record)).record.players[Side::X].name == std::string(1000, '"'));
     CHECK(read_record(edited(kaos_file(), "Zoë \\\"the stack\\\" \\\\o/", "\x1b[2J\xC2\x9B"))
-              .players[Side::O]
+              .record.players[Side::O]
               .name == "?[2J?");
 }
 
@@ -149,7 +151,7 @@ TEST_CASE("a file that is cut short anywhere is refused, or has lost nothing") {
         for (std::size_t size = 0; size < text.size(); ++size) {
             const std::string stump = text.substr(0, size);
             CAPTURE(stump);
-            if (refusal(stump, {game}) == "no error") CHECK(same_record(read_record(stump), record));
+            if (refusal(stump, {game}) == "no error") CHECK(same_record(read_record(stump).record, record));
         }
     }
     CHECK(refusal(edited(kaos_file(), " 3. 1 *", "")) ==
@@ -159,7 +161,7 @@ TEST_CASE("a file that is cut short anywhere is refused, or has lost nothing") {
 
 TEST_CASE("a file may be edited by hand") {
     const auto moves_after = [](std::string_view old, std::string_view replacement) {
-        return moves_of(read_record(edited(kaos_file(), old, replacement)));
+        return moves_of(read_record(edited(kaos_file(), old, replacement)).record);
     };
     CHECK(moves_after("1 *\n", "1 *") == "5 5 9 1");
     CHECK(moves_after("1 *", "1 2 *") == "5 5 9 1 2");
@@ -168,10 +170,10 @@ TEST_CASE("a file may be edited by hand") {
     CHECK(moves_after("3. 1 *", "*") == "5 5 9");
     CHECK(moves_after("3. 1 *", "3. *") == "5 5 9");
     CHECK(moves_after("[Game \"kaos\"]", "# Mine\n[ game\u00A0“KAOS” ] [Event \"Club night\"]") == "5 5 9 1");
-    CHECK(moves_of(read_record("[Game \"kaos\"]\n5 4")) == "5 4");
+    CHECK(moves_of(read_record("[Game \"kaos\"]\n5 4").record) == "5 4");
 
-    CHECK(!read_record(edited(fixture("version-1-won.pgn"), "1. c3-a7xe3", "")).outcome());
-    CHECK(!read_record(edited(fixture("version-1-morris.pgn"), "e5 0-1", "e5 *")).outcome());
+    CHECK(!read_record(edited(fixture("version-1-won.pgn"), "1. c3-a7xe3", "")).record.outcome());
+    CHECK(!read_record(edited(fixture("version-1-morris.pgn"), "e5 0-1", "e5 *")).record.outcome());
 }
 
 TEST_CASE("a newer version is refused as such, whatever follows") {
@@ -209,7 +211,8 @@ TEST_CASE("the command line may not contradict a file, except on draws") {
           R"(line 3: [Pieces "9"]: this game was played with --pieces 9, not 12)");
     CHECK(refusal(kaos_file(), {.position = "././././././././. X"})
               .ends_with("doesn't start from ././././././././. X"));
-    CHECK(!read_record(kaos_file(), {&kaos_game(), "9", "x/./././ox/./././. o", false}).history.draws());
+    CHECK(
+        !read_record(kaos_file(), {&kaos_game(), "9", "x/./././ox/./././. o", false}).record.history.draws());
 }
 
 TEST_CASE("the longest game is saved and loaded, and one move more is neither") {
@@ -218,7 +221,7 @@ TEST_CASE("the longest game is saved and loaded, and one move more is neither") 
     while (record.history.length() < 100'000)
         record.history.push(shuffle.moves()[record.history.length() % 4]);
     const std::string text = record_text(record);
-    CHECK(same_record(read_record(text), record));
+    CHECK(same_record(read_record(text).record, record));
     CHECK(refusal(text + "d7-g7").ends_with("d7-g7: the game is longer than the limit of 100000 moves"));
     record.history.push(shuffle.moves().front());
     CHECK(error_of([&] { record_text(record); }) ==

@@ -59,7 +59,7 @@ TEST_CASE("every form of Morris moves means the same as the clean one") {
              "b2 # caf\xE9",
          }) {
         CAPTURE(text);
-        CHECK(moves_of(read_record(text, from_sliding())) == "c3-c4 e3-e4 d7-a7xb2");
+        CHECK(moves_of(read_record(text, from_sliding()).record) == "c3-c4 e3-e4 d7-a7xb2");
     }
 }
 
@@ -67,7 +67,7 @@ TEST_CASE("in Kaos a move number is told from a square by its mark") {
     for (const char* text :
          {"5 1 2", "5,1,2,", "1. 5 1 2. 2", "1.5 1 2.2", "1) 5 2) 1 3) 2", "1. 5 1 2. 2 *"}) {
         CAPTURE(text);
-        CHECK(moves_of(read_record(text, {&kaos_game()})) == "5 1 2");
+        CHECK(moves_of(read_record(text, {&kaos_game()}).record) == "5 1 2");
     }
     CHECK(refusal("5 1 2.", {&kaos_game()}).starts_with("line 1: 2.: no move follows this number"));
     CHECK(refusal("5. 1. 2", {&kaos_game()}).starts_with("line 1: 5.: no move follows this number"));
@@ -80,18 +80,19 @@ TEST_CASE("UTF-16 is read in either byte order, with or without its mark") {
     constexpr std::u16string_view text = u"\uFEFF5\r\n# 名前 🙂 é\r\n1";
     for (const bool big_endian : {false, true}) {
         for (const std::u16string_view form : {text, text.substr(1)}) {
-            CHECK(decode_text(utf16(form, big_endian)) == "5\n# 名前 🙂 é\n1");
+            CHECK(decode_text(utf16(form, big_endian)).text == "5\n# 名前 🙂 é\n1");
         }
-        CHECK(decode_text(utf16(u"5", big_endian)) == "5");
-        CHECK(decode_text(utf16(std::u16string{u'5', 0xD800, u'1'}, big_endian) + "x") == "5\uFFFD1\uFFFD");
+        CHECK(decode_text(utf16(u"5", big_endian)).text == "5");
+        CHECK(decode_text(utf16(std::u16string{u'5', 0xD800, u'1'}, big_endian) + "x").text ==
+              "5\uFFFD1\uFFFD");
     }
 }
 
 TEST_CASE("what isn't UTF-8 is Windows-1252, unless a mark says otherwise") {
-    CHECK(decode_text("Zo\xEB \x80\x93\x9F") == "Zoë €“Ÿ");
-    CHECK(decode_text("\xF4\x93\x80\x94") == "ô“€”");
-    CHECK(decode_text("Zoë \uFFFD") == "Zoë \uFFFD");
-    CHECK(decode_text("\uFEFFZoë \xEB") == "Zoë \uFFFD");
+    CHECK(decode_text("Zo\xEB \x80\x93\x9F").text == "Zoë €“Ÿ");
+    CHECK(decode_text("\xF4\x93\x80\x94").text == "ô“€”");
+    CHECK(decode_text("Zoë \uFFFD").text == "Zoë \uFFFD");
+    CHECK(decode_text("\uFEFFZoë \xEB").text == "Zoë \uFFFD");
 }
 
 TEST_CASE("a refusal gives the line, the text and the reason") {
@@ -117,7 +118,8 @@ TEST_CASE("a refusal gives the line, the text and the reason") {
     CHECK(why("c3-c4 (so\n") == "line 1: (so: this variation has no closing )");
     CHECK(why("c3-c4)") == "line 1: ): there is no variation for this ) to close");
     CHECK(why("c3-c4 $x") == "line 1: $x: a number must follow $");
-    CHECK(why(fmt::format("c3-c4\ne3-e4 d7-a7xb2 \0\0")).starts_with("line 2: there is binary data here"));
+    CHECK(why("c3-c4\ne3-e4 d7-a7xb2 " + std::string(2, '\0'))
+              .starts_with("line 2: there is binary data here"));
     CHECK(refusal("a1-a4", {&morris_game()}) == "line 1: a1-a4: a piece must be placed here, not moved");
     CHECK(refusal("1 2 3 4 5 6 7 8", {&kaos_game(), "4"}) ==
           "line 1: 8: the game is already over: X's hand is empty");
@@ -131,35 +133,24 @@ TEST_CASE("a bare list needs its game named, and a move in it") {
 }
 
 TEST_CASE("a bare list has the draws of its variant, unless it plays on past one") {
-    CHECK(!read_record("a1", {&morris_game()}).history.draws());
-    CHECK(read_record("a1", {&morris_game(), "standard"}).history.draws());
+    CHECK(!read_record("a1", {&morris_game()}).record.history.draws());
+    CHECK(read_record("a1", {&morris_game(), "standard"}).record.history.draws());
 
     Assumptions assumptions = from_sliding();
     assumptions.computer_plays = true;
-    CHECK(read_record(repeating, assumptions).outcome() == Outcome{std::nullopt, Ending::Repetition});
+    CHECK(read_record(repeating, assumptions).record.outcome() == Outcome{std::nullopt, Ending::Repetition});
     const std::string longer = fmt::format("{} d7-g7", repeating);
-    CHECK(!read_record(longer, assumptions).history.draws());
+    CHECK(!read_record(longer, assumptions).record.history.draws());
     assumptions.draws = true;
     CHECK(refusal(longer, assumptions) ==
           "line 1: d7-g7: the game is already over: the same position has occurred three times");
-}
-
-TEST_CASE("with_moves plays on, and keeps to the draw rules") {
-    const History begun = played(morris_at(sliding), "d7-g7");
-    CHECK(with_moves(begun, "").length() == 1);
-    CHECK(with_moves(begun, "E3 E4").position() == played(morris_at(sliding), "d7-g7 e3-e4").position());
-    CHECK(error_of([&] { with_moves(History(morris_at(sliding), true), "d7-a7"); }) ==
-          "line 1: d7-a7: this move earns a capture, but none is given");
-    CHECK(error_of([&] {
-              with_moves(played(morris_at(sliding), repeating), "d7-g7");
-          }).ends_with("three times"));
 }
 
 TEST_CASE("the limits are kept exactly") {
     const auto nested = [](int depth) {
         return fmt::format("5 {}{} 1", std::string(depth, '('), std::string(depth, ')'));
     };
-    CHECK(moves_of(read_record(nested(100), {&kaos_game()})) == "5 1");
+    CHECK(moves_of(read_record(nested(100), {&kaos_game()}).record) == "5 1");
     CHECK(
         refusal(nested(101), {&kaos_game()}).ends_with("variations are nested deeper than the limit of 100"));
     CHECK(refusal(std::string(1001, '5'), {&kaos_game()})

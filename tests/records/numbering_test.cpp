@@ -47,7 +47,7 @@ TEST_CASE("a capture needs no cross where the numbers agree, or say nothing") {
           "1. d2 2. a1 3. d1 4. g7 5. d3 a1 6. b4", "1. d2 a1 3. d1 4. g7 5. d3 a1 6. b4",
           "1. d2 2. a1 3. d1 4. g7 5. d3 6. xa1 7. b4", "0. d2 1. a1 2. d1 3. g7 4. d3 a1 5. b4"}) {
         CAPTURE(text);
-        CHECK(moves_of(read_record(text, {&morris_game()})) == "d2 a1 d1 g7 d3xa1 b4");
+        CHECK(moves_of(read_record(text, {&morris_game()}).record) == "d2 a1 d1 g7 d3xa1 b4");
     }
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("a square at the end of a sentence is not dropped as a move number") {
 }
 
 TEST_CASE("a list that counts on from a wrong number may wrap anywhere") {
-    CHECK(moves_of(read_record("6.\n5 2 7.\n8 4", {&kaos_game()})) == "5 2 8 4");
+    CHECK(moves_of(read_record("6.\n5 2 7.\n8 4", {&kaos_game()}).record) == "5 2 8 4");
 }
 
 TEST_CASE("a game loads whether it is numbered by pair or by ply, and from any number") {
@@ -75,7 +75,7 @@ TEST_CASE("a game loads whether it is numbered by pair or by ply, and from any n
             for (const int first : {0, 1, 4, 25}) {
                 const std::string text = numbered(moves, by_ply, first);
                 CAPTURE(text);
-                CHECK(read_record(text, {&start.game(), start.variant()}).history.position() ==
+                CHECK(read_record(text, {&start.game(), start.variant()}).record.history.position() ==
                       game.position());
             }
         }
@@ -120,15 +120,15 @@ TEST_CASE("a list without numbers is held to its layout") {
                              "g1 c3 g4 e5 g7 c3 c3 a4 b6", "g1\nc3\ng4\ne5\ng7\nc3\nc3\na4\nb6",
                              "g1\nc3\ng4\ne5\ng7 c3\nc3\na4\nb6", "g1 c3\ng4 e5\ng7 xc3\nc3 a4\nb6"}) {
         CAPTURE(text);
-        const Reading reading = read_with_note(text, {&morris_game()});
+        const Reading reading = read_record(text, {&morris_game()});
         CHECK(moves_of(reading.record) == "g1 c3 g4 e5 g7xc3 c3 a4 b6");
         CHECK(reading.note.empty());
     }
-    CHECK(read_with_note("g1 c3\ng4 e5\ng7 c3", {&morris_game()})
+    CHECK(read_record("g1 c3\ng4 e5\ng7 c3", {&morris_game()})
               .note.starts_with("In line 3, c3 is read as a capture."));
     CHECK(why("a1 b2, a4 b4, a7 b2, d1 g1").find("two moves between commas") != std::string::npos);
     CHECK(why("a1 b2 a4 b4\na7 b2\nd1 g1").starts_with("line 2: b2: this is legal only as a capture"));
-    CHECK(read_with_note("a1 b2 a4 b4\na7 b2 d1 g1\nd2 d3 f2 f4", {&morris_game()})
+    CHECK(read_record("a1 b2 a4 b4\na7 b2 d1 g1\nd2 d3 f2 f4", {&morris_game()})
               .note.starts_with("In line 2, b2"));
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("no list of pairs that lacks a capture loads as another game in silenc
         for (std::size_t ply = 0; ply < moves.size(); ++ply) rows += moves[ply] + (ply % 2 == 0 ? ' ' : '\n');
         CAPTURE(rows);
         CHECK((refusal(rows, {&morris_game()}) != "no error" ||
-               !read_with_note(rows, {&morris_game()}).note.empty()));
+               !read_record(rows, {&morris_game()}).note.empty()));
     }
     CHECK(misreadable > 100);
 }

@@ -41,11 +41,11 @@ TEST_CASE("every time reads back to the millisecond") {
 }
 
 TEST_CASE("version 2: a game keeps its clock and the time left") {
-    const Record record = read_record(fixture("version-2-timed.pgn"));
+    const Record record = read_record(fixture("version-2-timed.pgn")).record;
     CHECK(record.time_control == TimeControl{150s, 3s});
     CHECK(record.time_left == TimeLeft{131'250ms, 155'998ms});
     CHECK(moves_of(record) == "d2 f4 d6 b4");
-    CHECK_FALSE(read_record(fixture("version-1-kaos.pgn")).time_control);
+    CHECK_FALSE(read_record(fixture("version-1-kaos.pgn")).record.time_control);
 }
 
 TEST_CASE("a wrong clock tag is refused with its line, but only in version 2") {
@@ -55,7 +55,7 @@ TEST_CASE("a wrong clock tag is refused with its line, but only in version 2") {
     CHECK(refusal(edited(file, "131.25", "-1"))
               .starts_with(R"(line 10: [XTimeLeft "-1"]: the time left must be)"));
     CHECK(refusal(edited(file, "[Clock", "[Clack")).ends_with("there is no Clock tag to go with this"));
-    CHECK(read_record(edited(file, "[OTimeLeft", "[Other")).time_left == TimeLeft{131'250ms, 150s});
-    CHECK_FALSE(read_record(edited(file, "Millstack 2", "Millstack 1")).time_control);
-    CHECK_FALSE(read_record("[Clock \"W/1:39:56\"] d2 f4 *").time_control);
+    CHECK(read_record(edited(file, "[OTimeLeft", "[Other")).record.time_left == TimeLeft{131'250ms, 150s});
+    CHECK_FALSE(read_record(edited(file, "Millstack 2", "Millstack 1")).record.time_control);
+    CHECK_FALSE(read_record("[Clock \"W/1:39:56\"] d2 f4 *").record.time_control);
 }

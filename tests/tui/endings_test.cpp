@@ -1,6 +1,7 @@
 // Resigning, draws, clocks and names on the screen.
 #include <doctest/doctest.h>
 
+#include "archived.hpp"
 #include "controller/table.hpp"
 #include "driver.hpp"
 
@@ -15,9 +16,10 @@ TEST_CASE("resigning asks first, and undo takes it back without the move") {
         CHECK(driver.pick("Resign").shows("Does O give the game"));
         CHECK(driver.press(Key::Enter).shows("O to move."));
         CHECK(driver.pick("Resign").type("y").shows("X wins! O resigned."));
-        CHECK(driver.context.archive.games().at(0).record.declared == Outcome{Side::X, Ending::Resignation});
+        CHECK(games_in(driver.context.archive).at(0).record.declared ==
+              Outcome{Side::X, Ending::Resignation});
         CHECK(driver.type("u").shows("O to move."));
-        CHECK(driver.context.archive.games().at(0).record.history.length() == 1);
+        CHECK(games_in(driver.context.archive).at(0).record.history.length() == 1);
     }
 }
 
@@ -75,7 +77,8 @@ TEST_CASE("the clock runs under help, under the menu and in a tiny window") {
     CHECK(driver.wait(10s).shows("►X 0:30"));
     CHECK(driver.app->next_tick() == driver.context.now + 1s);
     driver.wait(30s);
-    CHECK(driver.context.archive.games().at(0).record.declared == Outcome{Side::O, Ending::Time});
+    driver.context.window = {80, 24};
+    CHECK(driver.shows("X ran out of time"));
     driver.context.window = full_window;
     CHECK(driver.shows("O wins! X ran out of time."));
     CHECK_FALSE(driver.shows("Offer a draw"));
@@ -94,7 +97,7 @@ TEST_CASE("the computer moves under help") {
     Driver driver;
     driver.start(timed(against_seat(), "100+0")).type("5?");
     CHECK(driver.comes_to_show("►X"));
-    CHECK(driver.context.archive.games().at(0).record.history.length() == 2);
+    CHECK(games_in(driver.context.archive).at(0).record.history.length() == 2);
 }
 
 TEST_CASE("a game that is left keeps its time, and waits for a key when it is continued") {
@@ -137,10 +140,10 @@ TEST_CASE("only looking at a timed game saves nothing, and promises nothing") {
     record.time_left = {20s, 30s};
     Driver driver("off");
     driver.start(record).wait(1min).pick("Offer a draw").type("n").leave_game();
-    CHECK(driver.context.archive.games().empty());
+    CHECK(games_in(driver.context.archive).empty());
     CHECK_FALSE(driver.context.game_waits);
     CHECK(driver.start(record).type(" ").wait(1s).type("q").context.game_waits);
-    CHECK(driver.context.archive.games().at(0).record.time_left == records::TimeLeft{19s, 30s});
+    CHECK(games_in(driver.context.archive).at(0).record.time_left == records::TimeLeft{19s, 30s});
 }
 
 TEST_CASE("a game between computers waits under its review") {

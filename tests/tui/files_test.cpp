@@ -1,6 +1,7 @@
 // The file dialogs, and leaving a game that can't be saved.
 #include <doctest/doctest.h>
 
+#include "archived.hpp"
 #include "millstack/records/files.hpp"
 #include "tui/driver.hpp"
 
@@ -79,7 +80,7 @@ TEST_CASE_FIXTURE(UnsavedGame, "quitting tries the save again") {
     CHECK(driver.type("qt").shows("Leave anyway"));
     std::filesystem::remove(driver.home / "state");
     CHECK(driver.type("t").app->finished());
-    CHECK(driver.context.archive.games().at(0).record.history.length() == 1);
+    CHECK(games_in(driver.context.archive).at(0).record.history.length() == 1);
     CHECK(driver.context.unsaved_games.empty());
 }
 

@@ -1,6 +1,7 @@
 // The table of keys, and the notices.
 #include <doctest/doctest.h>
 
+#include "archived.hpp"
 #include "controller/table.hpp"
 #include "driver.hpp"
 #include "millstack/records/reader.hpp"
@@ -79,7 +80,7 @@ TEST_CASE("Space never places a Kaos piece, however late it comes") {
     for (int press = 0; press < 10; ++press) driver.wait(700ms).type(" ");
     driver.wait(1h).press(Key::Right).type(" ");
     CHECK(driver.shows("Enter places a piece."));
-    CHECK(driver.context.archive.games().at(0).record.history.length() == 4);
+    CHECK(games_in(driver.context.archive).at(0).record.history.length() == 4);
 }
 
 TEST_CASE("a mistyped move changes no setting") {

@@ -114,8 +114,9 @@ TEST_CASE("a puzzle that was shown does not count as solved, and Enter goes on t
 }
 
 TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends it") {
-    const auto index = static_cast<int>(engine::puzzles(morris_game()).size());
-    const engine::Puzzle puzzle = engine::all_puzzles(morris_game()).at(index);
+    const auto index = static_cast<int>(
+        std::ranges::count(engine::puzzles(morris_game()), engine::Goal::Win, &engine::Puzzle::goal));
+    const engine::Puzzle puzzle = engine::puzzles(morris_game()).at(index);
     Driver driver("off");
     driver.start(make_puzzle(driver.context, morris_game(), index));
     CHECK(driver.shows("one move holds the draw"));
@@ -133,8 +134,8 @@ TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends 
 
 TEST_CASE("the last puzzle offers no next one") {
     Driver driver("off");
-    driver.start(make_puzzle(driver.context, kaos_game(),
-                             static_cast<int>(engine::all_puzzles(kaos_game()).size()) - 1));
+    driver.start(
+        make_puzzle(driver.context, kaos_game(), static_cast<int>(engine::puzzles(kaos_game()).size()) - 1));
     CHECK(driver.press(Key::Escape).shows("Finish"));
     CHECK_FALSE(driver.shows("Next puzzle"));
 }

@@ -37,7 +37,7 @@ const std::map<std::string, void (*)(Driver&)> screens{
     {"study",
      [](Driver& driver) {
          driver.context.settings.set(setting::engine(), "off");
-         const records::Record record = records::read_record(fixture("version-1-study.pgn"));
+         const records::Record record = records::read_record(fixture("version-1-study.pgn")).record;
          driver.start(make_study(driver.context, record)).type("jjjj");
      }},
     {"editor", [](Driver& driver) { driver.start(make_editor(driver.context, full_board.history.start())); }},

@@ -1,6 +1,7 @@
 // Past games, and the progress page.
 #include <doctest/doctest.h>
 
+#include "archived.hpp"
 #include "driver.hpp"
 #include "millstack/engine/puzzles.hpp"
 
@@ -62,9 +63,9 @@ TEST_CASE("deleting a past game asks first") {
     REQUIRE(open(driver.start(), "Past games").type("d").shows("Delete the game of"));
     CHECK(driver.press(Key::Enter).shows("4 games"));
     CHECK_FALSE(driver.type("dy").shows("Morris"));
-    CHECK(driver.context.archive.games().size() == 3);
+    CHECK(games_in(driver.context.archive).size() == 3);
     CHECK(driver.press(Key::End).type("dydydy").shows("None yet"));
-    CHECK(driver.context.archive.games().empty());
+    CHECK(games_in(driver.context.archive).empty());
 }
 
 TEST_CASE("a long list is shown before all of it has been read") {

@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "archived.hpp"
 #include "driver.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
@@ -78,7 +79,7 @@ TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") 
     CHECK(driver.shows("No moves yet"));
     CHECK(driver.press(Key::Right).wait(60s).wait(60s).shows("last move: X"));
     CHECK(driver.type(" ").comes_to_show("Topple 9 of 9"));
-    CHECK(driver.context.archive.games().empty());
+    CHECK(games_in(driver.context.archive).empty());
 }
 
 TEST_CASE("a new game leaves an unfinished one among the past games") {
@@ -101,7 +102,7 @@ TEST_CASE("saving asks before it replaces another file") {
     CHECK(driver.type("n").shows("File name"));
     CHECK(records::read_file(file) == "precious");
     CHECK(driver.press(Key::Enter).type("y").shows("Saved to"));
-    CHECK(records::load_record(file).history.length() == 1);
+    CHECK(records::load_record(file).record.history.length() == 1);
 }
 
 TEST_CASE("a full disk is a message, and the game goes on") {
@@ -118,7 +119,7 @@ TEST_CASE("a full disk is a message, and the game goes on") {
     CHECK(first.find("Not saved: ") != std::string::npos);
     CHECK(second.find("NOT SAVED") != std::string::npos);
     CHECK_FALSE(driver.type("3").shows("NOT SAVED"));
-    CHECK(driver.context.archive.games().at(0).record.history.length() == 3);
+    CHECK(games_in(driver.context.archive).at(0).record.history.length() == 3);
 }
 
 TEST_CASE("a changed setting is remembered, and a wrong one in the file is named") {

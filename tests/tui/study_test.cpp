@@ -16,7 +16,7 @@ namespace {
 Driver& study(Driver& driver, std::string_view text, const StudyOptions& options = {}) {
     driver.context.settings.set(setting::engine(), "off");
     return driver.start(
-        make_study(driver.context, records::read_record(text, {.guess_game = true}), options));
+        make_study(driver.context, records::read_record(text, {.guess_game = true}).record, options));
 }
 
 /// The moves as "Copy game" gives them.
@@ -194,8 +194,9 @@ TEST_CASE("the study board fits every window, and has an ASCII look") {
 
 TEST_CASE("stepping stops at a draw, although the variation goes on") {
     records::Record record = records::read_record(
-        "[Game \"morris\"] [Position \"XX./.../.../.....X/.../O.O/.O. O 0 0\"] "
-        "g4-g1 (g4-g7 d7-d6 g7-g4 d6-d7 g4-g7 d7-d6 g7-g4 d6-d7 g4-g7 d7-d6) *");
+                                 "[Game \"morris\"] [Position \"XX./.../.../.....X/.../O.O/.O. O 0 0\"] "
+                                 "g4-g1 (g4-g7 d7-d6 g7-g4 d6-d7 g4-g7 d7-d6 g7-g4 d6-d7 g4-g7 d7-d6) *")
+                                 .record;
     record.history = record.history.with_draws(true).value();
     Driver driver("off");
     driver.start(make_study(driver.context, record)).type("jj]]]]]]]]]]");

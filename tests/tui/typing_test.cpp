@@ -1,6 +1,7 @@
 // Moves that are typed or pasted.
 #include <doctest/doctest.h>
 
+#include "archived.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/records/writer.hpp"
 #include "tui/driver.hpp"
@@ -16,7 +17,7 @@ const records::Record about_to_slide =
 
 /// The moves of the newest game in the autosave.
 std::string autosaved_moves(Driver& driver) {
-    const auto games = driver.context.archive.games();
+    const auto games = games_in(driver.context.archive);
     if (games.empty()) return "";
     const History& history = games.front().record.history;
     return moves_text(history.game(), history.moves());

@@ -41,22 +41,19 @@ struct Analysis {
     std::chrono::milliseconds elapsed{};
 };
 
-Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop = {});
-
-/// The same, and it reports each depth as soon as that is finished, on the caller's thread.
 using Progress = std::function<void(const Analysis&)>;
-Analysis analyze_with_progress(const History& history, const Limits& limits, const Progress& progress,
-                               const std::stop_token& stop = {});
+
+/// Searches the history's last position. `progress` is given each finished depth, on the caller's thread.
+Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop = {},
+                 const Progress& progress = {});
 
 /// The move that a level plays. It depends only on the game so far, the level and the seed, so the perfect
 /// level plays here as the strongest: see perfect_move. The game must not be over.
 Move choose_move(const History& history, Level level, std::uint64_t seed, const std::stop_token& stop = {});
 
 /// A good move for a player who asks for one, found in a fraction of a second. The game must not be over.
-ScoredMove hint(const History& history, const std::stop_token& stop = {});
-
-/// The same, and exact if the tablebase, which may be null, holds the position.
-ScoredMove hint_with(const Tablebase* tablebase, const History& history, const std::stop_token& stop = {});
+/// It is exact if the tablebase, which may be null, holds the position.
+ScoredMove hint(const History& history, const Tablebase* tablebase, const std::stop_token& stop = {});
 
 /// A move that keeps the best result there is. It makes for the end of a won game, and in any other picks the
 /// move that is hardest to answer. Throws Error unless the tablebase holds the position.

@@ -30,11 +30,8 @@ struct Puzzle {
     Goal goal = Goal::Win;
 };
 
-/// Those whose goal is to win, from easy to hard.
+/// First those whose goal is to win, from easy to hard, and then those whose goal is to hold.
 std::vector<Puzzle> puzzles(const Game& game);
-
-/// The same, and then those whose goal is to hold.
-std::vector<Puzzle> all_puzzles(const Game& game);
 
 /// Whether a legal move forces a win within `moves` moves of the mover's own, this one included.
 bool wins_within(const Position& position, const Move& move, int moves);

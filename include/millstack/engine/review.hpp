@@ -48,23 +48,14 @@ struct Judgement {
 
 /// Judges a legal move in the history's last position. After a stop request the answer is only a guess.
 /// `previous` is the judgement of the move before, if there is one: a win that it has proven still counts.
+/// Where the tablebase, which may be null, holds the position, a move is an error only if it changes the
+/// result.
 Judgement judge(const History& history, const Move& move, const Judgement* previous,
-                const std::stop_token& stop = {});
+                const Tablebase* tablebase, const std::stop_token& stop = {});
 
-/// Judges the moves in order and reports each as soon as it is known. The same game always gets the same
-/// review. After a stop request, nothing more is reported.
-void review(const History& history, const std::function<void(const Judgement&)>& report,
-            const std::stop_token& stop = {});
-
-/// The same for the moves that follow those whose judgements are known.
-void review_after(const History& history, std::span<const Judgement> known,
-                  const std::function<void(const Judgement&)>& report, const std::stop_token& stop = {});
-
-/// These are judge and review_after with a tablebase, which may be null. Where it holds the position, a move
-/// is an error exactly if it changes the result.
-Judgement judge_with(const Tablebase* tablebase, const History& history, const Move& move,
-                     const Judgement* previous, const std::stop_token& stop = {});
-void review_with(const Tablebase* tablebase, const History& history, std::span<const Judgement> known,
-                 const std::function<void(const Judgement&)>& report, const std::stop_token& stop = {});
+/// Judges the moves after those that are `known`, in order, and reports each as soon as it is judged. The
+/// same game always gets the same review. After a stop request, nothing more is reported.
+void review(const History& history, std::span<const Judgement> known, const Tablebase* tablebase,
+            const std::function<void(const Judgement&)>& report, const std::stop_token& stop = {});
 
 }  // namespace millstack::engine

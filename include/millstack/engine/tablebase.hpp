@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <memory>
 #include <optional>
 
 #include "millstack/rules/position.hpp"
@@ -23,18 +21,8 @@ class Tablebase {
 public:
     virtual ~Tablebase() = default;
 
-    /// Empty for a position that it does not hold. Throws DamagedStore rather than give a wrong answer.
+    /// Empty for a position that it does not hold. Throws Error rather than give a wrong answer.
     virtual std::optional<Result> probe(const Position& position) const = 0;
 };
-
-class DamagedStore : public Error {
-public:
-    using Error::Error;
-};
-
-/// The largest solution for these rules that solve_morris has kept in a folder, or null if there is none. It
-/// is read on demand, with a cache of at most so many bytes. Throws DamagedStore if the file is not whole.
-std::shared_ptr<const Tablebase> open_morris_store(const std::filesystem::path& folder, morris::Rules rules,
-                                                   std::size_t cache_bytes = 8'000'000);
 
 }  // namespace millstack::engine

@@ -34,9 +34,6 @@ public:
 
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
 
-    /// Newest first. It reads every file: for a list, see Catalogue.
-    std::vector<ArchivedGame> games();
-
     /// The newest unfinished game that no other copy of the program is playing. Reads no more than it must.
     std::optional<ArchivedGame> game_to_continue();
 

@@ -5,7 +5,12 @@
 
 namespace millstack::records {
 
-/// UTF-8 with \n line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252 with any line ends.
-std::string decode_text(std::string_view bytes);
+struct DecodedText {
+    std::string text;  ///< UTF-8, without a byte order mark, and with "\n" at the end of each line.
+    std::string note;  ///< A sentence that names the encoding, unless that was Unicode.
+};
+
+/// Turns the bytes of a text file into UTF-8.
+DecodedText decode_text(std::string_view bytes);
 
 }  // namespace millstack::records

@@ -6,11 +6,11 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "millstack/rules/notation.hpp"
 #include "millstack/rules/turn.hpp"
+#include "millstack/support/error.hpp"
 
 namespace millstack::records {
 
@@ -24,11 +24,8 @@ struct Word {
 /// The words of a text, without its comments and annotations. Throws Error if one of those is left open.
 std::vector<Word> words_in(std::string_view text);
 
-/// Why a word is refused.
-struct Objection {
-    Word word;
-    std::string reason;
-};
+/// An error that blames this word.
+Error fault(const Word& word, std::string_view reason);
 
 class Numbering;
 
@@ -45,7 +42,7 @@ public:
     ~MoveReader();
 
     /// Takes the next word apart. The spots of the last one must have been chosen or dropped.
-    [[nodiscard]] std::optional<Objection> read(const Word& word, const History& history, const Turn& turn);
+    [[nodiscard]] Expected<> read(const Word& word, const History& history, const Turn& turn);
 
     /// Whether a word has been read whose spots have not all been chosen.
     bool has_spot() const { return !spots_.empty(); }
@@ -57,7 +54,7 @@ public:
     Joint next_joint() const { return has_spot() ? spots_.front().joint : carried_; }
 
     /// Chooses the next spot in `turn`, or leaves that as it is and says why.
-    std::variant<Spot, Objection> choose(const Game& game, Turn& turn);
+    Expected<Spot> choose(const Game& game, Turn& turn);
 
     /// Whether the last word goes on with a capture that `turn` would refuse.
     bool has_wrong_capture(const Game& game, Turn turn) const;
@@ -75,13 +72,13 @@ public:
     void forget_numbers();
 
     /// At the end of a text, which may stop where a capture is due.
-    [[nodiscard]] std::optional<Objection> finish(const History& history, const Turn& turn);
+    [[nodiscard]] Expected<> finish(const History& history, const Turn& turn);
 
-    /// The words of the move in hand, with a reason to refuse it.
-    Objection objection(std::string_view reason) const { return {written_, std::string(reason)}; }
+    /// An error that blames the words of the move that is being read.
+    Error fault(std::string_view reason) const { return records::fault(written_, reason); }
 
 private:
-    std::optional<Objection> read_number(Word& word, const History& history, const Turn& turn);
+    Expected<> read_number(Word& word, const History& history, const Turn& turn);
     std::optional<Spot> spot_named(const Game& game, std::string_view name) const;
 
     std::span<const std::string_view> numbered_spots_;

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "millstack/support/error.hpp"
 #include "millstack/support/waker.hpp"
 
 namespace millstack::records {
@@ -30,8 +31,8 @@ public:
     /// Waits for those saves.
     void wait() const;
 
-    /// Why one of them has failed since the last call. Usually empty.
-    std::string take_failure();
+    /// Whether those that have ended since the last call have succeeded.
+    Expected<> take_result();
 
     /// A sentence on what was wrong with the file when it was read, or nothing.
     const std::string& warning() const { return warning_; }

@@ -59,14 +59,10 @@ struct Start {
 Start parse_start(const Game& game, std::string_view text, std::string_view variant = {});
 
 /// Reads a game of ours, of Sanmill or of PlayOK, or a bare list of moves, in any supported encoding.
-Record read_record(std::string_view bytes, const Assumptions& assumptions = {});
+Reading read_record(std::string_view bytes, const Assumptions& assumptions = {});
 
 /// The same for a file, whose name begins each message.
-Record load_record(const std::filesystem::path& file, const Assumptions& assumptions = {});
-
-/// The same two, with the note.
-Reading read_with_note(std::string_view bytes, const Assumptions& assumptions = {});
-Reading load_with_note(const std::filesystem::path& file, const Assumptions& assumptions = {});
+Reading load_record(const std::filesystem::path& file, const Assumptions& assumptions = {});
 
 /// The same for a text that has been cut into its games already.
 Reading read_game(const Collection& games, const Assumptions& assumptions);
@@ -76,8 +72,5 @@ bool begins_a_game(std::string_view bytes);
 
 /// Plays on with the moves in `text`, as `--moves` does. They reopen a game whose result was declared.
 Reading play_on(Record record, std::string_view text);
-
-/// The same for a program that keeps only a History. That can't hold half a move, so the last must be whole.
-History with_moves(History history, std::string_view text);
 
 }  // namespace millstack::records

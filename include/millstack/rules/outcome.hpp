@@ -29,10 +29,7 @@ struct Outcome {
 };
 
 /// Why the game ended, as a clause: "O has no move".
-std::string reason(const Outcome& outcome);
-
-/// The same, with other names for the sides: "Ann has no move".
-std::string reason_naming(const PerSide<std::string>& names, const Outcome& outcome);
+std::string reason(const Outcome& outcome, const PerSide<std::string>& names = {"X", "O"});
 
 /// "playing", "x-wins", "o-wins" or "draw".
 std::string status_of(const std::optional<Outcome>& outcome);

@@ -53,4 +53,10 @@ inline tl::unexpected<Error> fail(std::string cause) {
     return fail(Error(std::move(cause)));
 }
 
+/// Throws the error of a failed result, for a caller that can't go on without it.
+template <class Value>
+void require_success(const Expected<Value>& result) {
+    if (!result) throw Error(result.error());
+}
+
 }  // namespace millstack

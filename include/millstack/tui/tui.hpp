@@ -56,8 +56,6 @@ net::Network allowed_network();
 void run_menu(const Options& options);
 void run_game(const Options& options, controller::Match match, controller::Saver saver);
 void run_friend(const Options& options, net::SessionConfig config, controller::Saver saver);
-void run_replay(const Options& options, const records::Record& record);
-void run_review(const Options& options, const records::Record& record);
 
 /// The number of the game that the player chooses. Empty if they quit instead.
 std::optional<int> run_game_list(const Options& options, const GameList& list);

@@ -4,35 +4,38 @@
 #include <utility>
 
 #include "controller/text/hint_text.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 
 namespace millstack::controller {
 namespace {
 
-using Solution = std::shared_ptr<const engine::Tablebase>;
-
-/// The best move for the side to move, keeping to one that it has begun.
-engine::ScoredMove best_move(const History& history, const Turn& turn, const Solution& solution,
+/// The best move for the side to move, keeping to one that it has begun. The tablebase may be null.
+engine::ScoredMove best_move(const History& history, const Turn& turn, const engine::Tablebase* tablebase,
                              const std::stop_token& stop) {
-    if (turn.step() != Step::Take) return engine::hint_with(solution.get(), history, stop);
-    const std::uint64_t nodes = solution && solution->probe(history.position()) ? 40'000 : 1'000'000;
-    return analyze_turn(history, turn, {.nodes = nodes, .tablebase = solution.get()}, stop).moves.front();
+    if (turn.step() != Step::Take) return engine::hint(history, tablebase, stop);
+    const std::uint64_t nodes =
+        tablebase != nullptr && tablebase->probe(history.position()) ? 40'000 : 1'000'000;
+    return analyze_turn(history, turn, {.nodes = nodes, .tablebase = tablebase}, stop).moves.front();
 }
 
-/// The levels never read a solution, so that a seed means the same on every machine.
-Solution solution_for(std::optional<Level> level, const Position& position) {
-    return level && level->is_perfect() ? kept_solution(position) : nullptr;
+/// Only the perfect player reads the solution, so that a seed gives the same game on every machine.
+std::unique_ptr<StoredSolution> solution_for(std::optional<Level> level, const Position& position) {
+    return level && level->is_perfect() ? std::make_unique<StoredSolution>(position) : nullptr;
 }
 
 Move computer_move(const History& history, const Turn& turn, Level level, std::uint64_t seed,
                    const std::stop_token& stop) {
-    const Solution solution = solution_for(level, history.position());
-    if (level.is_perfect() && !(solution && solution->probe(history.position())))
-        require_solution(history.position());  // It says what is wrong.
+    const auto solution = solution_for(level, history.position());
+    if (solution) solution->require(history.position());
     // A loaded game may have stopped before the capture.
-    if (turn.step() == Step::Take) return best_move(history, turn, solution, stop).move;
-    return level.is_perfect() ? engine::perfect_move(solution.get(), history, seed, stop)
-                              : engine::choose_move(history, level, seed, stop);
+    if (turn.step() == Step::Take) return best_move(history, turn, solution.get(), stop).move;
+    if (!solution) return engine::choose_move(history, level, seed, stop);
+    try {
+        return engine::perfect_move(solution.get(), history, seed, stop);
+    } catch (const Error&) {
+        require_success(solution->status());  // A damaged file is the more exact cause.
+        throw;
+    }
 }
 
 }  // namespace
@@ -59,9 +62,11 @@ Task<Move> think(const Match& match, Waker waker) {
 
 Task<Hint> find_hint(const Match& match, Waker waker) {
     return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
-                return hint_for(history.position(),
-                                best_move(history, turn, kept_solution(history.position()), stop),
-                                turn.step());
+                const StoredSolution solution(history.position());
+                Hint hint =
+                    hint_for(history.position(), best_move(history, turn, &solution, stop), turn.step());
+                hint.solution_status = solution.status();
+                return hint;
             },
             std::move(waker)};
 }
@@ -69,13 +74,14 @@ Task<Hint> find_hint(const Match& match, Waker waker) {
 Task<bool> judge_whether_ahead(const Match& match, Side side, Waker waker) {
     // Scores are the mover's.
     const auto ahead = side == match.to_move() ? engine::Standing::Ahead : engine::Standing::Behind;
-    return {[history = match.history(), turn = match.turn(), level = match.record().players[side].level,
-             ahead](const std::stop_token& stop) {
-                return engine::standing_of(
-                           best_move(history, turn, solution_for(level, history.position()), stop).score) ==
-                       ahead;
-            },
-            std::move(waker)};
+    return {
+        [history = match.history(), turn = match.turn(), level = match.record().players[side].level,
+         ahead](const std::stop_token& stop) {
+            return engine::standing_of(
+                       best_move(history, turn, solution_for(level, history.position()).get(), stop).score) ==
+                   ahead;
+        },
+        std::move(waker)};
 }
 
 Review::Review(const History& history, std::vector<engine::Judgement> known, const Waker& waker)
@@ -83,17 +89,19 @@ Review::Review(const History& history, std::vector<engine::Judgement> known, con
       task_(
           [this, history, so_far = collected_, waker](const std::stop_token& stop) {
               const auto deliver = [&](const engine::Judgement& judgement) {
-                  const std::lock_guard lock(mutex_);
+                  const std::scoped_lock lock(mutex_);
                   arrived_.push_back(judgement);
                   waker.wake();
               };
-              engine::review_with(kept_solution(history.position()).get(), history, so_far, deliver, stop);
+              const StoredSolution solution(history.position());
+              engine::review(history, so_far, &solution, deliver, stop);
+              require_success(solution.status());
           },
           waker) {}
 
 const std::vector<engine::Judgement>& Review::judgements() {
     if (!running() && !std::exchange(ended_, true)) task_.result();
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     collected_.insert(collected_.end(), arrived_.begin(), arrived_.end());
     arrived_.clear();
     return collected_;

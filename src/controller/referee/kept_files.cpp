@@ -34,7 +34,7 @@ void KeptFiles::write(const records::Record& record) {
 }
 
 void KeptFiles::report(Status status) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     const bool changed = status.current() != status_.current();
     if (!status.named && status_.named) {
         unreported_ = status.named;
@@ -46,12 +46,12 @@ void KeptFiles::report(Status status) {
 }
 
 KeptFiles::Status KeptFiles::status() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return status_;
 }
 
 Expected<> KeptFiles::take_result() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return std::exchange(unreported_, Expected<>());
 }
 

@@ -55,7 +55,7 @@ Expected<Change> Match::choose(Spot spot) {
         undone_declaration_.reset();
         change.remark = position().remark(turn_.move());
         change.events = turn_.events();
-        changed();
+        note_capture_due();
     }
     change.events.erase(change.events.begin(), change.events.begin() + shown);
     return change;
@@ -66,7 +66,7 @@ Change Match::play(const Move& move) {
     forget_future_unless(move);
     commit(move);
     if (std::string warning = draw_warning(history()); !warning.empty()) change.remark = std::move(warning);
-    changed();
+    note_capture_due();
     return change;
 }
 
@@ -110,7 +110,7 @@ void Match::declare(const Outcome& outcome) {
     undone_.clear();
     undone_declaration_.reset();
     record_.declared = outcome;
-    changed();
+    note_capture_due();
 }
 
 void Match::note_forfeit(Side side, const std::string& fault) {
@@ -145,14 +145,14 @@ bool Match::undo() {
             record_.annotations = annotations_before_forfeit_;
             undone_declaration_.reset();  // The seat gets another try.
         }
-        changed();
+        note_capture_due();
         return true;
     }
     if (turn_.step() == Step::Take) {
         note_undo();
         undone_.push_back(turn_.move());
         turn_ = Turn(position());
-        changed();
+        note_capture_due();
         return true;
     }
     int target = history().length() - 1;
@@ -165,7 +165,7 @@ bool Match::undo() {
         record_.history.pop();
     }
     turn_ = Turn(position());
-    changed();
+    note_capture_due();
     return true;
 }
 
@@ -176,7 +176,7 @@ void Match::reset_to(History history, std::optional<Outcome> declared) {
     turn_ = Turn(position());
     undone_.clear();
     undone_declaration_.reset();
-    changed();
+    note_capture_due();
 }
 
 bool Match::redo() {
@@ -190,7 +190,7 @@ bool Match::redo() {
         undone_.pop_back();
         if (turn_.step() == Step::Done) commit(Move(turn_.move()));
     } while (!undone_.empty() && has_person() && computer_to_move());
-    changed();
+    note_capture_due();
     return true;
 }
 
@@ -198,9 +198,8 @@ std::optional<Move> Match::next_undone() const {
     return undone_.empty() ? std::nullopt : std::optional(undone_.back());
 }
 
-void Match::changed() {
+void Match::note_capture_due() {
     record_.capture_due = turn_.capture_due();
-    if (listener_) listener_(record_);
 }
 
 records::Record Match::rematch() const {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 
 namespace millstack::controller {
 namespace {
@@ -33,7 +33,7 @@ Analyst::Analyst(Waker waker)
     : waker_(std::move(waker)), thread_(start_thread([this](const std::stop_token& end) { work(end); })) {}
 
 void Analyst::look_at(History history) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     std::exchange(stop_, {}).request_stop();
     findings_ = {.searching = true};
     waiting_ = std::move(history);
@@ -41,14 +41,14 @@ void Analyst::look_at(History history) {
 }
 
 void Analyst::rest() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     stop_.request_stop();
     waiting_.reset();
     findings_.searching = false;
 }
 
 Analyst::Findings Analyst::findings() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
     return findings_;
 }
@@ -73,11 +73,14 @@ void Analyst::work(const std::stop_token& end) {
 }
 
 void Analyst::search(const History& history, std::stop_source stop) {
+    const StoredSolution solution(history.position());
     engine::Analysis deepest;
     const auto publish = [&](const engine::Analysis& analysis, bool searching) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (stop.stop_requested()) return;
         findings_ = {analysis, searching};
+        if (const auto status = solution.status(); !status && !std::exchange(damage_reported_, true))
+            failure_ = std::make_exception_ptr(status.error());
         if (!searching) stop.request_stop();
         waker_.wake();
     };
@@ -86,10 +89,8 @@ void Analyst::search(const History& history, std::stop_source stop) {
         const bool enough = has_learned_enough(analysis);
         if (enough || analysis.nodes >= nodes_before_showing) publish(analysis, !enough);
     };
-    const engine::Analysis last = engine::analyze_with_progress(
-        history,
-        {.nodes = most_nodes, .all_moves = true, .tablebase = kept_solution(history.position()).get()},
-        report, stop.get_token());
+    const engine::Analysis last = engine::analyze(
+        history, {.nodes = most_nodes, .all_moves = true, .tablebase = &solution}, stop.get_token(), report);
     // A depth that was cut short has scored some moves more deeply than others.
     publish(last.depth > deepest.depth ? last : deepest, false);
 }

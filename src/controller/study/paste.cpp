@@ -82,7 +82,7 @@ std::vector<Move> moves_after(const Match& board, std::string_view text) {
 }
 
 Paste read_moves(std::string_view text, const Match* board) {
-    Paste game = attempt([&] { return records::read_with_note(text, {.guess_game = true}); });
+    Paste game = attempt([&] { return records::read_record(text, {.guess_game = true}); });
     if (board == nullptr) return game;
 
     const auto* reading = std::get_if<records::Reading>(&game);
@@ -99,7 +99,7 @@ Paste read_moves(std::string_view text, const Match* board) {
 }  // namespace
 
 Paste read_paste(std::string_view bytes, const Match* board) {
-    const std::string decoded = records::decode_text(bytes);
+    const std::string decoded = records::decode_text(bytes).text;
     const std::string_view text = trim(decoded);
     if (is_like_position(text)) return attempt([&] { return read_position(text, board); });
     Paste paste = attempt([&] { return read_moves(text, board); });

@@ -39,10 +39,6 @@ std::string seating_text(const PerSide<Player>& players) {
     return fmt::format("{} against {}", player_name(players, Side::X), player_name(players, Side::O));
 }
 
-std::string turn_text(const PerSide<Player>& players, Side side) {
-    return Wording(unnamed(players)).turn(side);
-}
-
 std::string result_text(const Outcome& outcome, const PerSide<Player>& players) {
     return Wording(unnamed(players)).result(outcome);
 }

@@ -57,7 +57,7 @@ std::string Wording::reason(const Outcome& outcome) const {
     if (you_ && (outcome.ending == Ending::Resignation || outcome.ending == Ending::Time ||
                  outcome.ending == Ending::Abandoned))
         names[*you_] = "You";
-    const std::string clause = reason_naming(names, outcome);
+    const std::string clause = millstack::reason(outcome, names);
     // Only the reason for a win begins with a name, which keeps its own case.
     return fmt::format("{}.", outcome.winner ? clause : capitalised(clause));
 }

@@ -1,6 +1,6 @@
 #include "millstack/controller/training/retry.hpp"
 
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 
 namespace millstack::controller {
 
@@ -22,8 +22,8 @@ Task<engine::Judgement> judge_retry(const records::Record& game, const Mistake& 
                 if (move == known.played) return known;
                 if (move == known.best)
                     return engine::Judgement{known.mover, move, known.best_score, move, known.best_score};
-                return engine::judge_with(kept_solution(history.position()).get(), history, move,
-                                          &mistake.previous, stop);
+                const StoredSolution solution(history.position());
+                return engine::judge(history, move, &mistake.previous, &solution, stop);
             },
             std::move(waker)};
 }

@@ -79,10 +79,10 @@ Expected<Spot> Typing::read(const controller::Match& match) const {
     records::MoveReader reader;
     Turn trial = match.turn();
     for (const records::Word& word : records::words_in(unread_)) {
-        if (auto objection = reader.read(word, match.history(), trial)) return fail(objection->reason);
+        if (const auto read = reader.read(word, match.history(), trial); !read)
+            return fail(read.error().cause());
     }
-    const auto choice = reader.choose(*game_, trial);
-    if (const auto* objection = std::get_if<records::Objection>(&choice)) return fail(objection->reason);
+    if (const auto choice = reader.choose(*game_, trial); !choice) return fail(choice.error().cause());
     return *spot;
 }
 

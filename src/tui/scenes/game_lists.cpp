@@ -45,7 +45,7 @@ Entries lesson_entries(Context& context, const Game& game) {
 
 Entries puzzle_entries(Context& context, const Game& game) {
     Entries entries;
-    for (const engine::Puzzle& puzzle : engine::all_puzzles(game)) {
+    for (const engine::Puzzle& puzzle : engine::puzzles(game)) {
         const auto index = static_cast<int>(entries.size());
         entries.push_back(
             {.label = fmt::format("{}{}. {}", index < 9 ? " " : "", index + 1, goal_of(puzzle)),
@@ -60,7 +60,7 @@ Entries puzzle_entries(Context& context, const Game& game) {
 }
 
 Entry puzzle_set_entry(Context& context, const Game& game) {
-    const std::vector<engine::Puzzle> puzzles = engine::all_puzzles(game);
+    const std::vector<engine::Puzzle> puzzles = engine::puzzles(game);
     return {.label = std::string(game.title),
             .value = fmt::format("{} of {}", count_done(context, puzzles), puzzles.size()),
             .detail = "In each puzzle, only one first move will do.",
@@ -90,7 +90,7 @@ Entries watch_entries(Context& context, const Game& game) {
         if (!showpiece.name.starts_with(folder)) continue;
         // The first line is a comment that names it.
         const std::string title(trim(showpiece.bytes.substr(1, showpiece.bytes.find('\n'))));
-        entries.push_back(watch_entry(context, title, records::read_record(showpiece.bytes)));
+        entries.push_back(watch_entry(context, title, records::read_record(showpiece.bytes).record));
     }
     const Position start = context.settings.start_of(game);
     entries.push_back(watch_entry(context, "A whole game", controller::new_game(start, computers)));

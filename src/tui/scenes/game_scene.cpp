@@ -44,6 +44,7 @@ void GameScene::follow_game() {
     if (question_stands_ && !question_stands_()) popup_.close();
     if (!hint_ || !hint_->ready() || playback_.animation() != nullptr) return;
     const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
+    if (!hint.solution_status) context_.notices.post(capitalised(hint.solution_status.error().what()));
     referee_.note_assistance(records::Assistance::Hint);
     note_ = {hint.brief, Note::Kind::Advice};
     suggest(hint.move);

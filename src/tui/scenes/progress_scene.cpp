@@ -129,7 +129,7 @@ private:
         Entries entries;
         for (const Game* game : all_games()) {
             const std::vector<controller::Lesson> lessons = controller::lessons(*game);
-            const std::vector<engine::Puzzle> puzzles = engine::all_puzzles(*game);
+            const std::vector<engine::Puzzle> puzzles = engine::puzzles(*game);
             columns_.push_back({game,
                                 {*game, catalogue_->games()},
                                 {count_done(context_, lessons), static_cast<int>(lessons.size())},

@@ -92,7 +92,7 @@ std::string goal_of(const engine::Puzzle& puzzle) {
 }
 
 ScenePtr make_puzzle(Context& context, const Game& game, int index) {
-    return std::make_unique<PuzzleScene>(context, engine::all_puzzles(game), index);
+    return std::make_unique<PuzzleScene>(context, engine::puzzles(game), index);
 }
 
 }  // namespace millstack::tui

@@ -1,5 +1,5 @@
 // The lists that set a game up: who plays, and under which rules and clock.
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/list_scene.hpp"

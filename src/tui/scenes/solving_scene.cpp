@@ -1,7 +1,7 @@
 // Solving Morris from the menu: first what it costs, then how far it is.
 #include <mutex>
 
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "tui/scenes/scenes.hpp"
@@ -69,7 +69,7 @@ public:
             page = page.without_top(2);
             write(shown_.step, Role::Faint);
         } else {
-            const engine::SolveCost cost = engine::cost_of(job_);
+            const solver::SolveCost cost = solver::cost_of(job_);
             write(
                 "Millstack can work out who wins every position. Hints and reviews then know for sure, "
                 "and you can play a perfect opponent.",
@@ -94,26 +94,26 @@ private:
 
     void begin() {
         shown_ = reported_ = {};
-        const auto report = [this](const engine::MorrisProgress& progress) {
+        const auto report = [this](const solver::MorrisProgress& progress) {
             const std::scoped_lock lock(mutex_);
             reported_ = progress;
             context_.waker.wake();
         };
         task_.emplace(
-            [this, report](const std::stop_token& stop) { return engine::solve_morris(job_, report, stop); },
+            [this, report](const std::stop_token& stop) { return solver::solve_morris(job_, report, stop); },
             context_.waker);
     }
 
     Context& context_;
     std::string variant_;
-    engine::MorrisJob job_;
+    solver::MorrisJob job_;
     bool solved_;
     std::string failure_;
-    engine::MorrisProgress shown_;
+    solver::MorrisProgress shown_;
     std::mutex mutex_;
-    engine::MorrisProgress reported_;
+    solver::MorrisProgress reported_;
     // Last, so that it stops before the rest is destroyed.
-    std::optional<Task<std::optional<engine::MorrisSolution>>> task_;
+    std::optional<Task<std::optional<solver::MorrisSolution>>> task_;
 };
 
 }  // namespace

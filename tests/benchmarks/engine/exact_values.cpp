@@ -1,11 +1,11 @@
 #include "exact_values.hpp"
 
-#include "engine/solver/kaos/tables.hpp"
+#include "solver/kaos/tables.hpp"
 
 namespace millstack::benchmark {
 
 using namespace engine;
-using namespace engine::solver;
+using namespace solver;
 
 ExactValues::ExactValues(int pieces, const std::vector<kaos::Position>& positions) {
     struct Watch {

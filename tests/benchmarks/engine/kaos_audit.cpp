@@ -5,12 +5,12 @@
 #include <set>
 
 #include "engine/kaos/book.hpp"
-#include "engine/tools/kaos_samples.hpp"
 #include "exact_values.hpp"
 #include "kaos_wins.hpp"
 #include "match.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "tools/kaos_samples.hpp"
 
 namespace millstack::benchmark {
 namespace {

@@ -5,10 +5,10 @@
 #include <iostream>
 #include <sstream>
 
-#include "engine/tools/tool.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
 

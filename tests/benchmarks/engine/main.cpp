@@ -6,12 +6,12 @@
 
 #include "cascades.hpp"
 #include "engine/plan.hpp"
-#include "engine/tools/tool.hpp"
 #include "kaos_audit.hpp"
 #include "kaos_wins.hpp"
 #include "match.hpp"
 #include "millstack/engine/bench.hpp"
 #include "morris_audit.hpp"
+#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "engine/morris/sides.hpp"
 #include "match.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/engine/review.hpp"
 #include "millstack/support/text.hpp"
 
@@ -115,7 +115,8 @@ void measure_reviews(const Position& start, int games) {
                 truth->probe(game.positions()[ply]) != -*truth->probe(game.positions()[ply + 1]);
             if (!changes && random.below(20) != 0) continue;
             ++judged[changes];
-            marked[changes] += engine::judge(game.prefix(ply), game.moves()[ply], nullptr).is_error() ? 1 : 0;
+            marked[changes] +=
+                engine::judge(game.prefix(ply), game.moves()[ply], nullptr, nullptr).is_error() ? 1 : 0;
         }
     }
     std::cout << "marked " << marked[1] << " of " << judged[1] << " moves that changed the result, and "
@@ -123,11 +124,11 @@ void measure_reviews(const Position& start, int games) {
 }
 
 void time_answers(const Position& start, int games) {
-    controller::require_solution(start);
+    controller::StoredSolution(start).require(start);
     std::array<std::chrono::nanoseconds, 2> longest{};
     const auto time = [&](std::size_t kind, const auto& work) {
         const auto started = processor_time();
-        work(controller::kept_solution(start));
+        work(std::make_unique<controller::StoredSolution>(start));
         longest[kind] = std::max(longest[kind], processor_time() - started);
     };
     int positions = 0;
@@ -135,10 +136,8 @@ void time_answers(const Position& start, int games) {
         const History game = casual_game(start, random);
         for (int ply = 0; ply < game.length(); ++ply, ++positions) {
             const History so_far = game.prefix(ply);
-            time(0, [&](const auto& solution) { hint_with(solution.get(), so_far); });
-            time(1, [&](const auto& solution) {
-                judge_with(solution.get(), so_far, game.moves()[ply], nullptr);
-            });
+            time(0, [&](const auto& solution) { hint(so_far, solution.get()); });
+            time(1, [&](const auto& solution) { judge(so_far, game.moves()[ply], nullptr, solution.get()); });
         }
     }
     std::cout << "in " << positions << " positions, the slowest hint took "

@@ -5,18 +5,19 @@
 #include <set>
 
 #include "engine/morris/small_tables.hpp"
-#include "engine/tools/morris_samples.hpp"
-#include "engine/tools/tool.hpp"
-#include "millstack/controller/players/solutions.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/rules/notation.hpp"
+#include "millstack/solver/store.hpp"
+#include "tools/morris_samples.hpp"
+#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
 
 using namespace engine;
 
 std::shared_ptr<const Tablebase> solution_of(const Position& start) {
-    controller::require_solution(start);
-    return open_morris_store(controller::solution_folder(), as_morris(start)->rules(), 200'000'000);
+    controller::StoredSolution(start).require(start);
+    return solver::open_morris_store(controller::solution_folder(), as_morris(start)->rules(), 200'000'000);
 }
 
 History casual_game(const Position& start, Random& random) {

@@ -6,12 +6,12 @@
 #include "baseline.hpp"
 #include "engine/games.hpp"
 #include "engine/plan.hpp"
-#include "engine/tools/tool.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "morris_choices.hpp"
+#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
 namespace {

@@ -27,6 +27,9 @@ struct Hint {
 
     /// For where the end may be cut off: the reason comes first, and the score only if it is proven.
     std::string brief;
+
+    /// Fails if the stored solution was found damaged, so that a search had to stand in for it.
+    Expected<> solution_status;
 };
 
 /// Advice for the side to move, which keeps to a move that only lacks its capture. The game must not be over.
@@ -43,7 +46,7 @@ public:
     /// Goes on from the judgements of the first moves.
     Review(const History& history, std::vector<engine::Judgement> known, const Waker& waker);
 
-    /// The judgements so far. If the review failed, one call throws what it threw.
+    /// The judgements so far. If the review failed, or found the stored solution damaged, one call throws.
     const std::vector<engine::Judgement>& judgements();
 
     bool running() const { return !task_.ready(); }

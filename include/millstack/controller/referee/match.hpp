@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -21,8 +20,6 @@ struct Change {
 /// One game in play: who sits where, the moves so far, the half-made turn and what can be redone.
 class Match {
 public:
-    using Listener = std::function<void(const records::Record&)>;
-
     /// A record without a seed gets a random one.
     explicit Match(records::Record record);
 
@@ -88,9 +85,6 @@ public:
     /// The move that redo() would play first.
     std::optional<Move> next_undone() const;
 
-    /// Called whenever the record has changed. For a program that plays a match without a referee.
-    void on_change(Listener listener) { listener_ = std::move(listener); }
-
     /// The same seats the other way round, from the same start and with fresh clocks.
     records::Record rematch() const;
 
@@ -99,7 +93,7 @@ private:
     bool person_moves_in(const Position& position) const;
     void forget_future_unless(const Move& move);
     void commit(const Move& move);
-    void changed();
+    void note_capture_due();
 
     records::Record record_;
     PerSide<bool> people_;
@@ -108,7 +102,6 @@ private:
     std::optional<Outcome> undone_declaration_;
     std::string forfeit_;
     records::MoveTree annotations_before_forfeit_;
-    Listener listener_;
 };
 
 /// The level above the one that a person has beaten in this match, if there is one.

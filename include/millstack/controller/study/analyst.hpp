@@ -30,7 +30,7 @@ public:
     /// Stops, and keeps what has been found.
     void rest();
 
-    /// If the search failed, one call throws what it threw.
+    /// If the search failed, or found the stored solution damaged, one call throws.
     Findings findings();
 
 private:
@@ -44,6 +44,7 @@ private:
     std::stop_source stop_;  ///< Of the latest position. Once it is requested, its search publishes nothing.
     Findings findings_;
     std::exception_ptr failure_;
+    bool damage_reported_ = false;
     std::jthread thread_;  // Last, so that it ends before the rest is destroyed.
 };
 

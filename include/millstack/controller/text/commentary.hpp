@@ -28,9 +28,6 @@ std::string player_name(const PerSide<Player>& players, Side side);
 /// "You against Level 3".
 std::string seating_text(const PerSide<Player>& players);
 
-/// "X to move." or "Your move." This and result_text() never use a player's name: for that, see Wording.
-std::string turn_text(const PerSide<Player>& players, Side side);
-
 /// "X wins! O has no move.", "You win! O has no move." or "A draw. The players agreed."
 std::string result_text(const Outcome& outcome, const PerSide<Player>& players = {});
 

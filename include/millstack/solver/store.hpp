@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "millstack/engine/tablebase.hpp"
+#include "millstack/support/error.hpp"
+
+/// Reads a solution of Morris from the file in which solve_morris stored it.
+namespace millstack::solver {
+
+class DamagedStore : public Error {
+public:
+    using Error::Error;
+};
+
+/// The largest solution for these rules that solve_morris has kept in a folder, or null if there is none. It
+/// is read on demand, with a cache of at most so many bytes. Throws DamagedStore if the file is not whole.
+std::shared_ptr<const engine::Tablebase> open_morris_store(const std::filesystem::path& folder,
+                                                           morris::Rules rules,
+                                                           std::size_t cache_bytes = 8'000'000);
+
+}  // namespace millstack::solver

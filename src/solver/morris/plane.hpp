@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+
+#include "engine/morris/arrangements.hpp"
+#include "engine/pages.hpp"
+#include "millstack/rules/morris/position.hpp"
+#include "solver/bits.hpp"
+
+namespace millstack::engine {}
+namespace millstack::solver {
+using namespace engine;
+
+/// The words in the table of a set of so many attackers.
+constexpr std::size_t table_words(int attackers) {
+    return words_for(morris::point_count - attackers);
+}
+
+/// The words in the tables of all sets of fewer attackers than this.
+inline std::size_t words_before(int attackers) {
+    constexpr std::array<std::size_t, 10> sets{1, 4, 30, 158, 757, 2830, 8774, 22188, 46879, 82880};
+    std::size_t words = 0;
+    for (int size = 0; size < attackers; ++size) words += sets[size] * table_words(size);
+    return words;
+}
+
+/// Where a plane has an arrangement whose first set is the attacker's, in bits.
+inline std::uint64_t place_of(const Arrangement& arrangement) {
+    return (words_before(arrangement.size) + arrangement.number * table_words(arrangement.size)) * 64 +
+           arrangement.index;
+}
+
+/// One bit for every position: whether the attacker can force a win. It has a table for each canonical set of
+/// the attacker's points, the small sets first. A table's index says which of the other points the defender
+/// holds.
+class Plane {
+public:
+    /// All clear.
+    explicit Plane(int most_attackers) : pages_(words_before(most_attackers + 1)) {}
+
+    Word* table(int attackers, std::size_t number) const {
+        return pages_.words() + words_before(attackers) + number * table_words(attackers);
+    }
+
+    bool has(PointSet attacker, PointSet defender) const {
+        const Arrangement arrangement = arrangement_of(attacker, defender);
+        return has_bit(table(arrangement.size, arrangement.number), arrangement.index);
+    }
+
+private:
+    Pages pages_;
+};
+
+}  // namespace millstack::solver

@@ -1,0 +1,106 @@
+#include "millstack/solver/morris.hpp"
+#include "millstack/support/error.hpp"
+#include "solver/memory.hpp"
+#include "solver/morris/census.hpp"
+#include "solver/store/writer.hpp"
+
+namespace millstack::engine {}
+namespace millstack::solver {
+using namespace engine;
+namespace {
+
+using solver::Retrograde;
+using solver::words_before;
+
+/// Weighs each step of a job by the words that it goes through, and so turns its progress into the job's.
+class Pace {
+public:
+    Pace(const MorrisJob& job, const std::function<void(const MorrisProgress&)>& report)
+        : job_(job), report_(report) {
+        for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers)
+            total_ += sliding(attackers);
+        for (Stage stage; stage.in_hand <= 2 * job.pieces; ++stage.in_hand)
+            total_ += placing(stage) + keeping(stage);
+    }
+
+    static double sliding(int attackers) {
+        return 9.0 * static_cast<double>(words_before(attackers + 1) - words_before(attackers));
+    }
+    double placing(Stage stage) const { return stage.in_hand == 0 ? 0 : plane(stage); }
+    double keeping(Stage stage) const {
+        return job_.keep_in && store::Layout::holds(stage) ? plane(stage) : 0;
+    }
+
+    /// Begins the next step.
+    Retrograde::Tell step(const std::string& name, double weight) {
+        const double before = std::exchange(begun_, begun_ + weight);
+        return [this, name, weight, before](double done) {
+            if (report_) report_({name, (before + done * weight) / total_});
+        };
+    }
+
+private:
+    double plane(Stage stage) const {
+        return static_cast<double>(words_before(job_.pieces - stage.other_hand() + 1));
+    }
+
+    const MorrisJob& job_;
+    const std::function<void(const MorrisProgress&)>& report_;
+    double total_ = 0;
+    double begun_ = 0;
+};
+
+}  // namespace
+
+SolveCost cost_of(const MorrisJob& job) {
+    if (job.pieces < morris::fewest_pieces || job.pieces > morris::pieces_each) {
+        throw Error(fmt::format("pieces must be from {} to {}, not {}", morris::fewest_pieces,
+                                morris::pieces_each, job.pieces));
+    }
+    return {Retrograde::bytes_needed(job.pieces),
+            job.keep_in ? store::Writer::bytes_needed({job.rules, job.pieces}) : 0};
+}
+
+std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
+                                           const std::function<void(const MorrisProgress&)>& report,
+                                           const std::stop_token& stop) try {
+    const auto started = std::chrono::steady_clock::now();
+    solver::require_memory(cost_of(job).memory);
+    std::optional<store::Writer> writer;
+    if (job.keep_in) writer.emplace(*job.keep_in, store::Layout{job.rules, job.pieces});
+    Retrograde solver(job.rules, job.pieces, stop);
+    Pace pace(job, report);
+    MorrisSolution solution;
+    solution.whole = job.pieces == morris::pieces_each;
+
+    for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers) {
+        const auto tell = pace.step(fmt::format("Wins with {} pieces, once all are placed", attackers),
+                                    Pace::sliding(attackers));
+        if (!solver.solve_sliding(attackers, tell)) return std::nullopt;
+    }
+    solution.endings = solver::count_endings(solver, stop);
+
+    const auto keep = [&] {
+        return !writer || writer->add(solver, pace.step("Writing", pace.keeping(solver.stage())), stop);
+    };
+    if (stop.stop_requested() || !keep()) return std::nullopt;
+    for (Stage stage{1}; stage.in_hand <= 2 * job.pieces; ++stage.in_hand) {
+        const auto tell =
+            pace.step(fmt::format("Positions with {} still to place", stage.in_hand), pace.placing(stage));
+        if (!solver.step_back(tell) || !keep()) return std::nullopt;
+    }
+    if (solution.whole && solver.wins().has(0, 0)) solution.winner = Side::X;
+    if (solution.whole && solver.losses().has(0, 0)) solution.winner = Side::O;
+
+    if (writer) {
+        solution.file = writer->finish();
+        solution.file_bytes = file_size(*solution.file);
+    }
+    solution.elapsed =
+        std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - started);
+    return solution;
+} catch (const std::bad_alloc&) {
+    throw Error("the system ran out of memory while solving");
+}
+
+}  // namespace millstack::solver

@@ -1,0 +1,78 @@
+// The file in which a solution of Morris is kept. Numbers are in the byte order of the machine that wrote it.
+//
+//     Header | an Entry for each block | the blocks, in any order
+//
+// The file holds the solver's two planes for every second ply: for the stages with 0, 2, 4... pieces in hand.
+// The plies between are one move away. A plane is cut into blocks, and each is a zstd frame with a checksum.
+#pragma once
+
+#include <string>
+
+#include "engine/morris/stage.hpp"
+#include "millstack/support/random.hpp"
+#include "millstack/support/text.hpp"
+#include "solver/morris/plane.hpp"
+
+namespace millstack::engine {}
+namespace millstack::solver::store {
+using namespace engine;
+
+using solver::Word;
+
+inline constexpr std::size_t block_words = 4096;
+
+enum class Answer : std::uint8_t { Wins, Losses };
+
+/// Which solution a file holds, and where.
+struct Layout {
+    morris::Rules rules;
+    int pieces;
+
+    std::string variant() const { return morris::Position(rules).variant(); }
+
+    /// The 1 is the format's version, so that releases with different formats leave each other's files alone.
+    std::string file_name() const { return fmt::format("morris-{}-{}.solution1", variant(), pieces); }
+
+    static bool holds(Stage stage) { return stage.in_hand % 2 == 0; }
+
+    std::size_t plane_words(Stage stage) const {
+        return solver::words_before(pieces - stage.mover_hand() + 1);
+    }
+    std::size_t plane_blocks(Stage stage) const {
+        return (plane_words(stage) + block_words - 1) / block_words;
+    }
+
+    std::size_t first_block(Stage stage, Answer answer) const {
+        std::size_t blocks = answer == Answer::Wins ? 0 : plane_blocks(stage);
+        for (Stage before; before.in_hand < stage.in_hand; before.in_hand += 2)
+            blocks += 2 * plane_blocks(before);
+        return blocks;
+    }
+
+    std::size_t blocks() const { return first_block({2 * pieces + 2}, Answer::Wins); }
+
+    /// Differs between solutions, so that no part of one file can pass for a part of another.
+    std::uint64_t signature() const { return stable_hash(file_name()); }
+};
+
+/// Written last, when the length is known.
+struct Header {
+    std::uint64_t signature;
+    std::uint64_t file_bytes;
+
+    bool operator==(const Header&) const = default;
+};
+
+struct Entry {
+    std::uint64_t offset;
+    std::uint32_t bytes;
+    std::uint32_t check;
+
+    static std::uint64_t place(std::size_t block) { return sizeof(Header) + block * sizeof(Entry); }
+
+    std::uint32_t check_for(std::uint64_t signature, std::size_t block) const {
+        return static_cast<std::uint32_t>(scramble(scramble(scramble(signature + block) + offset) + bytes));
+    }
+};
+
+}  // namespace millstack::solver::store

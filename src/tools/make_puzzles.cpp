@@ -1,0 +1,99 @@
+// Finds "win in N" puzzles in games between weak levels, and keeps the most striking of each length.
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include "millstack/engine/engine.hpp"
+#include "millstack/engine/puzzles.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/support/random.hpp"
+#include "millstack/support/text.hpp"
+#include "tools/tool.hpp"
+
+namespace millstack::tools {
+namespace {
+
+using namespace engine;
+
+constexpr int puzzles_per_length = 8;
+
+/// For wins in 2, 3 and so on.
+constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Medium, Grade::Hard, Grade::Hard};
+
+struct Find {
+    Position position;
+    Move solution;
+    int interest;
+};
+
+/// How much there is to see in a solution: long chains of events, most of all in the first move, and a full
+/// board.
+int interest_of(Position position, Move move, int moves) {
+    const std::vector<Stack> stacks = position.board_state().stacks;
+    int interest = 2 * static_cast<int>(position.events(move).size()) -
+                   static_cast<int>(std::ranges::count(stacks, Stack()));
+    if (move.take) interest -= 8;  // A capture is the first thing that anyone tries.
+    for (int left = moves - 1; left > 0; --left) {
+        position = position.after(move);
+        position = position.after(stubborn_reply(position, left));
+        const std::vector<Move> winning = winning_moves(position, left);
+        move = winning.front();
+        interest += static_cast<int>(position.events(move).size()) / 2 + (winning.size() == 1 ? 3 : 0);
+    }
+    return interest;
+}
+
+/// The position as a puzzle of so many moves, if a search has found such a win and only one move gives it.
+std::optional<std::pair<int, Find>> puzzle_in(const Position& position) {
+    const Score score = analyze(History(position, false), {.nodes = 40'000}).moves.front().score;
+    const int moves = (score.plies + 1) / 2;
+    if (score.kind != Score::Kind::Win || !score.exact_length || moves < 2 || moves - 2 >= std::ssize(grades))
+        return std::nullopt;
+    const std::vector<Move> winning = winning_moves(position, moves);
+    if (winning.size() != 1 || position.moves().size() < 5) return std::nullopt;
+    return std::pair(moves, Find{position, winning.front(), interest_of(position, winning.front(), moves)});
+}
+
+void make(Arguments arguments) {
+    const Game& game = game_named(arguments[0]);
+    // A game with few variants has puzzles of each.
+    const auto& option = game.variant;
+    const std::span variants = option.choices.size() <= 2 ? option.choices : std::span(&option.usual, 1);
+
+    std::map<std::pair<int, std::string_view>, std::vector<Find>> finds;
+    Random random(1);
+    for (int games = positive_number(arguments[1]); games > 0; --games) {
+        const std::string_view variant = random.pick(variants);
+        History history(Position::start(game, variant), true);
+        const Level level{2 + random.below(2)};
+        while (!history.outcome()) history.push(choose_move(history, level, random.next()));
+        // One puzzle a game, so that none is the end of another.
+        for (int back = std::min(3 + random.below(11), history.length()); back >= 3; --back) {
+            const auto found = puzzle_in(history.positions()[history.length() - back]);
+            if (!found) continue;
+            finds[{found->first, variant}].push_back(found->second);
+            break;
+        }
+    }
+
+    std::string text = "# grade | moves | solution | variant | position\n";
+    for (auto& [kind, found] : finds) {
+        const int moves = kind.first;
+        std::cout << found.size() << " wins in " << moves << ", " << kind.second << '\n';
+        std::ranges::stable_sort(found, std::greater(), &Find::interest);
+        for (const Find& find :
+             std::span(found).first(std::min(found.size(), puzzles_per_length / variants.size()))) {
+            text += fmt::format("{} | {} | {} | {} | {}\n", name_of(grades.at(moves - 2)), moves,
+                                move_text(game, find.solution), kind.second, find.position.text());
+        }
+    }
+    write_file(arguments[2], text);
+}
+
+}  // namespace
+}  // namespace millstack::tools
+
+int main(int argc, char** argv) {
+    return millstack::tools::run(argc, argv, 3, "make_puzzles kaos|morris GAMES FILE",
+                                 millstack::tools::make);
+}
