@@ -34,7 +34,7 @@ public:
                                                     line.waiting.comment)});
     }
 
-    const std::string& first_fault() const { return first_fault_; }
+    const std::optional<Error>& first_fault() const { return first_fault_; }
 
 private:
     /// The main line or a variation, as far as it has been read. The history stands at its node.
@@ -67,8 +67,8 @@ private:
             const auto choice = line.reader.choose(history_.game(), line.turn);
             if (!choice) return fail(choice.error());
             if (line.turn.step() != Step::Done) continue;
-            if (const auto reason = tree_.why_not_add(line.node, line.turn.move()))
-                return fail(line.reader.fault(*reason));
+            if (const auto allowed = tree_.can_add(line.node, line.turn.move()); !allowed)
+                return fail(line.reader.fault(allowed.error().cause()));
             line.node = tree_.add(line.node, line.turn.move());
             history_.push(line.turn.move());
             line.turn = Turn(history_.position());
@@ -134,14 +134,14 @@ private:
     }
 
     void note_fault(const Error& error) {
-        if (first_fault_.empty()) first_fault_ = error.what();
+        if (!first_fault_) first_fault_ = error;
     }
 
     Scanner scanner_;
     std::span<const std::string_view> numbered_spots_;
     MoveTree& tree_;
     History history_;
-    std::string first_fault_;
+    std::optional<Error> first_fault_;
 };
 
 }  // namespace
@@ -151,9 +151,9 @@ std::string read_annotations(const Scanner& text, Record& record, const Beginnin
     Annotator annotator(text, record, beginning.ply, numbered_spots);
     annotator.read_main_line(beginning.turn);
     if (!record.annotations.is_annotated()) record.annotations = {};
-    if (annotator.first_fault().empty()) return "";
+    if (!annotator.first_fault()) return "";
     return fmt::format("Part of a variation can't be played, and is kept as a comment ({}).",
-                       annotator.first_fault());
+                       annotator.first_fault()->what());
 }
 
 }  // namespace millstack::records

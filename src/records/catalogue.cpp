@@ -141,7 +141,7 @@ void Catalogue::remove(std::size_t index) {
     if (Lock::is_taken(folder_, game_name(name))) throw Error("that game is being played, so it is kept");
     std::error_code error;
     std::filesystem::remove(folder_ / name, error);
-    if (error) throw Error(fmt::format("can't delete {}: {}", printable(name), error.message()));
+    if (error) throw Error(error.message()).add_context("can't delete " + printable(name));
     std::filesystem::remove(link_file(folder_ / name), error);
     std::ranges::find_if(files_, [&](const GameSummary& game) { return game.file.name == name; })->game =
         nullptr;

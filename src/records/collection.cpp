@@ -91,7 +91,7 @@ Collection::Collection(std::string_view bytes) {
     try {
         find_starts();
     } catch (const Error& error) {
-        damage_ = error.what();  // The games before it can still be opened.
+        status_ = fail(error);  // The games before it can still be opened.
     }
     if (starts_.size() > most_games)
         throw Error(fmt::format("it holds more than the limit of {} games", most_games));
@@ -99,13 +99,14 @@ Collection::Collection(std::string_view bytes) {
 
 Collection Collection::load(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
-    const std::string label = fmt::format("{}: ", printable(file.string()));
+    const std::string name = printable(file.string());
     try {
         Collection games(bytes);
-        games.label_ = label;
+        games.name_ = name;
         return games;
-    } catch (const Error& error) {
-        throw Error(label + error.what());
+    } catch (Error& error) {
+        error.add_context(name);
+        throw;
     }
 }
 

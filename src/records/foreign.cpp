@@ -33,29 +33,29 @@ bool has_one_of(std::string_view text, std::initializer_list<std::string_view> p
         parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
-/// Why a tag rules the record out, or nothing.
-std::string objection_to(const Tag& tag) {
+/// Throws Error if the tag asks for rules that Millstack doesn't have.
+void require_supported(const Tag& tag) {
     const std::string name = squeezed(tag.name);
     const std::string value = squeezed(tag.value);
-    if (value.empty()) return "";
+    if (value.empty()) return;
     const bool switched_on = !is_one_of(value, {"0", "no", "off", "false"});
     const bool usual = is_one_of(value, {"ninemensmorris", "ninemenmorris", "9mensmorris", "morris", "mill",
                                          "mills", "mühle", "standard", "standard9mm", "normal", "custom"});
 
     if ((name == "variant" && !usual) ||
         (name == "event" && has_one_of(value, {"twelvemensmorris", "laskermorris", "morabaraba"}))) {
-        return fmt::format("Millstack doesn't play {}", printable(tag.value, 40));
+        throw tag.fault(fmt::format("Millstack doesn't play {}", printable(tag.value, 40)));
     }
     if (name == "gametype" && !is_one_of(value, {"70", "70,0"})) {
-        return fmt::format("Millstack doesn't play PlayOK's game type {}; Nine Men's Morris is 70,0",
-                           printable(tag.value, 40));
+        throw tag.fault(fmt::format("Millstack doesn't play PlayOK's game type {}; Nine Men's Morris is 70,0",
+                                    printable(tag.value, 40)));
     }
     if (has_one_of(name, {"diagonal"}) && switched_on)
-        return "Millstack doesn't play Morris with diagonal lines";
+        throw tag.fault("Millstack doesn't play Morris with diagonal lines");
     if (name == "piecescount" && value != std::to_string(morris::pieces_each)) {
-        return fmt::format("Millstack doesn't play Morris with {} pieces", printable(tag.value, 40));
+        throw tag.fault(
+            fmt::format("Millstack doesn't play Morris with {} pieces", printable(tag.value, 40)));
     }
-    return "";
 }
 
 /// "Nf3", "Bb5+", "exd5" or "O-O". A pawn's "e4" is a Morris move as well, and "B4xa1" must stay one.
@@ -98,11 +98,8 @@ bool may_be_playok(Scanner moves) {
 
 void refuse_other_variants(const Tags& tags) {
     // The variant's name says more than the set-up that it may bring with it, so that is looked at first.
-    const auto check = [](const Tag& tag) {
-        if (const std::string objection = objection_to(tag); !objection.empty()) throw tag.fault(objection);
-    };
-    if (const Tag* variant = tags.find("Variant")) check(*variant);
-    std::ranges::for_each(tags.all(), check);
+    if (const Tag* variant = tags.find("Variant")) require_supported(*variant);
+    std::ranges::for_each(tags.all(), require_supported);
 
     const Tag* set_up = tags.find("SetUp");
     if (set_up != nullptr && set_up->keyword() != "0" && tags.find(tag::position) == nullptr &&

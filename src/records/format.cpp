@@ -73,7 +73,7 @@ int version_in(const Tag& tag) {
         if (words[1].front() >= '1' && words[1].front() <= '9') {
             const std::string reason = fmt::format(
                 "this is a newer format than version {}, so it needs a newer Millstack", newest_version);
-            throw NewerFormat(tag.fault(reason).what());
+            throw NewerFormat(tag.fault(reason).location(), reason);
         }
     }
     throw tag.fault(

@@ -145,16 +145,16 @@ int MoveTree::nesting_after(Node parent) const {
     return nesting(parent) + (parent == last_ || next(parent) ? 1 : 0);
 }
 
-std::optional<std::string> MoveTree::why_not_add(Node parent, const Move& move) const {
-    if (find(parent, move)) return std::nullopt;
-    if (nesting_after(parent) > deepest_variation) return nested_too_deep();
-    if (size_ - ply(last_) >= most_variation_moves) return too_many_variation_moves();
-    return std::nullopt;
+Expected<> MoveTree::can_add(Node parent, const Move& move) const {
+    if (find(parent, move)) return {};
+    if (nesting_after(parent) > deepest_variation) return fail(nested_too_deep());
+    if (size_ - ply(last_) >= most_variation_moves) return fail(too_many_variation_moves());
+    return {};
 }
 
 MoveTree::Node MoveTree::add(Node parent, const Move& move) {
     if (const auto known = find(parent, move)) return *known;
-    if (const auto reason = why_not_add(parent, move)) throw Error(*reason);
+    require_success(can_add(parent, move));
     return append(parent, move, nesting_after(parent));
 }
 

@@ -29,7 +29,7 @@ private:
 
     void write_step(const MoveTree::Step& step) {
         const int nesting = tree_.nesting(step.node);
-        if (nesting > deepest_variation) throw Error("can't save: " + nested_too_deep());
+        if (nesting > deepest_variation) throw Error(nested_too_deep()).add_context("can't save");
         close_variations(nesting - (step.opens_variation ? 1 : 0));
         const MoveTree::Node parent = tree_.parent(step.node);
         if (step.opens_variation) {

@@ -16,7 +16,7 @@ auto parsed_from(const Tag& tag, Parser parser) {
     try {
         return parser();
     } catch (const Error& error) {
-        throw tag.fault(error.what());
+        throw tag.fault(error.cause());
     }
 }
 

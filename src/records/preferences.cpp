@@ -41,7 +41,9 @@ std::vector<std::string> lines_of(const fs::path& file) {
     const fs::file_status status = fs::status(file, error);
     if (status.type() == fs::file_type::not_found) return {};
 
-    const auto not_text = [&] { return Error(printable(file.string()) + ": this is not a text file"); };
+    const auto not_text = [&] {
+        return Error("this is not a text file").add_context(printable(file.string()));
+    };
     if (fs::is_fifo(status)) throw not_text();  // Reading it might never end.
     const std::string text = decode_text(read_file(file)).text;
     if (text.find('\0') != std::string::npos) throw not_text();
@@ -73,6 +75,12 @@ struct Preferences::Background {
     std::mutex mutex;
     Expected<> result;
     WorkQueue queue;  // Last, so that its jobs end before the rest is destroyed.
+
+    void report(const Error& error) {
+        const std::scoped_lock lock(mutex);
+        result = fail(error);
+        waker.wake();
+    }
 };
 
 Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) {
@@ -108,10 +116,10 @@ void Preferences::set(std::string_view name, std::string_view value) {
         key, [&shared = *background_, file = *file_, name = std::string(name), value = values_[key]] {
             try {
                 store_value(file, name, value);
+            } catch (const Error& error) {
+                shared.report(error);
             } catch (const std::exception& error) {
-                const std::scoped_lock lock(shared.mutex);
-                shared.result = fail(error.what());
-                shared.waker.wake();
+                shared.report(Error(error.what()));
             }
         });
 }

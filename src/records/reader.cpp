@@ -1,5 +1,7 @@
 #include "millstack/records/reader.hpp"
 
+#include <exception>
+
 #include "millstack/records/encoding.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -130,16 +132,19 @@ Reading read_source(const Source& source, const Assumptions& assumptions) {
     if (!Scanner(source.moves).next_word()) check_whole_without_moves(source);
 
     // If no dialect reads it all, the one that came furthest has met the real mistake.
-    std::pair<int, std::string> furthest{-1, ""};
+    int most_words = -1;
+    std::exception_ptr best_error;
     for (const Dialect& dialect : dialects) {
         Closing closing;
         try {
             return read_as(dialect, source, assumptions, closing);
-        } catch (const Error& error) {
-            if (closing.words > furthest.first) furthest = {closing.words, error.what()};
+        } catch (const Error&) {
+            if (closing.words <= most_words) continue;
+            most_words = closing.words;
+            best_error = std::current_exception();
         }
     }
-    throw Error(furthest.second);
+    std::rethrow_exception(best_error);
 }
 
 }  // namespace
@@ -157,7 +162,7 @@ Start parse_start(const Game& game, std::string_view text, std::string_view vari
 Reading read_game(const Collection& games, const Assumptions& assumptions) try {
     const int number = assumptions.number.value_or(1);
     if (number > games.size()) {
-        if (!games.damage().empty()) throw Error(games.damage());
+        require_success(games.status());
         throw Error(fmt::format("there is no game {}, as it holds only {}", number, games.size()));
     }
     // The tags come first, as a newer format may separate its games in another way.
@@ -169,12 +174,9 @@ Reading read_game(const Collection& games, const Assumptions& assumptions) try {
     Reading reading = read_source(source, assumptions);
     reading.source = {number, std::string(trim(games.text_of(number)))};
     return reading;
-} catch (const SeveralGames& error) {
-    throw SeveralGames(games.label() + error.what());
-} catch (const NewerFormat& error) {
-    throw NewerFormat(games.label() + error.what());
-} catch (const Error& error) {
-    throw Error(games.label() + error.what());
+} catch (Error& error) {
+    error.add_context(games.name());
+    throw;
 }
 
 Reading read_record(std::string_view bytes, const Assumptions& assumptions) {

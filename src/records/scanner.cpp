@@ -50,9 +50,8 @@ std::string take_mark(std::string& word) {
 
 Scanner::Scanner(std::string_view text, int first_line) : rest_(text), line_(first_line) {
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw Error(
-            fmt::format("line {}: there is binary data here, so this is no text file or a damaged one",
-                        line_ + std::ranges::count(text.substr(0, zero), '\n')));
+        const int line = line_ + static_cast<int>(std::ranges::count(text.substr(0, zero), '\n'));
+        throw Error({line}, "there is binary data here, so this is no text file or a damaged one");
     }
     begin_record();
 }

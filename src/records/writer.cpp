@@ -71,9 +71,9 @@ std::string tag_lines(const Record& record) {
 }  // namespace
 
 std::string record_text(const Record& record) {
-    if (record.history.length() > most_moves) throw Error("can't save: " + too_many_moves());
+    if (record.history.length() > most_moves) throw Error(too_many_moves()).add_context("can't save");
     std::string text = fmt::format("{}\n{}", tag_lines(record), movetext_of(record));
-    if (text.size() > most_bytes) throw Error("can't save: " + too_many_bytes());
+    if (text.size() > most_bytes) throw Error(too_many_bytes()).add_context("can't save");
     return text;
 }
 

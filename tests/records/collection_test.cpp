@@ -142,3 +142,20 @@ TEST_CASE("a game that goes on from its autosave may be one undo behind its file
     file.recognise(seeded("5 1 3"));
     CHECK(file.contents().kind == Holds::Source);
 }
+
+TEST_CASE("an error from a file has its name, the place and the cause in separate fields") {
+    const Scratch scratch;
+    const auto error_from = [&](std::string_view text, int number) {
+        try {
+            load_record(scratch.put("games", text), {.game = &morris_game(), .number = number});
+        } catch (const Error& error) {
+            CHECK(error.context() == (scratch / "games").string());
+            return fmt::format("{}|{}|{}", error.location().line, error.location().excerpt, error.cause());
+        }
+        return std::string("no error");
+    };
+    CHECK(error_from("a1\nd4", 1) == "2|d4|there is no point d4");
+    CHECK(error_from("a1\n{open", 2) == "2|{open|this comment has no closing }");
+    CHECK(
+        error_from("[Format \"Millstack 9\"]", 1).starts_with("1|[Format \"Millstack 9\"]|this is a newer"));
+}

@@ -146,6 +146,18 @@ TEST_CASE("a bare list has the draws of its variant, unless it plays on past one
           "line 1: d7-g7: the game is already over: the same position has occurred three times");
 }
 
+TEST_CASE("play_on continues a game, and keeps to its draw rules") {
+    const auto continued = [](const History& history, std::string_view moves) {
+        return play_on({history}, moves).record.history;
+    };
+    const History begun = played(morris_at(sliding), "d7-g7");
+    CHECK(continued(begun, "").length() == 1);
+    CHECK(continued(begun, "E3 E4").position() == played(morris_at(sliding), "d7-g7 e3-e4").position());
+    CHECK(error_of([&] {
+              continued(played(morris_at(sliding), repeating), "d7-g7");
+          }).ends_with("three times"));
+}
+
 TEST_CASE("the limits are kept exactly") {
     const auto nested = [](int depth) {
         return fmt::format("5 {}{} 1", std::string(depth, '('), std::string(depth, ')'));

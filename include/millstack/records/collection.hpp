@@ -26,15 +26,16 @@ public:
     explicit Collection(std::string_view bytes);
     static Collection load(const std::filesystem::path& file);
 
-    /// What a message about the text begins with: the file's name and a colon, or nothing.
-    const std::string& label() const { return label_; }
+    /// The file's name, safe to print, which is the context of every error about the text. It may be empty.
+    const std::string& name() const { return name_; }
+    std::string label() const { return name_.empty() ? "" : name_ + ": "; }
 
     int size() const { return static_cast<int>(starts_.size()); }
     std::string_view text_of(int number) const;
     int first_line_of(int number) const { return starts_[number - 1].line; }
 
-    /// Why the text after the beginning of the last game could not be cut up. Usually empty.
-    const std::string& damage() const { return damage_; }
+    /// Fails if a syntax error in the last game stopped the search for further games.
+    const Expected<>& status() const { return status_; }
 
     /// The number that a game has now, if it is still here unchanged.
     std::optional<int> find(const GameText& game) const;
@@ -54,10 +55,10 @@ private:
         return number <= size() ? starts_[number - 1].offset : text_.size();
     }
 
-    std::string label_;
+    std::string name_;
     std::string text_;
     std::vector<Place> starts_{{0, 1}};
-    std::string damage_;
+    Expected<> status_;
 };
 
 }  // namespace millstack::records

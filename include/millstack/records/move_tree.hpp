@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "millstack/rules/move.hpp"
+#include "millstack/support/error.hpp"
 
 namespace millstack::records {
 
@@ -81,8 +82,8 @@ public:
     /// Throws Error past the limits on variations.
     Node add(Node parent, const Move& move);
 
-    /// What add() would throw, or nothing.
-    std::optional<std::string> why_not_add(Node parent, const Move& move) const;
+    /// Fails with the error that add() would throw.
+    Expected<> can_add(Node parent, const Move& move) const;
 
     /// Throws Error if changing the main line has taken the tree past a limit.
     void check_limits() const;
