@@ -1,4 +1,4 @@
-// The main screens, cell by cell with their colours, and in each look.
+// The main screens, cell by cell with their roles, and in each look.
 #include <doctest/doctest.h>
 
 #include <map>
@@ -46,26 +46,23 @@ const std::map<std::string, void (*)(Driver&)> screens{
      [](Driver& driver) { driver.start(middle_game).type("d7a7d1").wait(1min).press(Key::Down); }},
 };
 
-std::string describe(const TextStyle& style) {
-    const auto colour = [](short number) { return number < 0 ? "default" : fmt::format("{}", number); };
-    return fmt::format("{}{}{} on {}", style.bold ? "bold " : "", style.reverse ? "reverse " : "",
-                       colour(style.foreground), colour(style.background));
-}
-
-/// The text, then a character for each cell's style, and then what those stand for.
-std::string with_styles(const Canvas& frame, const Theme& theme) {
-    constexpr std::string_view signs = ".abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    std::vector<TextStyle> styles{{}};
+/// The frame's text, then a map with a letter for each cell's role and ground, and then the map's legend.
+std::string with_roles(const Canvas& frame) {
+    constexpr std::string_view letters = ".abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    std::vector<std::pair<Role, Role>> legend{{Role::Text, Role::Text}};
     std::string text = frame.text() + '\n';
     for (Point point; point.y < frame.size().height; ++point.y, text += '\n') {
         for (point.x = 0; point.x < frame.size().width; ++point.x) {
-            const TextStyle style = theme.style_of(frame.at(point).role, frame.at(point).ground);
-            if (std::ranges::count(styles, style) == 0) styles.push_back(style);
-            text += signs.at(std::ranges::find(styles, style) - styles.begin());
+            const std::pair roles{frame.at(point).role, frame.at(point).ground};
+            if (std::ranges::count(legend, roles) == 0) legend.push_back(roles);
+            text += letters.at(std::ranges::find(legend, roles) - legend.begin());
         }
     }
-    for (std::size_t index = 0; index < styles.size(); ++index)
-        text += fmt::format("\n{} {}", signs[index], describe(styles[index]));
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        const auto [role, ground] = legend[index];
+        text += fmt::format("\n{} {}", letters[index], role_names.at(static_cast<int>(role)));
+        if (ground != role) text += fmt::format(" on {}", role_names.at(static_cast<int>(ground)));
+    }
     return text + '\n';
 }
 
@@ -78,15 +75,12 @@ Canvas frame_of(const std::string& screen, Look look, Size window = full_window)
 }  // namespace
 
 TEST_CASE("golden frames") {
-    const Theme usual = load_theme("default", 256);
     for (const auto& screen : screens)
-        check_golden("tui", screen.first, with_styles(frame_of(screen.first, {}), usual));
+        check_golden("tui", screen.first, with_roles(frame_of(screen.first, {})));
     for (const std::string name : {"kaos-stop", "morris-lifted"}) {
-        check_golden("tui", name + "-small", with_styles(frame_of(name, {}, {50, 22}), usual));
-        check_golden("tui", name + "-console",
-                     with_styles(frame_of(name, {Glyphs::Console}), load_theme("default", 8)));
-        check_golden("tui", name + "-ascii",
-                     with_styles(frame_of(name, ascii_look), load_theme("default", 0)));
+        check_golden("tui", name + "-small", with_roles(frame_of(name, {}, {50, 22})));
+        check_golden("tui", name + "-console", with_roles(frame_of(name, {Glyphs::Console})));
+        check_golden("tui", name + "-ascii", with_roles(frame_of(name, ascii_look)));
     }
 }
 

@@ -76,6 +76,18 @@ TEST_CASE("a circle is drawn in the finest blocks that the terminal has") {
     CHECK(drawn(Glyphs::Console).at({2, 0}) == Cell{U'▄', Role::XPiece, Role::Surface});
 }
 
+TEST_CASE("a theme gives each role its colours, and draws one role on another in their backgrounds") {
+    const Theme theme = load_theme("default", 256);
+    CHECK(theme[Role::Text] == TextStyle{});
+    CHECK(theme.style_of(Role::XPiece, Role::XPiece) == theme[Role::XPiece]);
+    CHECK(theme.style_of(Role::XPiece, Role::Surface) ==
+          TextStyle{theme[Role::XPiece].background, theme[Role::Surface].background});
+
+    const Theme monochrome = load_theme("default", 0);
+    CHECK_FALSE(monochrome.has_colour());
+    CHECK(monochrome.style_of(Role::Line, Role::Focus).reverse);
+}
+
 TEST_CASE("every theme tells the sides apart on every kind of terminal") {
     for (const std::string_view name : theme_names) {
         for (const int colours : {0, 8, 256}) {

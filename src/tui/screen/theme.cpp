@@ -8,13 +8,6 @@
 namespace millstack::tui {
 namespace {
 
-/// In the order of Role.
-constexpr std::array<std::string_view, role_count> role_names{
-    "text",    "strong",  "faint",     "grid",    "remark", "good",    "bad",          "x-ink",
-    "o-ink",   "bar",     "bar-title", "notice",  "focus",  "surface", "frame",        "shelf",
-    "line",    "lit",     "bright",    "option",  "wrong",  "card",    "card-to-move", "x-piece",
-    "o-piece", "x-sheen", "o-sheen",   "x-ghost", "o-ghost"};
-
 /// In the order of their numbers.
 constexpr std::array<std::string_view, 8> colour_names{"black", "red",     "green", "yellow",
                                                        "blue",  "magenta", "cyan",  "white"};
