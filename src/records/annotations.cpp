@@ -20,15 +20,15 @@ public:
           tree_(record.annotations = record.tree()),
           history_(record.history.prefix(first_ply)) {}
 
-    /// `turn` is the one that the text's first word goes on with.
+    /// `turn` is the state of the turn before the text's first word.
     void read_main_line(const Turn& turn) {
         const int ply = history_.length();
         Line line(ply == 0 ? Node::Root : tree_.path_to(tree_.last())[ply - 1], turn, numbered_spots_);
-        line.has_move = true;  // So that a comment before the first move stays there.
+        line.has_move = true;  // Attaches a comment before the first move to the starting node.
         while (const auto token = scanner_.next_token(false)) {
             if (token->kind != Token::Kind::Word || !parse_result(token->word.text)) take(line, *token);
         }
-        // A move that still lacks its capture has no node, so the one before keeps its comment.
+        // A move that lacks its capture has no node, so its comment goes to the move before it.
         if (!line.waiting.comment.empty())
             tree_.add_notes(line.node, {fmt::format("On {}: {}", move_text(history_.game(), line.turn.move()),
                                                     line.waiting.comment)});
@@ -37,7 +37,7 @@ public:
     const std::optional<Error>& first_fault() const { return first_fault_; }
 
 private:
-    /// The main line or a variation, as far as it has been read. The history stands at its node.
+    /// The main line or a variation, as far as it has been read. `history_` is the game up to its node.
     struct Line {
         Line(Node from, Turn first_turn, std::span<const std::string_view> numbered_spots)
             : node(from), turn(std::move(first_turn)), reader(numbered_spots) {}
@@ -46,7 +46,7 @@ private:
         Turn turn;
         MoveReader reader;
         bool has_move = false;
-        Notes waiting;  ///< For the move in hand, once it is whole.
+        Notes waiting;  ///< Notes to attach to the current move once it is complete.
 
         bool is_between_moves() const { return has_move && !turn.begun(); }
     };
@@ -78,7 +78,7 @@ private:
         return {};
     }
 
-    /// A variation replaces the move before it, or the one in hand.
+    /// A variation replaces the last complete move, or the current move if one is partly read.
     void read_variation_of(const Line& outer) {
         const bool replaces_last = outer.is_between_moves() && outer.node != Node::Root;
         const Node from = replaces_last ? tree_.parent(outer.node) : outer.node;
@@ -93,7 +93,7 @@ private:
         if (replaces_last) history_.push(tree_.move(outer.node));
     }
 
-    /// Reads up to the closing bracket. Returns the text at its end that is no moves, if there is any.
+    /// Reads up to the closing bracket. Returns the rest of the variation from the first unplayable word on.
     std::optional<std::string_view> read_variation(Line& line) {
         Scanner understood = scanner_;
         while (const auto token = next_in_variation()) {
@@ -117,7 +117,7 @@ private:
         return scanner_.take_variation();
     }
 
-    /// Empty at whatever would be an error on the main line, such as a stray bracket.
+    /// The next token. Empty at the end of the text, and at a syntax error such as a stray bracket.
     std::optional<Token> next_in_variation() {
         try {
             return scanner_.next_token(true);

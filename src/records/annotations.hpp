@@ -9,17 +9,16 @@
 
 namespace millstack::records {
 
-/// Where in a game the moves of a text begin.
+/// The point in a game at which a text's moves begin.
 struct Beginning {
     int ply;
     Turn turn;  ///< It may have a capture due.
 };
 
-/// Adds the variations, comments and marks of the scanner's text to a record that has been given its main
-/// line already.
+/// Adds a text's variations, comments and marks to a record that already has the text's main line.
 ///
-/// Nothing in a variation is an error: from the first word that can't be played, it is kept as a comment.
-/// Returns a sentence on that if the word looked like a move or left one unfinished, or else nothing.
+/// A bad variation is not an error: from its first unplayable word on, it is kept as a comment. The result is
+/// a note for the user if that word looked like a move or left one unfinished, and is otherwise empty.
 std::string read_annotations(const Scanner& text, Record& record, const Beginning& beginning,
                              std::span<const std::string_view> numbered_spots = {});
 

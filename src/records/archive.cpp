@@ -25,7 +25,7 @@ bool is_unchanged(const ArchivedGame& game) {
     }
 }
 
-/// Apart from the time that has passed since one of them was saved.
+/// Whether the records are equal, apart from the time left.
 bool is_copy_of(const Record& saved, Record other) {
     if (saved.seed != other.seed) return false;
     other.time_left = saved.time_left;

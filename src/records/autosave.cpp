@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view journal_folder = ".journal";
 constexpr std::string_view journal_suffix = ".journal";
 
-/// The earliest time of all if there is no such file.
+/// The file's modification time, or the earliest possible time if it doesn't exist.
 fs::file_time_type stamp_of_file(const fs::path& file) {
     std::error_code missing;
     return fs::last_write_time(file, missing);
@@ -51,7 +51,7 @@ struct Autosave::Claim {
         return *folder / journal_folder / fmt::format("{}{}", name, journal_suffix);
     }
 
-    /// Makes the folder, the game's name and lock, and its link file, where they are missing.
+    /// Creates whichever is missing of the folder, the game's name, its lock and its reconnection file.
     void prepare(const Game& game) {
         if (!folder) throw Error("can't save the game: neither HOME nor XDG_STATE_HOME is set");
         if (make_folder(*folder)) lock.reset();  // If the folder was removed, so were its locks.
@@ -65,7 +65,7 @@ struct Autosave::Claim {
         unsaved_link.clear();
     }
 
-    /// Keeps the old name rather than fail, or replace another file.
+    /// Renames the game's file. Keeps the old name if that fails or would replace another file.
     void change_suffix(std::string_view suffix) {
         const fs::path renamed = *folder / fmt::format("{}{}", name, suffix);
         if (renamed == file || is_there(renamed)) return;
@@ -108,16 +108,16 @@ void Autosave::journal(const Snapshot& snapshot) {
         make_folder(file.parent_path());
         write_file(file, snapshot.text, Durability::Kill, snapshot.taken);
     } catch (const Error&) {
-        remove_if_possible(file);  // It is out of date. Whether the game can be saved is for store() to find.
+        remove_if_possible(file);  // The old journal is stale. store() reports a lasting failure.
     }
 }
 
 void Autosave::store(const Snapshot& snapshot) {
-    // The name changes before an undo reopens the game but after a move ends it. Whenever the program is
-    // killed, an unfinished game therefore has a name that game_to_continue() looks at.
+    // Rename before writing when an undo reopens the game, and after writing when a move ends it. Wherever a
+    // kill falls, an unfinished game then has a name that game_to_continue() looks at.
     if (!snapshot.finished) claim_->change_suffix(unfinished_suffix);
-    // The file bears the snapshot's time from the moment that it appears, as a journal is judged by that. The
-    // system's own time stamps are also too coarse to tell which of two quick saves came last.
+    // Stamp the file with the snapshot's time, which recover_journals() compares with the journal's. The
+    // system's own time stamps are too coarse to order two quick saves.
     write_file(claim_->file, snapshot.text, Durability::PowerCut, snapshot.taken);
     if (snapshot.finished) claim_->change_suffix(finished_suffix);
     claim_->stored = snapshot.taken;
@@ -147,10 +147,10 @@ void Autosave::recover_journals(const fs::path& folder) {
             // The game's file may have been edited or played on since.
             if (snapshot->taken >= stamp_of_file(autosave->claim_->file)) autosave->store(*snapshot);
         } catch (const NewerFormat&) {
-            continue;  // The release that wrote it will want it back.
+            continue;  // Leave it for the newer release that wrote it.
         } catch (const Error&) {
-            // A journal that a power cut has damaged is dropped, as the game's own file is whole. One that
-            // can't be stored yet is kept.
+            // Keep a readable journal that could not be stored. Drop an unreadable one, as the game's own
+            // file is intact.
             if (snapshot) continue;
         }
         remove_if_possible(journal);

@@ -14,12 +14,12 @@
 namespace millstack::records {
 namespace {
 
-// The index is only a cache. Whatever in it is not understood is read from the games again.
+// The index is only a cache. A game whose line is missing or damaged is read from its file again.
 constexpr std::string_view index_name = ".index";
 constexpr std::string_view index_heading = "Millstack index 2";
 
-/// In a game with a friend, a computer plays for the host, and nothing shows that the person is the player
-/// here.
+/// A network game never counts as a result against the computer: a computer may play for the host, and the
+/// record doesn't show whether the human player was the local one.
 GameSummary summary_of(const GameFile& file, const Record& record, bool with_friend) {
     const History& history = record.history;
     const Side first = history.start().to_move();
@@ -43,8 +43,8 @@ std::string stamp_of(const GameFile& file) {
     return fmt::format("{}", static_cast<long long>(file.written.time_since_epoch().count()));
 }
 
-/// Its fields, between tabs: the file's name and time, the game, the result, two flags, each side's
-/// level and name, and the person's own result.
+/// A line of the index. Its tab-separated fields are the file's name and time, the game, the result,
+/// `assisted`, `person_moved`, each side's level and name, and `own_result`.
 std::string index_line(const GameSummary& game) {
     const auto outcome = game.finished ? std::optional(Outcome{game.winner, Ending::Declared}) : std::nullopt;
     std::string line = fmt::format("{}\t{}\t{}\t{}\t{}\t{}", game.file.name, stamp_of(game.file),
@@ -95,7 +95,7 @@ void Catalogue::read_index() try {
     const std::string index = read_file(folder_ / index_name);
     std::vector<std::string_view> lines = split(index, '\n');
     if (lines.front() != index_heading) return;
-    lines.pop_back();  // It is empty, or was cut short.
+    lines.pop_back();  // The last part is empty, or is a truncated line.
 
     std::unordered_map<std::string_view, GameSummary*> by_name(files_.size());
     for (GameSummary& game : files_) by_name[game.file.name] = &game;
@@ -115,7 +115,7 @@ void Catalogue::write_index() const try {
     }
     write_file(folder_ / index_name, index, Durability::Kill);
 } catch (const Error&) {
-    return;  // The next list will be slower, but as right.
+    return;  // Without the index, the next listing is only slower.
 }
 
 void Catalogue::read_on(int files) {

@@ -13,10 +13,11 @@
 namespace millstack::records {
 namespace {
 
-/// Follows the tags and words of one game, and tells which is the first that belongs to the next.
+/// Is fed the tags and words of one game, and detects the first that belongs to the next game.
 class GameBoundary {
 public:
-    /// A set-up position has no moves. After it, a repeated tag or one that comes first begins the next game.
+    /// A tag after moves begins a new game. A set-up position has no moves, so a tag after a blank line does
+    /// too if it is a repeat, or if it is Event or Format and follows a FEN.
     bool is_crossed_by(const Tag& tag, bool after_blank_line) {
         const std::string name = lowercase(tag.name);
         const bool repeated = !tag_names_.insert(name).second;
@@ -35,7 +36,7 @@ public:
         const auto mentions = mentions_in(word.text);
         if (!mentions) return false;
         const NumberPrefix prefix = number_prefix(word.text);
-        // Where points have letters, a number needs no full stop.
+        // In Morris, where spots are named by letters, a move number needs no full stop.
         const auto number =
             prefix.mark.empty() && !names_points_ ? std::nullopt : parse_number<int>(prefix.digits);
         const bool for_o = prefix.mark.starts_with("..");
@@ -58,10 +59,10 @@ public:
 private:
     bool has_tag(std::string_view name) const { return tag_names_.contains(lowercase(name)); }
 
-    /// Of a number 1. `for_o` says that it was written "1...". This knows no rules, unlike
-    /// Numbering, which refuses a new beginning in moves that are no file.
+    /// Whether a move number 1 begins a new game. `for_o` says that it was written "1...". Numbering has a
+    /// similar check for moves that don't come from a file.
     bool begins_again(bool for_o, bool after_blank_line) const {
-        // In Kaos, "5, 9, 1." may be a sentence. The reader of moves has a better message for that.
+        // In Kaos, "5, 9, 1." may be three moves and a full stop. MoveReader has a better message for that.
         if (!last_number_) return names_points_ && moves_ >= 2 && !for_o;
         if (last_number_ != 1) return last_number_ > 1 && moves_ > 0;
         // Some lists give O's first move a number 1 of its own.
@@ -79,7 +80,7 @@ private:
     bool names_points_ = false;
     std::optional<int> last_number_;
     bool last_was_for_o_ = false;
-    int moves_ = 0;  ///< Since that number first appeared.
+    int moves_ = 0;  ///< Moves since last_number_ first appeared.
     std::optional<Closing> result_;
 };
 

@@ -43,8 +43,8 @@ int parse_count(std::string_view text) {
     throw Error(fmt::format("a FEN counts 0 to {} pieces, not {}", morris::pieces_each, in_quotes(text)));
 }
 
-/// A game can't begin in the middle of a turn, so it begins with a move that closes the mill. A FEN doesn't
-/// say which that was, and any will do: they all lead to its position.
+/// The start for a FEN in which a capture is due. A game can't begin in mid-turn, so this steps back to
+/// before a move that closes the mill. The FEN doesn't say which move that was, but all lead to its position.
 Start before_capture(const morris::Position& closed, bool placing) {
     const Side mover = closed.to_move();
     std::vector<Move> closings;

@@ -10,7 +10,7 @@ namespace millstack::records {
 /// Whether the text is meant as a FEN: its board has three rings, where ours has seven rows.
 bool is_fen(std::string_view text);
 
-/// Both throw Error, naming the cause.
+/// Both throw Error.
 int parse_quiet_plies(std::string_view text);
 Start parse_fen(std::string_view text, std::string_view variant);
 

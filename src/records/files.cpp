@@ -27,7 +27,7 @@ Error failure(std::string_view preamble, const fs::path& file, std::string_view 
     return Error(std::string(cause)).add_context(fmt::format("{}{}", preamble, printable(file.string())));
 }
 
-/// While it lives, a write of this thread's that would raise this signal and end the program merely fails.
+/// Blocks a signal in this thread until it is destroyed, so that a write fails instead of ending the program.
 class BlockedSignal {
 public:
     explicit BlockedSignal(int signal) : signal_(signal) {
@@ -59,7 +59,8 @@ void write_all(int descriptor, std::string_view bytes) {
     }
 }
 
-/// With output redirected, /dev/stdout leads to a regular file, and replacing that would lose the output.
+/// The descriptor of stdout or stderr, if it is open on `target`. When output is redirected, /dev/stdout
+/// leads to a regular file, and replacing that file would lose the output.
 std::optional<int> output_stream_to(const Status& target) {
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         Status status{};
@@ -70,13 +71,13 @@ std::optional<int> output_stream_to(const Status& target) {
 }
 
 void write_to_device(const fs::path& file, std::string_view bytes) {
-    // Opening a pipe that nobody reads must fail, not wait for ever. Writing may wait.
+    // Open without blocking, so that a pipe with no reader fails at once. The write itself may block.
     const Descriptor device(file, O_WRONLY | O_NONBLOCK);
     check_system_call(device && ::fcntl(device.number(), F_SETFL, 0) == 0);
     write_all(device.number(), bytes);
 }
 
-/// Unlike fs::canonical, this follows a link to a file that is yet to be made.
+/// Follows symbolic links. Unlike fs::canonical, it accepts a target that doesn't exist yet.
 fs::path behind_links(fs::path file) {
     while (fs::is_symlink(file)) file = file.parent_path() / fs::read_symlink(file);
     return file;
@@ -86,13 +87,13 @@ bool make_private_folders(const fs::path& folder) {
     if (folder.empty() || fs::is_directory(folder)) return false;
     make_private_folders(folder.parent_path());
     if (::mkdir(folder.c_str(), S_IRWXU) == 0) return true;
-    check_system_call(errno == EEXIST);  // Another copy of the program may have been quicker.
+    check_system_call(errno == EEXIST);  // Another process may have just created it.
     if (!fs::is_directory(folder)) throw std::system_error(std::make_error_code(std::errc::not_a_directory));
     return false;
 }
 
-/// Only root may give a file away, and a user may choose only among their own groups. A disk that has no
-/// owners or permissions refuses all of this, and nothing is lost there.
+/// Copies the owner, group and permissions as far as that is allowed. Only root may change the owner, and
+/// some file systems have no owners or permissions at all.
 void copy_ownership(const Status& old, int descriptor) {
     if (::fchown(descriptor, old.st_uid, old.st_gid) != 0)
         std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);

@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, morris::point_count> playok_points{
     "a7", "d7", "g7", "b6", "d6", "f6", "c5", "d5", "e5", "a4", "b4", "c4",
     "e4", "f4", "g4", "c3", "d3", "e3", "b2", "d2", "f2", "a1", "d1", "g1"};
 
-/// A name without its case, spaces and punctuation: "ninemensmorris".
+/// Reduces a name to lower case without spaces or punctuation: "ninemensmorris".
 std::string squeezed(std::string_view name) {
     std::string letters = lowercase(printable(plain_punctuation(name)));
     std::erase_if(letters, [](char symbol) {
@@ -58,7 +58,7 @@ void require_supported(const Tag& tag) {
     }
 }
 
-/// "Nf3", "Bb5+", "exd5" or "O-O". A pawn's "e4" is a Morris move as well, and "B4xa1" must stay one.
+/// Matches "Nf3", "Bb5+", "exd5" and "O-O", but not "e4" or "B4xa1", which are also Morris moves.
 bool is_chess_move(std::string_view word) {
     const auto has_at = [&](std::size_t at, std::string_view symbols) {
         return at < word.size() && symbols.find(word[at]) != std::string_view::npos;
@@ -79,7 +79,8 @@ void refuse_chess(Scanner& moves) {
     }
 }
 
-/// PlayOK names no point by a letter. A few plain numbers up to 9 are more likely a game of Kaos.
+/// Whether the moves may use PlayOK's numbers for the points. A few plain numbers up to 9 are more likely
+/// Kaos.
 bool may_be_playok(Scanner moves) {
     constexpr int words_to_try = 30;
     bool unlike_kaos = begins_with_move_one(moves);
@@ -97,7 +98,7 @@ bool may_be_playok(Scanner moves) {
 }  // namespace
 
 void refuse_other_variants(const Tags& tags) {
-    // The variant's name says more than the set-up that it may bring with it, so that is looked at first.
+    // Check the Variant tag first, as its name makes the most helpful message.
     if (const Tag* variant = tags.find("Variant")) require_supported(*variant);
     std::ranges::for_each(tags.all(), require_supported);
 
@@ -123,7 +124,7 @@ std::vector<Dialect> foreign_dialects(const Tags& tags, Scanner moves, const Ass
     }
     if (tags.keyword("Variant") != "custom") return {dialect};
 
-    // Sanmill says "Custom" when any one setting differs from a named set, be it one that changes no move.
+    // Sanmill writes "Custom" when any setting differs from a preset, even one that doesn't affect the rules.
     dialect.any_variant = true;
     std::vector<Dialect> dialects;
     for (const std::string_view variant : {"standard", "classic"}) {
@@ -143,7 +144,7 @@ std::vector<Dialect> bare_dialects(const Scanner& moves, const Assumptions& assu
 
     const bool rules_open = assumptions.variant.empty();
     std::vector<Dialect> dialects;
-    // Any word with a point's letter in it tells the games apart. Only numbers leave room for doubt.
+    // Moves with letters can only be Morris, so a note is needed only when the guess is Kaos.
     if (guessing) {
         dialects.push_back({.game = &kaos::Position::game(),
                             .note = "No tag names the game, so these moves are read as Kaos."});

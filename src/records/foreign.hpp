@@ -1,4 +1,4 @@
-// What the records of other programs mean. All of them are Morris programs.
+// The conventions of other programs' files. All of those programs play Morris.
 #pragma once
 
 #include <span>
@@ -11,42 +11,43 @@
 
 namespace millstack::records {
 
-/// What goes without saying in another program's record.
+/// Defaults that apply when another program's file is imported.
 struct Dialect {
     const Game* game = nullptr;
     std::string_view variant;
 
-    /// The tag that shows the game and variant. Null if they are only the likeliest ones.
+    /// The tag that identifies the game and variant. Null if they are only a guess.
     const Tag* evidence = nullptr;
 
+    /// The names of the points that the program calls 1, 2, 3 and so on. Empty if it uses names.
     std::span<const std::string_view> numbered_spots;
 
     /// Whether the program always ends the moves with the result.
     bool closes_moves = false;
 
-    /// Whether the tags leave the variant open, although they show the game.
+    /// Whether `evidence` identifies only the game, and not the variant.
     bool any_variant = false;
 
-    /// What the player is told if the record is read in this way.
+    /// The note for the user if this dialect is the one that reads the game.
     std::string note;
 };
 
-/// Throws Error, naming it, if the tags ask for a game, variant or set-up that Millstack can't honour.
+/// Throws Error if a tag asks for a game, variant or set-up that Millstack doesn't support.
 void refuse_other_variants(const Tags& tags);
 
-/// The ways to read a record with another program's tags, likeliest first. Throws Error if it is chess.
+/// The dialects to try for a game with another program's tags, likeliest first. Throws Error if it is chess.
 std::vector<Dialect> foreign_dialects(const Tags& tags, Scanner moves, const Assumptions& assumptions);
 
-/// The same for a list without tags, such as those programs put on the clipboard.
+/// The dialects to try for a list of moves without tags, such as programs put on the clipboard.
 std::vector<Dialect> bare_dialects(const Scanner& moves, const Assumptions& assumptions);
 
 /// Whether the first word is "1." or "1)".
 bool begins_with_move_one(Scanner moves);
 
-/// Safe to print, and empty if it is unknown.
+/// The name in the White or Black tag, safe to print. Empty if it is unknown.
 std::string foreign_name(const Tags& tags, Side side);
 
-/// Why a game ended before the board had decided it.
+/// How a game that was not decided on the board ended, going by another program's Termination tag.
 Ending foreign_ending(const Tags& tags);
 
 }  // namespace millstack::records

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view format_name = "Millstack";
 
-/// In the order of Result, and of Ending.
+/// In the order of the enumerators of Result, and of Ending.
 constexpr std::array<std::string_view, 4> result_texts{"*", "1-0", "0-1", "1/2-1/2"};
 constexpr std::array<std::string_view, 9> ending_texts{"empty hand", "too few pieces", "blocked",
                                                        "repetition", "no progress",    "resignation",

@@ -1,5 +1,5 @@
-// The words of Millstack's own format, which its writer and its reader share.
-// Files in the wild hold them, so none may ever change its meaning.
+// PGN tags: the tag section of a game, and the tag names and values of Millstack's format. Saved games
+// contain these names and values, so their meanings must never change.
 #pragma once
 
 #include <optional>
@@ -17,13 +17,13 @@ namespace millstack::records {
 /// and version 5 the quiet plies before the start.
 inline constexpr int newest_version = 5;
 
-/// The file is sound as far as anyone can tell, but a later release wrote it.
+/// The file was written by a later release. It is not damaged.
 class NewerFormat : public Error {
 public:
     using Error::Error;
 };
 
-/// Besides these there is the tag that bears the name of the game's variant option, and those of the sides.
+/// Tag names. There is also one for each game's variant option, such as Rules.
 namespace tag {
 
 inline constexpr std::string_view format = "Format";
@@ -40,13 +40,13 @@ inline constexpr std::string_view quiet_plies = "QuietPlies";
 inline constexpr std::string_view assisted = "Assisted";
 inline constexpr std::string_view first_result = "FirstResult";
 
-/// Put before the name of a tag that is kept but no longer holds.
+/// A prefix for the name of a tag that is kept but no longer applies.
 inline constexpr std::string_view original = "Original";
 
-/// PGN's own form of the clock. The Clock tag wins over it.
+/// The standard PGN tag for a clock. The Clock tag overrides it.
 inline constexpr std::string_view time_control = "TimeControl";
 
-/// Whether a record's own fields take the place of a tag with this name. Other tags are kept as they are.
+/// Whether a tag is read into a field of Record. All other tags are kept in Record::other_tags.
 bool is_interpreted(std::string_view name);
 
 std::string player(Side side);

@@ -35,7 +35,7 @@ bool is_oversized(const fs::path& file) {
     return fs::file_size(file, error) > most_bytes && !error;
 }
 
-/// Returns a sentence on what became of the file.
+/// Renames a damaged file, and returns a warning for the user.
 std::string set_aside(const fs::path& file, std::string_view damage) {
     fs::path aside = file.string() + ".damaged";
     for (int copy = 2; is_there(aside); ++copy) aside = fmt::format("{}.damaged-{}", file.string(), copy);
@@ -87,7 +87,7 @@ std::vector<GameFile> game_files_in(const fs::path& folder, Finished finished) {
                 entries.push_back({next->path().filename().string(), written});
         }
     }
-    // A clock that was wrong must not keep a game ahead of all that are played later.
+    // A game saved while the system clock was ahead must not stay in front of all later games.
     constexpr std::chrono::seconds coarsest_stamp{2};
     const auto latest = fs::file_time_type::clock::now() + coarsest_stamp;
     std::ranges::sort(entries, std::greater(), [latest](const GameFile& entry) {
@@ -104,10 +104,10 @@ std::optional<ArchivedGame> open_game(const fs::path& folder, const GameFile& en
         bytes = read_file(file);
         return ArchivedGame{file, entry.saved_at(), read_record(*bytes).record};
     } catch (const NewerFormat&) {
-        return std::nullopt;  // The release that wrote it will want it back.
+        return std::nullopt;  // Leave it for the newer release that wrote it.
     } catch (const Error& error) {
         if (bytes || is_oversized(file)) {
-            // A copy of the program that is playing this game mends the file with its next move.
+            // A process that is playing this game will repair the file with its next save.
             const bool in_play = Lock::is_taken(folder, game_name(file));
             if (!in_play) warnings.push_back(set_aside(file, error.what()));
         } else if (is_there(file)) {

@@ -1,4 +1,4 @@
-// The files in the archive's folder.
+// The files in the archive's folder: their names, their locks, and listing and opening them.
 #pragma once
 
 #include <filesystem>
@@ -11,27 +11,28 @@
 
 namespace millstack::records {
 
-// A file's name tells whether its game is over, so that starting up needn't open any of those that are.
+// The suffix shows whether a game is over, so that start-up needn't open the finished games.
 inline constexpr std::string_view unfinished_suffix = ".pgn";
 inline constexpr std::string_view finished_suffix = ".finished.pgn";
 
-/// What stays the same in a file's name when its game ends.
+/// The file's name without its suffix, which stays the same when the game ends.
 std::string game_name(const std::filesystem::path& file);
 
-/// Where the link of a game with a friend is kept.
+/// The file that holds a network game's reconnection details.
 std::filesystem::path link_file(const std::filesystem::path& game);
 
-/// "2026-12-25-140503-morris-2740961853.pgn". Even without locks, two copies won't choose the same.
+/// "2026-12-25-140503-morris-2740961853.pgn". The random number keeps two processes from choosing one name.
 std::string new_file_name(const Game& game);
 
 bool is_there(const std::filesystem::path& file);
 
 enum class Finished : bool { LeftOut, Included };
 
-/// Newest first, but those from the future last. It first tidies up after programs that were killed.
+/// Lists the games newest first, but with future dates last. It also recovers journals and removes drafts
+/// that killed processes have left.
 std::vector<GameFile> game_files_in(const std::filesystem::path& folder, Finished finished);
 
-/// Empty if it can't be read. A damaged file is set aside, and a sentence on it joins the warnings.
+/// Empty if the game can't be read. A damaged file is renamed, and a warning is added to `warnings`.
 std::optional<ArchivedGame> open_game(const std::filesystem::path& folder, const GameFile& entry,
                                       std::vector<std::string>& warnings);
 

@@ -1,4 +1,4 @@
-// How much a file may hold. docs/saved-games.md promises these figures.
+// The limits on a file's contents. docs/saved-games.md documents these figures.
 #pragma once
 
 #include <cstddef>
@@ -16,7 +16,7 @@ inline constexpr std::size_t most_games = 100'000;
 inline constexpr int most_quiet_plies = 100'000;
 inline constexpr std::size_t most_tags = 1000;
 
-/// In characters, of a word or of a tag's value.
+/// The most characters in a word or in a tag's value.
 inline constexpr std::size_t longest_text = 1000;
 
 inline std::string too_many_bytes() {

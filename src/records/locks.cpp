@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::string_view lock_file = ".locks";
 
-/// Different releases may run at once, and must agree on it.
+/// The byte that stands for a game. Different releases may run at once, so this must never change.
 struct flock byte_of(std::string_view name) {
     struct flock range {};
     range.l_type = F_WRLCK;

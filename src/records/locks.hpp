@@ -8,16 +8,18 @@
 
 namespace millstack::records {
 
-/// The sole right to one name in a folder. The system takes it back when the process ends, however it ends.
+/// An exclusive lock on one game of the archive. The system releases it when the process ends, however it
+/// ends.
 ///
-/// A game's own file can't carry the lock, as every save replaces it. So it is on an empty file beside
-/// that, which is never removed.
+/// The game's own file can't carry the lock, as every save replaces it. So each game locks one byte of the
+/// empty file `.locks`. These are open file description locks: classic POSIX locks would all be released as
+/// soon as the process closed any descriptor of that file.
 class Lock {
 public:
     /// Empty if someone else holds it, in this process or another, or if the folder can't be written to.
     static std::optional<Lock> take(const std::filesystem::path& folder, std::string_view name);
 
-    /// Changes nothing on disk.
+    /// Tests the lock without taking it or creating a file.
     static bool is_taken(const std::filesystem::path& folder, std::string_view name);
 
 private:

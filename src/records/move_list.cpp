@@ -23,7 +23,7 @@ void MoveList::read(const Word& word) {
         for (RowLayout& layout : layouts_) {
             require_success(layout.read_spot(word, next_use()));
         }
-        // A stray capture is the better thing to report, even when the move before it has ended the game.
+        // If a stray capture follows the game's last move, report the capture instead of the game's end.
         if (!turn_.begun() && reader_.next_joint() != Joint::Cross) require_game_to_go_on();
         require_success(reader_.choose(history().game(), turn_));
         record_.declared.reset();

@@ -8,11 +8,10 @@
 
 namespace millstack::records {
 
-/// Plays the words of a text on from a record. The first objection is thrown as an Error with its line.
+/// Plays the words of a main line onto a record. It throws Error at the first word that can't be played.
 class MoveList {
 public:
-    /// `draws_may_yield` says whether a move after a draw turns the draw rules off, rather than being an
-    /// error.
+    /// If `draws_may_yield` is true, a move after a draw turns the draw rules off instead of being an error.
     MoveList(Record start, bool draws_may_yield, std::span<const std::string_view> numbered_spots = {});
 
     void read(const Word& word);
@@ -34,7 +33,7 @@ private:
     bool draws_may_yield_;
     MoveReader reader_;
 
-    /// Empty from the first move number on.
+    /// Cleared at the first move number, since Numbering then checks the list.
     std::vector<RowLayout> layouts_{RowLayout(RowLayout::RowEnd::Line),
                                     RowLayout(RowLayout::RowEnd::LineOrComma)};
 };

@@ -65,7 +65,7 @@ Expected<> MoveReader::read(const Word& word, const History& history, const Turn
     return {};
 }
 
-/// Takes "12.", "12..." or "12)" off the front of the word, or the whole of a number that needs no mark.
+/// Removes a move number from the front of the word: "12.", "12...", "12)", or in Morris a plain "12".
 Expected<> MoveReader::read_number(Word& word, const History& history, const Turn& turn) {
     const NumberPrefix prefix = number_prefix(word.text);
     const bool bare = !turn.begun() && numbered_spots_.empty() && is_bare_move_number(history, word.text);
@@ -87,7 +87,7 @@ Expected<Spot> MoveReader::choose(const Game& game, Turn& turn) {
     if (!turn.begun() && mention.joint == Joint::Gap) written_ = word_;
     if (!fits(mention.joint, step)) return fail(fault(misfit(mention.joint, step)));
 
-    // Without a dash or cross, a spot either goes on with the move or begins the next one.
+    // A spot with no "-" or "x" before it is assumed to continue the current move, if one is begun.
     const bool assumed = turn.begun() && mention.joint == Joint::Gap;
     if (const auto fitting = numbering_->read_spot(written_, step, assumed); !fitting)
         return fail(fitting.error());

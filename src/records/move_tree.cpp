@@ -35,7 +35,7 @@ std::string tidy_comment(std::string_view text) {
     std::string tidy;
     for (const std::string_view word : words_of(text))
         tidy += fmt::format("{}{}", tidy.empty() ? "" : " ", printable(word));
-    // A record's reader takes the full-width brace for the plain one.
+    // The scanner treats the full-width brace as a plain one, so it would end the comment too.
     for (std::size_t at = 0; (at = tidy.find("｝", at)) != std::string::npos;) tidy.replace(at, 3, "）");
     std::ranges::replace(tidy, '{', '(');
     std::ranges::replace(tidy, '}', ')');
@@ -101,7 +101,7 @@ std::vector<MoveTree::Step> MoveTree::in_reading_order() const {
     return steps;
 }
 
-/// Adds what comes after `first` in its line, and the variations of that.
+/// Appends the moves that follow `first` in its line, with their variations.
 void MoveTree::read_line(Node first, std::vector<Step>& steps) const {
     for (std::optional<Node> node = first; node;) {
         std::optional<Node> onward;
@@ -166,7 +166,7 @@ void MoveTree::check_limits() const {
     }
 }
 
-/// It leaves the nesting of other moves out of date.
+/// Appends a move to the main line. The caller must then update the other nodes with count_nesting().
 void MoveTree::lengthen(const Move& move) {
     const auto known = find(last_, move);
     last_ = known ? *known : append(last_, move, 0);

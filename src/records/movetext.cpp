@@ -36,7 +36,8 @@ private:
             nesting_ = nesting;
             opening_ = "(";
             needs_number_ = true;
-            // A variation stands for the move before it, so one that goes on from the end repeats that move.
+            // A PGN variation replaces the move before it, so one that continues past the end repeats the
+            // last move.
             if (parent == tree_.last() && parent != MoveTree::Node::Root)
                 write_move(tree_.ply(parent) - 1, tree_.move(parent));
         }
@@ -46,7 +47,7 @@ private:
         write_comment(notes.comment);
     }
 
-    /// A number stays on one line with X's move and O's answer.
+    /// A move number, X's move and O's reply form one group, which stays on one line.
     void write_move(int index, const Move& move) {
         const bool by_x = (index % 2 == 0) == (record_.history.start().to_move() == Side::X);
         if (std::exchange(needs_number_, false) || by_x)

@@ -50,8 +50,8 @@ Expected<> Numbering::read_number(const Word& number, const History& history, co
     return {};
 }
 
-/// Whether a number 1 at this point can't belong to the moves before it. At a prompt, undo may lead back to
-/// it. Files never get here, as a Collection has cut them at such numbers.
+/// Whether a move number 1 here must begin another game. It need not if undo at a prompt has led back to move
+/// 1. A file never gets here, as Collection has split it at such numbers.
 bool Numbering::begins_again(const History& history) const {
     if (!round_ || round_->value < 1 || !round_->has_spot || coming_move_number(history) == 1) return false;
     return round_->value > 1 || history.length() - round_->first_ply >= 2;
@@ -68,7 +68,7 @@ Expected<> Numbering::finish(const History& history) {
     return close_round(nullptr, history);
 }
 
-/// As the second number does in "3. a7xb2 3... d1", and in "3. a7xb2 3. d1".
+/// Whether the number repeats the current one before O's move: "3. a7xb2 3... d1" or "3. a7xb2 3. d1".
 bool Numbering::repeats_round(const Word& number, int value, const History& history, bool x_begins) const {
     if (!round_ || !round_->has_spot || x_begins || history.length() - round_->first_ply >= 2) return false;
     return number.text.ends_with("...") || (value == round_->value && value == coming_move_number(history));
@@ -77,8 +77,8 @@ bool Numbering::repeats_round(const Word& number, int value, const History& hist
 Numbering::Doubt Numbering::doubt_about(const Word& number, int value, const History& history) const {
     const bool right_by_pairs = value == coming_move_number(history);
     if (last_spot_line_ && !round_) {
-        // The moves before it have no number. "5 1 2. 9" may only lack its "1.", but "5 1 7. 9" is a
-        // sentence.
+        // The earlier moves have no number. "5 1 2. 9" may only lack its "1.", but in "5 1 7. 9" the 7 is a
+        // move.
         const bool in_place = right_by_pairs && history.position().to_move() == Side::X;
         return in_place ? Doubt::NeedsRoundOnLine : Doubt::OutOfPlace;
     }
@@ -117,7 +117,7 @@ Expected<> Numbering::close_round(const Word* next_number, const History& histor
     if (round.doubt != Doubt::None && moves > 2) return out_of_place(round.number);
 
     if (moves >= 2) ++pairs_;
-    // In a list of pairs the last round may well be short, and so is a first one that O begins.
+    // Even in a list of pairs, the last round may have one move, and so may a first round that O begins.
     const bool single = moves == 1 && next_number != nullptr && (round.x_begins || !round.opens_list);
     const bool may_be_pair = single && round.x_begins && round.assumption;
     if (single && !may_be_pair) ++singles_;

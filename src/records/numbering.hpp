@@ -7,18 +7,18 @@
 
 namespace millstack::records {
 
-/// Holds a list's move numbers against the way its words were read. Two kinds of word can be read two ways:
+/// Checks that a list's move numbers agree with how its words were read. Two kinds of word are ambiguous:
 ///
 ///     5, 1, 9.      in Kaos, "9." is a move number, or a square and a full stop
 ///     3. a7 b2      in Morris, b2 is a7's capture, or the next move after a capture that was left out
 ///
-/// People often get the numbers themselves wrong, so what counts is mostly where they stand.
+/// People often misnumber their moves, so a number's position matters more than its value.
 class Numbering {
 public:
-    /// `number` is the digits and their mark.
+    /// `number` is the digits with the ".", "..." or ")" after them.
     Expected<> read_number(const Word& number, const History& history, const Turn& turn);
 
-    /// `assumed` says that the spot was taken as this step of the move although no dash or cross says so.
+    /// `assumed` says that the spot was read as this step of the move without a "-" or "x" to confirm it.
     Expected<> read_spot(const Word& move, Step step, bool assumed);
 
     Expected<> finish(const History& history);
@@ -27,15 +27,15 @@ public:
     bool is_in_doubt() const { return round_ && round_->opens_list && round_->doubt != Doubt::None; }
 
 private:
-    /// What it takes to believe that a square's name with a full stop is a move number.
+    /// What must follow before a word such as "9.", which may also be a square, is accepted as a move number.
     enum class Doubt : std::uint8_t {
         None,
-        NeedsRound,        ///< One move or two must follow it.
-        NeedsRoundOnLine,  ///< And they must begin on its line, or it ends a sentence.
-        OutOfPlace,        ///< Nothing will do.
+        NeedsRound,        ///< One or two moves must follow it.
+        NeedsRoundOnLine,  ///< They must also begin on the same line.
+        OutOfPlace,        ///< It can't be a move number.
     };
 
-    /// A number, and the moves up to the next one.
+    /// A move number, and the moves up to the next number.
     struct Round {
         Word number;
         int value = 0;
@@ -45,7 +45,7 @@ private:
         bool opens_list = false;
         bool splits_move = false;  ///< The number stands between two spots of one move.
         bool has_spot = false;
-        std::optional<Word> assumption;  ///< A move in it whose words may be two moves.
+        std::optional<Word> assumption;  ///< A move whose words could also be two moves.
     };
 
     bool begins_again(const History& history) const;
@@ -58,9 +58,10 @@ private:
     std::optional<int> last_spot_line_;
     std::optional<Word> second_one_;
 
-    // Whether the list numbers pairs of moves or each move, as far as its rounds so far show.
+    // The rounds with two moves and with one, which show whether the list numbers pairs or single moves.
     int pairs_ = 0;
     int singles_ = 0;
+    /// The error to report if the list turns out to number pairs.
     std::optional<Error> if_in_pairs_;
 };
 

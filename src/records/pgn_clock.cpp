@@ -11,7 +11,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// From "300" or "300+5", which are in seconds. Empty for other kinds, such as "40/9000".
+/// Parses "300" or "300+5", which are in seconds. Empty for other kinds of clock, such as "40/9000".
 std::optional<TimeControl> control_from_seconds(std::string_view text) try {
     const auto parts = split(text, '+');
     if (parts.size() > 2) return std::nullopt;
@@ -22,7 +22,7 @@ std::optional<TimeControl> control_from_seconds(std::string_view text) try {
     return std::nullopt;
 }
 
-/// From "1:05:23", "4:58" or "0:00:09.4".
+/// Parses "1:05:23", "4:58" or "0:00:09.4".
 std::optional<milliseconds> parse_reading(std::string_view text) try {
     const auto parts = split(text, ':');
     if (parts.size() > 3) return std::nullopt;
@@ -77,7 +77,7 @@ std::string adopt_pgn_clock(Record& record, bool own) {
     const auto stated = find_other_tag(record, tag::time_control);
     const std::string value =
         stated != record.other_tags.end() ? plain_punctuation(trim(stated->second)) : "";
-    if (value == "-") return "";  // PGN's word for no clock.
+    if (value == "-") return "";  // In PGN, this means that there is no clock.
 
     const ClockReadings readings = clock_readings_in(record);
     std::string note;

@@ -7,9 +7,10 @@
 
 namespace millstack::records {
 
-/// Gives a record that has no clock the one that its other tags and its comments describe. `own` says that
-/// Millstack saved the record, so that readings without a TimeControl are from a clock that was switched off.
-/// Returns a sentence if the clock had to be guessed or can't be used, and otherwise nothing.
+/// Sets the clock of a record that has none from its TimeControl tag and [%clk] comments. `own` says that
+/// Millstack saved the record, in which case [%clk] comments without the tag are from a clock that was
+/// switched off. Returns a note for the user if the clock was guessed or can't be used, and otherwise an
+/// empty string.
 std::string adopt_pgn_clock(Record& record, bool own);
 
 }  // namespace millstack::records

@@ -10,7 +10,7 @@
 namespace millstack::records {
 namespace {
 
-/// Runs a parser, and adds the tag's line to its complaint.
+/// Runs a parser, and locates any error at the tag.
 template <class Parser>
 auto parsed_from(const Tag& tag, Parser parser) {
     try {
@@ -20,7 +20,8 @@ auto parsed_from(const Tag& tag, Parser parser) {
     }
 }
 
-/// Null in an older version and in other programs' records, where a tag of this name may mean anything.
+/// Finds a tag that `version` of the format introduced. Null in older versions and in other programs' files,
+/// where a tag of this name may mean something else.
 const Tag* since_version(int version, const Tags& tags, std::string_view name) {
     const Tag* format = tags.find(tag::format);
     return format != nullptr && version_in(*format) >= version ? tags.find(name) : nullptr;
@@ -68,7 +69,7 @@ std::string read_variant(const Game& game, const Tags& tags, const Dialect& dial
     throw evidence->fault(fmt::format("this game was played with --{} {}, not {}", option, variant, wanted));
 }
 
-/// Whether they differ at most in the count of quiet turns, which only a FEN gives.
+/// Whether the starts are equal apart from the count of quiet plies, which only a FEN gives.
 bool is_same_place(const Start& one, const Start& other) {
     return one.position == other.position && one.capture_due == other.capture_due;
 }
@@ -126,8 +127,8 @@ void read_clock(const Tags& tags, Preamble& preamble) {
     }
 }
 
-/// The tags that have the name of one of Millstack's own, but not its meaning. They are kept under another
-/// name.
+/// The tags that share a name with one of Millstack's but mean something else. They are kept with the prefix
+/// "Original".
 std::set<const Tag*> namesakes_in(const Tags& tags) {
     std::set<const Tag*> namesakes;
     const auto add_if_older_than = [&](int version, std::string_view name) {

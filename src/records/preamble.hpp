@@ -8,12 +8,12 @@
 
 namespace millstack::records {
 
-/// How a game begins, as the tags, the habits of the program that wrote them and the command line agree.
+/// A game's settings, combined from its tags, its dialect's defaults and the command line.
 struct Preamble {
     Start start;
     PerSide<Player> players;
     std::optional<std::uint64_t> seed;
-    std::optional<bool> draws;  ///< Empty if nobody has said.
+    std::optional<bool> draws;  ///< Empty if neither a tag nor the command line sets it.
     std::optional<TimeControl> time_control;
     std::optional<TimeLeft> time_left;
 };
@@ -21,7 +21,7 @@ struct Preamble {
 /// Throws Error if a tag is wrong, or the sources disagree.
 Preamble read_preamble(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions);
 
-/// For Record::other_tags.
+/// The tags to keep in Record::other_tags.
 std::vector<std::pair<std::string, std::string>> other_tags_in(const Tags& tags);
 
 }  // namespace millstack::records

@@ -21,7 +21,7 @@ struct Assignment {
     std::string value;
 };
 
-/// What a line says, which is nothing if it is blank or a comment.
+/// The line without outer spaces. Empty if it is a comment.
 std::string content_of(std::string_view line) {
     const std::string plain = plain_punctuation(line);
     return std::string(trim(plain).starts_with('#') ? "" : trim(plain));
@@ -35,7 +35,7 @@ std::optional<Assignment> assignment_in(std::string_view line) {
                       printable(trim(content.substr(equals + 1)))};
 }
 
-/// None if there is no file. Throws Error if there is one that can't be read as text.
+/// Empty if there is no file. Throws Error if the file can't be read as text.
 std::vector<std::string> lines_of(const fs::path& file) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);

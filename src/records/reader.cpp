@@ -24,7 +24,7 @@ std::string decoded(std::string_view bytes) {
     return decode_text(bytes).text;
 }
 
-/// A text whose tags have been read.
+/// A game's text with its tag section parsed. `moves` is positioned after the tags.
 struct Source {
     Scanner whole;
     Scanner moves;
@@ -33,7 +33,7 @@ struct Source {
     explicit Source(std::string_view decoded_text, int first_line = 1)
         : whole(decoded_text, first_line), moves(whole) {
         while (auto next = moves.next_tag()) {
-            // A newer format may change anything below this tag, so it can't wait for the others.
+            // Check the version at once, as a newer format may change the syntax of what follows.
             if (lowercase(next->name) == lowercase(tag::format)) version_in(*next);
             tags.add(std::move(*next));
         }
@@ -44,10 +44,10 @@ struct Source {
     bool is_own() const { return is_saved() || tags.find(tag::game) != nullptr; }
 };
 
-/// How far the moves of a text were read, and how they came to an end.
+/// What was seen while reading the movetext. After an error, `words` tells how far the reading got.
 struct Closing {
     int words = 0;
-    std::optional<StatedResult> verdict;  ///< The result that stands after them.
+    std::optional<StatedResult> verdict;  ///< The result after the last move.
     std::optional<Word> last_word;
     bool annotated = false;
 };
@@ -68,19 +68,19 @@ void read_moves(Scanner scanner, MoveList& list, bool may_go_on, Closing& closin
     closing.annotated = scanner.met_annotation();
 }
 
-/// Throws Error if a text that has no result after its moves seems to have lost its end.
-/// `closes_moves` says whether its writer always puts one there.
+/// Throws Error if a text with no result after its moves seems truncated. `closes_moves` says whether the
+/// program that wrote it always ends with a result.
 void check_whole(const Source& source, const Word& last, const History& history, bool closes_moves) {
     const auto promised = parse_number<int>(source.tags.keyword(tag::length));
     if (!promised && !closes_moves) return;
-    // The "1" that is left of "12." or "1-0" would pass for a move.
+    // If "12." or "1-0" is truncated to "1", it looks like a Kaos move.
     const bool may_be_stump = source.whole.rest().ends_with(last.text) && parse_number<int>(last.text);
     const bool complete = history.position().outcome() || (promised && history.length() >= *promised);
     if (may_be_stump || !complete)
         throw fault(last, fmt::format("the file is cut short here{}", cure_for_cut));
 }
 
-/// Throws Error if a text that has no word after its tags seems to have lost its moves.
+/// Throws Error if a text with no moves after its tags seems truncated.
 void check_whole_without_moves(const Source& source) {
     if (source.is_bare()) throw Error("there is no game in it: no tags and no moves");
     // Sanmill exports a set-up position as its tags alone.
@@ -131,7 +131,7 @@ Reading read_source(const Source& source, const Assumptions& assumptions) {
                                               : foreign_dialects(source.tags, source.moves, assumptions);
     if (!Scanner(source.moves).next_word()) check_whole_without_moves(source);
 
-    // If no dialect reads it all, the one that came furthest has met the real mistake.
+    // If every dialect fails, report the error of the one that read the most words.
     int most_words = -1;
     std::exception_ptr best_error;
     for (const Dialect& dialect : dialects) {
@@ -165,7 +165,7 @@ Reading read_game(const Collection& games, const Assumptions& assumptions) try {
         require_success(games.status());
         throw Error(fmt::format("there is no game {}, as it holds only {}", number, games.size()));
     }
-    // The tags come first, as a newer format may separate its games in another way.
+    // Parse the tags first, as a newer format may separate its games in another way.
     const Source source(games.text_of(number), games.first_line_of(number));
     if (!assumptions.number && games.size() > 1) {
         throw SeveralGames(fmt::format("it holds {} games, and the second begins at line {}", games.size(),

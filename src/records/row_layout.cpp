@@ -32,7 +32,7 @@ Expected<> RowLayout::close_row() {
     } else if (row_.moves % 2 == 0) {
         ++(row_.moves == 2 ? pairs_ : longer_even_);
     } else if (row_.ambiguous_capture) {
-        // It may be several pairs. But so may any text that is wrapped, so this is no reason to refuse it.
+        // The row may be several pairs, but it may also be wrapped text, so it is not refused.
         if (!doubted_) doubted_ = row_.ambiguous_capture;
     } else {
         ++(row_.moves == 1 ? singles_ : longer_odd_);
@@ -42,14 +42,14 @@ Expected<> RowLayout::close_row() {
 }
 
 Expected<> RowLayout::finish() {
-    // The last line of a list of pairs may well hold one move, or only the capture of the line before.
+    // The last row of a list of pairs may hold one move, or only the capture of the row before.
     const bool may_be_short = row_.moves == 0 || (row_.moves == 1 && !row_.begins_with_capture);
     if (!may_be_short) {
         if (auto result = close_row(); !result) return result;
     } else if (row_.ambiguous_capture && is_in_pairs()) {
         doubted_ = row_.ambiguous_capture;
     }
-    // Answers to plain mode's prompts have a line each, captures too, but none of those has an x.
+    // Input for plain mode has each capture on a line of its own, but never with an x.
     if (if_in_singles_ && marks_captures_ && pairs_ + longer_even_ + longer_odd_ == 0)
         return capture_or_move(*if_in_singles_, "one move");
     return {};

@@ -7,7 +7,7 @@
 
 namespace millstack::records {
 
-/// Holds a list without move numbers to its layout, as Numbering holds a numbered one to its numbers.
+/// Checks that the rows of a list without move numbers agree with how its words were read.
 ///
 /// While pieces are being placed, the point after a mill may be its capture, or the next move after a capture
 /// that was left out. It is read as the capture. The list is refused if its other lines say otherwise:
@@ -21,22 +21,22 @@ public:
     /// What a spot of the list was read as.
     enum class Use : std::uint8_t {
         BeginsMove,
-        MarkedCapture,     ///< It has an x before it.
-        AmbiguousCapture,  ///< It has none, and would be a whole move of the other side's.
+        MarkedCapture,     ///< A capture with an x before it.
+        AmbiguousCapture,  ///< A capture without an x, which could be the opponent's placement.
         Other,
     };
 
-    /// What ends a row. A list is held to both layouts, as it may have either.
+    /// What ends a row. A list may use either layout, so it is checked against both.
     enum class RowEnd : bool { Line, LineOrComma };
 
     explicit RowLayout(RowEnd row_end) : row_end_(row_end) {}
 
     Expected<> read_spot(const Word& word, Use use);
 
-    /// At the end of the list.
+    /// Checks the last row.
     Expected<> finish();
 
-    /// After finish(): a sentence if a row can be read both ways but is accepted, and otherwise nothing.
+    /// After finish(): a note for the user if an accepted row is ambiguous, and otherwise an empty string.
     std::string note() const;
 
 private:
@@ -46,7 +46,7 @@ private:
         std::optional<Word> ambiguous_capture;
         bool begins_with_capture = false;
 
-        /// Whether it has the two words of a pair of moves, of which one was read as a capture.
+        /// Whether the row could be two moves, of which the second was read as a capture.
         bool may_be_pair() const { return moves == 1 && ambiguous_capture; }
     };
 
@@ -56,14 +56,15 @@ private:
 
     RowEnd row_end_;
     Row row_;
+    /// The numbers of rows with two moves, with one, and with a larger even or odd number.
     int pairs_ = 0;
     int singles_ = 0;
     int longer_even_ = 0;
     int longer_odd_ = 0;
     bool marks_captures_ = false;
-    std::optional<Word> if_in_pairs_;    ///< The first capture that a list of pairs would not have.
+    std::optional<Word> if_in_pairs_;    ///< The first capture that is wrong if rows hold two moves.
     std::optional<Word> if_in_singles_;  ///< The first capture that has a line to itself.
-    std::optional<Word> doubted_;        ///< A capture that gets only a note.
+    std::optional<Word> doubted_;        ///< An ambiguous capture that is accepted with a note.
 };
 
 }  // namespace millstack::records

@@ -17,7 +17,7 @@ std::optional<Record> game_in(const Collection& games, int number) try {
     return std::nullopt;
 }
 
-/// What `--save` leaves of a run that ends before the first move.
+/// Whether the text is what `--save` writes when a run ends before the first move.
 bool is_unbegun_save(const Record& game, std::string_view text) {
     const Position& start = game.history.start();
     const Record fresh{History(Position::start(start.game(), start.variant()), game.history.draws()),
@@ -29,8 +29,8 @@ bool is_unbegun_save(const Record& game, std::string_view text) {
     return text == record_text(fresh);
 }
 
-/// A seed is the identity of a game, unless it was chosen. So the moves and all that was added must agree
-/// too.
+/// The seed identifies a game, but the user may have chosen the same seed twice. So the moves, the tags and
+/// the annotations must match too.
 bool is_earlier_save(const Record& earlier, const Record& game, int undone_moves) {
     const std::span<const Move> moves = earlier.history.moves();
     const auto moves_lost = moves.end() - std::ranges::mismatch(moves, game.history.moves()).in1;
@@ -63,7 +63,7 @@ SaveFile::Contents SaveFile::contents_of(const std::optional<Collection>& games)
         return {written_ ? LastSave : Source, games->size(), *number};
     const auto first = game_in(*games, 1);
     if (first && games->size() == 1 && is_unbegun_save(*first, games->text_of(1))) return {Nothing};
-    // Any text with a numbered list in it can be cut up, but that doesn't make it games.
+    // Any text with numbered lists splits into parts, so look for a readable game or a tag.
     const bool are_games = first || games->text_of(games->size()).find("\"]") != std::string_view::npos;
     return {written_ ? ChangedSave : Other, are_games ? games->size() : 1};
 }
@@ -89,7 +89,7 @@ void SaveFile::recognise(const Record& game) {
 }
 
 void SaveFile::write(const std::string& text) {
-    // Another copy of the program may be saving another game of this file.
+    // Another process may be saving another game of this file.
     const Descriptor turn =
         !is_alone_ && holds_something(path_) ? take_turn_in(path_.parent_path()) : Descriptor(-1);
     const std::optional<Collection> games = read();

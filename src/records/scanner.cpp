@@ -11,8 +11,8 @@
 namespace millstack::records {
 namespace {
 
-/// What Scanner::peek() gives for a character that has no ASCII form, and for one that can't be seen.
-/// Decoded text has no \r of its own. Between words it is a space, and within one it is nothing.
+/// What Scanner::peek() returns for a character with no ASCII form, and for an invisible one. Decoded text
+/// never contains \r, so it is free for this use: it is skipped between words, and doesn't end a word.
 constexpr char foreign_character = '?';
 constexpr char invisible_character = '\r';
 
@@ -34,7 +34,8 @@ bool is_like_moves(std::string_view word) {
     return mentions_in(word) || parse_result(word);
 }
 
-/// Takes "!?" and the like out of a word. They stand after a move or before its capture: "a7!xb2".
+/// Removes a mark such as "!?" from a word, and returns it. It follows a move or precedes its capture:
+/// "a7!xb2".
 std::string take_mark(std::string& word) {
     constexpr std::size_t longest_mark = 2;
     const std::size_t first = word.find_first_of("!?");
@@ -58,12 +59,12 @@ Scanner::Scanner(std::string_view text, int first_line) : rest_(text), line_(fir
 
 void Scanner::begin_record() {
     Scanner ahead = *this;
-    ahead.tagged_ = true;  // So that it looks past the comments that only a record with tags has.
+    ahead.tagged_ = true;  // Also skip ";" comments, which only tagged games have.
     ahead.skip_gaps();
     tagged_ = ahead.at_tag();
 }
 
-/// The next character as it was typed, before any word processor improved it. Zero at the end.
+/// The next character, converted as by plain_punctuation(). Zero at the end of the text.
 char Scanner::peek() const {
     if (rest_.empty()) return '\0';
     if (static_cast<unsigned char>(rest_.front()) < 0x80) return rest_.front();
@@ -101,8 +102,8 @@ bool Scanner::follows_move() const {
     return previous_ < 0x80 && is_among(static_cast<char>(previous_), "0123456789!?");
 }
 
-/// At the sign that begins a comment to the end of the line. Straight after a move and before nothing but
-/// more moves, it was probably meant as punctuation.
+/// Throws Error if the "#" or ";" here directly follows a move and would comment out nothing but more moves.
+/// It was then probably meant as a separator.
 void Scanner::refuse_hidden_moves() const {
     if (!follows_move()) return;
     Scanner after = *this;
@@ -126,7 +127,7 @@ bool Scanner::take_mate_sign() {
     return true;
 }
 
-/// A comment that was left open must not run on to a brace of the next game.
+/// Whether a blank line and a tag come next. An unclosed comment must not run on to a "}" in the next game.
 bool Scanner::is_at_next_game() const {
     if (previous_ != '\n' || !rest_.starts_with("\n[")) return false;
     Scanner ahead = *this;
@@ -137,7 +138,7 @@ bool Scanner::is_at_next_game() const {
 std::optional<std::string_view> Scanner::take_comment() {
     if (take_mate_sign()) return "";
     const char first = peek();
-    // Without tags this is no PGN, and a semicolon is more likely to stand between moves than to hide them.
+    // Without tags the text is not PGN, and a semicolon more likely separates moves than begins a comment.
     const bool ends_with_line =
         first == '#' || (first == ';' && tagged_) || (first == '%' && previous_ == '\n');
     if (!ends_with_line && first != '{') return std::nullopt;
@@ -214,8 +215,8 @@ Notes Scanner::take_glyph() {
     return {.glyphs = fmt::format(" ${}", digits)};
 }
 
-/// Takes "value"] and leaves the value's characters as they are. Not every program escapes quotation marks,
-/// so only one that stands before the bracket ends it.
+/// Consumes `"value"]`, and returns the value. Not every program escapes quotation marks, so only one that
+/// comes before the "]" ends the value.
 std::optional<std::string> Scanner::take_value() {
     if (peek() != '"') return std::nullopt;
     const bool typographic = advance() != "\"";
@@ -238,7 +239,7 @@ std::optional<std::string> Scanner::take_value() {
 }
 
 Error Scanner::fault_here(std::string_view reason) const {
-    // A message has only an excerpt, and a line may be megabytes long.
+    // The message needs only an excerpt, and a line may be megabytes long.
     const std::string_view start = rest_.substr(0, longest_text);
     return fault(line_, start.substr(0, start.find('\n')), reason);
 }

@@ -10,7 +10,7 @@
 
 namespace millstack::records {
 
-/// A piece of a record's moves.
+/// A token of the movetext: a word, a comment or glyph, or a bracket of a variation.
 struct Token {
     enum class Kind : std::uint8_t { Word, Notes, Open, Close };
 
@@ -19,8 +19,8 @@ struct Token {
     Notes notes;  ///< A word may have a mark.
 };
 
-/// Cuts a record into tags and words, with or without its comments, variations and marks. It knows no game.
-/// A copy reads ahead without disturbing the original.
+/// The PGN lexer, which splits a text into tags and words. It doesn't know the games' rules. To look ahead,
+/// copy it.
 class Scanner {
 public:
     /// `text` is as decode_text() gives it, and must outlive the scanner. Throws Error if it is binary data.
@@ -34,8 +34,8 @@ public:
     /// Treats the rest of the text as a record of its own, which may or may not have tags.
     void begin_record();
 
-    /// Passes over white space, comments, variations and glyphs. If a blank line stands before the tag or
-    /// word that follows, or before the comments that lead up to it, returns the place after that line.
+    /// Skips white space, comments, variations and glyphs. If the next tag or word, with the comments just
+    /// before it, follows a blank line, returns a scanner positioned after that line.
     std::optional<Scanner> skip_annotations();
 
     bool at_tag() const { return peek() == '['; }
@@ -46,13 +46,13 @@ public:
     /// The next word of the main line, unless the text has ended.
     std::optional<Word> next_word();
 
-    /// Whether a comment, a variation or a mark has been passed over.
+    /// Whether a comment, a variation or a mark has been skipped.
     bool met_annotation() const { return met_annotation_; }
 
-    /// Passes over nothing but tags. It is for a second reading, of a text whose main line has been accepted.
+    /// The next token, including annotations. Tags are skipped.
     std::optional<Token> next_token(bool in_variation);
 
-    /// The text up to the bracket that closes the variation in hand, which is taken too. Empty if none does.
+    /// Consumes the rest of the current variation, and returns it without the ")". Empty if it is not closed.
     std::optional<std::string_view> take_variation();
 
 private:

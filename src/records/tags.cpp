@@ -25,7 +25,7 @@ Error Tag::fault(std::string_view reason) const {
 void Tags::add(Tag tag) {
     if (const Tag* first = find(tag.name))
         throw tag.fault(fmt::format("line {} has this tag already", first->line));
-    // The tags that a save adds or renames must not take a file past the limit.
+    // Tags that a save adds or renames don't count, so that saving never takes a game past the limit.
     const std::string_view name = tag.name;
     if (!tag::is_interpreted(name.substr(name.starts_with(tag::original) ? tag::original.size() : 0)) &&
         ++other_tags_ > most_tags)

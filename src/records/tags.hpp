@@ -9,7 +9,8 @@
 
 namespace millstack::records {
 
-/// "line 9: d2-f4: f4 is not next to d2". `text` may be anything; `reason` must be safe to print.
+/// An error such as "line 9: d2-f4: f4 is not next to d2". `text` may be anything; `reason` must be safe to
+/// print.
 Error fault(int line, std::string_view text, std::string_view reason);
 
 /// [Name "value"]
@@ -18,13 +19,13 @@ struct Tag {
     std::string value;
     int line = 0;
 
-    /// The value without regard to letter case, outer spaces or typographic marks.
+    /// The value in lower case, without outer spaces, and with plain punctuation.
     std::string keyword() const;
 
     Error fault(std::string_view reason) const;
 };
 
-/// The head of a record. Names match in either letter case.
+/// The tag section of a game. Names are compared without regard to letter case.
 class Tags {
 public:
     /// Throws Error if the name is there already, or there are too many.
@@ -33,7 +34,7 @@ public:
     /// Null if there is none.
     const Tag* find(std::string_view name) const;
 
-    /// The tag's keyword(), or nothing if there is no such tag.
+    /// The tag's keyword(), or an empty string if there is no such tag.
     std::string keyword(std::string_view name) const;
 
     std::span<const Tag> all() const { return tags_; }

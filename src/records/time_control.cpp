@@ -20,7 +20,7 @@ constexpr auto longest_increment = 3600s;
 constexpr std::size_t decimals = 6;
 constexpr std::int64_t million = 1'000'000;
 
-/// "2", "0.5" or ".5" of `unit`, to the nearest millisecond.
+/// Parses a number of `unit`s, such as "2", "0.5" or ".5", to the nearest millisecond.
 std::optional<milliseconds> parse_amount(std::string_view text, milliseconds unit) {
     const auto parts = split(text, '.');
     if (parts.size() > 2 || text.find_first_not_of("0123456789.") != std::string_view::npos ||
@@ -63,7 +63,7 @@ std::string time_control_text(const TimeControl& control) {
 }
 
 milliseconds parse_seconds(std::string_view text) {
-    constexpr auto longest = 1'000'000'000s;  // More than the longest game can gather.
+    constexpr auto longest = 1'000'000'000s;  // More than increments can add up to in any game.
     const auto time = parse_amount(text, 1s);
     if (!time || *time > longest)
         throw Error(fmt::format("the time left must be a number of seconds, from 0 to {}", longest.count()));

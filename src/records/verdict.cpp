@@ -6,7 +6,8 @@
 namespace millstack::records {
 namespace {
 
-/// The result that the tag and the closing word agree on. In an own file, a closing "*" reopens the game.
+/// The result that the Result tag and the end of the movetext agree on. In Millstack's own files, a final "*"
+/// overrides the tag.
 std::optional<StatedResult> agreed_verdict(const Tags& tags, const std::optional<StatedResult>& closing,
                                            bool own) {
     const Tag* tag = tags.find(tag::result);
@@ -24,7 +25,7 @@ std::optional<StatedResult> agreed_verdict(const Tags& tags, const std::optional
     return closing;
 }
 
-/// Nobody resigns a draw, whatever a tag says.
+/// A draw is never a resignation, whatever the Termination tag says.
 Outcome declared_outcome(Result result, Ending ending) {
     const auto winner = winner_of(result);
     return {winner, !winner && ending == Ending::Resignation ? Ending::Declared : ending};
@@ -43,7 +44,8 @@ void apply_verdict(Record& record, const Tags& tags, const std::optional<StatedR
     if (!verdict || verdict->result == Result::Unfinished) return;
 
     if (const auto ending = own ? parse_ending(tags.keyword(tag::ending)) : std::nullopt) {
-        // What happens on the board is left to the moves, so that they can be edited without the tags.
+        // An ending on the board is derived from the moves, so that people can edit the moves and leave the
+        // tags.
         if (!is_decided_on_board(*ending) && !record.history.position().outcome())
             record.declared = declared_outcome(verdict->result, *ending);
         return;

@@ -15,8 +15,9 @@ struct StatedResult {
     Word source;
 };
 
-/// Gives the record a result that its moves don't lead to, such as a resignation. `own` says whether the
-/// tags are Millstack's. Throws Error if the sources disagree.
+/// Sets Record::declared if the stated result doesn't follow from the moves, as after a resignation. `own`
+/// says whether the tags are Millstack's. Throws Error if the Result tag, the final result and the moves
+/// disagree.
 void apply_verdict(Record& record, const Tags& tags, const std::optional<StatedResult>& closing, bool own,
                    bool draws_may_yield);
 

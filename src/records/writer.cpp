@@ -20,7 +20,7 @@ std::string tag_line(std::string_view name, std::string_view value) {
     return fmt::format("[{} \"{}\"]\n", name, escaped);
 }
 
-/// A value cut down, if need be, to what a reader takes.
+/// Makes a tag's value printable, and truncates it to the limit on reading.
 std::string readable(std::string_view value) {
     return to_utf8(from_utf8(printable(value)).substr(0, longest_text));
 }
@@ -34,7 +34,7 @@ std::string clock_lines(const Record& record) {
     return text;
 }
 
-/// The oldest version that holds the game, so that earlier releases open all that they can.
+/// The oldest version that can express the game, so that earlier releases can open it if possible.
 int version_for(const Record& record) {
     if (record.history.quiet_turns_at_start() > 0) return 5;
     if (std::ranges::any_of(record.players.values, &Player::is_perfect)) return 4;

@@ -16,10 +16,10 @@ constexpr std::string_view draft_prefix = ".millstack-draft-";
 /// Release 1.1 gave the draft of a Morris solution a name of this kind.
 constexpr std::string_view solution_draft_suffix = ".solution1.partial";
 
-/// The only way to give a name to a file that has none.
+/// An O_TMPFILE file can be given a name only by linking it from this folder.
 constexpr const char* open_files = "/proc/self/fd/";
 
-/// Not open if the system or the disk has no files without a name.
+/// Returns a closed descriptor if the system or the file system lacks O_TMPFILE.
 Descriptor open_unnamed([[maybe_unused]] const std::filesystem::path& folder, [[maybe_unused]] mode_t mode) {
 #ifdef O_TMPFILE
     if (::access(open_files, F_OK) == 0) return {folder, O_WRONLY | O_TMPFILE, mode};
@@ -38,7 +38,7 @@ Draft::Draft(std::filesystem::path file, mode_t mode)
         check_system_call(static_cast<bool>(output_));
         has_name_ = true;
     }
-    ::flock(descriptor(), LOCK_EX);  // Shows that the draft is in use, for as long as this process lives.
+    ::flock(descriptor(), LOCK_EX);  // The lock shows other processes that the draft is in use.
 }
 
 Draft::~Draft() {
@@ -60,7 +60,7 @@ void Draft::commit_durably() {
     // Some file systems can't sync, and say so with EINVAL.
     check_system_call(::fsync(descriptor()) == 0 || errno == EINVAL);
     commit();
-    // The new name is part of the folder. Not every folder can be synced, and the file is replaced by now.
+    // Sync the folder, which holds the new name. A failure is ignored, as the file is already replaced.
     if (const Descriptor names(folder(), O_RDONLY); names) ::fsync(names.number());
 }
 
@@ -70,7 +70,7 @@ void remove_if_abandoned_draft(const std::filesystem::path& file) {
     const Descriptor draft(file, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
     struct stat status {};
     if (!draft || ::fstat(draft.number(), &status) != 0) return;
-    // An empty one may be so new that its writer has yet to lock it.
+    // An empty draft may be so new that its writer has not locked it yet.
     if (status.st_size == 0 && std::time(nullptr) < status.st_mtime + 2) return;
     if (::flock(draft.number(), LOCK_SH | LOCK_NB) == 0) ::unlink(file.c_str());
 }

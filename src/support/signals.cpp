@@ -14,8 +14,8 @@ constexpr std::array ending_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIP
 std::atomic<int> first_ending;
 std::atomic<const Waker*> ending_waker;
 
-/// A terminal that has stopped reading holds the program in write() for ever. The call is restarted after
-/// this handler, and then finds another file in the terminal's place.
+/// Redirects output to /dev/null if the terminal has stopped reading, which would block write() for ever. The
+/// interrupted write() restarts after the handler, and then succeeds.
 void abandon_stalled_terminal() {
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         pollfd output{stream, POLLOUT};
@@ -30,10 +30,10 @@ void on_ending(int signal) {
     const int saved = errno;
     int none = 0;
     if (!first_ending.compare_exchange_strong(none, signal) && signal == SIGALRM) abandon_stalled_terminal();
-    // In the background, to touch the terminal would stop the program again.
+    // A background process that uses the terminal would be suspended by these signals.
     std::signal(SIGTTOU, SIG_IGN);
     std::signal(SIGTTIN, SIG_IGN);
-    alarm(1);  // Comes back here, for as long as the program has not ended.
+    alarm(1);  // Runs this handler again every second until the program exits.
     if (const Waker* waker = ending_waker) waker->wake();
     errno = saved;
 }

@@ -17,7 +17,7 @@ void WorkQueue::post(std::string subject, Job job) {
     try {
         if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
     } catch (const std::system_error&) {
-        return job();  // At the limit on processes, a wait is better than a lost save.
+        return job();  // No thread is available. Blocking is better than losing a save.
     }
     const std::scoped_lock lock(mutex_);
     std::erase_if(waiting_, [&](const auto& earlier) { return earlier.first == subject; });

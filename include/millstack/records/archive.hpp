@@ -26,7 +26,8 @@ struct ArchivedGame {
     Record record;
 };
 
-/// The autosaved games, one file each. Only saving throws: a damaged file is set aside and reported.
+/// The folder of autosaved games, one file each. Reading never throws: a damaged file is renamed, and
+/// take_warnings() reports it.
 class Archive {
 public:
     /// Touches nothing on disk. Without a folder there are no games, and saving fails with a message.
@@ -34,31 +35,32 @@ public:
 
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
 
-    /// The newest unfinished game that no other copy of the program is playing. Reads no more than it must.
+    /// The newest unfinished game that no other process is playing.
     std::optional<ArchivedGame> game_to_continue();
 
-    /// The unfinished game of which this record is a copy, if there is one.
+    /// The unfinished game that equals `record` apart from the time left, if there is one.
     std::optional<ArchivedGame> find_unfinished(const Record& record) const;
 
     Autosave begin_game() const { return Autosave(folder_); }
 
-    /// Saves on to the game's own file; or to a new one, if another copy holds it or has changed it since.
+    /// Continues in the game's own file. Uses a new file if another process has locked or changed that one.
     Autosave resume(const ArchivedGame& game) const;
 
-    /// What Autosave::keep_link was given for this game, if anything.
+    /// The reconnection details that Autosave::keep_link stored for this game, if any.
     std::optional<std::string> link_of(const ArchivedGame& game) const;
 
-    /// The newest game, finished or not, whose link is wanted. If `game_wanted` is given, it must hold too.
+    /// The newest game, finished or not, whose reconnection details satisfy `wanted`, and whose record
+    /// satisfies `game_wanted` if that is given.
     std::optional<ArchivedGame> game_with_link(const std::function<bool(std::string_view)>& wanted,
                                                const std::function<bool(const Record&)>& game_wanted = {});
 
-    /// For a study that the player may have no chance to save.
+    /// Creates the backup for a new study.
     StudyBackup back_up_study(const Game& game) const;
 
-    /// Where such studies are, if there are any.
+    /// The folder of study backups, if it exists.
     std::optional<std::filesystem::path> kept_studies() const;
 
-    /// A sentence for each damaged file that was set aside since the last call.
+    /// One warning for each damaged file that was found since the last call.
     std::vector<std::string> take_warnings();
 
 private:

@@ -8,10 +8,10 @@
 
 namespace millstack::records {
 
-/// Whether it is the empty board, with the usual number of pieces in hand.
+/// Whether the position is the empty board, with the usual number of pieces in hand.
 bool is_full_start(const Position& position);
 
-/// What a list needs to know of a game.
+/// What the list of past games shows of one game.
 struct GameSummary {
     GameFile file;
     const Game* game = nullptr;
@@ -20,32 +20,32 @@ struct GameSummary {
     std::optional<Side> winner;
     bool person_moved = false;
 
-    /// Against the computer: whether the person had help, or began from a position or with fewer pieces.
+    /// In a game against the computer: whether the person had help, or the game had an unusual start.
     bool assisted = false;
 
-    /// The result of a full game against the computer, which the person reached without help.
+    /// The result that the person reached without help, in a game against the computer from the usual start.
     Result own_result = Result::Unfinished;
 };
 
 /// The archive's games in which a person has moved, newest first.
 ///
-/// An index in the folder remembers each file's summary, so only new and changed files are read. Those are
-/// read a few at a time, and a list can be shown meanwhile.
+/// An index file caches each game's summary, so only new and changed files are read. They are read a few at a
+/// time, so that the list can be shown meanwhile.
 class Catalogue {
 public:
     /// Lists the folder and reads the index, but no game.
     explicit Catalogue(const Archive& archive);
 
-    /// Writes the index, if it has learned anything.
+    /// Writes the index if it has changed.
     ~Catalogue();
     Catalogue(const Catalogue&) = delete;
     Catalogue& operator=(const Catalogue&) = delete;
 
-    /// Goes on through the files, and reads at most so many that the index lacks.
+    /// Extends games(), reading at most `files` files that the index lacks.
     void read_on(int files);
     bool complete() const { return next_ == files_.size(); }
 
-    /// Those up to the first file that has not been read.
+    /// The games that are known so far.
     const std::vector<GameSummary>& games() const { return games_; }
 
     /// Empty if the file has gone or is damaged.
@@ -54,7 +54,7 @@ public:
     /// Deletes the file of games()[index]. Throws Error if it can't, or if the game is being played.
     void remove(std::size_t index);
 
-    /// A sentence for each damaged file that was set aside since the last call.
+    /// One warning for each damaged file that was found since the last call.
     std::vector<std::string> take_warnings();
 
 private:
@@ -62,7 +62,7 @@ private:
     void write_index() const;
 
     std::filesystem::path folder_;
-    std::vector<GameSummary> files_;  ///< One that has not been read, or can't be, has no game.
+    std::vector<GameSummary> files_;  ///< `game` is null in an entry that is unread or unreadable.
     std::size_t next_ = 0;
     std::vector<GameSummary> games_;
     std::vector<std::string> warnings_;

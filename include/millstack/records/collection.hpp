@@ -16,13 +16,15 @@ struct GameText {
     std::string text;  ///< Without the white space around it.
 };
 
-/// A file's text, cut into its games. It reads no moves, so it holds games that Millstack can't play as well.
+/// A file's text, split into games. It doesn't check the moves, so it can also hold games that Millstack
+/// can't play.
 ///
 /// A game begins at a tag that follows moves, at moves on a line after a result, and where the move numbers
 /// begin again at 1. Games are numbered from 1, and even an empty text has one.
 class Collection {
 public:
-    /// From any supported encoding. Both throw Error past a limit, and the second if the file can't be read.
+    /// Decodes and splits the text. Throws Error if it is too large or has too many games, or if load() can't
+    /// read the file.
     explicit Collection(std::string_view bytes);
     static Collection load(const std::filesystem::path& file);
 
@@ -37,11 +39,12 @@ public:
     /// Fails if a syntax error in the last game stopped the search for further games.
     const Expected<>& status() const { return status_; }
 
-    /// The number that a game has now, if it is still here unchanged.
+    /// The game's present number, if the collection still has it unchanged.
     std::optional<int> find(const GameText& game) const;
 
-    /// The whole text, with `game` in place of the one with this number, or after the last if the number is
-    /// one more. Empty if it would run into a game beside it, or pass a limit.
+    /// The whole text with game `number` replaced by `game`. A number of size() + 1 appends it. Empty if the
+    /// result would pass a limit, or if the game could not be told apart from its neighbours when it is read
+    /// back.
     std::optional<std::string> with_game(int number, std::string_view game) const;
 
 private:

@@ -8,33 +8,33 @@
 
 #include "millstack/support/descriptor.hpp"
 
-/// Files as the operating system has them. Failures throw Error, naming the file and the cause.
+/// Reading and writing whole files. Failures throw Error, with the file's name as the context.
 namespace millstack::records {
 
 /// The bytes of a file or a pipe. Refuses more than 16 MB.
 std::string read_file(const std::filesystem::path& file);
 
-/// What a finished write is sure to outlast. Only a cache or a second copy may do without the disk.
+/// The worst event that a finished write survives. Only a cache or a second copy should settle for Kill.
 enum class Durability : std::uint8_t { Kill, PowerCut };
 
-/// Whatever happens, the file holds either its old bytes or all of the new ones. It keeps its permissions,
-/// and its owner and group where that is allowed. A symbolic link is followed. A device or a pipe, such as
-/// /dev/stdout, is simply written to.
+/// Replaces a file atomically: it holds either its old bytes or all of the new ones. It keeps its
+/// permissions, and its owner and group where that is allowed. A symbolic link is followed. A device or a
+/// pipe, such as /dev/stdout, is written to directly.
 void write_file(const std::filesystem::path& file, std::string_view bytes,
                 Durability durability = Durability::PowerCut,
                 std::optional<std::filesystem::file_time_type> time_stamp = {});
 
-/// Whether write_file() would write to it as it is, and not replace it.
+/// Whether write_file() would write to the file directly, instead of replacing it.
 bool is_stream(const std::filesystem::path& file);
 
-/// Clears away what killed programs have left of their writes in the file's folder.
+/// Removes the temporary files that killed processes have left in the file's folder.
 void remove_drafts_beside(const std::filesystem::path& file);
 
-/// While the result lives, other copies of the program wait before they change part of a file in the folder.
-/// They wait a second at most, so one that is suspended in mid-change hangs nobody.
+/// Locks a folder until the result is destroyed, so that two processes don't read, edit and write the same
+/// file at once. It gives up after one second, so a suspended process can't hang the others.
 Descriptor take_turn_in(const std::filesystem::path& folder);
 
-/// Makes a folder and those above it, each for the user alone. Returns false if it was there already.
+/// Creates a folder and its parents, private to the user. Returns false if it already existed.
 bool make_folder(const std::filesystem::path& folder);
 
 }  // namespace millstack::records

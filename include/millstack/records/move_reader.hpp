@@ -18,20 +18,20 @@ namespace millstack::records {
 struct Word {
     std::string text;  ///< With plain punctuation, and without marks such as "!?".
     int line = 0;
-    int commas_before = 0;  ///< In the whole text.
+    int commas_before = 0;  ///< The number of commas in the text before this word.
 };
 
-/// The words of a text, without its comments and annotations. Throws Error if one of those is left open.
+/// Splits a text into words, skipping comments and variations. Throws Error if one of those is not closed.
 std::vector<Word> words_in(std::string_view text);
 
-/// An error that blames this word.
+/// An error located at this word.
 Error fault(const Word& word, std::string_view reason);
 
 class Numbering;
 
-/// The one reader of moves, for files, options, prompts and keys. It turns words into the choices of a turn:
-/// a move may be spread over several words, and a word may hold several moves. The caller keeps the game,
-/// which may change between two words.
+/// The one parser of moves, for files, options, prompts and keys. It turns words into the spots that a Turn
+/// chooses: a move may span several words, and a word may hold several moves. Call read() for each word, and
+/// then choose() while has_spot(). The caller owns the game, and may change it between words.
 class MoveReader {
 public:
     static constexpr std::string_view capture_missing = "this move earns a capture, but none is given";
@@ -41,40 +41,40 @@ public:
     explicit MoveReader(std::span<const std::string_view> numbered_spots = {});
     ~MoveReader();
 
-    /// Takes the next word apart. The spots of the last one must have been chosen or dropped.
+    /// Splits a word into spots. The previous word's spots must all have been chosen or dropped.
     [[nodiscard]] Expected<> read(const Word& word, const History& history, const Turn& turn);
 
-    /// Whether a word has been read whose spots have not all been chosen.
+    /// Whether the last word has spots that are not chosen yet.
     bool has_spot() const { return !spots_.empty(); }
 
-    /// The next of those as it was typed, without its dash or cross.
+    /// The name of the next spot as it was typed, without the "-" or "x" before it.
     const std::string& next_name() const { return spots_.front().name; }
 
-    /// The dash or cross that comes next, even if its spot is still to be read.
+    /// The "-" or "x" before the next spot, even if that spot is in a later word.
     Joint next_joint() const { return has_spot() ? spots_.front().joint : carried_; }
 
-    /// Chooses the next spot in `turn`, or leaves that as it is and says why.
+    /// Chooses the next spot in `turn`. On failure, `turn` is unchanged.
     Expected<Spot> choose(const Game& game, Turn& turn);
 
     /// Whether the last word goes on with a capture that `turn` would refuse.
     bool has_wrong_capture(const Game& game, Turn turn) const;
 
-    /// What is left of the last word, with its dashes and crosses.
+    /// The text of the spots that are not chosen yet.
     std::string rest() const;
 
-    /// Forgets what is left of the last word.
+    /// Discards the spots that are not chosen yet.
     void drop_rest();
 
-    /// Whether a move number may as well be a move, which only later words can tell.
+    /// Whether the text began with a word, such as "6." in Kaos, that may be either a move number or a move.
     bool doubts_number() const;
 
-    /// For a caller that has refused a number, and goes on.
+    /// Forgets the move numbers so far, so that reading can go on after an error about one.
     void forget_numbers();
 
-    /// At the end of a text, which may stop where a capture is due.
+    /// Checks the end of the text. The last move may lack its capture, but nothing else.
     [[nodiscard]] Expected<> finish(const History& history, const Turn& turn);
 
-    /// An error that blames the words of the move that is being read.
+    /// An error located at the words of the current move.
     Error fault(std::string_view reason) const { return records::fault(written_, reason); }
 
 private:
@@ -83,11 +83,11 @@ private:
 
     std::span<const std::string_view> numbered_spots_;
     std::unique_ptr<Numbering> numbering_;
-    std::deque<Mention> spots_;       ///< Of the last word, in their own letter case.
-    Joint carried_ = Joint::Gap;      ///< The dash or cross at the end of the last word.
-    Word word_;                       ///< The last one.
-    Word written_;                    ///< The words of the move in hand.
-    bool after_bare_number_ = false;  ///< Its full stop may follow as a word of its own: "3 . f2".
+    std::deque<Mention> spots_;       ///< The last word's unchosen spots, as they were typed.
+    Joint carried_ = Joint::Gap;      ///< The "-" or "x" at the end of the last word.
+    Word word_;                       ///< The last word.
+    Word written_;                    ///< The words of the current move.
+    bool after_bare_number_ = false;  ///< A full stop may come next, as in "3 . f2".
 };
 
 }  // namespace millstack::records

@@ -12,37 +12,38 @@
 
 namespace millstack::records {
 
-/// What someone has written about a move, or about the start.
+/// The annotations of a move, or of the starting position.
 struct Notes {
     std::string comment;  ///< As tidy_comment() leaves it.
     std::string mark;     ///< Such as "!?".
-    std::string glyphs;   ///< Numeric annotation glyphs that have no mark, each after a space: " $18".
+    std::string glyphs;   ///< Numeric annotation glyphs (NAGs) other than marks: " $18 $40".
 
-    /// The comment as people read it, without the commands for programs in it, such as [%clk 0:04:58].
+    /// The comment without its embedded commands, such as [%clk 0:04:58].
     std::string text() const;
 
-    /// Replaces that text, and keeps the commands.
+    /// Replaces the comment's text, and keeps its commands.
     void set_text(std::string_view text);
 
-    /// What follows the name in the first command with this name.
+    /// The argument of the first embedded command with this name.
     std::optional<std::string> command(std::string_view name) const;
 
-    /// Of two marks the first is kept.
+    /// Appends `more`. If both have a mark, this one's is kept.
     void add(const Notes& more);
 
     bool operator==(const Notes&) const = default;
 };
 
-/// One line of printable text with single spaces, and with round brackets for the braces that would end it.
+/// Makes text fit for a PGN comment: one printable line with single spaces, and round brackets for braces.
 std::string tidy_comment(std::string_view text);
 
-/// A main line with its variations and comments. It knows no rules: whoever adds a move has checked it.
+/// A main line with its variations and comments. It doesn't know the rules, so callers check that moves are
+/// legal.
 class MoveTree {
 public:
-    /// A move, or the start. It stays valid until it is erased.
+    /// A handle to a move, or to the starting position. It stays valid until it is erased.
     enum class Node : std::uint32_t { Root };
 
-    /// A move in the order of a written record, where a variation follows the move that it replaces.
+    /// An entry of in_reading_order(). As in PGN, a variation comes right after the move that it replaces.
     struct Step {
         Node node;
         bool opens_variation = false;
@@ -54,32 +55,32 @@ public:
     /// The number of moves from the start, this one included.
     int ply(Node node) const { return at(node).ply; }
 
-    /// How many variations it lies within. 0 on the main line.
+    /// The depth of the node's variation. It is 0 on the main line.
     int nesting(Node node) const { return at(node).nesting; }
 
     /// The end of the main line. Whatever follows it is a variation.
     Node last() const { return last_; }
 
-    /// The moves of all lines together.
+    /// The number of moves in all lines together.
     int size() const { return size_; }
 
     /// Whether there is anything besides the main line.
     bool is_annotated() const { return size_ > ply(last_) || !notes_.empty(); }
 
-    /// The move that goes on with this node's line, and all that may follow it, with that one first.
+    /// next() is the first child, which continues the node's line. children() lists it first.
     std::optional<Node> next(Node node) const;
     std::vector<Node> children(Node node) const;
     std::optional<Node> find(Node parent, const Move& move) const;
 
-    /// From the first move to this one.
+    /// The nodes from the first move to `node`.
     std::vector<Node> path_to(Node node) const;
     std::vector<Step> in_reading_order() const;
 
-    /// This move and all that follow it.
+    /// The number of moves in the node's subtree, itself included.
     int count_from(Node node) const;
 
-    /// The move's node, which is made if need be and never lengthens the main line.
-    /// Throws Error past the limits on variations.
+    /// Finds or creates the move's node. It never extends the main line. Throws Error past the limits on
+    /// variations.
     Node add(Node parent, const Move& move);
 
     /// Fails with the error that add() would throw.
@@ -97,8 +98,7 @@ public:
     /// Removes a move and all that follow it. If it was on the main line, that now ends before it.
     void erase(Node node);
 
-    /// Swaps the variation that this move is in with the line that it branches from. That is not the main
-    /// line.
+    /// Swaps the node's variation with the line that it branches from, which must not be the main line.
     void promote_within(Node node);
 
     const Notes& notes(Node node) const;
@@ -106,7 +106,7 @@ public:
     void add_notes(Node node, const Notes& more);
 
 private:
-    /// No move is the root, so among children and siblings that stands for none.
+    /// In first_child and next_sibling, Node::Root means none.
     struct Links {
         Move move;
         Node parent{};

@@ -15,26 +15,26 @@ namespace millstack::records {
 /// A file of `name = value` lines that a person may edit, such as the settings or the solved puzzles.
 class Preferences {
 public:
-    /// Never throws: a missing or unreadable file, or none at all, has no values.
+    /// Reads the file. It never throws: without a readable file there are no values.
     explicit Preferences(std::optional<std::filesystem::path> file);
 
-    /// Safe to print.
+    /// The value, made safe to print.
     std::optional<std::string> get(std::string_view name) const;
 
-    /// Changes one value and saves at once, keeping every other line, also those that another copy of the
-    /// program has written meanwhile. Throws Error if it can't save; get() has the new value even so.
+    /// Changes one value and saves at once. All other lines are kept, including those that another process
+    /// has written meanwhile. Throws Error if it can't save; get() returns the new value even so.
     void set(std::string_view name, std::string_view value);
 
-    /// From now on set() doesn't wait for the disk. A save that fails wakes `waker`, from another thread.
+    /// Makes set() save on another thread. A save that fails wakes `waker`.
     void save_in_background(Waker waker);
 
-    /// Waits for those saves.
+    /// Waits for the background saves.
     void wait() const;
 
-    /// Whether those that have ended since the last call have succeeded.
+    /// Fails if a background save has failed since the last call.
     Expected<> take_result();
 
-    /// A sentence on what was wrong with the file when it was read, or nothing.
+    /// A message about a problem with the file, or about its encoding. Usually empty.
     const std::string& warning() const { return warning_; }
 
 private:

@@ -8,21 +8,22 @@
 #include "millstack/records/collection.hpp"
 #include "millstack/records/record.hpp"
 
-/// Every reader throws Error with the line, the offending text and the reason, and yields nothing half-read.
+/// Reading games. Each function succeeds completely, or throws an Error with the line, an excerpt and the
+/// cause.
 namespace millstack::records {
 
-/// What the command line says, for a text that doesn't say it itself, such as a bare list of moves.
-/// It is an error if the text names another game, variant or start. `draws`, if given, wins over the text.
+/// Settings from the command line, for a text that lacks the tags, such as a bare list of moves. It is an
+/// error if the text names another game, variant or start. `draws`, if given, overrides the text.
 struct Assumptions {
     const Game* game = nullptr;
     std::string variant;  ///< Empty for the usual one.
     std::optional<std::string> position;
     std::optional<bool> draws;
 
-    /// For a text that has no word on draws: whether they are on although the variant's custom has none.
+    /// Turns the draw rules on for a text without a Draws tag, even in a variant that usually has none.
     bool computer_plays = false;
 
-    /// For a bare list when `game` is null: whether it is read as the game in which its moves are legal.
+    /// If `game` is null, read a bare list as whichever game its moves are legal in.
     bool guess_game = false;
 
     /// Which game of the text to read, counted from 1. A text with several games needs it.
@@ -35,11 +36,11 @@ public:
     using Error::Error;
 };
 
-/// A record, and a sentence on what had to be inferred to read it. Usually there is none.
+/// A record, and a note for the user on anything that had to be guessed. The note is usually empty.
 struct Reading {
     Record record;
     std::string note;
-    std::optional<GameText> source;  ///< What it was read from, by which a save finds the game again.
+    std::optional<GameText> source;  ///< The game's text, by which a save finds it in its file again.
 
     void add_note(std::string_view sentence);
 };
@@ -48,29 +49,29 @@ struct Reading {
 struct Start {
     Position position;
     std::optional<Move> capture_due;
-    int quiet_turns = 0;  ///< Since the last placement or capture.
+    int quiet_turns = 0;  ///< Plies since the last placement or capture.
 
     History history(bool draws) const { return {position, draws, quiet_turns}; }
 
     bool operator==(const Start&) const = default;
 };
 
-/// As Position::parse, but Morris may also be given as a FEN of Sanmill's.
+/// Like Position::parse, but also accepts a Morris position as a Sanmill FEN.
 Start parse_start(const Game& game, std::string_view text, std::string_view variant = {});
 
-/// Reads a game of ours, of Sanmill or of PlayOK, or a bare list of moves, in any supported encoding.
+/// Reads a game saved by Millstack, Sanmill or PlayOK, or a bare list of moves, in any supported encoding.
 Reading read_record(std::string_view bytes, const Assumptions& assumptions = {});
 
-/// The same for a file, whose name begins each message.
+/// Like read_record, for a file. Its name is the context of any error.
 Reading load_record(const std::filesystem::path& file, const Assumptions& assumptions = {});
 
-/// The same for a text that has been cut into its games already.
+/// Like read_record, for a text that is already split into games.
 Reading read_game(const Collection& games, const Assumptions& assumptions);
 
-/// Whether a text has tags or begins with X's first move by number, and so goes on with no other game.
+/// Whether a text is a game of its own, not a continuation: it has tags, or it begins with "1.".
 bool begins_a_game(std::string_view bytes);
 
-/// Plays on with the moves in `text`, as `--moves` does. They reopen a game whose result was declared.
+/// Appends the moves in `text`, as `--moves` does. They cancel a declared result, such as a resignation.
 Reading play_on(Record record, std::string_view text);
 
 }  // namespace millstack::records

@@ -23,7 +23,7 @@ struct Record {
     /// A result that was reached away from the board, such as a resignation, after the last move.
     std::optional<Outcome> declared;
 
-    /// What makes the computer's choices repeatable.
+    /// The random seed, which makes the computer's choices repeatable.
     std::optional<std::uint64_t> seed;
 
     /// Empty for a game without a clock.
@@ -32,7 +32,7 @@ struct Record {
     /// Empty in a new game, where both sides have the whole of their time.
     std::optional<TimeLeft> time_left;
 
-    /// A move after the last whole one, which has closed a mill and whose capture is still to be chosen.
+    /// An unfinished last move: it has closed a mill, and its capture is still to be chosen.
     std::optional<Move> capture_due;
 
     /// The first help that the person had, in a game against the computer.
@@ -41,11 +41,10 @@ struct Record {
     /// The result that the game reached without help, if the person then undid it. It still counts.
     Result first_result = Result::Unfinished;
 
-    /// The names and values of the tags that Millstack only keeps, such as Event. They are safe to print.
+    /// The tags that Millstack keeps but doesn't interpret, such as Event. They are safe to print.
     std::vector<std::pair<std::string, std::string>> other_tags;
 
-    /// The variations and comments, if there are any. Play doesn't keep their main line up to date: see
-    /// tree().
+    /// The variations and comments. Their main line may lag behind `history`, so read them through tree().
     MoveTree annotations;
 
     /// The annotations, with the history as their main line.
@@ -55,18 +54,18 @@ struct Record {
         return whole;
     }
 
-    /// A win on the board stands, whatever is declared.
+    /// How the game ended. A win on the board overrides a declared result.
     std::optional<Outcome> outcome() const {
         return declared && !history.position().outcome() ? declared : history.outcome();
     }
 
-    /// The turn that comes next, or that has been begun.
+    /// The current turn, which is partly made if a capture is due.
     Turn turn() const {
         return capture_due ? Turn(history.position(), *capture_due) : Turn(history.position());
     }
 };
 
-/// Gives a game another clock or none, with the whole of its time.
+/// Replaces or removes the game's clock, and resets the time left.
 void change_clock(Record& record, const std::optional<TimeControl>& control);
 
 }  // namespace millstack::records

@@ -7,7 +7,7 @@
 
 namespace millstack::records {
 
-/// A result as PGN gives it, which says nothing of how it came about.
+/// A PGN result: who won, but not how.
 enum class Result : std::uint8_t { Unfinished, XWins, OWins, Draw };
 
 inline Result result_of(const std::optional<Outcome>& outcome) {
@@ -22,7 +22,7 @@ inline std::optional<Side> winner_of(Result result) {
     return std::nullopt;
 }
 
-/// Help that a person had against the computer. The result of such a game is not the person's own.
+/// Help that a person had against the computer. Such a game doesn't count as the person's own result.
 enum class Assistance : std::uint8_t {
     GivenMoves,  ///< Moves came from an option, a file, a paste or the study board.
     Hint,

@@ -10,23 +10,23 @@
 
 namespace millstack::records {
 
-/// A file that the player has named for one game. A save replaces only that game in it, and never anything
-/// else without permission.
+/// A file that the player has chosen for saving one game. A save replaces only that game in the file. To
+/// replace anything else takes permission.
 class SaveFile {
 public:
     /// What a save would replace.
     struct Contents {
         enum class Kind : std::uint8_t {
-            Nothing,      ///< No file, an empty one, a stream, or a game of ours that was never begun.
+            Nothing,      ///< No file, an empty one, a stream, or a new game with no moves.
             LastSave,     ///< The game as write() left it.
-            Source,       ///< The game as it was before this program began to change it.
+            Source,       ///< The game as it was loaded.
             ChangedSave,  ///< Someone has changed what write() left.
             Other,
         };
 
         Kind kind = Kind::Nothing;
-        int games = 1;   ///< In the file.
-        int number = 1;  ///< Of this game among them, if it is there.
+        int games = 1;   ///< The number of games in the file.
+        int number = 1;  ///< This game's number in the file, if it is there.
 
         bool needs_permission() const { return kind == Kind::ChangedSave || kind == Kind::Other; }
     };
@@ -39,11 +39,12 @@ public:
     bool is_at(const std::filesystem::path& path) const;
     Contents contents() const { return contents_of(read()); }
 
-    /// If the file holds an earlier save of this game, makes that the source.
+    /// Looks for an earlier save of `game` in the file. If there is one, write() may replace it.
     void recognise(const Record& game);
 
-    /// For a game that goes on from its autosave. A kill may have come between an undo there and the save
-    /// here, so an earlier save may end in two moves that the game has taken back.
+    /// Lets recognise() accept a save that has up to two more moves than the game. A game that is resumed
+    /// from its autosave needs this, as the program may have been killed after an undo but before saving
+    /// here.
     void allow_for_undo() { undone_moves_ = 2; }
 
     /// What the next write may do if this game is not in the file.
@@ -63,14 +64,14 @@ private:
     Contents contents_of(const std::optional<Collection>& games) const;
 
     std::filesystem::path path_;
-    std::optional<GameText> own_;  ///< This game, as the file last had it.
+    std::optional<GameText> own_;  ///< This game's text as it was last read or written.
     int undone_moves_ = 0;
     bool written_ = false;
     bool is_alone_ = false;  ///< Whether the last write left no other game in the file.
     Permission permission_ = Permission::None;
 };
 
-/// Whether a write to this path would destroy anything: it is a file that is not empty.
+/// Whether the path is a non-empty regular file, so that writing to it would destroy something.
 bool holds_something(const std::filesystem::path& file);
 
 }  // namespace millstack::records

@@ -8,17 +8,17 @@
 
 namespace millstack::records {
 
-/// A copy of a study that has unsaved changes, so that no end of the program loses them.
+/// A backup of a study's unsaved changes, which survives however the program ends.
 class StudyBackup {
 public:
-    /// `folder` is made when it is first needed. Without one, nothing can be kept.
+    /// `folder` is created when it is first needed. Without a folder, keep() fails.
     StudyBackup(const std::optional<std::filesystem::path>& folder, const Game& game);
 
-    /// Neither waits for the disk, and neither reports a failure.
+    /// Write or remove the backup in the background. Failures are ignored.
     void update(Record study);
     void discard();
 
-    /// Waits for the disk, and returns the file. Throws Error.
+    /// Writes the backup now, and returns its path. Throws Error.
     const std::filesystem::path& keep(const Record& study);
 
 private:

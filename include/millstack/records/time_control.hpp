@@ -18,12 +18,12 @@ struct TimeControl {
 
 using TimeLeft = PerSide<std::chrono::milliseconds>;
 
-/// From "5+3": minutes, and seconds a move. Both may have decimals, and "5" means "5+0".
-/// Throws Error, naming the cause.
+/// Parses "5+3": minutes for the game, and seconds added a move. Both may have decimals, and "5" means "5+0".
+/// Throws Error.
 TimeControl parse_time_control(std::string_view text);
 std::string time_control_text(const TimeControl& control);
 
-/// From and to "271.25". The first throws Error, naming the cause.
+/// Parse and format seconds, such as "271.25". Parsing throws Error.
 std::chrono::milliseconds parse_seconds(std::string_view text);
 std::string seconds_text(std::chrono::milliseconds time);
 

@@ -8,12 +8,11 @@
 
 namespace millstack::records {
 
-/// The game in the oldest version of the format that holds it.
-/// Throws Error if it is beyond the limits of what a reader takes.
+/// The game as PGN text, in the oldest version of the format that can express it. Throws Error if the game is
+/// past the limits on reading.
 std::string record_text(const Record& record);
 
-/// Replaces the file atomically and durably. Throws Error, naming the file and the cause, and then leaves it
-/// as it was.
+/// Replaces the file atomically and durably. On failure it throws Error, and the file is unchanged.
 void save_record(const std::filesystem::path& file, const Record& record);
 
 }  // namespace millstack::records

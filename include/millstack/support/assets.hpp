@@ -5,7 +5,7 @@
 
 namespace millstack {
 
-/// A file of assets/ that is compiled into the program. Every .txt and .bin file is.
+/// A file that is compiled into the program. Every .txt and .bin file under assets/ is one.
 struct Asset {
     std::string_view name;  ///< Its path under assets/.
     std::string_view bytes;

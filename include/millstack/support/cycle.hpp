@@ -5,7 +5,7 @@
 
 namespace millstack {
 
-/// The place that lies so many steps on, or back, in a ring of `count` places.
+/// Moves `index` by `steps`, which may be negative, and wraps around in a list of `count` items.
 template <std::integral Index>
 constexpr Index cycled(Index index, int steps, std::ptrdiff_t count) {
     return static_cast<Index>(((static_cast<std::ptrdiff_t>(index) + steps) % count + count) % count);

@@ -10,19 +10,19 @@
 
 namespace millstack {
 
-/// Turns the failure of a system call into the exception that std::filesystem throws too.
+/// Throws std::system_error with errno if a system call has failed.
 inline void check_system_call(bool succeeded) {
     if (!succeeded) throw std::system_error(errno, std::generic_category());
 }
 
-/// An open file, for what streams can't do: locking, flushing to the disk and naming the cause of a failure.
+/// Owns a file descriptor. It is for what streams can't do: locking, syncing and reporting errno.
 class Descriptor {
 public:
-    /// False afterwards if the file can't be opened, and errno says why.
+    /// Opens the file. On failure the descriptor converts to false, and errno says why.
     Descriptor(const std::filesystem::path& file, int flags, mode_t mode = 0666)
         : number_(::open(file.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode)) {}
 
-    /// Takes over what is open already.
+    /// Takes ownership of an open descriptor. -1 stands for none.
     explicit Descriptor(int number) : number_(number) {}
 
     Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}

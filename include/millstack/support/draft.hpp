@@ -6,7 +6,7 @@
 
 namespace millstack {
 
-/// The next version of a file, which takes the file's place only once it is whole. Failures throw
+/// A temporary file that replaces its target atomically once it is complete. Failures throw
 /// std::system_error.
 ///
 /// Where the system allows it (O_TMPFILE), a draft has no name while it is written, so a killed program
@@ -21,17 +21,17 @@ public:
 
     int descriptor() const { return output_.number(); }
 
-    /// Replaces the file. That survives the end of the program, but not yet a power cut.
+    /// Replaces the target. The new contents survive a crash of the program, but perhaps not a power cut.
     void commit();
 
-    /// Replaces the file, and waits until the disk has both its bytes and its name.
+    /// Replaces the target, and waits until both the file and its folder are synced to the disk.
     void commit_durably();
 
 private:
     std::filesystem::path folder() const { return std::filesystem::absolute(file_).parent_path(); }
 
     std::filesystem::path file_;
-    std::filesystem::path name_;  ///< The draft's own.
+    std::filesystem::path name_;  ///< The draft's temporary name.
     Descriptor output_{-1};
     bool has_name_ = false;
 };
@@ -39,7 +39,7 @@ private:
 /// Removes the drafts in a folder that no running program is writing. It never fails.
 void remove_abandoned_drafts(const std::filesystem::path& folder);
 
-/// The same for one file, which need not be a draft.
+/// Removes `file` if it is a draft that no running program is writing.
 void remove_if_abandoned_draft(const std::filesystem::path& file);
 
 }  // namespace millstack

@@ -7,11 +7,12 @@
 
 namespace millstack {
 
-/// A failure that is no bug: bad input, a refused action, a missing file, a full disk. Its text is meant for
-/// the user. It is thrown where the work can't go on, and returned in an Expected where a refusal is routine.
+/// A failure that is not a bug: bad input, a refused action, a missing file, a full disk. Its message is
+/// meant for the user. It is thrown where the work can't go on, and returned in an Expected where failure is
+/// routine.
 class Error : public std::exception {
 public:
-    /// The place in a text that is to blame.
+    /// Where in the input the error is.
     struct Location {
         int line = 0;         ///< Counted from 1. It is 0 if there is none.
         std::string excerpt;  ///< Safe to print.
@@ -28,7 +29,8 @@ public:
     const Location& location() const { return location_; }
     const std::string& cause() const { return cause_; }
 
-    /// Says what was being done or read, such as a file's name, in front of any earlier context.
+    /// Puts `context`, such as a file's name, in front of any earlier context. To keep the error's type,
+    /// catch it by reference, call this, and rethrow with `throw;`.
     Error& add_context(std::string_view context);
 
 private:

@@ -9,7 +9,7 @@
 
 namespace millstack {
 
-/// Its ends are closed in any program that is started. Throws Error.
+/// A pipe whose ends are closed on exec, so that child programs don't inherit them. Throws Error.
 struct Pipe {
     Descriptor reading{-1};
     Descriptor writing{-1};
@@ -24,6 +24,7 @@ struct Pipe {
     }
 };
 
+/// Puts the descriptor in non-blocking mode.
 inline void never_block(const Descriptor& end) {
     fcntl(end.number(), F_SETFL, O_NONBLOCK);
 }

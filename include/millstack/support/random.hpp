@@ -13,14 +13,15 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
     return value ^ (value >> 31);
 }
 
-/// Unlike std::hash, the same in every release and on every machine.
+/// A hash that, unlike std::hash, is the same in every release and on every machine.
 constexpr std::uint64_t stable_hash(std::string_view bytes) {
     std::uint64_t hash = 0;
     for (const char byte : bytes) hash = scramble(hash + static_cast<unsigned char>(byte));
     return hash;
 }
 
-/// SplitMix64. The standard distributions differ between libraries, and a seed must mean the same everywhere.
+/// The SplitMix64 generator. A seed must give the same game everywhere, and the distributions of <random>
+/// differ between standard libraries.
 class Random {
 public:
     constexpr explicit Random(std::uint64_t seed) : state_(seed) {}

@@ -9,7 +9,7 @@
 
 namespace millstack {
 
-/// Signal handlers that are in force while this lives.
+/// Installs signal handlers, and restores the previous ones when it is destroyed.
 class SignalHandlers {
 public:
     SignalHandlers() = default;
@@ -17,28 +17,29 @@ public:
     SignalHandlers(const SignalHandlers&) = delete;
     SignalHandlers& operator=(const SignalHandlers&) = delete;
 
-    /// A signal that the parent ignores, as nohup does, stays ignored. A sanitizer keeps its own handlers.
+    /// Does nothing unless the signal has its default action. So a signal that nohup ignores stays ignored,
+    /// and a sanitizer keeps its own handlers.
     void add(int signal, void (*handler)(int));
 
 private:
     std::vector<std::pair<int, struct sigaction>> previous_;
 };
 
-/// While it lives, a signal that would end the program, such as Ctrl-C or a hang-up, only wakes the view. The
-/// program can then save its game before it ends. Only one may exist at a time.
+/// Catches the signals that would end the program, such as Ctrl-C or a hang-up, and wakes the view instead.
+/// The program can then save its game before it exits. Only one instance may exist at a time.
 class EndingSignals {
 public:
     explicit EndingSignals(const Waker& waker);
     ~EndingSignals();
 
-    /// The first such signal. From then on, the terminal can neither stop nor stall the program.
+    /// The first signal that was caught. After it, a terminal can no longer suspend or block the program.
     static std::optional<int> received();
 
 private:
     SignalHandlers handlers_;
 };
 
-/// Does what the signal would have done without a handler: stops the process, or ends it.
+/// Performs the signal's default action, which suspends or ends the process.
 void act_by_default(int signal);
 
 }  // namespace millstack

@@ -13,7 +13,8 @@
 
 namespace millstack {
 
-/// Work on another thread. Destroying the task stops the work and drops its result.
+/// Runs a function on another thread, and wakes the view when it returns. Destroying the task stops the
+/// function and discards its result.
 template <class Result>
 class Task {
 public:
@@ -28,7 +29,7 @@ public:
             });
     }
 
-    /// Asks for the best result so far.
+    /// Asks the function to stop early and return its best result so far.
     void hurry() { thread_.request_stop(); }
 
     bool ready() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }

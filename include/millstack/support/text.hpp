@@ -13,7 +13,7 @@
 
 namespace millstack {
 
-/// The whole of `text` as a decimal number, if it is one that fits.
+/// Parses all of `text` as a decimal number. Empty if it isn't one, or is out of range.
 template <std::integral Number>
 std::optional<Number> parse_number(std::string_view text) {
     Number value{};
@@ -23,7 +23,7 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
-/// From "yes", "y", "no" or "n", in either letter case.
+/// Parses "yes", "y", "no" or "n", in either letter case.
 std::optional<bool> yes_or_no(std::string_view word);
 
 /// "1 piece", "2 pieces".
@@ -37,7 +37,7 @@ std::string lowercase(std::string_view text);
 std::string uppercase(std::string_view text);
 std::string capitalised(std::string_view text);
 
-/// A clause, such as a refusal's reason, with a capital and a full stop.
+/// Capitalises a clause, such as an error's cause, and adds a full stop.
 std::string as_sentence(std::string_view clause);
 
 std::string_view trim(std::string_view text);

@@ -8,7 +8,7 @@
 
 namespace millstack {
 
-/// As std::jthread's constructor, but a failure is an Error that a player can act on.
+/// Starts a std::jthread. If that fails, throws an Error that names the likely causes.
 template <class... Work>
 std::jthread start_thread(Work&&... work) try {
     return std::jthread(std::forward<Work>(work)...);

@@ -10,11 +10,11 @@
 
 namespace millstack {
 
-/// Threads that help their owner with one job. A thread that starts may still find no memory left, so what it
-/// throws goes to the owner instead of ending the program.
+/// Worker threads that share one job with the thread that owns them. An exception in a worker, such as
+/// std::bad_alloc, is passed to the owner instead of ending the program.
 class ThreadGroup {
 public:
-    /// `halt` makes everyone's work end soon, the owner's too. Any thread may call it, and more than once.
+    /// `halt` must make the workers and the owner stop soon. Any thread may call it, and more than once.
     explicit ThreadGroup(std::function<void()> halt) : halt_(std::move(halt)) {}
     ~ThreadGroup() { halt_(); }
     ThreadGroup(const ThreadGroup&) = delete;
@@ -23,7 +23,8 @@ public:
     /// Throws Error if the thread can't start.
     template <class Work>
     void start(Work work) {
-        // Room is made first: a running thread that couldn't be kept would be joined without a halt.
+        // Grow the vector first. If that threw after the start, the thread would be joined without being
+        // halted.
         std::jthread& thread = threads_.emplace_back();
         thread = start_thread([this, work = std::move(work)]() mutable {
             try {
@@ -35,7 +36,7 @@ public:
         });
     }
 
-    /// Halts the threads, waits for them, and throws what the first to fail threw.
+    /// Halts and joins the workers, and rethrows the first exception that any of them threw.
     void finish() {
         halt_();
         threads_.clear();

@@ -9,10 +9,10 @@ namespace millstack {
 
 struct Pipe;
 
-/// Lets another thread, or a signal handler, end a view's sleep. Copies wake the same sleeper.
+/// Lets another thread, or a signal handler, interrupt a view's sleep(). Copies share one self-pipe.
 class Waker {
 public:
-    /// One that wakes nobody, for work whose result is polled or waited for.
+    /// A waker that does nothing, for work whose result is polled or waited for.
     Waker() = default;
 
     /// Throws Error.
@@ -23,7 +23,8 @@ public:
 
     enum class Reason : std::uint8_t { Input, Woken, Timeout };
 
-    /// Sleeps until `input` can be read, wake() has been called since the last sleep, or `longest` has passed.
+    /// Sleeps until `input` can be read, wake() has been called since the last sleep, or `longest` has
+    /// passed.
     Reason sleep(std::optional<std::chrono::milliseconds> longest, int input = -1) const;
 
 private:

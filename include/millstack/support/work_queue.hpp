@@ -13,7 +13,7 @@ namespace millstack {
 /// Runs jobs in order on a thread of its own, so that a player never waits for a slow disk.
 class WorkQueue {
 public:
-    /// It must not throw.
+    /// A job must not throw.
     using Job = std::function<void()>;
 
     WorkQueue() = default;
@@ -23,10 +23,10 @@ public:
     /// Finishes all jobs first.
     ~WorkQueue();
 
-    /// The job takes the place of one with the same subject that has not begun.
+    /// Queues a job. It replaces any job with the same subject that has not started yet.
     void post(std::string subject, Job job);
 
-    /// Both return once all jobs are done, and the second after `longest` in any case.
+    /// Waits until all jobs are done. wait_for() gives up after `longest`.
     void wait();
     void wait_for(std::chrono::milliseconds longest);
 
