@@ -1,9 +1,11 @@
 find_package(Iconv REQUIRED)
 
 millstack_layer(records
-  SOURCES annotations.cpp archive.cpp autosave.cpp catalogue.cpp collection.cpp encoding.cpp fen.cpp files.cpp
-          folders.cpp foreign.cpp format.cpp game_files.cpp locks.cpp move_list.cpp move_reader.cpp move_tree.cpp
-          movetext.cpp numbering.cpp preamble.cpp pgn_clock.cpp preferences.cpp reader.cpp row_layout.cpp save_file.cpp
-          scanner.cpp study_backup.cpp tags.cpp time_control.cpp verdict.cpp writer.cpp
+  SOURCES move_tree.cpp time_control.cpp
+          pgn/annotations.cpp pgn/collection.cpp pgn/header.cpp pgn/main_line.cpp pgn/move_reader.cpp
+          pgn/numbering.cpp pgn/reader.cpp pgn/scanner.cpp pgn/tags.cpp pgn/writer.cpp
+          import/clock.cpp import/dialect.cpp import/encoding.cpp import/fen.cpp
+          storage/archive.cpp storage/autosave.cpp storage/catalogue.cpp storage/files.cpp storage/game_files.cpp
+          storage/preferences.cpp storage/save_file.cpp storage/study_backup.cpp
   USES millstack_rules)
 target_link_libraries(millstack_records PRIVATE Iconv::Iconv)

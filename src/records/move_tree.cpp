@@ -147,8 +147,8 @@ int MoveTree::nesting_after(Node parent) const {
 
 Expected<> MoveTree::can_add(Node parent, const Move& move) const {
     if (find(parent, move)) return {};
-    if (nesting_after(parent) > deepest_variation) return fail(nested_too_deep());
-    if (size_ - ply(last_) >= most_variation_moves) return fail(too_many_variation_moves());
+    if (nesting_after(parent) > max_variation_depth) return fail(nested_too_deep());
+    if (size_ - ply(last_) >= max_variation_moves) return fail(too_many_variation_moves());
     return {};
 }
 
@@ -159,10 +159,10 @@ MoveTree::Node MoveTree::add(Node parent, const Move& move) {
 }
 
 void MoveTree::check_limits() const {
-    if (ply(last_) > most_moves) throw Error(too_many_moves());
-    if (size_ - ply(last_) > most_variation_moves) throw Error(too_many_variation_moves());
+    if (ply(last_) > max_moves) throw Error(too_many_moves());
+    if (size_ - ply(last_) > max_variation_moves) throw Error(too_many_variation_moves());
     for (const Node node : subtree(Node::Root)) {
-        if (nesting(node) > deepest_variation) throw Error(nested_too_deep());
+        if (nesting(node) > max_variation_depth) throw Error(nested_too_deep());
     }
 }
 
@@ -174,7 +174,7 @@ void MoveTree::lengthen(const Move& move) {
 }
 
 MoveTree::Node MoveTree::extend(const Move& move) {
-    if (ply(last_) >= most_moves) throw Error(too_many_moves());
+    if (ply(last_) >= max_moves) throw Error(too_many_moves());
     const bool had_variations = next(last_).has_value();
     lengthen(move);
     if (had_variations) count_nesting();

@@ -32,7 +32,7 @@ void remove_drafts_beside(const std::filesystem::path& file);
 
 /// Locks a folder until the result is destroyed, so that two processes don't read, edit and write the same
 /// file at once. It gives up after one second, so a suspended process can't hang the others.
-Descriptor take_turn_in(const std::filesystem::path& folder);
+Descriptor lock_folder(const std::filesystem::path& folder);
 
 /// Creates a folder and its parents, private to the user. Returns false if it already existed.
 bool make_folder(const std::filesystem::path& folder);

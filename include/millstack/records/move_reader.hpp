@@ -25,7 +25,7 @@ struct Word {
 std::vector<Word> words_in(std::string_view text);
 
 /// An error located at this word.
-Error fault(const Word& word, std::string_view reason);
+Error error_at(const Word& word, std::string_view reason);
 
 class Numbering;
 
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] Expected<> finish(const History& history, const Turn& turn);
 
     /// An error located at the words of the current move.
-    Error fault(std::string_view reason) const { return records::fault(written_, reason); }
+    Error error(std::string_view reason) const { return error_at(written_, reason); }
 
 private:
     Expected<> read_number(Word& word, const History& history, const Turn& turn);
