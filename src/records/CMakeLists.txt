@@ -1,4 +1,4 @@
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 
 millstack_layer(records
   SOURCES move_tree.cpp time_control.cpp
@@ -8,4 +8,4 @@ millstack_layer(records
           storage/archive.cpp storage/autosave.cpp storage/catalogue.cpp storage/files.cpp storage/game_files.cpp
           storage/preferences.cpp storage/save_file.cpp storage/study_backup.cpp
   USES millstack_rules)
-target_link_libraries(millstack_records PRIVATE Iconv::Iconv)
+target_link_libraries(millstack_records PRIVATE ICU::uc)

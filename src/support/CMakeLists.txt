@@ -1,4 +1,5 @@
 find_package(fmt 9 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(tl-expected REQUIRED)
 
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
@@ -16,3 +17,4 @@ set_source_files_properties(embedded_assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 millstack_layer(support
   SOURCES assets.cpp draft.cpp embedded_assets.cpp error.cpp signals.cpp text.cpp unicode.cpp waker.cpp work_queue.cpp
   USES Threads::Threads fmt::fmt tl::expected)
+target_link_libraries(millstack_support PRIVATE ICU::uc)

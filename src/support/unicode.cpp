@@ -1,7 +1,11 @@
 #include "millstack/support/unicode.hpp"
 
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
 #include <array>
-#include <bit>
+#include <cstdint>
 
 namespace millstack {
 namespace {
@@ -10,26 +14,30 @@ constexpr bool within(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
 
-constexpr bool is_direction_mark(char32_t character) {
-    return character == 0x061C || within(character, 0x200E, 0x200F) || within(character, 0x202A, 0x202E) ||
-           within(character, 0x2066, 0x2069);
+/// `categories` is a mask of Unicode's general categories, such as U_GC_ZS_MASK.
+bool has_category(char32_t character, std::uint32_t categories) {
+    return (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
 }
 
-constexpr bool is_control(char32_t character) {
-    return character < 0x20 || within(character, 0x7F, 0x9F) || within(character, 0x2028, 0x2029) ||
+bool is_direction_mark(char32_t character) {
+    return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_BIDI_CONTROL) != 0;
+}
+
+/// A control code, a line or paragraph separator, or a direction mark.
+bool is_control(char32_t character) {
+    return has_category(character, U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK) ||
            is_direction_mark(character);
 }
 
-constexpr bool is_invisible(char32_t character) {
+/// A byte order mark, a zero-width space or joiner, or a direction mark.
+bool is_invisible(char32_t character) {
     return character == 0xFEFF || within(character, 0x200B, 0x200D) || character == 0x2060 ||
            is_direction_mark(character);
 }
 
-constexpr char32_t as_typed(char32_t character) {
-    if (character == 0xA0 || within(character, 0x2000, 0x200A) || character == 0x202F ||
-        character == 0x205F || character == 0x3000) {
-        return ' ';
-    }
+/// The ASCII character that a typographic one stands for. Any other is unchanged.
+char32_t plain_form(char32_t character) {
+    if (has_category(character, U_GC_ZS_MASK)) return ' ';
     if (within(character, 0x2010, 0x2015) || character == 0x2212) return '-';
     if (within(character, 0x2018, 0x2019)) return '\'';
     if (within(character, 0x201C, 0x201E)) return '"';
@@ -39,36 +47,22 @@ constexpr char32_t as_typed(char32_t character) {
 }
 
 void append(std::string& bytes, char32_t character) {
-    if (character < 0x80) {
-        bytes += static_cast<char>(character);
-        return;
-    }
-    const int followers = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    bytes += static_cast<char>((0xFF80 >> followers) | (character >> (6 * followers)));
-    for (int i = followers - 1; i >= 0; --i)
-        bytes += static_cast<char>(0x80 | ((character >> (6 * i)) & 0x3F));
+    std::array<char, U8_MAX_LENGTH> encoded{};
+    std::size_t length = 0;
+    U8_APPEND_UNSAFE(encoded, length, character);
+    bytes.append(encoded.data(), length);
 }
 
 }  // namespace
 
 char32_t take_character(std::string_view& bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    bytes.remove_prefix(1);
-    if (lead < 0x80) return lead;
-
-    const std::size_t followers = std::countl_one(lead) - 1;
-    if (followers < 1 || followers > 3 || followers > bytes.size()) return replacement_character;
-    char32_t character = lead & (0x3F >> followers);
-    for (const char byte : bytes.substr(0, followers)) {
-        if ((byte & 0xC0) != 0x80) return replacement_character;
-        character = (character << 6) | (byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    if (!within(character, smallest[followers], 0x10FFFF) || within(character, 0xD800, 0xDFFF)) {
-        return replacement_character;
-    }
-    bytes.remove_prefix(followers);
-    return character;
+    const auto* units = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    const auto available = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), U8_MAX_LENGTH));
+    std::int32_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT_OR_FFFD(units, length, available, character);
+    bytes.remove_prefix(length);
+    return static_cast<char32_t>(character);
 }
 
 std::u32string from_utf8(std::string_view bytes) {
@@ -100,10 +94,12 @@ std::string plain_punctuation(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
         const char32_t character = take_character(text);
-        if (character == U'…') {
+        if (character < 0x80) {
+            plain += static_cast<char>(character);
+        } else if (character == U'…') {
             plain += "...";
         } else if (!is_invisible(character)) {
-            append(plain, as_typed(character));
+            append(plain, plain_form(character));
         }
     }
     return plain;

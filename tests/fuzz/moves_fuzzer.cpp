@@ -1,4 +1,4 @@
-// Any text as moves. Whatever is played must be legal, and mean the same as its clean form.
+// Reads any text as moves. Accepted moves must be legal, and must read back equal in standard notation.
 #include "fuzz/fuzzing.hpp"
 #include "games.hpp"
 #include "millstack/records/reader.hpp"
@@ -9,7 +9,7 @@ using namespace millstack::records;
 using namespace millstack::test;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    // Chance alone would seldom get past the placing, so some games begin where pieces slide and fly.
+    // Random text seldom gets past the placing phase, so some games start where pieces slide and fly.
     static const std::array starts{Position::start(kaos_game(), "4"), Position::start(morris_game()),
                                    morris_at("XX./OO./X../..O..X/O../.../... X 0 0"),
                                    morris_at("XX./OOO/X../....../O../.../... X 0 0", "standard")};

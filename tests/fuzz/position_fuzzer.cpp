@@ -1,4 +1,4 @@
-// Any text as a position of every variant. Whatever parses must be safe to write and to play on.
+// Reads any text as a position of every variant. One that parses must be safe to write and to play from.
 #include "fuzz/fuzzing.hpp"
 #include "games.hpp"
 #include "millstack/records/reader.hpp"

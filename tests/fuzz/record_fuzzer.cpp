@@ -1,4 +1,5 @@
-// Any bytes as a file. Whatever loads must survive being saved, and must not pass for whole when cut short.
+// Reads any bytes as a file. A game that loads must read back equal after a save, and a truncated save must
+// never load as a different game.
 #include "fuzz/fuzzing.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/records/writer.hpp"
@@ -24,8 +25,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(same_record(read_record(text).record, *record), "a saved game reads back equal");
     require(record_text(read_record(text).record) == text, "its variations and comments read back equal");
 
-    const auto stump =
+    const auto truncated =
         accepted([&] { return read_record(text.substr(0, text.size() - 1 - size % text.size())).record; });
-    require(!stump || same_record(*stump, *record), "a file that is cut short is no other game");
+    require(!truncated || same_record(*truncated, *record), "a file that is cut short is no other game");
     return 0;
 }

@@ -159,3 +159,11 @@ TEST_CASE("an error from a file has its name, the place and the cause in separat
     CHECK(
         error_from("[Format \"Millstack 9\"]", 1).starts_with("1|[Format \"Millstack 9\"]|this is a newer"));
 }
+
+TEST_CASE("a save into a file in Windows-1252 keeps the other games' accents, in UTF-8") {
+    const Scratch scratch;
+    const auto file = scratch.put("games", "1. a1 a4 {Zo\xEB}\n\n1. d2 d6\n");
+    const Reading second = load_record(file, {.game = &morris_game(), .number = 2});
+    SaveFile(file, second.source).write(record_text(second.record));
+    CHECK(read_file(file) == "1. a1 a4 {Zoë}\n\n" + record_text(second.record));
+}

@@ -1,4 +1,4 @@
-// Ways to make the file system refuse, each for as long as it lives.
+// Scoped guards that make file operations fail.
 #pragma once
 
 #include <sys/resource.h>
@@ -25,7 +25,7 @@ private:
     rlimit before_{};
 };
 
-/// Permissions don't bind root, which tests in a container often are.
+/// Drops root's privileges, since root ignores permissions and tests in a container often run as root.
 class OrdinaryUser {
 public:
     OrdinaryUser() {

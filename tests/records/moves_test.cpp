@@ -95,6 +95,20 @@ TEST_CASE("what isn't UTF-8 is Windows-1252, unless a mark says otherwise") {
     CHECK(decode_text("\uFEFFZoë \xEB").text == "Zoë \uFFFD");
 }
 
+TEST_CASE("a note names the encoding unless it is Unicode") {
+    const std::string note = "The text is not Unicode, so it is read as windows-1252.";
+    CHECK(read_record("d2 d6 # caf\xE9", {&morris_game()}).note == note);
+    CHECK(play_on({History(Position::start(kaos_game()), false)}, "5 # caf\xE9").note == note);
+    for (const std::string& text : {std::string("d2 d6"), std::string("d2 # café"), utf16(u"d2 d6", true)})
+        CHECK(read_record(text, {&morris_game()}).note.empty());
+}
+
+TEST_CASE("UTF-8 with one accent in a long English text is still UTF-8") {
+    std::string text = "Zoë";
+    for (int copy = 0; copy < 20; ++copy) text += " and the other move is the one that stops the mill";
+    CHECK(decode_text(text).text == text);
+}
+
 TEST_CASE("a refusal gives the line, the text and the reason") {
     const auto why = [](std::string_view text) { return refusal(text, from_sliding()); };
     CHECK(why("\r\n# one\r{two\n} c3-f4") == "line 4: c3-f4: f4 is not next to c3");

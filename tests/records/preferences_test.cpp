@@ -48,6 +48,17 @@ TEST_CASE("a line that makes no sense is reported and kept, and the rest is used
     CHECK(read_file(file) == "theme = paper\nspeed fast\n");
 }
 
+TEST_CASE("a file in Windows-1252 gets a warning, and is saved as UTF-8") {
+    const Scratch scratch;
+    const auto file = scratch.put("settings", "name = Zo\xEB\n");
+    Preferences preferences(file);
+    CHECK(preferences.get("name") == "Zoë");
+    CHECK(preferences.warning() ==
+          file.string() + ": The text is not Unicode, so it is read as windows-1252.");
+    preferences.set("theme", "paper");
+    CHECK(read_file(file) == "name = Zoë\ntheme = paper\n");
+}
+
 TEST_CASE("a file that can't be read is never replaced") {
     const OrdinaryUser user;
     const Scratch scratch;

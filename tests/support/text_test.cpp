@@ -34,6 +34,7 @@ TEST_CASE("printable text holds no control codes") {
     CHECK(printable("\xc2\x9b") == "?");      // The one-character form of Esc [.
     CHECK(printable("\x9b") == "?");          // The same as a bare byte.
     CHECK(printable("\xc0\x9b!") == "?\?!");  // An overlong Esc.
+    CHECK(printable("a\u2028b\u200Fc") == "a?b?c");
     CHECK(printable("abcdef", 3) == "abc...");
 }
 

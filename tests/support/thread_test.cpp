@@ -29,7 +29,7 @@ struct Endless {
 
 }  // namespace
 
-TEST_CASE("a thread that runs out of memory halts its crew and the owner, who gets the failure") {
+TEST_CASE("a thread that runs out of memory halts its group and the owner, who gets the failure") {
     Endless job;
     ThreadGroup threads([&] { job.halt(); });
     threads.start([&] { job.work(); });
@@ -79,7 +79,7 @@ TEST_CASE("a thread that can't start is an error that names the likely causes") 
     CHECK(ran);
 }
 
-TEST_CASE("a crew that can't be completed halts the threads that have started") {
+TEST_CASE("a group that can't be completed halts the threads that have started") {
     Endless job;
     {
         ThreadGroup threads([&] { job.halt(); });

@@ -32,6 +32,9 @@ public:
     const std::string& name() const { return name_; }
     std::string label() const { return name_.empty() ? "" : name_ + ": "; }
 
+    /// Names the encoding, unless that was Unicode.
+    const std::string& encoding_note() const { return encoding_note_; }
+
     int size() const { return static_cast<int>(starts_.size()); }
     std::string_view text_of(int number) const;
     int first_line_of(int number) const { return starts_[number - 1].line; }
@@ -60,6 +63,7 @@ private:
 
     std::string name_;
     std::string text_;
+    std::string encoding_note_;
     std::vector<Place> starts_{{0, 1}};
     Expected<> status_;
 };

@@ -10,7 +10,8 @@ struct DecodedText {
     std::string note;  ///< A sentence that names the encoding, unless that was Unicode.
 };
 
-/// Turns the bytes of a text file into UTF-8.
+/// Converts a text file from UTF-8, UTF-16 or Windows-1252 to UTF-8. Well-formed UTF-8 text, which is all
+/// that Millstack writes, is always read as UTF-8.
 DecodedText decode_text(std::string_view bytes);
 
 }  // namespace millstack::records

@@ -1,92 +1,67 @@
-// From the bytes that editors write to UTF-8.
 #include "millstack/records/encoding.hpp"
 
-#include <iconv.h>
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdint>
-
-#include "millstack/support/error.hpp"
-#include "millstack/support/text.hpp"
-#include "millstack/support/unicode.hpp"
 
 namespace millstack::records {
 namespace {
 
-struct Encoding {
-    const char* name;      ///< As iconv knows it.
-    std::size_t unit = 1;  ///< In bytes.
-};
-
-constexpr Encoding utf8{"UTF-8"};
-constexpr Encoding utf16_little{"UTF-16LE", 2};
-constexpr Encoding utf16_big{"UTF-16BE", 2};
-constexpr Encoding windows{"WINDOWS-1252"};
-
 constexpr std::string_view byte_order_mark = "\uFEFF";
 
-/// As UTF-8, with U+FFFD for each unit that is not valid.
-std::string convert(std::string_view bytes, const Encoding& from) {
-    iconv_t converter = iconv_open(utf8.name, from.name);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        throw Error(fmt::format("this system can't read text in {}", from.name));
-    std::string text;
-    std::array<char, 4096> chunk;
-    char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
-    for (std::size_t left = bytes.size(); left > 0;) {
-        char* out = chunk.data();
-        std::size_t room = chunk.size();
-        const bool invalid = iconv(converter, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-        text.append(chunk.data(), out);
-        if (!invalid) continue;
-        text += "\uFFFD";
-        in += std::min(from.unit, left);
-        left -= std::min(from.unit, left);
-    }
-    iconv_close(converter);
-    return text;
+/// ICU counts in 32 bits, which is ample for the limit of 16 MB.
+std::int32_t icu_length(std::string_view bytes) {
+    return static_cast<std::int32_t>(bytes.size());
 }
 
-/// Stricter than iconv, which lets some sequences beyond Unicode through.
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t before = bytes.size();
-        if (take_character(bytes) == replacement_character && bytes.size() == before - 1) return false;
-    }
-    return true;
+bool is_well_formed_utf8(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), icu_length(bytes), &status);
+    return status != U_INVALID_CHAR_FOUND;
 }
 
-Encoding encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return utf16_little;
-    if (bytes.starts_with("\xFE\xFF")) return utf16_big;
-    // Without a mark, UTF-16 shows in the zero byte of each ASCII character. One character in eight is
-    // enough.
+/// The encoding's name in ICU. ICU's statistical detector, ucsdet, is not used: it takes some valid UTF-8 for
+/// Windows-1252, and some short Windows-1252 for UTF-16.
+std::string encoding_of(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    if (const char* marked = ucnv_detectUnicodeSignature(bytes.data(), icu_length(bytes), nullptr, &status))
+        return marked;
+    // In UTF-16, each ASCII character has a zero byte. One such character in eight is enough.
     std::array<std::size_t, 2> zeros{};
     for (std::size_t at = 0; at < bytes.size() / 2 * 2; ++at)
         zeros[at % 2] += bytes[at] == 0 && bytes[at ^ 1] != 0;
-    if (std::ranges::max(zeros) > bytes.size() / 16) return zeros[1] > zeros[0] ? utf16_little : utf16_big;
-    return bytes.starts_with(byte_order_mark) || is_utf8(bytes) ? utf8 : windows;
+    if (std::ranges::max(zeros) > bytes.size() / 16) return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+    return is_well_formed_utf8(bytes) ? "UTF-8" : "windows-1252";
 }
 
-std::string with_unix_line_ends(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
+std::string with_unix_line_ends(std::string text) {
+    auto end = text.begin();
     char previous = 0;
     for (const char byte : text) {
-        if (byte != '\n' || previous != '\r') result += byte == '\r' ? '\n' : byte;
+        if (byte != '\n' || previous != '\r') *end++ = byte == '\r' ? '\n' : byte;
         previous = byte;
     }
-    return result;
+    text.erase(end, text.end());
+    return text;
 }
 
 }  // namespace
 
 DecodedText decode_text(std::string_view bytes) {
-    const std::string text = convert(bytes, encoding_of(bytes));
-    return {with_unix_line_ends(
-        std::string_view(text).substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
+    const std::string encoding = encoding_of(bytes);
+    std::string text;
+    icu::UnicodeString(bytes.data(), icu_length(bytes), encoding.c_str()).toUTF8String(text);
+    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+
+    DecodedText decoded{with_unix_line_ends(std::move(text))};
+    if (!encoding.starts_with("UTF"))
+        decoded.note = fmt::format("The text is not Unicode, so it is read as {}.", encoding);
+    return decoded;
 }
 
 }  // namespace millstack::records

@@ -88,7 +88,9 @@ private:
 
 Collection::Collection(std::string_view bytes) {
     if (bytes.size() > max_bytes) throw Error(too_many_bytes());
-    text_ = decode_text(bytes).text;
+    DecodedText decoded = decode_text(bytes);
+    text_ = std::move(decoded.text);
+    encoding_note_ = std::move(decoded.note);
     try {
         find_starts();
     } catch (const Error& error) {

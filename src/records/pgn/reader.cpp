@@ -81,9 +81,9 @@ void apply_result(Record& record, const Tags& tags, const std::optional<StatedRe
     record.declared = declared_outcome(stated->result, imported_ending(tags));
 }
 
-std::string decoded(std::string_view bytes) {
+DecodedText decode_within_limit(std::string_view bytes) {
     if (bytes.size() > max_bytes) throw Error(too_many_bytes());
-    return decode_text(bytes).text;
+    return decode_text(bytes);
 }
 
 /// A game's text with its tag section parsed. `moves` is positioned after the tags.
@@ -115,7 +115,7 @@ struct MovetextSummary {
 };
 
 /// `may_go_on` allows moves after a "*", where people add them to a saved game.
-void read_moves(Scanner scanner, MainLineReader& list, bool may_go_on, MovetextSummary& summary) {
+void read_moves(Scanner scanner, MainLineReader& main_line, bool may_go_on, MovetextSummary& summary) {
     for (; auto word = scanner.next_word(); ++summary.words) {
         if (summary.stated && !(may_go_on && summary.stated->result == Result::Unfinished)) {
             throw error_at(*word, fmt::format("this follows the result, {}", summary.stated->source.text));
@@ -123,7 +123,7 @@ void read_moves(Scanner scanner, MainLineReader& list, bool may_go_on, MovetextS
         if (const auto result = parse_result(word->text)) {
             summary.stated = {*result, *word};
         } else {
-            list.read(*word);
+            main_line.read(*word);
         }
         summary.last_word = word;
     }
@@ -162,7 +162,7 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
     const bool computer_plays = assumptions.computer_plays || has_computer(header.players);
     const Position& start = header.start.position;
     const bool draws_optional = !header.draws;
-    MainLineReader list(
+    MainLineReader main_line(
         {.history = header.start.history(header.draws.value_or(draws_by_default(start, computer_plays))),
          .players = header.players,
          .seed = header.seed,
@@ -173,12 +173,12 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
          .first_result = parse_result(source.tags.keyword(tag::first_result)).value_or(Result::Unfinished),
          .other_tags = other_tags_in(source.tags)},
         draws_optional, dialect.numbered_spots);
-    const MovetextStart text_start{0, list.turn()};
-    read_moves(source.moves, list, source.is_own(), summary);
+    const MovetextStart text_start{0, main_line.turn()};
+    read_moves(source.moves, main_line, source.is_own(), summary);
     if (!summary.stated && summary.last_word)
-        check_truncation(source, *summary.last_word, list.history(),
+        check_truncation(source, *summary.last_word, main_line.history(),
                          source.is_saved() || dialect.ends_with_result);
-    Reading reading = std::move(list).finish();
+    Reading reading = std::move(main_line).finish();
     Record& record = reading.record;
     apply_result(record, source.tags, summary.stated, source.is_own(), draws_optional);
     reading.add_note(dialect.note);
@@ -188,7 +188,7 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
     return reading;
 }
 
-Reading read_source(const TaggedText& source, const Assumptions& assumptions) {
+Reading read_with_best_dialect(const TaggedText& source, const Assumptions& assumptions) {
     refuse_other_variants(source.tags);
     const std::vector<Dialect> dialects = source.is_own() ? std::vector{Dialect{}}
                                           : source.is_bare()
@@ -236,7 +236,8 @@ Reading read_game(const Collection& games, const Assumptions& assumptions) try {
         throw SeveralGames(fmt::format("it holds {} games, and the second begins at line {}", games.size(),
                                        games.first_line_of(2)));
     }
-    Reading reading = read_source(source, assumptions);
+    Reading reading = read_with_best_dialect(source, assumptions);
+    reading.add_note(games.encoding_note());
     reading.source = {number, std::string(trim(games.text_of(number)))};
     return reading;
 } catch (Error& error) {
@@ -253,19 +254,21 @@ Reading load_record(const std::filesystem::path& file, const Assumptions& assump
 }
 
 bool begins_a_game(std::string_view bytes) {
-    const std::string text = decoded(bytes);
+    const std::string text = decode_within_limit(bytes).text;
     const TaggedText source(text);
     return !source.is_bare() || begins_with_move_one(source.moves);
 }
 
 Reading play_on(Record record, std::string_view text) {
-    const std::string moves = decoded(text);
+    const DecodedText moves = decode_within_limit(text);
     const MovetextStart text_start{record.history.length(), record.turn()};
-    MainLineReader list(std::move(record), false);
+    MainLineReader main_line(std::move(record), false);
     MovetextSummary summary;
-    read_moves(Scanner(moves), list, false, summary);
-    Reading further = std::move(list).finish();
-    if (summary.annotated) further.add_note(read_annotations(Scanner(moves), further.record, text_start));
+    read_moves(Scanner(moves.text), main_line, false, summary);
+    Reading further = std::move(main_line).finish();
+    if (summary.annotated)
+        further.add_note(read_annotations(Scanner(moves.text), further.record, text_start));
+    further.add_note(moves.note);
     return further;
 }
 

@@ -36,7 +36,7 @@ std::optional<Assignment> assignment_in(std::string_view line) {
 }
 
 /// Empty if there is no file. Throws Error if the file can't be read as text.
-std::vector<std::string> lines_of(const fs::path& file) {
+DecodedText read_text(const fs::path& file) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
     if (status.type() == fs::file_type::not_found) return {};
@@ -45,8 +45,12 @@ std::vector<std::string> lines_of(const fs::path& file) {
         return Error("this is not a text file").add_context(printable(file.string()));
     };
     if (fs::is_fifo(status)) throw not_text();  // Reading it might never end.
-    const std::string text = decode_text(read_file(file)).text;
-    if (text.find('\0') != std::string::npos) throw not_text();
+    DecodedText decoded = decode_text(read_file(file));
+    if (decoded.text.find('\0') != std::string::npos) throw not_text();
+    return decoded;
+}
+
+std::vector<std::string> lines_of(std::string_view text) {
     auto lines = split(text, '\n');
     if (lines.back().empty()) lines.pop_back();
     return {lines.begin(), lines.end()};
@@ -55,7 +59,7 @@ std::vector<std::string> lines_of(const fs::path& file) {
 void store_value(const fs::path& file, std::string_view name, std::string_view value) {
     make_folder(file.parent_path());
     const Descriptor lock = lock_folder(file.parent_path());
-    std::vector<std::string> lines = lines_of(file);
+    std::vector<std::string> lines = lines_of(read_text(file).text);
     const std::string new_line = fmt::format("{} = {}", name, value);
     bool replaced = false;
     for (std::string& line : lines) {
@@ -86,8 +90,9 @@ struct Preferences::Background {
 Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) {
     if (!file_) return;
     try {
+        const DecodedText decoded = read_text(*file_);
         int number = 0;
-        for (const std::string& line : lines_of(*file_)) {
+        for (const std::string& line : lines_of(decoded.text)) {
             ++number;
             if (const auto assignment = assignment_in(line)) {
                 values_[assignment->name] = assignment->value;
@@ -96,6 +101,9 @@ Preferences::Preferences(std::optional<fs::path> file) : file_(std::move(file)) 
                                        printable(file_->string()), in_quotes(line));
             }
         }
+        if (!decoded.note.empty())
+            warning_ += fmt::format("{}{}: {}", warning_.empty() ? "" : " ", printable(file_->string()),
+                                    decoded.note);
     } catch (const Error& error) {
         warning_ = fmt::format("Can't read {}.", error.what());
     }

@@ -7,7 +7,7 @@
 
 namespace {
 
-/// Stands before each block.
+/// Precedes each block, so that operator delete knows its size.
 struct alignas(std::max_align_t) Header {
     std::size_t size;
 };
