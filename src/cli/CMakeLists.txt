@@ -2,8 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 millstack_layer(cli
-  SOURCES analyze.cpp command_line.cpp completion.cpp option_builder.cpp interrupt.cpp json.cpp match.cpp plain_mode.cpp
-          play.cpp review.cpp run.cpp saving.cpp setup.cpp solve.cpp standard_input.cpp values.cpp
+  SOURCES analyze.cpp command_line.cpp completion.cpp console.cpp json.cpp match.cpp option_builder.cpp
+          plain_mode.cpp play.cpp review.cpp run.cpp setup.cpp solve.cpp
   USES millstack_bots millstack_plain millstack_tui)
 # CLI11 is slow to compile, so it is read only once.
 set_target_properties(millstack_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

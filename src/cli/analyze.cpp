@@ -1,9 +1,8 @@
 // The commands that look at one position: analyze, perft and bench.
-#include <iomanip>
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
+#include "cli/console.hpp"
 #include "cli/json.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
@@ -67,10 +66,8 @@ void count_moves(const Request& request) {
 }
 
 void bench(const Request& /*request*/) {
-    const auto print_row = [](const auto& name, const auto& best, const auto&... figures) {
-        std::cout << std::left << std::setw(30) << name << std::setw(10) << best << std::right;
-        ((std::cout << std::setw(10) << figures), ...);
-        std::cout << std::endl;
+    const auto print_row = [](const auto&... cells) {
+        std::cout << fmt::format("{:30}{:10}{:>10}{:>10}{:>10}{:>10}", cells...) << std::endl;
     };
     print_row("position", "best", "depth", "nodes", "ms", "nodes/s");
     for (const engine::BenchRow& row : engine::bench()) {

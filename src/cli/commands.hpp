@@ -24,7 +24,4 @@ void open_study_board(const Request& request, const Setup& setup, tui::StudyOpti
 /// Whether to use the full screen. If it is wanted but the terminal can't show it, says so in one line.
 bool use_full_screen(const Request& request);
 
-/// Writes a line to standard error.
-void warn(std::string_view message);
-
 }  // namespace millstack::cli

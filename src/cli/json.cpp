@@ -12,8 +12,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// In the layout that scripts may be matching, which dump() has no option for: one line, with a space after
-/// each colon and comma, and three decimals in a chance.
+/// Scripts may depend on this layout, which dump() has no option for: one line, with a space after each colon
+/// and comma, and three decimals in x_chance.
 std::string on_one_line(const Json& json) {
     constexpr std::string_view chance = R"("x_chance": 0.000)";
     const std::string indented = json.dump(0);
@@ -28,7 +28,7 @@ std::string on_one_line(const Json& json) {
 }
 
 Json winner_json(std::optional<Side> winner) {
-    return winner ? Json(fmt::format("{}", letter(*winner))) : Json();
+    return winner ? Json(std::string(1, letter(*winner))) : Json();
 }
 
 Json score_json(const engine::Score& score) {

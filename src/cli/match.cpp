@@ -2,10 +2,8 @@
 #include <random>
 
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
+#include "cli/console.hpp"
 #include "cli/json.hpp"
-#include "cli/progress.hpp"
-#include "cli/saving.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/text/wording.hpp"
 #include "millstack/records/writer.hpp"
@@ -33,10 +31,7 @@ controller::Series series_for(const Request& request) {
 
 /// "game-007.pgn", with as many digits as the last game needs.
 std::filesystem::path file_for(int game, const Request& request) {
-    const std::string number = fmt::format("{}", game);
-    return *request.save /
-           fmt::format("game-{}{}.pgn",
-                       std::string(fmt::format("{}", request.games).size() - number.size(), '0'), number);
+    return *request.save / fmt::format("game-{:0{}}.pgn", game, std::to_string(request.games).size());
 }
 
 void prepare_folder(const Request& request) {

@@ -1,16 +1,32 @@
 #include "cli/option_builder.hpp"
 
-namespace millstack::cli {
+#include <fmt/format.h>
 
-CLI::Option* OptionBuilder::add_text(CLI::App& app, Text name, Text type, Text help,
-                                     const std::function<void(Text)>& store) {
+namespace millstack::cli {
+namespace {
+
+std::string parse_choice(std::string_view name, Choices choices, std::string_view text) {
+    std::string wanted = lowercase(text);
+    if (wanted.starts_with("color")) wanted.insert(4, "u");
+    if (wanted == "colourblind") wanted.insert(6, "-");
+    for (const std::string_view choice : choices) {
+        if (choice == wanted || (wanted.size() >= 4 && choice.starts_with(wanted)))
+            return std::string(choice);
+    }
+    throw UsageError(
+        fmt::format("{} must be one of {}, not {}", name, fmt::join(choices, ", "), in_quotes(text)));
+}
+
+}  // namespace
+
+CLI::Option* add_text(CLI::App& app, Text name, Text type, Text help,
+                      const std::function<void(Text)>& store) {
     return app.add_option_function<std::string>(name, store, help)
         ->type_name(type)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
-CLI::Option* OptionBuilder::add_file(CLI::App& app, Text name, Text help,
-                                     std::optional<std::filesystem::path>& file) {
+CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::filesystem::path>& file) {
     return add_text(app, name, name.starts_with('-') ? "FILE" : "", help, [&file, name](Text text) {
         if (text.empty()) throw UsageError(fmt::format("{} needs a file name", name));
         file = text;
@@ -19,8 +35,8 @@ CLI::Option* OptionBuilder::add_file(CLI::App& app, Text name, Text help,
 
 CLI::Option* OptionBuilder::add_choice(CLI::App& app, Text name, Choices choices, Text help,
                                        const std::function<void(Text)>& store) {
-    CLI::Option* option = add_text(app, name, listed(choices, "|"), help,
-                                   [=](Text text) { store(chosen(name, choices, text)); });
+    CLI::Option* option = add_text(app, name, fmt::format("{}", fmt::join(choices, "|")), help,
+                                   [=](Text text) { store(parse_choice(name, choices, text)); });
     offer(option, choices);
     return option;
 }

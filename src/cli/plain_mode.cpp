@@ -3,10 +3,12 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <array>
+#include <cerrno>
+#include <cstring>
 #include <iostream>
 
 #include "cli/setup.hpp"
-#include "cli/standard_input.hpp"
 #include "millstack/plain/plain.hpp"
 #include "millstack/records/encoding.hpp"
 #include "millstack/records/files.hpp"
@@ -38,12 +40,20 @@ plain::Options plain_options(const Request& request) {
                            .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],
                            .factories = bots_for(request),
                            .stopped = [] { return EndingSignals::received().has_value(); }};
-    options.await_input = [waker = options.waker](std::chrono::milliseconds longest) {
-        return waker.sleep(longest, STDIN_FILENO) == Waker::Reason::Input;
-    };
     options.network = tui::allowed_network;
     if (options.at_terminal) options.archive.emplace(records::state_folder());
     return options;
+}
+
+/// A plain::ReadInput for the standard input.
+std::optional<std::string> read_input(const Waker& waker, std::optional<std::chrono::milliseconds> longest) {
+    if (waker.sleep(longest, STDIN_FILENO) != Waker::Reason::Input) return std::nullopt;
+    std::array<char, 65536> bytes;
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (count >= 0) return std::string(bytes.data(), count);
+    if (errno == EINTR) return std::nullopt;
+    throw Error(errno == EBADF ? "the standard input is closed"
+                               : fmt::format("the standard input can't be read: {}", std::strerror(errno)));
 }
 
 /// Runs `play` on the standard streams. A signal such as Ctrl-C lets it save the game, and then ends the
@@ -53,29 +63,21 @@ void on_standard_streams(const Waker& waker, const controller::Saver& saver,
     std::exception_ptr failure;
     {
         const EndingSignals signals(waker);
-        StandardInput bytes(waker);
-        std::istream input(&bytes);
         try {
-            play({input, std::cout, std::cerr});
-        } catch (const std::ios::failure& cause) {
-            std::cout << '\n';
-            const bool closed = cause.code() == std::errc::bad_file_descriptor;
-            failure = std::make_exception_ptr(
-                Error(closed ? "the standard input is closed"
-                             : "the standard input can't be read: " + cause.code().message()));
+            play({[&](auto longest) { return read_input(waker, longest); }, std::cout, std::cerr});
         } catch (const Error&) {
             failure = std::current_exception();
         }
         std::cout.flush();
     }
     const auto stale = saver.stale_file();
-    // A stream that has failed after a signal, such as a hang-up, is no news.
+    // After a signal such as a hang-up, a failed stream is to be expected and is not reported.
     if (const auto signal = EndingSignals::received(); signal && !stale) act_by_default(*signal);
     if (failure) std::rethrow_exception(failure);
     if (stale) throw Error(fmt::format("{} does not hold the game's last moves", *stale));
 }
 
-/// What was pasted beyond the game's end would go to the shell.
+/// Without this, text that was pasted beyond the end of the game would go to the shell.
 void discard_typed_input() {
     if (tcgetpgrp(STDIN_FILENO) == getpgrp()) tcflush(STDIN_FILENO, TCIFLUSH);
 }
@@ -91,7 +93,7 @@ void play_plain(const Request& request, std::optional<records::Record> record, c
     });
 }
 
-void meet_plain(const Request& request, net::SessionConfig config, controller::Saver saver) {
+void play_friend_plain(const Request& request, net::SessionConfig config, controller::Saver saver) {
     plain::Options options = plain_options(request);
     options.show_names = true;
     on_standard_streams(options.waker, saver, [&](const plain::Streams& streams) {

@@ -4,10 +4,9 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/plain_mode.hpp"
-#include "cli/saving.hpp"
 #include "cli/setup.hpp"
-#include "cli/standard_input.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
@@ -16,12 +15,12 @@
 namespace millstack::cli {
 namespace {
 
-/// `game` is the one that the two are expected to play, if it is known.
-void meet(const Request& request, bool full_screen, net::SessionConfig config,
-          const std::optional<records::Reading>& game) {
-    const bool meets_again = request.continues || !config.hosting;
-    controller::Saver saver = saver_for(request, game ? &*game : nullptr, meets_again);
-    if (!full_screen) return meet_plain(request, std::move(config), std::move(saver));
+/// Hosts or joins a game with a friend. `game` is the one that they are expected to play, if it is known.
+void play_friend(const Request& request, bool full_screen, net::SessionConfig config,
+                 const std::optional<records::Reading>& game) {
+    const bool may_resume = request.continues || !config.hosting;
+    controller::Saver saver = saver_for(request, game ? &*game : nullptr, may_resume);
+    if (!full_screen) return play_friend_plain(request, std::move(config), std::move(saver));
     tui::run_friend(screen_for(request, game ? game->note : ""), std::move(config), std::move(saver));
 }
 
@@ -96,7 +95,7 @@ void host(const Request& request) {
                                     setup.game->title));
         if (request.address != net::Address()) config->invitation.address = request.address;
         if (request.code) config->invitation.code = *request.code;
-        return meet(request, full_screen, *config, records::Reading{config->hosting.value().game});
+        return play_friend(request, full_screen, *config, records::Reading{config->hosting.value().game});
     }
     const auto chosen = full_screen ? with_game_chosen(request, setup) : setup;
     if (!chosen) return;
@@ -104,17 +103,17 @@ void host(const Request& request) {
     // A guest tells games apart by their seeds, so one is repeated only where that has an effect.
     if (!setup.load && !has_computer(reading.record.players)) reading.record.seed.reset();
     const Side friends_side = setup.players[Side::O] ? Side::X : Side::O;
-    meet(request, full_screen,
-         {{request.address, request.code.value_or(net::new_code())}, {{reading.record, friends_side}}},
-         reading);
+    play_friend(request, full_screen,
+                {{request.address, request.code.value_or(net::new_code())}, {{reading.record, friends_side}}},
+                reading);
 }
 
 void join_host(const Request& request) {
     const net::Invitation invitation{request.address, request.code ? *request.code : code_for_joining()};
     records::Archive archive(records::state_folder());
     const auto known = request.save ? net::last_joined(invitation, archive) : std::nullopt;
-    meet(request, use_full_screen(request), {.invitation = invitation, .name = request.own_name},
-         known ? std::optional(records::Reading{known->record}) : std::nullopt);
+    play_friend(request, use_full_screen(request), {.invitation = invitation, .name = request.own_name},
+                known ? std::optional(records::Reading{known->record}) : std::nullopt);
 }
 
 void replay(const Request& request) {

@@ -17,6 +17,7 @@ namespace millstack::cli {
 class UsageError : public Error {
 public:
     using Error::Error;
+    explicit UsageError(const Error& error) : Error(error) {}
 };
 
 /// Blames an option for whatever `action` refuses.
@@ -25,11 +26,11 @@ auto for_option(std::string_view name, Action action) {
     try {
         return action();
     } catch (const Error& error) {
-        throw UsageError(fmt::format("{}: {}", name, error.what()));
+        throw UsageError(Error(error).add_context(name));
     }
 }
 
-/// Who is to play a side. To a record, a bot is a person with the bot's name.
+/// Who is to play a side. A record can't describe a bot, so there it is a person with the bot's name.
 struct Who {
     Player player;
     std::optional<bots::Bot> bot;
@@ -37,7 +38,7 @@ struct Who {
     bool is_computer() const { return bot || !player.is_human(); }
 };
 
-/// Which game, from where, between whom. Whatever is empty wasn't given.
+/// The options that describe a game: its rules, its start and its players. Those not given are empty.
 struct Setup {
     const Game* game = nullptr;
     std::map<const Game*, std::string> variants;

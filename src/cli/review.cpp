@@ -1,13 +1,11 @@
 #include "millstack/engine/review.hpp"
 
 #include <cmath>
-#include <iomanip>
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
+#include "cli/console.hpp"
 #include "cli/json.hpp"
-#include "cli/progress.hpp"
 #include "cli/setup.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/study/verdicts.hpp"
@@ -26,8 +24,7 @@ std::string bar(double x_chance) {
     const int lead = static_cast<int>(std::lround((x_chance - 0.5) * 2 * reach));
     const int left = std::max(-lead, 0);
     const int right = std::max(lead, 0);
-    return fmt::format("{}{}|{}{}", std::string(reach - left, ' '), std::string(left, 'O'),
-                       std::string(right, 'X'), std::string(reach - right, ' '));
+    return fmt::format("{:>{}}|{:<{}}", std::string(left, 'O'), reach, std::string(right, 'X'), reach);
 }
 
 void print_text(const records::Record& record, const Judgements& judgements) {
@@ -36,14 +33,13 @@ void print_text(const records::Record& record, const Judgements& judgements) {
               << controller::seating_text(record.players) << "\n\n";
     int number = 0;
     for (const engine::Judgement& judged : judgements) {
-        std::cout << std::right << std::setw(4) << ++number << ' ' << letter(judged.mover) << ' ' << std::left
-                  << std::setw(10)
-                  << fmt::format("{}{}", move_text(game, judged.played), engine::mark_of(judged.verdict))
-                  << ' ' << bar(judged.x_chance()) << ' ' << engine::name_of(judged.verdict) << ": "
-                  << controller::judged_phrase(judged) << '\n';
+        const std::string move = move_text(game, judged.played).append(engine::mark_of(judged.verdict));
+        std::cout << fmt::format("{:4} {} {:10} {} {}: {}\n", ++number, letter(judged.mover), move,
+                                 bar(judged.x_chance()), engine::name_of(judged.verdict),
+                                 controller::judged_phrase(judged));
         if (!judged.is_error()) continue;
-        std::cout << std::string(18, ' ') << bar(0.5) << " better: " << move_text(game, judged.best)
-                  << ", which " << engine::describe(judged.best_score) << '\n';
+        std::cout << fmt::format("{:18}{} better: {}, which {}\n", "", bar(0.5), move_text(game, judged.best),
+                                 engine::describe(judged.best_score));
     }
     const auto outcome = record.outcome();
     std::cout << '\n';

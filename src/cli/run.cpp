@@ -4,17 +4,16 @@
 #include <csignal>
 #include <iostream>
 
+#include "cli/console.hpp"
 #include "cli/request.hpp"
 #include "millstack/cli/cli.hpp"
-#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/records/folders.hpp"
 #include "millstack/support/draft.hpp"
-#include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
 namespace {
 
-int fail(int status, std::string_view message) {
+int exit_with(int status, std::string_view message) {
     warn(message);
     return status;
 }
@@ -23,16 +22,16 @@ bool is_closed(int stream) {
     return fcntl(stream, F_GETFD) < 0;
 }
 
-/// A file that is opened later would take the number of a closed standard stream, and get its output. So the
-/// number is held by something that is open the wrong way round, and fails as a closed stream does.
+/// A file that is opened later would take the descriptor of a closed standard stream, and get its output. So
+/// the descriptor is occupied by a file that is opened in the wrong mode, and fails as a closed stream does.
 void hold_closed_streams() {
     if (is_closed(STDIN_FILENO)) open("/dev/null", O_WRONLY);
     // Not /dev/null here, or a save to that would be taken for a save to the stream.
     if (is_closed(STDERR_FILENO)) open("/", O_RDONLY);
 }
 
-/// The archive tidies its own folder whenever it is listed.
-void remove_what_kills_have_left() {
+/// Removes the temporary files of a copy that was killed in mid-save. The archive tidies its own folder.
+void remove_leftover_files() {
     for (const auto& folder : {records::cache_folder(), records::config_folder()}) {
         if (folder) remove_abandoned_drafts(*folder);
     }
@@ -40,26 +39,21 @@ void remove_what_kills_have_left() {
 
 }  // namespace
 
-void warn(std::string_view message) {
-    std::cout.flush();
-    std::cerr << "millstack: " << printable(message, 1000) << '\n';
-}
-
 int run(int argc, const char* const* argv) {
-    if (is_closed(STDOUT_FILENO)) return fail(1, "the standard output is closed");
+    if (is_closed(STDOUT_FILENO)) return exit_with(1, "the standard output is closed");
     hold_closed_streams();
     std::ios::sync_with_stdio(false);
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a failed write like any other.
     try {
-        remove_what_kills_have_left();
+        remove_leftover_files();
         if (const auto request = parse(argc, argv)) request->command(*request);
-        return std::cout.flush() ? 0 : fail(1, "the output could not be written");
+        return std::cout.flush() ? 0 : exit_with(1, "the output could not be written");
     } catch (const UsageError& error) {
-        return fail(2, error.what());
+        return exit_with(2, error.what());
     } catch (const std::bad_alloc&) {
-        return fail(1, "there is not enough memory");
+        return exit_with(1, "there is not enough memory");
     } catch (const std::exception& error) {
-        return fail(1, error.what());
+        return exit_with(1, error.what());
     }
 }
 

@@ -1,10 +1,10 @@
-#include <iomanip>
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
+#include "cli/console.hpp"
 #include "cli/json.hpp"
-#include "cli/progress.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/text/commentary.hpp"
 #include "millstack/solver/kaos.hpp"
@@ -16,9 +16,7 @@ namespace {
 
 /// "16,004,631,797".
 std::string grouped(std::uint64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
-    return digits;
+    return fmt::format("{}", fmt::group_digits(number));
 }
 
 std::string megabytes(std::uint64_t bytes) {
@@ -55,10 +53,8 @@ void print_text(const solver::MorrisJob& job, const solver::MorrisSolution& solu
                   : solution.winner ? fmt::format("{} wins", letter(*solution.winner))
                                     : "a draw")
               << "\n\nPositions with all pieces placed, and how they end for the mover:\n";
-    const auto print_row = [](const auto& mover, const auto& other, const auto&... counts) {
-        std::cout << std::setw(5) << mover << std::setw(7) << other;
-        ((std::cout << std::setw(16) << counts), ...);
-        std::cout << '\n';
+    const auto print_row = [](const auto&... cells) {
+        std::cout << fmt::format("{:>5}{:>7}{:>16}{:>16}{:>16}\n", cells...);
     };
     print_row("mover", "other", "wins", "draws", "losses");
     for (const solver::EndingCount& ending : solution.endings) {
@@ -72,9 +68,9 @@ void print_text(const solver::MorrisJob& job, const solver::MorrisSolution& solu
                   << (solution.whole ? "" : ", for these endings only") << '\n';
 }
 
-/// Calls `solver` with a way to show a line of progress, and with the token of Ctrl-C.
-template <class Solver>
-auto with_progress(Solver solver) {
+/// Calls `work` with a function that shows a line of progress, and with a token that Ctrl-C stops.
+template <class Work>
+auto with_progress(Work work) {
     const Interrupt interrupt;
     ProgressLine progress;
     auto last_logged = std::chrono::steady_clock::now();
@@ -86,7 +82,7 @@ auto with_progress(Solver solver) {
         std::cerr << text << '\n';
         last_logged = now;
     };
-    const auto solution = solver(show, interrupt.token());
+    const auto solution = work(show, interrupt.token());
     if (!solution) throw Error("interrupted before the game was solved");
     return *solution;
 }

@@ -5,69 +5,79 @@
 
 namespace millstack::plain {
 
-AnswerReader::Answer AnswerReader::read(const controller::Match& match) {
-    Turn trial = match.turn();
-    std::vector<Spot> spots;
-    for (const std::size_t wanted = spots_in_answer(trial.step()); spots.size() < wanted;) {
-        if (auto other = await_spot(match.history(), trial, spots.empty())) return std::move(*other);
+using Ahead = WordReader::Ahead;
+
+std::optional<AnswerReader::Answer> AnswerReader::read(const controller::Match& match) {
+    if (!partial_) partial_ = {match.turn()};
+    auto answer = partial_->wrong_slide ? refuse_slide() : read_spots(match);
+    if (answer) reset();
+    return answer;
+}
+
+std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::Match& match) {
+    auto& [turn, spots, prefix, wrong_slide] = *partial_;
+    while (spots.size() < spots_in_answer(match.turn().step())) {
+        if (prefix) {
+            // Its move must be on the same line, because waiting for another line would look like a hang.
+            const Ahead ahead = talk_.words().look_ahead();
+            if (ahead == Ahead::Unknown) return std::nullopt;
+            if (ahead == Ahead::LineEnd) return refuse_word(*prefix);
+            prefix.reset();
+        }
+        if (!moves_.has_spot()) {
+            const auto word = talk_.words().next();
+            if (!word) return std::nullopt;
+            if (!word->may_be_move || !moves_.read({word->text}, match.history(), turn) ||
+                moves_.doubts_number())
+                return refuse_word(*word);
+            if (!moves_.has_spot() && spots.empty()) prefix = word;
+            continue;
+        }
         const bool like_a_point = moves_.next_name().find_first_not_of("0123456789") == 0;
-        echo_next_spot(trial.step());
-        const auto spot = moves_.choose(match.game(), trial);
-        if (!spot) return trial.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
+        echo_next_spot(turn.step());
+        const auto spot = moves_.choose(match.game(), turn);
+        if (!spot) return turn.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
         spots.push_back(*spot);
     }
     // "a7xb4" is refused whole if b4 can't be taken: half of it is not what the player meant.
-    if (fits(moves_.next_joint(), trial.step()) && !moves_.has_wrong_capture(match.game(), trial))
-        return spots;
+    if (fits(moves_.next_joint(), turn.step()) && !moves_.has_wrong_capture(match.game(), turn)) return spots;
     return refuse();
-}
-
-/// Reads words until one has a spot in it. Returns what the answer comes to if that fails.
-std::optional<AnswerReader::Answer> AnswerReader::await_spot(const History& history, const Turn& turn,
-                                                             bool begins_answer) {
-    while (!moves_.has_spot()) {
-        InputWord word = read_word_();
-        const bool understood =
-            word.may_be_move && moves_.read({word.text}, history, turn) && !moves_.doubts_number();
-        // A move number or a cross needs its move on the same line: to wait for more would look like a hang.
-        if (understood && (moves_.has_spot() || !begins_answer || !talk_.words().at_line_end())) continue;
-
-        talk_.heard(word.text);
-        moves_.forget_numbers();
-        moves_.drop_rest();
-        const Answer refused = refuse();
-        return word.may_be_move ? refused : Answer(std::move(word));
-    }
-    return std::nullopt;
 }
 
 /// A dash or cross is echoed only where it is what makes the answer wrong.
 void AnswerReader::echo_next_spot(Step step) {
     const Joint joint = moves_.next_joint();
-    talk_.heard(fmt::format("{}{}", fits(joint, step) ? "" : sign_of(joint), moves_.next_name()));
+    talk_.echo(fmt::format("{}{}", fits(joint, step) ? "" : sign_of(joint), moves_.next_name()));
 }
 
-/// The original asks for both points again, so a wrong first point takes the second with it.
-AnswerReader::Answer AnswerReader::refuse_slide() {
-    if (moves_.has_spot()) {
-        echo_next_spot(Step::Land);
-        moves_.drop_rest();
-        return refuse();
-    }
+/// The original asks for both points again, so a wrong first point uses up the second too.
+std::optional<AnswerReader::Answer> AnswerReader::refuse_slide() {
+    partial_->wrong_slide = true;
+    const bool has_second_point = moves_.has_spot();
+    if (has_second_point) echo_next_spot(Step::Land);
     moves_.drop_rest();
-    while (!at_terminal_ || !talk_.words().at_line_end()) {
-        InputWord word = read_word_();
-        if (word.text == "-") continue;
-        talk_.heard(word.text);
-        if (!word.may_be_move) return word;
+    while (!has_second_point && !(at_terminal_ && talk_.words().look_ahead() == Ahead::LineEnd)) {
+        auto word = talk_.words().next();
+        if (!word) return std::nullopt;
+        if (word->text == "-") continue;
+        talk_.echo(word->text);
+        if (!word->may_be_move) return std::move(*word);
         break;
     }
     return refuse();
 }
 
+AnswerReader::Answer AnswerReader::refuse_word(InputWord word) {
+    talk_.echo(word.text);
+    moves_.forget_numbers();
+    moves_.drop_rest();
+    const Answer refused = refuse();
+    return word.may_be_move ? refused : Answer(std::move(word));
+}
+
 /// What was typed in one piece is refused in one piece.
 AnswerReader::Answer AnswerReader::refuse() {
-    talk_.heard_more(moves_.rest());
+    talk_.extend_echo(moves_.rest());
     moves_.drop_rest();
     talk_.words().drop_attached();
     return Invalid{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -10,8 +10,8 @@
 
 namespace millstack::plain {
 
-/// Takes the answer to one prompt off the input: a square, a point, or the two points of a slide. It decides
-/// how much a wrong answer uses up, and leaves the meaning of the words to the reader of moves.
+/// Reads the answer to one prompt for a move: a square, a point, or the two points of a slide. It decides how
+/// many words a wrong answer uses up. What the words mean is left to records::MoveReader.
 class AnswerReader {
 public:
     struct Invalid {};
@@ -19,22 +19,33 @@ public:
     /// The spots of a legal answer; or a word that is no move at all, and may be a command.
     using Answer = std::variant<std::vector<Spot>, InputWord, Invalid>;
 
-    /// `read_word` waits for the next word. `at_terminal` says that each line expects its reply.
-    AnswerReader(Conversation& talk, std::function<InputWord()> read_word, bool at_terminal)
-        : talk_(talk), read_word_(std::move(read_word)), at_terminal_(at_terminal) {}
+    /// At a terminal, a wrong line is refused without waiting for the next one.
+    AnswerReader(Conversation& talk, bool at_terminal) : talk_(talk), at_terminal_(at_terminal) {}
 
-    Answer read(const controller::Match& match);
+    /// Empty if the answer has not all arrived. The next call then goes on with it.
+    std::optional<Answer> read(const controller::Match& match);
+
+    /// Forgets an answer that has been read in part.
+    void reset() { partial_.reset(); }
 
 private:
-    std::optional<Answer> await_spot(const History& history, const Turn& turn, bool begins_answer);
+    struct Partial {
+        Turn turn;  ///< With the spots chosen.
+        std::vector<Spot> spots;
+        std::optional<InputWord> prefix;  ///< A move number or a cross whose move has not arrived.
+        bool wrong_slide = false;         ///< Its first point was wrong, and its second has not arrived.
+    };
+
+    std::optional<Answer> read_spots(const controller::Match& match);
     void echo_next_spot(Step step);
-    Answer refuse_slide();
+    std::optional<Answer> refuse_slide();
+    Answer refuse_word(InputWord word);
     Answer refuse();
 
     Conversation& talk_;
-    std::function<InputWord()> read_word_;
     bool at_terminal_;
-    records::MoveReader moves_;
+    records::MoveReader moves_;  ///< It keeps the rest of a word, such as a capture, for the next prompt.
+    std::optional<Partial> partial_;
 };
 
 }  // namespace millstack::plain

@@ -1,54 +1,54 @@
 #pragma once
 
-#include <istream>
-#include <optional>
+#include <ostream>
 #include <string>
 #include <vector>
 
 #include "millstack/plain/plain.hpp"
-#include "plain/watched_input.hpp"
 #include "plain/word_reader.hpp"
 
 namespace millstack::plain {
 
-/// The words that come in and the lines that go out, with the echo between them. It knows no game.
+/// The words that come in, the lines that go out, and the echo of each answer. It knows no game.
 class Conversation {
 public:
     static constexpr std::size_t longest_echo = 40;
 
-    Conversation(const Streams& streams, bool echo)
-        : streams_(streams), echo_(echo), input_(*streams.in.rdbuf()) {}
+    Conversation(Streams streams, bool echo) : streams_(std::move(streams)), echo_(echo) {}
 
     std::ostream& out() { return streams_.out; }
-    WatchedInput& input() { return input_; }
     WordReader& words() { return words_; }
 
-    /// Notes a word of the answer that is being read, for the echo.
-    void heard(std::string_view text, std::size_t limit = longest_echo);
+    /// Waits for input, at most for `longest`, and feeds it to the word reader. Throws Error if the input or
+    /// the output has failed.
+    void receive(std::optional<std::chrono::milliseconds> longest = std::nullopt);
 
-    /// Adds to the last of those words. `text` must be safe to print.
-    void heard_more(std::string_view text);
+    /// Adds a word to the echo of the answer that is being read.
+    void echo(std::string_view word, std::size_t limit = longest_echo);
 
+    /// Appends to the last echoed word. `text` must be safe to print.
+    void extend_echo(std::string_view text);
+
+    /// Prints the echo, if that is wanted.
     void end_answer();
 
     /// Ends the line of a prompt that gets no whole answer.
-    void break_off();
+    void abandon_prompt();
 
-    /// Ends a command's line and answers it in a paragraph of its own.
+    /// Ends a command's line, and answers the command in a paragraph of its own.
     void reply(std::string_view text);
 
-    /// A line on standard error.
-    void complain(std::string_view text);
+    /// Writes a line to standard error.
+    void warn(std::string_view text);
 
-    /// Throws Error if the output has failed. Endless input would otherwise be refused for ever.
-    void require_output() const;
+    /// Throws Error if the output has failed, so that a game never goes on unread.
+    void flush();
 
 private:
     Streams streams_;
     bool echo_;
-    WatchedInput input_;
-    WordReader words_{input_};
-    std::vector<std::string> heard_;
+    WordReader words_;
+    std::vector<std::string> echoed_;
 };
 
 }  // namespace millstack::plain

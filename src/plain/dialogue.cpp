@@ -1,5 +1,6 @@
 #include "plain/dialogue.hpp"
 
+#include "millstack/controller/text/wording.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
@@ -10,14 +11,15 @@ using namespace std::chrono_literals;
 namespace action = controller::action;
 namespace report = controller::report;
 
+constexpr std::string_view yes_or_no_prompt = "Enter yes or no: ";
+
 Dialogue::Dialogue(controller::Referee& referee, Conversation& talk, const Options& options)
     : referee_(referee),
       talk_(talk),
       options_(options),
-      wording_(referee.match()),
       transcript_(referee.match().position(), talk.out()),
-      answers_(
-          talk, [this] { return read_word(); }, options.at_terminal) {}
+      answers_(talk, options.at_terminal),
+      commands_(referee, talk, options) {}
 
 bool Dialogue::run() {
     bool rematch = false;
@@ -33,8 +35,13 @@ bool Dialogue::run() {
     return rematch;
 }
 
+std::optional<std::chrono::milliseconds> Dialogue::time_to_next_poll() const {
+    return controller::time_until(referee_.next_poll(), options_.now());
+}
+
+// The course of a game.
+
 bool Dialogue::converse() {
-    talk_.input().before_blocking([this] { watch_game(); });
     transcript_.introduce(match().record(), options_);
     transcript_.board(match().board_state());
     play();
@@ -43,65 +50,78 @@ bool Dialogue::converse() {
     const auto outcome = match().outcome();
     if (outcome) transcript_.result(*outcome);
     const bool rematch = outcome && agree_on_rematch();
-    if (outcome && !rematch) transcript_.farewell();
+    if (!rematch && (outcome || commands_.has_quit())) transcript_.farewell();
     return rematch;
 }
 
-/// However the game is left, it is saved or else printed.
-void Dialogue::leave() {
-    talk_.input().before_blocking({});
-    talk_.out() << std::flush;
-    if (const auto saved = referee_.adjourn(options_.now()); !saved) talk_.complain(saved.error().what());
-    if (!referee_.flush())
-        talk_.complain("this game is not saved, so here it is:\n" + records::record_text(match().record()));
-    if (options_.at_terminal && !match().outcome() && match().has_person() &&
-        referee_.saver().has_autosaved())
-        talk_.complain("your game is kept. To go on, run millstack --plain and enter: continue");
+void Dialogue::play() {
+    for (show_reports(); referee_.awaited() && !is_leaving(); show_reports()) {
+        if (question_ == Question::None) ask(next_question());
+        answer_or_wait();
+    }
+    cancel_question();
 }
 
-void Dialogue::play() {
-    for (show_reports(); referee_.awaited() && !leaving_; show_reports()) {
-        if (referee_.paused() || person_is_asked()) {
-            ask_person();
-        } else if (referee_.link()) {
-            wait_for_friend();
-        } else {
-            // A save that has been put off is made at a poll, and must not wait for a slow opponent.
-            options_.waker.sleep(std::min<std::chrono::milliseconds>(time_to_next_poll().value_or(1s), 1s));
+/// Waits a while for the friend to confirm the end. Returns false if the game goes on after all.
+bool Dialogue::deliver_result() {
+    if (!referee_.link()) return true;
+    const auto deadline = options_.now() + 10s;
+    for (show_reports(); match().outcome() && !referee_.seats_are_informed(); show_reports()) {
+        if (is_leaving() || options_.now() >= deadline) {
+            talk_.warn("your friend has not confirmed the result");
+            break;
+        }
+        options_.waker.sleep(controller::time_until(deadline, options_.now()));
+    }
+    return is_leaving() || match().outcome();
+}
+
+/// Only a person at a terminal is asked. A piped game ends as it would without a friend.
+bool Dialogue::agree_on_rematch() {
+    if (!is_connected() || !options_.at_terminal || !match().has_person()) return false;
+    for (; is_connected() && match().outcome() && !is_leaving() && !wants_rematch_; show_reports()) {
+        if (question_ == Question::None) ask(Question::Rematch);
+        answer_or_wait();
+    }
+    cancel_question();
+    if (wants_rematch_ == true) {
+        commands_.submit(action::OfferRematch{});
+        talk_.out() << "Waiting for your friend's answer." << std::endl;
+        for (show_reports(); is_connected() && !rematch_begins_ && !is_leaving(); show_reports())
+            options_.waker.sleep(std::nullopt);
+    }
+    if (!is_connected()) talk_.out() << as_sentence(referee_.link()->trouble) << '\n';
+    return rematch_begins_;
+}
+
+/// However the game is left, it is saved, or else printed so that it is not lost.
+void Dialogue::leave() {
+    talk_.out() << std::flush;
+    if (const auto saved = referee_.adjourn(options_.now()); !saved) talk_.warn(saved.error().what());
+    if (!referee_.flush())
+        talk_.warn("this game is not saved, so here it is:\n" + records::record_text(match().record()));
+    if (options_.at_terminal && !match().outcome() && match().has_person() &&
+        referee_.saver().has_autosaved())
+        talk_.warn("your game is kept. To go on, run millstack --plain and enter: continue");
+}
+
+// The referee's reports.
+
+void Dialogue::show_reports() {
+    leaving_ = leaving_ || options_.stopped();
+    // Only a clock or a friend can change the game while a person is asked. A failed save is reported later.
+    if (question_ != Question::None && !referee_.clock() && !referee_.link()) return;
+    for (controller::Reports reports; !(reports = referee_.poll(options_.now())).empty(); talk_.flush()) {
+        for (const controller::Report& report : reports) {
+            if (!std::holds_alternative<report::RematchOffered>(report)) cancel_question();
+            show(report);
         }
     }
 }
 
-/// On the clock, a move that is typed needn't wait for the answer to the player's own offer.
-bool Dialogue::person_is_asked() const {
-    if (referee_.link() && !referee_.link()->is_up()) return false;
-    return match().is_person(*referee_.awaited()) || (typed_ahead_ && referee_.person_to_move());
-}
-
-Expected<> Dialogue::submit(const controller::Action& action) {
-    referee_.postpone_saves(!options_.at_terminal && talk_.words().has_waiting_input());
-    return referee_.submit(action, options_.now());
-}
-
-std::optional<std::chrono::milliseconds> Dialogue::time_to_next_poll() const {
-    return controller::time_until(referee_.next_poll(), options_.now());
-}
-
-// What the referee says.
-
-void Dialogue::show_reports() {
-    for (const controller::Report& report : std::exchange(unshown_, {})) show(report);
-    for (controller::Reports reports; !(reports = referee_.poll(options_.now())).empty();) {
-        for (const controller::Report& report : reports) show(report);
-        talk_.out() << std::flush;
-        talk_.require_output();
-    }
-    leaving_ = leaving_ || options_.stopped();
-    talk_.out() << std::flush;
-}
-
 void Dialogue::show(const controller::Report& report) {
     std::ostream& out = talk_.out();
+    const controller::Wording wording(match());
     std::visit(Overloaded{[&](const report::Moved& moved) {
                               if (match().is_person(moved.mover))
                                   return transcript_.change(moved.change, moved.move);
@@ -113,22 +133,20 @@ void Dialogue::show(const controller::Report& report) {
                               transcript_.board(match().board_state());
                           },
                           [&](report::DrawOffered offer) {
-                              out << '\n' << wording_.subject(offer.by) << " offers a draw.\n";
+                              out << '\n' << wording.subject(offer.by) << " offers a draw.\n";
                           },
                           [&](report::DrawDeclined answer) {
-                              out << '\n' << wording_.subject(answer.by) << " declines the draw.\n\n";
+                              out << '\n' << wording.subject(answer.by) << " declines the draw.\n\n";
                           },
                           [&](report::UndoAnswered answer) {
                               if (!match().is_person(answer.by))
                                   out << '\n'
-                                      << controller::Wording(match()).undo_answered_by(answer.by,
-                                                                                       answer.accepted)
-                                      << "\n\n";
+                                      << wording.undo_answered_by(answer.by, answer.accepted) << "\n\n";
                           },
                           [&](const report::LinkChanged& change) { show_link(change); },
                           [&](report::ClaimAllowed) {
                               if (!options_.at_terminal) return;
-                              talk_.complain(
+                              talk_.warn(
                                   "the link has been down for a minute. Enter claim to take the win, or quit "
                                   "to keep the game for later");
                           },
@@ -136,104 +154,182 @@ void Dialogue::show(const controller::Report& report) {
                           [&](const report::Ended& ended) {
                               // The last board shows why any other game ended.
                               if (match().record().declared)
-                                  out << '\n' << controller::Wording(match()).reason(ended.outcome) << '\n';
+                                  out << '\n' << wording.reason(ended.outcome) << '\n';
                           },
-                          [&](const report::SaveFailed& failure) { talk_.complain(failure.error.what()); },
+                          [&](const report::SaveFailed& failure) { talk_.warn(failure.error.what()); },
                           [](const auto&) {}},
                report);
 }
 
-// What people answer.
-
-void Dialogue::ask_person() try {
-    if (referee_.paused()) return ask_to_go_on();
-    typed_ahead_ = waiting_said_ = false;
-    const bool must_answer = match().is_person(*referee_.awaited());
-    if (must_answer && referee_.undo_request()) return ask_about_undo();
-    if (must_answer && referee_.draw_offer()) return ask_about_draw();
-    ask_for_move();
-} catch (Interrupted) {
-    talk_.break_off();
-} catch (InputEnded) {
-    talk_.break_off();
-    if (!options_.stopped()) talk_.complain("the input ended before the game did");
-    leaving_ = true;
+void Dialogue::show_link(const report::LinkChanged& change) {
+    const controller::LinkState& link = change.link;
+    leaving_ = leaving_ || link.is_closed();
+    if (link.is_connected() && change.was_connected) return;
+    // Discard the move that was typed ahead, so that a later `quit` is read.
+    if (std::exchange(typed_ahead_, false)) talk_.words().next();
+    if (match().outcome() || is_leaving()) return;
+    talk_.warn(link.is_connected() ? "the link is up again" : "the game waits for the link: " + link.trouble);
 }
 
-/// Nothing is consumed, so a piped game needs no word for this.
-void Dialogue::ask_to_go_on() {
-    talk_.out() << "The clocks are stopped.  Press Enter to go on.\n" << std::flush;
-    talk_.input().sgetc();
-    submit(action::Resume{});
+// Questions and their answers.
+
+Dialogue::Question Dialogue::next_question() const {
+    if (referee_.paused()) return Question::Resume;
+    if (!referee_.link() || referee_.link()->is_up()) {
+        if (match().is_person(*referee_.awaited())) {
+            if (referee_.undo_request()) return Question::Undo;
+            return referee_.draw_offer() ? Question::Draw : Question::Move;
+        }
+        // On the clock, a move needn't wait for the answer to the player's own offer.
+        if (typed_ahead_ && referee_.person_to_move()) return Question::Move;
+    }
+    // Piped input always waits for the player's turn.
+    const bool may_type = referee_.link() && options_.at_terminal && match().has_person() && !typed_ahead_;
+    return may_type ? Question::OutOfTurn : Question::None;
 }
 
-/// Empty if the answer was a command, which has been obeyed.
-std::optional<bool> Dialogue::ask_yes_or_no(const std::string& question) {
-    constexpr std::string_view prompt = "Enter yes or no: ";
-    talk_.out() << question << "  " << prompt << std::flush;
-    for (;; transcript_.refuse(prompt)) {
-        const InputWord word = read_word();
-        talk_.heard(word.text);
-        if (obey(word)) return std::nullopt;
-        if (const auto accepted = yes_or_no(word.text)) return accepted;
-        talk_.end_answer();
+void Dialogue::ask(Question question) {
+    std::ostream& out = talk_.out();
+    const controller::Wording wording(match());
+    question_ = question;
+    switch (question) {
+        case Question::None: return;
+        case Question::OutOfTurn:
+            if (referee_.link()->is_up() && !std::exchange(said_waiting_, true))
+                out << "Waiting for " << wording.subject(*referee_.awaited()) << ".\n";
+            return;
+        case Question::Resume: out << "The clocks are stopped.  Press Enter to go on.\n"; return;
+        case Question::Move:
+            if (const auto& clock = referee_.clock()) {
+                out << fmt::format("Time left: {} {}, {} {}\n", wording.subject(Side::X),
+                                   clock->text(Side::X), wording.subject(Side::O), clock->text(Side::O));
+            }
+            transcript_.prompt(match().position(), match().turn().step(), match().history().length());
+            break;
+        case Question::Draw:
+            out << "Does " << wording.subject(*referee_.awaited()) << " accept?  " << yes_or_no_prompt;
+            break;
+        case Question::Undo:
+            out << '\n'
+                << wording.subject(referee_.undo_request().value())
+                << " asks to take their last move back.  Do you agree?  " << yes_or_no_prompt;
+            break;
+        case Question::Rematch: out << "\nA rematch, with sides swapped?  " << yes_or_no_prompt; break;
+    }
+    typed_ahead_ = said_waiting_ = false;
+}
+
+/// Drops the open question, if there is one, and whatever has been read of its answer.
+void Dialogue::cancel_question() {
+    const bool has_prompt = question_ != Question::None && question_ != Question::OutOfTurn;
+    if (has_prompt) talk_.abandon_prompt();
+    answers_.reset();
+    commands_.cancel();
+    question_ = Question::None;
+}
+
+void Dialogue::answer_or_wait() {
+    if (question_ == Question::None) {
+        talk_.flush();
+        // A save that has been put off is made at a poll, so a slow opponent must not delay that for long.
+        options_.waker.sleep(std::min<std::chrono::milliseconds>(time_to_next_poll().value_or(1s), 1s));
+        return;
+    }
+    while (question_ != Question::None && read_answer()) continue;
+    if (question_ == Question::None) return;
+
+    if (talk_.words().is_closed()) {
+        const bool was_needed = question_ != Question::OutOfTurn && question_ != Question::Rematch;
+        cancel_question();
+        if (was_needed && !options_.stopped()) talk_.warn("the input ended before the game did");
+        leaving_ = true;
+    } else {
+        referee_.postpone_saves(false);
+        talk_.receive(referee_.clock() || referee_.link() ? time_to_next_poll() : std::nullopt);
     }
 }
 
-void Dialogue::ask_about_draw() {
-    if (const auto accepted =
-            ask_yes_or_no(fmt::format("Does {} accept?", wording_.subject(*referee_.awaited()))))
-        command(action::AnswerDraw{*accepted});
-}
-
-void Dialogue::ask_for_move() {
-    if (const auto& clock = referee_.clock()) {
-        talk_.out() << "Time left: " << wording_.subject(Side::X) << ' ' << clock->text(Side::X) << ", "
-                    << wording_.subject(Side::O) << ' ' << clock->text(Side::O) << '\n';
+/// Reads one answer or command and acts on it. Returns false if it has not all arrived. After a refused
+/// answer, the question stays open.
+bool Dialogue::read_answer() {
+    if (commands_.needs_input()) {
+        if (!commands_.resume()) return false;
+        end_question();
+        return true;
     }
-    transcript_.prompt(match().position(), match().turn().step(), match().history().length());
-    while (!take_answer()) transcript_.refuse();
+    switch (question_) {
+        case Question::Move: return read_move();
+        case Question::OutOfTurn: return read_out_of_turn();
+        case Question::Resume:
+            // Nothing is consumed, so a piped game needs no word for this.
+            if (!talk_.words().has_new_input()) return false;
+            commands_.submit(action::Resume{});
+            end_question();
+            return true;
+        default: return read_yes_or_no();
+    }
 }
 
-/// Reads one answer or command and acts on it. False if it is refused.
-bool Dialogue::take_answer() {
-    const AnswerReader::Answer answer = answers_.read(match());
-    if (const auto* word = std::get_if<InputWord>(&answer); word != nullptr && obey(*word)) return true;
+bool Dialogue::read_move() {
+    const auto answer = answers_.read(match());
+    if (!answer) return false;
+    if (const auto* word = std::get_if<InputWord>(&*answer); word != nullptr && commands_.begin(*word)) {
+        end_question();
+        return true;
+    }
     talk_.end_answer();
-    const auto* spots = std::get_if<std::vector<Spot>>(&answer);
-    if (spots == nullptr) return false;
-    for (const Spot spot : *spots) submit(action::Choose{spot});
+    if (const auto* spots = std::get_if<std::vector<Spot>>(&*answer)) {
+        for (const Spot spot : *spots) commands_.submit(action::Choose{spot});
+        end_question();
+    } else {
+        transcript_.refuse();
+    }
     return true;
 }
 
-InputWord Dialogue::read_word() {
-    talk_.require_output();
+bool Dialogue::read_yes_or_no() {
+    const auto word = talk_.words().next();
+    if (!word) return false;
+    talk_.echo(word->text);
+    if (const auto yes = yes_or_no(word->text)) {
+        if (question_ == Question::Draw) {
+            commands_.perform(action::AnswerDraw{*yes});
+        } else if (question_ == Question::Undo) {
+            commands_.perform(action::AnswerUndo{*yes});
+        } else {
+            talk_.end_answer();
+            wants_rematch_ = yes;
+        }
+        end_question();
+    } else if (commands_.begin(*word)) {
+        end_question();
+    } else {
+        talk_.end_answer();
+        transcript_.refuse(yes_or_no_prompt);
+    }
+    return true;
+}
+
+/// A command is carried out at once. A move is kept for the player's turn.
+bool Dialogue::read_out_of_turn() {
     auto word = talk_.words().next();
-    if (time_to_next_poll() == std::chrono::milliseconds::zero() && has_news()) {
-        if (word && !match().outcome()) talk_.words().put_back(std::move(*word));
-        throw Interrupted();
+    if (!word) return false;
+    if (!commands_.begin(*word)) {
+        typed_ahead_ = word->may_be_move && is_connected();
+        if (typed_ahead_) {
+            if (!referee_.person_to_move()) talk_.reply("That will be your next answer.");
+            talk_.words().put_back(std::move(*word));
+        } else {
+            talk_.reply(is_connected() ? "It is not your turn." : "The link is down.");
+        }
     }
-    if (!word || options_.stopped()) throw InputEnded();
-    return std::move(*word);
+    end_question();
+    return true;
 }
 
-/// Whether something has happened that ends the question which is open.
-bool Dialogue::has_news() {
-    bool interrupts = false;
-    for (controller::Report& report : referee_.poll(options_.now())) {
-        interrupts = interrupts || !std::holds_alternative<report::RematchOffered>(report);
-        unshown_.push_back(std::move(report));
-    }
-    return interrupts;
-}
-
-/// Returns when there is input.
-void Dialogue::watch_game() {
-    referee_.postpone_saves(false);
-    while (options_.await_input && !options_.stopped() && (referee_.clock() || referee_.link())) {
-        if (has_news()) throw Interrupted();
-        if (options_.await_input(time_to_next_poll().value_or(std::chrono::hours(1)))) return;
-    }
+/// The question has had its answer, unless that was a command which needs more input.
+void Dialogue::end_question() {
+    if (!commands_.needs_input()) question_ = Question::None;
 }
 
 }  // namespace millstack::plain

@@ -1,81 +1,73 @@
 #pragma once
 
+#include <cstdint>
+
 #include "millstack/controller/referee/referee.hpp"
-#include "millstack/controller/text/wording.hpp"
 #include "plain/answer_reader.hpp"
+#include "plain/commands.hpp"
 #include "plain/transcript.hpp"
 
 namespace millstack::plain {
 
-/// One plain game: turns words into the referee's actions, and its reports into lines.
+/// One game in plain mode. It is a poll loop: print the referee's reports, ask a question if a person is to
+/// answer, and then read the answer or wait. A report, such as a flag that falls, may cancel the question.
 class Dialogue {
 public:
-    /// The seats must ring the options' waker when they have an answer.
+    /// The seats must wake the options' waker when they have an answer.
     Dialogue(controller::Referee& referee, Conversation& talk, const Options& options);
 
     /// Returns when the game ends, the input ends or a player quits: true if a rematch with a friend follows.
     bool run();
 
 private:
-    /// Thrown out of a question that is left unanswered.
-    struct InputEnded {};
-    struct Interrupted {};  ///< By a flag that has fallen, or by the friend.
+    /// What the input is being read for.
+    enum class Question : std::uint8_t {
+        None,
+        Resume,  ///< The clocks are stopped until Enter is pressed.
+        Move,
+        Draw,
+        Undo,
+        Rematch,
+        OutOfTurn,  ///< There is no prompt, but a command may be typed while the friend thinks.
+    };
 
     const controller::Match& match() const { return referee_.match(); }
-    Expected<> submit(const controller::Action& action);
+    bool is_connected() const { return referee_.link() && referee_.link()->is_connected(); }
+    bool is_leaving() const { return leaving_ || commands_.has_quit(); }
     std::optional<std::chrono::milliseconds> time_to_next_poll() const;
 
     bool converse();
-    void leave();
     void play();
-    void show_reports();
-    void show(const controller::Report& report);
-
-    void ask_person();
-    void ask_to_go_on();
-    std::optional<bool> ask_yes_or_no(const std::string& question);
-    void ask_about_draw();
-    void ask_about_undo();
-    void ask_for_move();
-    bool take_answer();
-    InputWord read_word();
-    void watch_game();
-    bool has_news();
-    bool person_is_asked() const;
-
-    // With a friend: see dialogue_friend.cpp.
-    bool is_connected() const { return referee_.link() && referee_.link()->is_connected(); }
-    void show_link(const controller::report::LinkChanged& change);
-    void wait_for_friend();
     bool deliver_result();
     bool agree_on_rematch();
-    bool wants_rematch();
+    void leave();
 
-    // The commands: see dialogue_commands.cpp.
-    bool obey(const InputWord& word);
-    void help();
-    void hint();
-    void undo() { command(controller::action::Undo{}); }
-    void redo() { command(controller::action::Redo{}); }
-    void resign() { command(controller::action::Resign{}); }
-    void draw() { command(controller::action::OfferDraw{}); }
-    void claim() { command(controller::action::Claim{}); }
-    void command(const controller::Action& action);
-    void save();
-    bool confirm(const std::string& question);
-    void quit();
+    void show_reports();
+    void show(const controller::Report& report);
+    void show_link(const controller::report::LinkChanged& change);
+
+    Question next_question() const;
+    void ask(Question question);
+    void cancel_question();
+    void answer_or_wait();
+    bool read_answer();
+    bool read_move();
+    bool read_yes_or_no();
+    bool read_out_of_turn();
+    void end_question();
 
     controller::Referee& referee_;
     Conversation& talk_;
     const Options& options_;
-    controller::Wording wording_;
     Transcript transcript_;
     AnswerReader answers_;
-    controller::Reports unshown_;
-    bool leaving_ = false;
+    Commands commands_;
+    Question question_ = Question::None;
+    std::optional<bool> wants_rematch_;  ///< This side's answer.
     bool rematch_begins_ = false;
-    bool typed_ahead_ = false;
-    bool waiting_said_ = false;
+    bool leaving_ = false;
+    bool typed_ahead_ = false;  ///< A move was typed out of turn, and waits in the word reader.
+    bool said_waiting_ = false;
 };
 
 }  // namespace millstack::plain

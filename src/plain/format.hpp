@@ -12,7 +12,7 @@ class Format {
 public:
     virtual ~Format() = default;
 
-    virtual std::string board(const BoardState& table) const = 0;
+    virtual std::string board(const BoardState& state) const = 0;
 
     /// The question for this step of the move in `position`, which follows `ply` others.
     virtual std::string prompt(const Position& position, Step step, int ply) const = 0;

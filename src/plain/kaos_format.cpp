@@ -25,12 +25,12 @@ std::string row_of_squares(std::span<const Stack> stacks, int first_number) {
 
 class KaosFormat final : public Format {
 public:
-    std::string board(const BoardState& table) const override {
-        std::string text = fmt::format("{} \nPieces for X: {}\n", std::string(45, '-'), table.hands[Side::X]);
+    std::string board(const BoardState& state) const override {
+        std::string text = fmt::format("{} \nPieces for X: {}\n", std::string(45, '-'), state.hands[Side::X]);
         for (int first = 0; first < kaos::square_count; first += side_length) {
-            text += row_of_squares(std::span(table.stacks).subspan(first, side_length), first + 1) + '\n';
+            text += row_of_squares(std::span(state.stacks).subspan(first, side_length), first + 1) + '\n';
         }
-        return fmt::format("{}Pieces for O: {}\n\n", text, table.hands[Side::O]);
+        return fmt::format("{}Pieces for O: {}\n\n", text, state.hands[Side::O]);
     }
 
     std::string prompt(const Position& position, Step /*step*/, int ply) const override {
@@ -44,15 +44,15 @@ public:
         if (!events_of<event::StackFull>(change.events).empty()) {
             text += fmt::format("Full stack at position {} \n\n", index_of(move.to) + 1);
         }
-        BoardState table = change.before;
+        BoardState state = change.before;
         for (const Event& happened : change.events) {
             if (const auto* topple = std::get_if<event::Toppled>(&happened)) {
-                text += fmt::format("{}Redistributing pieces for '{}' at position {}\n\n", board(table),
+                text += fmt::format("{}Redistributing pieces for '{}' at position {}\n\n", board(state),
                                     letter(topple->mover), index_of(topple->at) + 1);
             }
-            table.apply(happened);
+            state.apply(happened);
         }
-        return text + board(table);
+        return text + board(state);
     }
 
     std::string_view before_result() const override { return ""; }

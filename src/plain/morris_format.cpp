@@ -26,9 +26,9 @@ constexpr std::string_view lattice =
 
 class MorrisFormat final : public Format {
 public:
-    std::string board(const BoardState& table) const override {
+    std::string board(const BoardState& state) const override {
         std::string text(lattice);
-        for (const Stack& stack : table.stacks)
+        for (const Stack& stack : state.stacks)
             text[text.find('*')] = stack.empty() ? '.' : letter(stack.top());
         return text;
     }
@@ -48,10 +48,10 @@ public:
     std::string_view prompt_again() const override { return "Enter a move position: "; }
 
     std::string change(const controller::Change& change, const Move& move) const override {
-        BoardState table = change.before;
-        table.apply(change.events);
+        BoardState state = change.before;
+        state.apply(change.events);
         // The original prints one blank line fewer after a removal while pieces are being placed.
-        return (move.take && !move.from ? "\n" : "\n\n") + board(table);
+        return (move.take && !move.from ? "\n" : "\n\n") + board(state);
     }
 
     std::string_view before_result() const override { return "\n"; }

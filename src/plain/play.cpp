@@ -1,4 +1,4 @@
-// Sets a plain game up.
+// Chooses a game for plain mode, finds the friend if there is one, and hands over to a Dialogue.
 #include <utility>
 #include <variant>
 
@@ -16,20 +16,21 @@ std::optional<records::ArchivedGame> game_to_continue(Conversation& talk, const 
     if (!options.archive) return std::nullopt;
     records::Archive archive = *options.archive;
     auto saved = archive.game_to_continue();
-    for (const std::string& warning : archive.take_warnings()) talk.complain(warning);
+    for (const std::string& warning : archive.take_warnings()) talk.warn(warning);
     return saved;
 }
 
-/// Stands in for the menu. Empty if the input ends or the person quits.
+/// Asks which game to play, as the menu does on the full screen. Empty if the input ends or the person quits.
 std::optional<Choice> ask_for_game(Conversation& talk, const Options& options) {
     std::ostream& out = talk.out();
     for (;;) {
-        talk.require_output();
-        out << "Enter a game, " << game_choices() << ": " << std::flush;
-        const auto word = talk.words().next();
+        out << "Enter a game, " << game_choices() << ": ";
+        auto word = talk.words().next();
+        for (; !word && !talk.words().is_closed() && !options.stopped(); word = talk.words().next())
+            talk.receive();
         out << std::endl;
         if (options.stopped()) return std::nullopt;
-        if (!word) talk.complain("the input ended before a game was named");
+        if (!word) talk.warn("the input ended before a game was named");
         const std::string answer = word ? lowercase(word->text) : "quit";
         if (answer == "quit") return std::nullopt;
         if (const Game* game = find_game(answer)) return controller::new_game(Position::start(*game));
@@ -88,14 +89,14 @@ std::optional<net::Session> wait_for(net::Handshake& handshake, Conversation& ta
     for (bool complained = false; !options.stopped(); options.waker.sleep(1s)) {
         if (auto session = handshake.poll()) return session;
         if (std::exchange(code, handshake.invitation().code) != handshake.invitation().code) {
-            talk.complain(
+            talk.warn(
                 "your friend has Millstack 1.1, and must upgrade. It sent the code unencrypted, so there is "
                 "a new one");
             show_invitation(handshake, talk);
         }
         if (handshake.hosts() || handshake.trouble().empty()) continue;
         if (!handshake.is_reunion() && options.now() > deadline) throw Error(handshake.trouble());
-        if (!std::exchange(complained, true)) talk.complain(handshake.trouble() + "; trying again");
+        if (!std::exchange(complained, true)) talk.warn(handshake.trouble() + "; trying again");
     }
     return std::nullopt;
 }

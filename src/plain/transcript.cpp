@@ -15,8 +15,8 @@ void Transcript::introduce(const records::Record& record, const Options& options
          << controller::player_name(record.players, Side::O) << ".\n\n";
 }
 
-void Transcript::board(const BoardState& table) {
-    out_ << format_.board(table);
+void Transcript::board(const BoardState& state) {
+    out_ << format_.board(state);
 }
 
 void Transcript::prompt(const Position& position, Step step, int ply) {

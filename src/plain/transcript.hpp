@@ -18,7 +18,7 @@ public:
     Transcript(const Position& start, std::ostream& out);
 
     void introduce(const records::Record& record, const Options& options);
-    void board(const BoardState& table);
+    void board(const BoardState& state);
     void prompt(const Position& position, Step step, int ply);
 
     /// `again` is the question that follows. If it is empty, that is the one for a move.

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "controller/text/hint_text.hpp"
+#include "controller/text/reasons.hpp"
 #include "games.hpp"
 #include "millstack/controller/players/thinking.hpp"
 

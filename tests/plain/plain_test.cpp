@@ -20,14 +20,25 @@ const Position kaos_start = Position::start(kaos_game());
 const Position morris_start = Position::start(morris_game());
 const Position sliding = morris_at("XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0");
 
-std::string transcript(const records::Record& record, const std::string& input,
+/// Delivers `text` in pieces of `size` bytes, and then the end of the input.
+plain::ReadInput input_of(std::string text, std::size_t size = 8192) {
+    return [text = std::move(text), size, at = std::size_t{0}](auto /*longest*/) mutable {
+        return text.substr(std::exchange(at, std::min(at + size, text.size())), size);
+    };
+}
+
+std::string transcript(const records::Record& record, plain::ReadInput input,
                        const plain::Options& options = {}) {
-    std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream errors;
     controller::Saver saver;
-    plain::play(record, saver, {in, out, errors}, options);
+    plain::play(record, saver, {std::move(input), out, errors}, options);
     return out.str();
+}
+
+std::string transcript(const records::Record& record, const std::string& input,
+                       const plain::Options& options = {}) {
+    return transcript(record, input_of(input), options);
 }
 
 std::string transcript(const Position& start, const std::string& input, const plain::Options& options = {}) {
@@ -119,17 +130,16 @@ TEST_CASE("a word that can't begin an answer is refused by itself") {
 }
 
 TEST_CASE("no word that gets a refusal waits for the next line") {
-    /// A live prompt, at which the person types one line and waits for the reply.
-    struct OneLine : std::stringbuf {
-        using std::stringbuf::stringbuf;
-        int_type underflow() override { throw std::runtime_error("waiting"); }
-    };
+    // The person types one line, and waits for the reply.
     const auto replies_to = [](const Position& start, const std::string& line) {
-        OneLine typed(line + '\n');
-        std::istream in(&typed);
+        const plain::ReadInput one_line = [&, typed = false](auto /*longest*/) mutable {
+            if (std::exchange(typed, true)) throw std::runtime_error("waiting");
+            return line + '\n';
+        };
         std::ostringstream out;
         controller::Saver saver;
-        CHECK_THROWS_WITH(plain::play(controller::new_game(start), saver, {in, out, out}, {}), "waiting");
+        CHECK_THROWS_WITH(plain::play(controller::new_game(start), saver, {one_line, out, out}, {}),
+                          "waiting");
         return count(out.str(), "Sorry");
     };
     for (const std::string word : {"x", "-", "1.", "...", "!", "{", "("}) {
@@ -188,13 +198,13 @@ TEST_CASE("a game that stopped before a capture goes on at that prompt") {
 }
 
 TEST_CASE("at a terminal, quit asks before it leaves moves unsaved") {
-    std::istringstream in("5 quit no quit yes");
     std::ostringstream out;
     std::ostringstream errors;
     const Scratch scratch;
     controller::Saver saver;
     saver.keep_in(records::SaveFile(scratch / "missing/game.pgn"));
-    plain::play(controller::new_game(kaos_start), saver, {in, out, errors}, {.at_terminal = true});
+    plain::play(controller::new_game(kaos_start), saver, {input_of("5 quit no quit yes"), out, errors},
+                {.at_terminal = true});
     CHECK(count(out.str(), "Quit all the same?") == 2);
     CHECK(records::read_record(errors.str().substr(errors.str().find("[Format"))).record.history.length() ==
           1);
@@ -287,12 +297,14 @@ TEST_CASE("a flag falls while a plain prompt waits") {
     records::Record record = controller::new_game(kaos_start, {{.name = "Ann"}, {}});
     record.time_control = {1min, 2s};
     controller::Time now;
-    plain::Options options{.now = [&] { return now; }};
-    options.await_input = [&](std::chrono::milliseconds longest) {
-        now += longest;
-        return false;
+    const plain::Options options{.now = [&] { return now; }};
+    const plain::ReadInput two_moves = [&,
+                                        typed = false](auto longest) mutable -> std::optional<std::string> {
+        if (!std::exchange(typed, true)) return "5 4 ";
+        now += longest.value();
+        return std::nullopt;
     };
-    const std::string text = transcript(record, "5 4 ", options);
+    const std::string text = transcript(record, two_moves, options);
     CHECK(count(text, "Time left: Ann (X) 1:02, O 1:00\n2. Enter") == 1);
     CHECK(count(text, "to move: \n\nAnn (X) ran out of time.\nPlayer O wins!\n") == 1);
     CHECK(now == controller::Time() + 62s);
@@ -301,4 +313,61 @@ TEST_CASE("a flag falls while a plain prompt waits") {
     record.time_left = {5s, 6s};
     CHECK(count(transcript(record, "5 quit", options),
                 "Press Enter to go on.\nTime left: Ann (X) 0:05.0, O 0:06.0\n1. ") == 1);
+}
+
+TEST_CASE("the transcript is the same however the input is cut into pieces") {
+    const Scratch scratch;
+    const std::vector<std::string> words{"1.",
+                                         "5",
+                                         "9,",
+                                         "a7",
+                                         "d7",
+                                         "-",
+                                         "x",
+                                         "a7-d7",
+                                         "z9",
+                                         "f4",
+                                         "e4",
+                                         "{a b}",
+                                         "(",
+                                         "{",
+                                         "}",
+                                         "# c d",
+                                         "\n",
+                                         "\r\n",
+                                         "undo",
+                                         "draw",
+                                         "no",
+                                         "help",
+                                         fmt::format("save '{}'", scratch.put("a b", "precious").string())};
+    Random random(2);
+    for (int round = 0; round < 400; ++round) {
+        const records::Record game =
+            controller::new_game(random.pick(std::array{kaos_start, morris_start, sliding}));
+        const plain::Options options{.echo = true, .at_terminal = round % 2 == 0};
+        std::string text;
+        for (int left = 1 + random.below(8); left > 0; --left) text += random.pick(words) + ' ';
+        CAPTURE(text);
+        CHECK(transcript(game, input_of(text, 1), options) == transcript(game, text, options));
+    }
+}
+
+TEST_CASE("the line that continues a game doesn't also start its clocks") {
+    using namespace std::chrono_literals;
+    const Scratch scratch;
+    const records::Archive archive(scratch / "games");
+    records::Record record{played(kaos_start, "5")};
+    record.time_control = {1min, 0s};
+    record.time_left = {5s, 6s};
+    archive.begin_game().save(record);
+
+    const plain::ReadInput one_line = [typed = false](auto /*longest*/) mutable {
+        if (std::exchange(typed, true)) throw std::runtime_error("waiting");
+        return "continue\n";
+    };
+    std::ostringstream out;
+    controller::Saver saver;
+    CHECK_THROWS_WITH(plain::play(std::nullopt, saver, {one_line, out, out}, {.archive = archive}),
+                      "waiting");
+    CHECK(out.str().ends_with("Press Enter to go on.\n"));
 }

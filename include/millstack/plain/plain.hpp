@@ -17,8 +17,12 @@
 /// The view that prints the original course programs' transcript, over any streams.
 namespace millstack::plain {
 
+/// Waits for input, at most for `longest`, and returns the bytes that have arrived. At the end of the input
+/// it returns an empty string. It returns nothing if the time runs out, or if Options::waker is woken first.
+using ReadInput = std::function<std::optional<std::string>(std::optional<std::chrono::milliseconds> longest)>;
+
 struct Streams {
-    std::istream& in;
+    ReadInput read;
     std::ostream& out;
     std::ostream& errors;
 };
@@ -29,25 +33,20 @@ struct Options {
     std::optional<std::string> intro;  ///< Safe text to print in place of the usual introduction.
     bool show_names = false;           ///< End the usual introduction by saying who plays.
 
-    /// Waits at most so long for input, and says whether there is some. Without it, a flag that falls while a
-    /// player thinks is noticed only with their answer.
-    std::function<bool(std::chrono::milliseconds)> await_input;
-
     std::function<controller::Time()> now = [] { return controller::Time::clock::now(); };
 
     controller::SeatFactories factories;
 
-    /// Asked before hosting or joining.
+    /// Which addresses may be used. It is called only before hosting or joining.
     std::function<net::Network()> network = [] { return net::Network::Loopback; };
 
     /// Where games are autosaved and continued from. A piped run has none.
     std::optional<records::Archive> archive;
 
-    /// Whether the program has been told to end, as by Ctrl-C. The input must then end too.
+    /// Whether the program has been told to end, as by Ctrl-C.
     std::function<bool()> stopped = [] { return false; };
 
-    /// Other threads ring it when there is news, and so must whatever stops the program. It must end a wait
-    /// in await_input.
+    /// Other threads wake it when they have a result, and so must whatever stops the program.
     Waker waker = Waker::create();
 };
 

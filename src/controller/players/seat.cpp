@@ -51,42 +51,42 @@ private:
 
 class ScriptedSeat final : public AnsweringSeat {
 public:
-    ScriptedSeat(Script script, SeatPtr understudy)
-        : script_(std::move(script)), understudy_(std::move(understudy)) {}
+    ScriptedSeat(Script script, SeatPtr fallback)
+        : script_(std::move(script)), fallback_(std::move(fallback)) {}
 
     void tell(const Report& report, const Match& match) override {
-        if (understudy_) understudy_->tell(report, match);
+        if (fallback_) fallback_->tell(report, match);
     }
 
     void attend(Referee& referee, Side side) override {
-        answer_ || !understudy_ ? AnsweringSeat::attend(referee, side) : understudy_->attend(referee, side);
+        answer_ || !fallback_ ? AnsweringSeat::attend(referee, side) : fallback_->attend(referee, side);
     }
 
     void ask(const SeatRequest& request) override {
         if (const auto move =
                 request.question == Question::NextMove ? script_(request.match) : std::nullopt) {
             answer_ = action::Play{*move};
-        } else if (understudy_) {
-            understudy_->ask(request);
+        } else if (fallback_) {
+            fallback_->ask(request);
         } else if (request.question == Question::DrawOffer) {
             answer_ = action::AnswerDraw{false};
         }
     }
 
     void hurry() override {
-        if (understudy_) understudy_->hurry();
+        if (fallback_) fallback_->hurry();
     }
 
     void withdraw() override {
         answer_.reset();
-        if (understudy_) understudy_->withdraw();
+        if (fallback_) fallback_->withdraw();
     }
 
 private:
     std::optional<Action> answer() override { return answer_; }
 
     Script script_;
-    SeatPtr understudy_;
+    SeatPtr fallback_;
     std::optional<Action> answer_;
 };
 
@@ -108,8 +108,8 @@ SeatPtr computer_seat(Waker waker) {
     return std::make_unique<ComputerSeat>(std::move(waker));
 }
 
-SeatPtr scripted_seat(Script script, SeatPtr understudy) {
-    return std::make_unique<ScriptedSeat>(std::move(script), std::move(understudy));
+SeatPtr scripted_seat(Script script, SeatPtr fallback) {
+    return std::make_unique<ScriptedSeat>(std::move(script), std::move(fallback));
 }
 
 SeatPtr person_seat() {
@@ -131,9 +131,9 @@ Seats seats_with(const SeatFactories& factories, const PerSide<Player>& players,
 }
 
 bool is_kept(const SeatFactories& factories, const PerSide<Player>& players) {
-    const auto is_guest = [&](Side side) { return static_cast<bool>(factories[side]); };
-    const auto is_person = [&](Side side) { return !is_guest(side) && players[side].is_human(); };
-    return std::ranges::any_of(both_sides, is_person) || std::ranges::none_of(both_sides, is_guest);
+    const auto has_factory = [&](Side side) { return static_cast<bool>(factories[side]); };
+    const auto is_person = [&](Side side) { return !has_factory(side) && players[side].is_human(); };
+    return std::ranges::any_of(both_sides, is_person) || std::ranges::none_of(both_sides, has_factory);
 }
 
 Seats seats_against(Script script, Side side) {

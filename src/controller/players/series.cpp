@@ -11,11 +11,10 @@ namespace millstack::controller {
 namespace {
 
 std::string percentage(double share) {
-    const long tenths = std::lround(1000 * share);
-    return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+    return fmt::format("{:.1f}%", std::round(1000 * share) / 10);
 }
 
-/// The probability of so many successes or more, where that is more than is to be expected.
+/// The probability of at least `successes` in `trials`. `successes` must not be below the mean.
 double binomial_tail(int successes, int trials, double chance) {
     double term =
         std::exp(std::lgamma(trials + 1) - std::lgamma(successes + 1) - std::lgamma(trials - successes + 1) +
@@ -28,7 +27,8 @@ double binomial_tail(int successes, int trials, double chance) {
     return sum;
 }
 
-/// The chance at which so many successes or more come in only 2.5% of series. It is found by bisection.
+/// The lower end of the interval: the chance of success at which so many successes have a probability
+/// of 2.5%. It is found by bisection.
 double lowest_chance(int successes, int trials) {
     if (successes == 0) return 0;
     double low = 0;
@@ -40,8 +40,8 @@ double lowest_chance(int successes, int trials) {
     return low;
 }
 
-/// A random move that would end the game is left out.
-records::Record opened(const Series& series, int game) {
+/// The start of a game, with its random opening moves. A move that would end the game is left out.
+records::Record opening_of(const Series& series, int game) {
     Random random(scramble(series.seed + game / 2));
     records::Record record = series.start;
     for (int ply = 0; ply < series.opening_plies && !record.capture_due; ++ply) {
@@ -67,8 +67,8 @@ double SeriesScore::share() const {
     return games() == 0 ? 0.5 : (wins + draws / 2.0) / games();
 }
 
-/// The Clopper-Pearson interval. Half a point is rounded outwards, and draws only make the score vary less
-/// than the coin that it assumes, so it errs on the wide side.
+/// The Clopper-Pearson interval. It assumes that every game is won or lost. Draws make the score vary less,
+/// and half a point is rounded outwards, so the interval errs on the wide side.
 SeriesScore::Interval SeriesScore::interval() const {
     return {lowest_chance(wins + draws / 2, games()), 1 - lowest_chance(losses + draws / 2, games())};
 }
@@ -85,10 +85,10 @@ std::string SeriesScore::interval_text() const {
 SeriesScore play_series(const Series& series, const GameFinished& finished, const std::stop_token& stop) {
     SeriesScore score;
     Waker waker = Waker::create();
-    const std::stop_callback ring_on_stop(stop, [&waker] { waker.wake(); });
+    const std::stop_callback wake_on_stop(stop, [&waker] { waker.wake(); });
     Side first = series.start.history.position().to_move();
     for (int game = 0; game < series.games; ++game, first = opponent(first)) {
-        records::Record record = opened(series, game);
+        records::Record record = opening_of(series, game);
         SeatFactories factories;
         for (const Side side : both_sides) {
             const Series::Entrant& entrant = series.entrants[side == first ? 0 : 1];

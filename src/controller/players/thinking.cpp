@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "controller/text/hint_text.hpp"
+#include "controller/text/reasons.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
 
 namespace millstack::controller {

@@ -15,10 +15,6 @@ Tenths shown(Clock::Duration left) {
     return left > 10s ? std::chrono::ceil<std::chrono::seconds>(left) : std::chrono::ceil<Tenths>(left);
 }
 
-std::string two_digits(long long number) {
-    return fmt::format("{}{}", number / 10, number % 10);
-}
-
 }  // namespace
 
 Clock::Clock(const records::TimeControl& control, const records::TimeLeft& left)
@@ -52,10 +48,9 @@ bool Clock::is_low(Side side) const {
 
 std::string Clock::text(Side side) const {
     const Tenths left = shown(left_[side]);
-    const std::string minutes = left >= 1h ? fmt::format("{}:{}", left / 1h, two_digits(left / 1min % 60))
-                                           : fmt::format("{}", left / 1min);
-    return fmt::format("{}:{}{}", minutes, two_digits(left / 1s % 60),
-                       is_low(side) ? fmt::format(".{}", left.count() % 10) : "");
+    if (is_low(side)) return fmt::format("0:{:02}.{}", left / 1s, left.count() % 10);
+    if (left < 1h) return fmt::format("{}:{:02}", left / 1min, left / 1s % 60);
+    return fmt::format("{}:{:02}:{:02}", left / 1h, left / 1min % 60, left / 1s % 60);
 }
 
 std::optional<Time> Clock::text_changes() const {

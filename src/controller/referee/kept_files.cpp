@@ -7,8 +7,9 @@
 namespace millstack::controller {
 namespace {
 
-/// On any ordinary disk the named file is current by then, before the move is shown. Nobody feels this wait.
-constexpr std::chrono::milliseconds patience{15};
+/// How long a move waits for the `--save` file to be written. An ordinary disk needs less, and nobody feels
+/// it.
+constexpr std::chrono::milliseconds longest_wait{15};
 
 }  // namespace
 
@@ -30,7 +31,7 @@ void KeptFiles::write(const records::Record& record) {
 
     // What goes to a stream must keep its place in the rest of the output.
     if (!waker || (named && records::is_stream(named->path()))) return wait();
-    if (named) queue_.wait_for(patience);
+    if (named) queue_.wait_for(longest_wait);
 }
 
 void KeptFiles::report(Status status) {

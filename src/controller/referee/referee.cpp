@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::chrono::seconds longest_postponement{1};
 
-/// A kill gives a person at most this much of their time back.
+/// A person who kills the program gains at most this much time on the clock.
 constexpr std::chrono::seconds between_clock_saves{1};
 
 /// The length of the game just before this side's last move, if it has made one.
@@ -50,7 +50,7 @@ Referee::Referee(Match match, Seats seats, Saver saver)
 
 std::optional<Side> Referee::awaited() const {
     if (match_.outcome()) return std::nullopt;
-    return offer_ ? opponent(offer_->by) : match_.to_move();
+    return offers_.open() ? opponent(offers_.open()->by) : match_.to_move();
 }
 
 std::optional<Side> Referee::acting_person() const {
@@ -59,10 +59,6 @@ std::optional<Side> Referee::acting_person() const {
         if (match_.is_person(side)) return side;
     }
     return std::nullopt;
-}
-
-std::optional<Side> Referee::offer_by(Offer::Kind kind) const {
-    return offer_ && offer_->kind == kind ? std::optional(offer_->by) : std::nullopt;
 }
 
 bool Referee::seats_are_informed() const {
@@ -85,14 +81,14 @@ Expected<> Referee::check_hint() const {
 
 Expected<> Referee::check_open() const {
     if (match_.outcome()) return fail("the game is over");
-    if (link_ && !link_->is_up()) return fail("the link is down");
+    if (link() && !link()->is_up()) return fail("the link is down");
     return {};
 }
 
 Expected<> Referee::check_turn(Side side) const {
     if (auto result = check_open(); !result) return result;
-    // An offer doesn't stop the clock, so there it must not keep the mover from moving either.
-    if (offer_ && !clock_)
+    // An offer doesn't stop the clock, so in a timed game it must not keep the mover from moving.
+    if (offers_.open() && !clock_)
         return fail(fmt::format("{} has not been answered",
                                 draw_offer() ? "the offer of a draw" : "the request to undo"));
     if (side != match_.to_move()) return fail(fmt::format("it is {}'s turn", letter(match_.to_move())));
@@ -111,7 +107,7 @@ Expected<> Referee::submit(const Action& action, Time now) {
                    [&](action::StepOnce) { result = pause(true); }, [&](action::Resume) { paused_ = false; },
                    [&](action::MoveNow) { result = move_now(); },
                    [&](action::OfferRematch) {
-                       // A spectator speaks for the computer that plays here.
+                       // If the person only watches, the offer is made for the computer on this machine.
                        const Side own = seats_[Side::X]->is_casual() ? Side::X : Side::O;
                        result = offer_rematch(acting_person().value_or(own));
                    },
@@ -196,7 +192,7 @@ Expected<> Referee::resign(Side side) {
 
 Expected<> Referee::claim(Side side) {
     if (match_.outcome()) return check_open();
-    if (!may_claim_) return fail("a game can be claimed once its link has been down for a minute");
+    if (!link_.may_claim()) return fail("a game can be claimed once its link has been down for a minute");
     declare({side, Ending::Abandoned});
     return {};
 }
@@ -205,17 +201,11 @@ Expected<> Referee::propose(Offer offer) {
     const bool is_draw = offer.kind == Offer::Kind::Draw;
     if (auto result = check_open(); !result) return result;
     if (is_draw && draw_offer() == opponent(offer.by)) return answer_draw(offer.by, true);
-    if (offer_)
-        return fail(draw_offer() ? "a draw has been offered already" : "an undo has been asked for already");
-    if (!is_draw && !before_last_move(match_.history(), offer.by)) return fail("there is nothing to undo");
-    if (clock_ && match_.is_person(offer.by)) {
-        // To ask again and again would use up the other side's time.
-        if (std::ranges::count(offers_this_turn_, offer) > 0)
-            return fail("on the clock, you can ask that only once in a turn");
-        offers_this_turn_.push_back(offer);
-    }
-    if (is_draw) drop_open_questions();
-    offer_ = offer;
+    if (!is_draw && !offers_.open() && !before_last_move(match_.history(), offer.by))
+        return fail("there is nothing to undo");
+    // On the clock, a person who asked again and again would use up the other side's time.
+    if (auto made = offers_.make(offer, clock_ && match_.is_person(offer.by)); !made) return made;
+    if (is_draw) withdraw_inquiry();
     is_draw ? announce(report::DrawOffered{offer.by}) : announce(report::UndoRequested{offer.by});
     return {};
 }
@@ -230,7 +220,7 @@ Expected<> Referee::answer_draw(Side side, bool accepted) {
 
 Expected<> Referee::answer_undo(Side side, bool accepted) {
     if (undo_request() != opponent(side)) return fail("no undo has been asked for");
-    offer_.reset();
+    offers_.close();
     if (accepted) {
         // The other referee may have been restarted, so both forget which moves have had their increment.
         furthest_ply_ = before_last_move(match_.history(), opponent(side)).value();
@@ -258,7 +248,7 @@ Expected<> Referee::undo() {
         const auto side = acting_person();
         return side ? propose({Offer::Kind::Undo, *side}) : fail("you are only watching");
     }
-    if (!casual_ && offer_) return fail("an offer has not been answered");
+    if (!casual_ && offers_.open()) return fail("an offer has not been answered");
     const bool beyond_moves = match_.record().declared || match_.record().capture_due;
     const int length = match_.history().length();
     if (!match_.undo()) return fail("there is nothing to undo");
@@ -272,11 +262,10 @@ Expected<> Referee::redo() {
     return {};
 }
 
-/// `steps` lets one more move through.
-Expected<> Referee::pause(bool steps) {
+Expected<> Referee::pause(bool allow_one_move) {
     if (!casual_ || (clock_ && match_.has_person())) return fail("this game can't be paused");
     paused_ = true;
-    stepping_ = steps && match_.computer_to_move();
+    stepping_ = allow_one_move && match_.computer_to_move();
     return {};
 }
 
@@ -289,18 +278,12 @@ Expected<> Referee::move_now() {
 }
 
 void Referee::change_link(const LinkState& link) {
-    if (link_ == link) return;
-    const bool was_connected = link_.value_or(LinkState()).is_connected();
-    link_ = link;
-    if (!link.allows_claim()) {
-        link_lost_.reset();
-        may_claim_ = false;
-    } else if (!link_lost_) {
-        link_lost_ = now_;
-    }
+    if (link_.state() == link) return;
+    const bool was_connected = link_.state().value_or(LinkState()).is_connected();
+    link_.update(link, now_);
     if (!link.is_up()) {
-        // The other side may never have heard of these.
-        if (offer_) drop_open_questions();
+        // An offer may never have reached the other side, so it lapses.
+        if (offers_.open()) drop_open_questions();
         for (const Side side : both_sides)
             wants_rematch_[side] = wants_rematch_[side] && seats_[side]->is_casual();
     }
@@ -308,7 +291,7 @@ void Referee::change_link(const LinkState& link) {
 }
 
 void Referee::catch_up(const records::Record& record) {
-    if (offer_) drop_open_questions();
+    if (offers_.open()) drop_open_questions();
     const History& history = record.history;
     const Side mover = match_.to_move();
     const auto own_moves = match_.history().moves();
@@ -349,7 +332,7 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
     for (const Side side : both_sides) let_seat_act(side);
     run_clock();
     if (const auto due = claim_due(); due && *due <= now) {
-        may_claim_ = true;
+        link_.allow_claim();
         announce(report::ClaimAllowed{});
     }
     if (const auto due = clock_save_due(); due && *due <= now) {
@@ -417,13 +400,14 @@ void Referee::let_seat_act(Side side) try {
 /// A seat may think while the last move is still being shown. Its move then waits.
 void Referee::ask_seat() {
     const Side side = awaited().value();
-    if (match_.is_person(side) || !check_open() || undo_request() || (paused_ && !stepping_ && !offer_))
+    if (match_.is_person(side) || !check_open() || undo_request() ||
+        (paused_ && !stepping_ && !offers_.open()))
         return;
     Seat& seat = *seats_[side];
     if (!inquiry_) {
         const auto allowance = clock_ ? std::optional(clock_->allowance(side)) : std::nullopt;
-        inquiry_ = {side, offer_ ? Question::DrawOffer : Question::NextMove};
-        if (allowance && !offer_) inquiry_->hurry_when_left = clock_->left(side) - *allowance;
+        inquiry_ = {side, offers_.open() ? Question::DrawOffer : Question::NextMove};
+        if (allowance && !offers_.open()) inquiry_->hurry_when_left = clock_->left(side) - *allowance;
         seat.ask({inquiry_->question, match_, side, allowance});
     }
     if (inquiry_->hurry_when_left && clock_->left(side) <= *inquiry_->hurry_when_left) {
@@ -467,8 +451,7 @@ std::optional<Time> Referee::move_due() const {
 }
 
 std::optional<Time> Referee::claim_due() const {
-    if (!link_lost_ || may_claim_ || match_.outcome() || !match_.has_person()) return std::nullopt;
-    return *link_lost_ + time_before_claim;
+    return match_.outcome() || !match_.has_person() ? std::nullopt : link_.claim_due();
 }
 
 std::optional<Time> Referee::clock_save_due() const {
@@ -481,27 +464,31 @@ std::optional<Time> Referee::clock_save_due() const {
 
 /// A question to a seat, or an offer, lapses when the game changes.
 void Referee::drop_open_questions() {
+    withdraw_inquiry();
+    offers_.close();
+}
+
+void Referee::withdraw_inquiry() {
     if (inquiry_) seats_[inquiry_->side]->withdraw();
     inquiry_.reset();
-    offer_.reset();
     move_waits_ = false;
 }
 
-void Referee::begin_turn(Clock::Duration show) {
+void Referee::begin_turn(Clock::Duration animation) {
     drop_open_questions();
-    offers_this_turn_.clear();
-    pacer_.begin_turn(now_, show);
+    offers_.begin_turn();
+    pacer_.begin_turn(now_, animation);
     stepping_ = false;
 }
 
 void Referee::moved(report::Moved move) {
     const Side mover = move.mover;
     const bool complete = move.complete;
-    const auto show = show_time(move.change.events);
+    const auto animation = show_time(move.change.events);
     announce(std::move(move));
     if (!complete) return save();
 
-    begin_turn(show);
+    begin_turn(animation);
     if (clock_ && match_.history().length() > furthest_ply_) {
         furthest_ply_ = match_.history().length();
         clock_->add_increment(mover);
@@ -521,7 +508,7 @@ void Referee::jumped(bool record_changed) {
 
 void Referee::declare(const Outcome& outcome) {
     drop_open_questions();
-    // The other side's record has no half of a move, and the two must end alike.
+    // A friend's record never has half a move, so drop it here too: the two records must be equal.
     if (!casual_) match_.reset_to(match_.history(), outcome);
     match_.declare(outcome);
     run_clock();

@@ -33,7 +33,7 @@ bool is_like_position(std::string_view text) {
 }
 
 records::Reading read_position(std::string_view text, const Match* board) {
-    // Each game's board has its own number of parts, and a mistyped one is still near to that.
+    // The games' positions differ in their number of slashes, so take the game whose number is nearest.
     const Game& game = *std::ranges::min(all_games(), {}, [&](const Game* candidate) {
         return std::abs(slashes_in(Position::start(*candidate).text()) - slashes_in(text));
     });
@@ -62,7 +62,7 @@ bool is_meant_for(const Game& game, std::string_view text) {
     return false;
 }
 
-/// Moves that the board has seen already would be played a second time.
+/// Whether the text repeats the board's moves, which would then be played a second time.
 void refuse_overlap(const History& history, std::string_view text) {
     const auto number = parse_number<int>(text.substr(0, text.find('.')));
     const int coming = coming_move_number(history);

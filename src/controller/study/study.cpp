@@ -11,15 +11,16 @@ Referee free_board(records::Record record) {
 Study::Study(records::Record record)
     : tree_(record.tree()),
       game_(std::move(record)),
-      close_{tree_.last(), game_.declared, game_.capture_due} {
+      record_end_{tree_.last(), game_.declared, game_.capture_due} {
     game_.annotations = {};
 }
 
 void Study::go_to(Node node) {
     node_ = node;
-    if (!loan_ || descends_from(node_, loan_->first)) return;
-    const bool on_the_way = descends_from(node_, loan_->origin) && descends_from(loan_->first, node_);
-    if (!on_the_way) settle_loan();
+    if (!temporary_ || descends_from(node_, temporary_->first)) return;
+    const bool on_the_way =
+        descends_from(node_, temporary_->origin) && descends_from(temporary_->first, node_);
+    if (!on_the_way) settle_temporary_line();
 }
 
 Study::Node Study::branching_point() const {
@@ -53,14 +54,14 @@ std::optional<Outcome> Study::declared_here() const {
 records::Record Study::record() const {
     records::Record whole = game_;
     whole.annotations = tree_;
-    if (loan_) whole.annotations.erase(loan_->first);
+    if (temporary_) whole.annotations.erase(temporary_->first);
     return whole;
 }
 
 void Study::play(const Move& move) {
     const bool lengthens = node_ == tree_.last() && !game_.declared;
     if (const auto known = tree_.find(node_, move); known && !lengthens) return go_to(*known);
-    settle_loan();
+    settle_temporary_line();
     node_ = lengthens ? tree_.extend(move) : tree_.add(node_, move);
     if (lengthens) game_.history.push(move);
     edited();
@@ -68,8 +69,8 @@ void Study::play(const Move& move) {
 
 void Study::merge(const records::MoveTree& other) {
     if (!other.is_annotated()) return;
-    settle_loan();
-    edited();  // First, as a limit may end this halfway.
+    settle_temporary_line();
+    edited();  // Called first, because a limit may stop the merge halfway.
     std::map<Node, Node> own{{Node::Root, Node::Root}};
     tree_.add_notes(Node::Root, other.notes(Node::Root));
     for (const records::MoveTree::Step& step : other.in_reading_order()) {
@@ -79,13 +80,13 @@ void Study::merge(const records::MoveTree& other) {
 }
 
 Study::Node Study::lend_line(std::span<const Move> moves) {
-    if (loan_ && !descends_from(node_, loan_->first)) settle_loan();
+    if (temporary_ && !descends_from(node_, temporary_->first)) settle_temporary_line();
     ++revision_;
     Node node = node_;
     for (const Move& move : moves) {
         const bool is_new = !tree_.find(node, move);
         node = tree_.add(node, move);
-        if (is_new && !loan_) loan_ = {node, node_};
+        if (is_new && !temporary_) temporary_ = {node, node_};
     }
     return node;
 }
@@ -95,25 +96,25 @@ bool Study::descends_from(Node node, Node ancestor) const {
     return node == ancestor;
 }
 
-/// The lent moves stay if the place is among them.
-void Study::settle_loan() {
-    if (loan_ && !descends_from(node_, loan_->first)) {
-        tree_.erase(loan_->first);
+/// The temporary moves become permanent if the current node is among them.
+void Study::settle_temporary_line() {
+    if (temporary_ && !descends_from(node_, temporary_->first)) {
+        tree_.erase(temporary_->first);
         ++revision_;
     }
-    loan_.reset();
+    temporary_.reset();
 }
 
 void Study::promote() {
     if (!in_variation()) return;
-    settle_loan();
+    settle_temporary_line();
     records::MoveTree promoted = tree_;
     if (tree_.nesting(node_) > 1) {
         promoted.promote_within(node_);
     } else {
-        // The line is followed to its end. But if the game was resigned in it, that is its end again.
+        // The game follows the main line to its end, or to the node at which its result was declared.
         Node end = node_;
-        while (tree_.next(end) && !(end == close_.node && close_.declared)) end = *tree_.next(end);
+        while (tree_.next(end) && !(end == record_end_.node && record_end_.declared)) end = *tree_.next(end);
         promoted.set_main_line(history_to(end).moves());
     }
     promoted.check_limits();
@@ -124,7 +125,7 @@ void Study::promote() {
 
 void Study::erase() {
     if (node_ == Node::Root) return;
-    settle_loan();
+    settle_temporary_line();
     tree_.erase(std::exchange(node_, tree_.parent(node_)));
     game_.history = history_to(tree_.last());
     edited();
@@ -134,7 +135,7 @@ void Study::set_comment(std::string_view text) {
     records::Notes notes = tree_.notes(node_);
     if (records::tidy_comment(text) == notes.text()) return;
     notes.set_text(text);
-    settle_loan();
+    settle_temporary_line();
     tree_.set_notes(node_, std::move(notes));
     edited();
 }
@@ -142,9 +143,9 @@ void Study::set_comment(std::string_view text) {
 void Study::edited() {
     ++revision_;
     changed_ = true;
-    const bool ends_as_it_did = tree_.last() == close_.node;
-    game_.declared = ends_as_it_did ? close_.declared : std::nullopt;
-    game_.capture_due = ends_as_it_did ? close_.capture_due : std::nullopt;
+    const bool ends_as_it_did = tree_.last() == record_end_.node;
+    game_.declared = ends_as_it_did ? record_end_.declared : std::nullopt;
+    game_.capture_due = ends_as_it_did ? record_end_.capture_due : std::nullopt;
 }
 
 }  // namespace millstack::controller

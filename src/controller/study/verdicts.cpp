@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "controller/text/hint_text.hpp"
+#include "controller/text/reasons.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 
@@ -35,7 +35,7 @@ std::string lead_of(const Score& score) {
     return size >= 195 ? "well ahead" : size >= 75 ? "ahead" : "a little ahead";
 }
 
-/// Of the position after the move, still for the mover.
+/// The score of the position after the move, still from the mover's side.
 Score score_now(const engine::Judgement& judged) {
     return reversed(after_move(judged.played_score));
 }
@@ -53,7 +53,7 @@ std::string loss_text(const engine::Judgement& judged) {
     std::string text = fmt::format("{} {}", letter(judged.mover), loss_of(judged));
     if (best.kind == Score::Kind::Win && !best.looked_up) text += ' ' + length_of(best);
     if (best.kind == Score::Kind::Win && best.draw_looms) text += ", draw rules aside";
-    // That the mover still stands well would take the criticism back.
+    // Don't add that the mover still stands well, which would cancel the criticism.
     const Standing now = standing_of(judged.played_score);
     const bool worth_saying = now == Standing::Behind || now != standing_of(best);
     if (worth_saying) text += ", and now " + standing_text(score_now(judged), judged.mover);
@@ -104,7 +104,7 @@ bool was_far_behind(const engine::Judgement& judged) {
 
 std::string swing_text(const engine::Judgement& judged) {
     if (judged.is_error()) return loss_text(judged) + '.';
-    // Without these, "good" beside a lost game would contradict itself.
+    // A move in a lost game may be "good", which would confuse without these words.
     const char mover = letter(judged.mover);
     if (judged.best_score.kind == Score::Kind::Loss) return fmt::format("{} was already lost.", mover);
     if (was_far_behind(judged)) return fmt::format("{} was already far behind.", mover);

@@ -1,9 +1,11 @@
+// The reasons that hints and reviews give for a move.
 #pragma once
 
 #include <array>
 #include <string>
 #include <vector>
 
+#include "millstack/controller/players/thinking.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/text.hpp"
 
@@ -16,12 +18,21 @@ using Reasons = std::vector<std::string>;
 Reasons reasons_for(const kaos::Position& position, const engine::ScoredMove& best, Step step);
 Reasons reasons_for(const morris::Position& position, const engine::ScoredMove& best, Step step);
 
+/// A hint's move and reason keep within this, so that a small window has room for them.
+inline constexpr int hint_columns = 76;
+
+/// The most telling thing that a whole move does, as a phrase that follows "It".
+std::string reason_for(const Position& position, const engine::ScoredMove& move);
+
+/// `step` is what the player must choose next.
+Hint hint_for(const Position& position, const engine::ScoredMove& best, Step step);
+
 /// Small counts are words, so that they aren't taken for the names of squares.
 inline std::string in_words(int count) {
     constexpr std::array<std::string_view, 13> words{"no",   "one",    "two",   "three", "four",
                                                      "five", "six",    "seven", "eight", "nine",
                                                      "ten",  "eleven", "twelve"};
-    return count < std::ssize(words) ? fmt::format("{}", words[count]) : fmt::format("{}", count);
+    return count < std::ssize(words) ? std::string(words[count]) : std::to_string(count);
 }
 
 /// "one piece", "two pieces".

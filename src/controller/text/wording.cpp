@@ -53,7 +53,7 @@ std::string Wording::reason(const Outcome& outcome) const {
     if (outcome.winner && !forfeit_.empty())
         return fmt::format("{} forfeits: it {}.", subject(opponent(*outcome.winner)), forfeit_);
     PerSide<std::string> names{subject(Side::X), subject(Side::O)};
-    // These are in the past tense, where "you" needs no verb of its own.
+    // These are in the past tense, where the verb is the same for "you" as for a name.
     if (you_ && (outcome.ending == Ending::Resignation || outcome.ending == Ending::Time ||
                  outcome.ending == Ending::Abandoned))
         names[*you_] = "You";

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "controller/text/hint_text.hpp"
+#include "controller/text/reasons.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 

@@ -17,7 +17,8 @@ std::vector<Mistake> slips_in(const records::Record& game, std::span<const engin
 Task<engine::Judgement> judge_retry(const records::Record& game, const Mistake& mistake, const Move& move,
                                     Waker waker) {
     return {[history = game.history.prefix(mistake.index), mistake, move](const std::stop_token& stop) {
-                // The review's word on its own two moves stands, whatever another search may think.
+                // For the played move and the best move, keep the review's verdict: a new search might
+                // contradict it.
                 const engine::Judgement& known = mistake.judged;
                 if (move == known.played) return known;
                 if (move == known.best)

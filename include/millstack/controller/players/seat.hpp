@@ -53,8 +53,8 @@ public:
     /// Whether the player is known to have received all that the seat has been told.
     virtual bool is_informed() const { return true; }
 
-    /// Called at every poll, whoever is to move. The seat does whatever it likes through the referee's public
-    /// calls. Throws Forfeit, or another Error if the game can only be paused.
+    /// Called at every poll, whoever is to move. The seat may call the referee, as with act().
+    /// Throws Forfeit, or another Error if the game can only be paused.
     virtual void attend(Referee& referee, Side side) = 0;
 
     /// The game waits for this seat.
@@ -88,22 +88,23 @@ SeatPtr computer_seat(Waker waker);
 /// The move to play in a match, or nothing if the script has none there.
 using Script = std::function<std::optional<Move>(const Match&)>;
 
-/// Follows a script. Whatever that leaves open goes to `understudy`. Without one, it waits, and declines
-/// draws.
-SeatPtr scripted_seat(Script script, SeatPtr understudy = nullptr);
+/// Follows a script. Where that has no move, `fallback` plays. Without a fallback, the seat waits, and
+/// declines draws.
+SeatPtr scripted_seat(Script script, SeatPtr fallback = nullptr);
 
 /// People and computers, as `players` has them.
 Seats seats_for(const PerSide<Player>& players, const Waker& waker);
 
-/// Those whom no record can seat, such as a bot. A maker is called once for each game, and may throw Error.
+/// Factories for players that a saved game can't describe: bots and remote players. Each is called once for a
+/// game, and may throw Error.
 using SeatFactory = std::function<SeatPtr(const Waker&)>;
 using SeatFactories = PerSide<SeatFactory>;
 
-/// As seats_for, on the sides that have no guest.
+/// The same, on the sides that have no factory.
 Seats seats_with(const SeatFactories& factories, const PerSide<Player>& players, const Waker& waker);
 
-/// Whether the game belongs among the player's own. A bot is saved as a person, so one that the player only
-/// watched would count as theirs.
+/// Whether the game is to be autosaved. A bot is saved as a person, so a game that the player only watched is
+/// left out, or it would count as theirs.
 bool is_kept(const SeatFactories& factories, const PerSide<Player>& players);
 
 /// For a rematch.

@@ -18,7 +18,7 @@ public:
 
     Clock(const records::TimeControl& control, const records::TimeLeft& left);
 
-    /// Charges the running side for the time since the last call. Everything else is as of that moment.
+    /// Charges the running side for the time since the last call. All other members speak of that moment.
     void advance(Time now);
 
     /// Stops the other side's clock, and runs this one from `start` on, or from now if that has passed.

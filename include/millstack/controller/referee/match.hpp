@@ -46,46 +46,47 @@ public:
     /// Plays a whole legal move, in place of any half-made one.
     Change play(const Move& move);
 
-    /// Whether these moves can be played in turn, beginning with any that has closed a mill. There must be
-    /// one at least, and the last may lack its capture.
+    /// Whether these moves, of which there must be at least one, are legal one after another. If a capture is
+    /// due, the first move must be the one that earned it. The last move may lack its capture.
     bool allows(std::span<const Move> moves) const;
 
     /// Puts a lifted piece back. False if none is lifted.
     bool put_down();
 
-    /// Ends the game away from the board. A capture that is due stays due, in case this is undone.
+    /// Ends the game by a result that no move caused, such as a resignation.
+    /// A capture that is due stays due, in case this is undone.
     void declare(const Outcome& outcome);
 
-    /// Notes what a side did wrong, also as a comment in the record. The next result declared is for that.
+    /// Notes why a side forfeits, also as a comment in the record. Call declare() next.
     void note_forfeit(Side side, const std::string& fault);
 
-    /// That fault, while the result stands. Usually empty.
+    /// The reason for a forfeit, until the result is undone. Usually empty.
     const std::string& forfeit() const { return forfeit_; }
 
-    /// Notes help for a person who plays the computer. False if that changes nothing: only the first counts.
+    /// Notes help for a person who plays the computer. Only the first help is kept. Returns whether this is
+    /// it.
     bool note_assistance(records::Assistance assistance);
 
-    /// For a game whose moves so far come from elsewhere. No result in it is the person's own.
+    /// Notes that the moves so far were loaded, so that no result counts as the person's own.
     void note_given_moves();
 
-    /// Keeps the clocks' readings in the record. That alone doesn't count as a change.
+    /// Keeps the clocks' readings in the record.
     void set_time_left(const records::TimeLeft& left) { record_.time_left = left; }
 
     /// Takes back a declared result, and no move with it. Otherwise goes back to a person's last turn, or one
     /// move if no person plays. False if there is nothing to undo.
     bool undo();
 
-    /// Puts other moves and another declared result in place of its own, with no turn begun and nothing to
-    /// redo.
+    /// Replaces the moves and the declared result. Afterwards no turn is begun, and there is nothing to redo.
     void reset_to(History history, std::optional<Outcome> declared);
 
-    /// The reverse of undo(), back into the middle of a capture if that is where it began.
+    /// The reverse of undo(). If a capture was due before the undo, it is due again.
     bool redo();
 
     /// The move that redo() would play first.
     std::optional<Move> next_undone() const;
 
-    /// The same seats the other way round, from the same start and with fresh clocks.
+    /// A new game with the sides swapped, from the same start and with fresh clocks.
     records::Record rematch() const;
 
 private:
@@ -113,8 +114,8 @@ records::Record rematch_at(Level level, const Match& match);
 /// A new game that follows a record for `length` moves, with a person on the side that is then to move.
 records::Record taken_over(const records::Record& record, int length);
 
-/// A new game from the end of a record. It keeps the moves so far if its players are those of taken_over().
-/// Otherwise it is a game from a set-up position.
+/// A new game from the end of a record. If the levels are the same as taken_over() would give, it keeps the
+/// moves so far. Otherwise it starts from the last position.
 records::Record continued_by(const PerSide<Player>& players, const records::Record& record);
 
 /// A game from `start` with the default draw rules.

@@ -30,13 +30,14 @@ public:
     /// A turn begins, after a move that takes so long to show at normal speed.
     void begin_turn(Time now, Clock::Duration show);
 
-    /// `has_unshown` says that the view has yet to be told of something.
+    /// Called at each poll. `has_unshown` says that there are reports which the view has not seen.
     void follow(Time now, const Pacing& pacing, bool has_unshown);
 
-    /// When the last move had been shown once, or would have been at normal speed if that is sooner.
+    /// When the mover's clock starts: at the end of the last move's animation, but no later than at normal
+    /// speed.
     Time clock_start() const { return clock_start_; }
 
-    /// When the view came to rest. Empty while it shows a move.
+    /// When the last animation ended. Empty while it shows a move.
     std::optional<Time> idle_since() const { return idle_since_; }
 
     /// When the view is ready for a seat's move. Empty while it shows the last one.

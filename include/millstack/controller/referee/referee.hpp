@@ -5,13 +5,14 @@
 
 #include "millstack/controller/players/seat.hpp"
 #include "millstack/controller/referee/clock.hpp"
+#include "millstack/controller/referee/offers.hpp"
 #include "millstack/controller/referee/pacer.hpp"
 #include "millstack/controller/referee/report.hpp"
 #include "millstack/controller/referee/saver.hpp"
 
 namespace millstack::controller {
 
-/// Refuses while the game is unfinished, and is on the clock or not casual.
+/// Fails for an unfinished game on the clock or with a friend, where the engine's help would be cheating.
 Expected<> check_study(const records::Record& game, bool casual);
 
 /// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
@@ -19,9 +20,6 @@ Expected<> check_study(const records::Record& game, bool casual);
 /// the time.
 class Referee {
 public:
-    /// How long a link must be down before the player who stayed may claim the game.
-    static constexpr std::chrono::seconds time_before_claim{60};
-
     /// A casual game whose record gives the time left is being continued, and begins paused.
     Referee(Match match, Seats seats, Saver saver = {});
 
@@ -30,8 +28,9 @@ public:
     /// Does what the people at the view ask, or changes nothing and says why not. Poll afterwards.
     Expected<> submit(const Action& action, Time now);
 
-    /// Plays moves for both sides in turn, all or none, when a person is to move. Only the last is reported
-    /// as a move, and it alone may lack its capture. On the clock, a line is one move at most.
+    /// Plays a pasted line of moves, for both sides in turn, or else none of them. A person must be to move.
+    /// Only the last move is reported, and only that one may lack its capture. On the clock, the line may
+    /// have only one move.
     Expected<> submit_line(std::span<const Move> moves, Time now);
 
     /// Lets the game go on until `now`, and returns what has happened. It stops after one move, so that the
@@ -45,18 +44,17 @@ public:
     /// Notes that the person has had help which the referee can't see, such as a hint.
     void note_assistance(records::Assistance assistance);
 
-    /// While a view has more moves of a casual game at hand, saves are put off, for a second at most. False
-    /// saves what is due.
+    /// While piped moves are waiting, a casual game is saved only once a second. Passing false ends that, and
+    /// makes any save that was put off.
     void postpone_saves(bool postponed);
 
-    /// Pauses, saves the time left and waits for the disk. A view calls it when it leaves the game. Returns
-    /// what went wrong.
+    /// Pauses, saves the time left and waits for the disk. A view calls it when it leaves the game.
     Expected<> adjourn(Time now);
 
-    /// Tries a failed save again. Returns what went wrong, if to leave the game now would lose moves.
+    /// Tries a failed save again. It fails if leaving the game now would lose moves.
     Expected<> flush() { return saver_.flush(match_.record()); }
 
-    /// Saves once, with the clocks as they stand. Returns what went wrong.
+    /// Saves once, with the clocks as they stand.
     Expected<> save_as(const std::filesystem::path& file, Time now);
 
     /// Hands the saver back, once the referee is no longer needed.
@@ -71,7 +69,7 @@ public:
     /// the view is ready for the move.
     bool announce_move();
 
-    /// Takes another record's word for the moves, the result and the time left. Open offers lapse.
+    /// Adopts the moves, the result and the time left of another record. Any open offer lapses.
     void catch_up(const records::Record& record);
 
     /// Corrects a clock.
@@ -81,7 +79,7 @@ public:
     /// seat decides when its flag has fallen.
     void follow_clock(Side side, bool runs);
 
-    /// Saves the game, and beside it how to reach this seat again.
+    /// Saves the game, and beside it the link file that says how to reconnect to this seat.
     void keep_link(std::string link);
 
     // The state of the game.
@@ -95,22 +93,22 @@ public:
     bool is_casual() const { return casual_; }
 
     /// As a seat last reported it. Empty if none has.
-    const std::optional<LinkState>& link() const { return link_; }
+    const std::optional<LinkState>& link() const { return link_.state(); }
 
-    /// Whether the view has yet to be told of something.
+    /// Whether the next poll has reports for the view.
     bool has_reports() const { return !reports_.empty(); }
 
-    /// Whether both seats are known to have heard of all that has happened.
+    /// Whether both players are known to have received every report.
     bool seats_are_informed() const;
 
     /// Whether a side has run out of time, which is the one ending that can't be undone.
     bool flag_fell() const;
 
     /// The side whose offer of a draw, or request to undo, is still open.
-    std::optional<Side> draw_offer() const { return offer_by(Offer::Kind::Draw); }
-    std::optional<Side> undo_request() const { return offer_by(Offer::Kind::Undo); }
+    std::optional<Side> draw_offer() const { return offers_.by(Offer::Kind::Draw); }
+    std::optional<Side> undo_request() const { return offers_.by(Offer::Kind::Undo); }
     bool wants_rematch(Side side) const { return wants_rematch_[side]; }
-    bool may_claim() const { return may_claim_ && !match_.outcome(); }
+    bool may_claim() const { return link_.may_claim() && !match_.outcome(); }
 
     /// The side that must act next: the one to move, or the one that must answer an offer. Empty after the
     /// end.
@@ -125,7 +123,7 @@ public:
     /// Whether a person may choose a spot now.
     bool person_to_move() const;
 
-    /// Why this game has no hints, or can't be studied yet. Usually empty.
+    /// These fail if the game has no hints, or can't be studied yet.
     Expected<> check_hint() const;
     Expected<> check_study() const { return controller::check_study(match_.record(), casual_); }
 
@@ -135,16 +133,6 @@ private:
         Side side;
         Question question;
         std::optional<Clock::Duration> hurry_when_left;  ///< Empty once the seat has been hurried.
-    };
-
-    /// Something that one side has proposed and the other has not yet answered.
-    struct Offer {
-        enum class Kind : std::uint8_t { Draw, Undo };
-
-        Kind kind;
-        Side by;
-
-        bool operator==(const Offer&) const = default;
     };
 
     /// What a seat that keeps its own time last said of it.
@@ -164,12 +152,11 @@ private:
     Expected<> offer_rematch(Side side);
     Expected<> undo();
     Expected<> redo();
-    Expected<> pause(bool steps);
+    Expected<> pause(bool allow_one_move);
     Expected<> move_now();
     void change_link(const LinkState& link);
     Expected<> check_open() const;
     Expected<> check_turn(Side side) const;
-    std::optional<Side> offer_by(Offer::Kind kind) const;
 
     // Time and the seats.
     void pass_time(Time now);
@@ -183,7 +170,8 @@ private:
 
     // What follows a change to the game.
     void drop_open_questions();
-    void begin_turn(Clock::Duration show);
+    void withdraw_inquiry();
+    void begin_turn(Clock::Duration animation);
     void moved(report::Moved move);
     void jumped(bool record_changed);
     void declare(const Outcome& outcome);
@@ -211,14 +199,11 @@ private:
     bool paused_ = false;
     bool stepping_ = false;  ///< The next move goes through at once, even in a pause.
 
-    std::optional<Offer> offer_;
-    std::vector<Offer> offers_this_turn_;  ///< Those of the people here.
+    Offers offers_;
     PerSide<bool> wants_rematch_;
     bool rematch_agreed_ = false;
 
-    std::optional<LinkState> link_;
-    std::optional<Time> link_lost_;
-    bool may_claim_ = false;
+    LinkMonitor link_;
 };
 
 }  // namespace millstack::controller

@@ -9,7 +9,7 @@
 #include "millstack/controller/referee/match.hpp"
 #include "millstack/records/archive.hpp"
 #include "millstack/records/save_file.hpp"
-#include "millstack/support/task.hpp"
+#include "millstack/support/waker.hpp"
 
 namespace millstack::controller {
 
@@ -29,7 +29,7 @@ class Saver {
 public:
     Saver() : Saver(std::nullopt) {}
 
-    /// `source` is the text that the game was loaded from. In a file that holds it, only it is replaced.
+    /// `source` is the text that the game was loaded from. A save to that file replaces only that game.
     explicit Saver(std::optional<records::GameText> source);
     Saver(Saver&&) noexcept;
     Saver& operator=(Saver&&) noexcept;
@@ -37,7 +37,7 @@ public:
     /// Waits for the last save.
     ~Saver();
 
-    /// These two are rewritten by every keep().
+    /// Sets the `--save` file, and the autosave. Every keep() rewrites both.
     void keep_in(records::SaveFile file);
     void keep_in(records::Autosave autosave);
 
@@ -61,7 +61,7 @@ public:
     /// Waits for the last keep().
     void wait() const;
 
-    /// Why a keep() has failed since the last call, unless the one before it had failed too.
+    /// Fails if saving has begun to fail since the last call. A run of failures is reported only once.
     Expected<> take_result();
 
     /// Whether the last keep() that has ended succeeded.
@@ -73,14 +73,14 @@ public:
     /// Whether the autosave has this game, so that it can be continued.
     bool has_autosaved() const;
 
-    /// Before the game is left: tries a failed keep() again. Returns what went wrong, if moves would be lost.
+    /// Before the game is left: tries a failed keep() again. It fails if moves would be lost.
     Expected<> flush(const records::Record& record);
 
     /// Empty if save_as() would replace nothing but this game's own last save. It waits for the last keep().
     std::optional<ReplaceQuestion> question_before_saving(const std::filesystem::path& file,
                                                           const records::Record& record) const;
 
-    /// Saves once, and waits for the disk. That question must have been answered. Returns what went wrong.
+    /// Saves once, and waits for the disk. The player must have agreed to question_before_saving().
     Expected<> save_as(const std::filesystem::path& file, const records::Record& record);
 
     /// Where the game was last saved by name.
@@ -98,8 +98,8 @@ private:
     bool saved_by_name_ = false;  ///< Since the last keep().
 };
 
-/// The autosave of a game that is about to be played. One that has moves already goes on in its own file of
-/// the archive. If it has none there, its moves were given, and the match is marked as assisted.
+/// The autosave for a game that is about to be played. If the archive has this game already, its file is used
+/// again. Any other game that begins with moves is marked as assisted.
 records::Autosave autosave_for(Match& match, const records::Archive& archive);
 
 /// A file name as a person typed it, where no shell has expanded a leading "~/".

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <variant>
 
 #include "millstack/controller/referee/match.hpp"
 
@@ -22,7 +21,7 @@ public:
     /// Takes the top piece off. It goes back to the hand, unless both hands are empty.
     void remove(Spot spot);
 
-    /// Follows with the variant, where that is a number of pieces and the hands now fit another.
+    /// In Kaos, `--pieces` changes with it if the pieces now add up to another allowed number.
     void change_hand(Side side, int steps);
     void empty_hands() { setup_.table.hands = {}; }
 
@@ -32,7 +31,7 @@ public:
     /// The game's start.
     void clear() { *this = Editor(Position::start(*game_, variant_)); }
 
-    /// A position in which there is a move to make, or why this is none.
+    /// A position in which there is a move to make, or what is wrong with the set-up.
     Expected<Position> position() const;
 
 private:

@@ -9,10 +9,10 @@
 
 namespace millstack::controller {
 
-/// What a piece of text is good for: moves for Referee::submit_line, a game or position to open, or nothing.
+/// What a pasted text is: moves for Referee::submit_line, a game or position to open, or an error.
 using Paste = std::variant<std::vector<Move>, records::Reading, Error>;
 
-/// `board` is the game that moves would go on with. Without one, they are a game of their own.
+/// Moves are played on from `board`. If that is null, they are a game of their own.
 Paste read_paste(std::string_view bytes, const Match* board = nullptr);
 
 }  // namespace millstack::controller

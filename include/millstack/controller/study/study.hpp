@@ -10,7 +10,7 @@ namespace millstack::controller {
 /// A board on which the person at the keyboard moves both sides, whoever the record says played them.
 Referee free_board(records::Record record);
 
-/// A game with its variations and comments, and the place in it that is being looked at.
+/// A game with its variations and comments, and the current node: the position that is being looked at.
 class Study {
 public:
     using Node = records::MoveTree::Node;
@@ -37,10 +37,10 @@ public:
     /// result.
     records::Record game_so_far() const;
 
-    /// The result that was reached away from the board, if it was reached here.
+    /// A declared result, such as a resignation, if the game ended that way at the current node.
     std::optional<Outcome> declared_here() const;
 
-    /// All of it, to be saved.
+    /// The game with its variations and comments, to be saved.
     records::Record record() const;
 
     /// Goes on by a legal move. A new one lengthens an unfinished main line, or else is a variation.
@@ -50,12 +50,12 @@ public:
     /// Adds the variations and comments of another tree from the same start. Throws Error past a limit.
     void merge(const records::MoveTree& other);
 
-    /// Adds legal moves from here, to be watched, and returns the node of the last. Those that are new are
-    /// not saved, and go when the place leaves them, unless the player changes something among them.
+    /// Adds legal moves from here, to be watched, and returns the node of the last. The new moves are
+    /// temporary: they are not saved, and are removed when the player leaves them without editing them.
     Node lend_line(std::span<const Move> moves);
 
-    /// Swaps the variation that the place is in with the line that it branches from. Throws Error past a
-    /// limit.
+    /// Swaps the variation that holds the current node with the line that it branches from. Throws Error past
+    /// a limit.
     void promote();
 
     /// Deletes the move just played and all that follow it.
@@ -71,28 +71,28 @@ public:
     void mark_saved() { changed_ = false; }
 
 private:
-    /// What the record says of its last position. It holds whenever the main line ends there.
-    struct Close {
+    /// How the record ended. It applies for as long as the main line ends at `node`.
+    struct RecordEnd {
         Node node;
         std::optional<Outcome> declared;
         std::optional<Move> capture_due;
     };
 
-    /// Moves that are only lent: the first new one, and where their line began.
-    struct Loan {
+    /// The temporary moves: the first new one, and the node at which their line began.
+    struct TemporaryLine {
         Node first;
         Node origin;
     };
 
     bool descends_from(Node node, Node ancestor) const;
-    void settle_loan();
+    void settle_temporary_line();
     History history_to(Node node) const;
     void edited();
 
     records::MoveTree tree_;
     records::Record game_;
-    Close close_;
-    std::optional<Loan> loan_;
+    RecordEnd record_end_;
+    std::optional<TemporaryLine> temporary_;
     Node node_ = Node::Root;
     int revision_ = 0;
     bool changed_ = false;

@@ -4,8 +4,8 @@
 
 #include "millstack/engine/review.hpp"
 
-/// The engine's opinions in a newcomer's words. Each function is told whose score it is, and then names
-/// the side that stands better, so that no value changes its meaning with the turn.
+/// The engine's opinions in a newcomer's words. A score belongs to one side, `whose`. The words name the side
+/// that stands better, so that they mean the same whoever is to move.
 namespace millstack::controller {
 
 /// A clause: "X wins in 4 moves", "O is a little ahead", "the game is even".

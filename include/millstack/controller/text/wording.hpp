@@ -7,7 +7,8 @@
 
 namespace millstack::controller {
 
-/// How sentences speak of the two sides. The only person at a table is "you", whatever anyone is called.
+/// How sentences speak of the two sides. If only one side is a person, that person is "you", whatever anyone
+/// is called.
 class Wording {
 public:
     /// Those without a level are the people.

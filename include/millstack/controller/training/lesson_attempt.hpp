@@ -17,7 +17,7 @@ public:
     bool on_last_page() const { return page_ + 1 == std::ssize(lesson_.pages); }
     Side learner() const { return lesson_.pages.front().position->to_move(); }
 
-    /// Each turns to a page, and returns its referee. `match` is the page before's.
+    /// Each turns to a page, and returns its referee. `match` is that of the previous page.
     Referee first_page();
     Referee next_page(const Match& match);
 

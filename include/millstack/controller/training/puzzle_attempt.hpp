@@ -5,7 +5,7 @@
 
 namespace millstack::controller {
 
-/// One try at a puzzle. The moves are made in a match, which each question is given.
+/// One try at a puzzle. The moves are made in a referee's match, which is passed to each call.
 class PuzzleAttempt {
 public:
     explicit PuzzleAttempt(engine::Puzzle puzzle) : puzzle_(std::move(puzzle)) {}

@@ -49,7 +49,7 @@ public:
     /// The newest finished game, if the player lost it.
     const std::optional<records::GameFile>& fresh_loss() const { return fresh_loss_; }
 
-    /// A loss while it is fresh; lessons until a game has been won; and then puzzles.
+    /// A review if the last game was lost; otherwise lessons until a game has been won; and then puzzles.
     Practice practice(bool lessons_left) const;
 
 private:

@@ -1,8 +1,7 @@
-#include "controller/text/hint_text.hpp"
+#include "controller/text/reasons.hpp"
 
 #include <algorithm>
 
-#include "controller/text/reasons.hpp"
 #include "millstack/rules/notation.hpp"
 
 namespace millstack::controller {
