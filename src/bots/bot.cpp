@@ -14,24 +14,24 @@ namespace {
 
 using namespace std::chrono_literals;
 using namespace controller;
-using Heard = Process::Heard;
+using Output = Process::Output;
 
-/// Beyond the time that it was given, so that a busy machine costs no game. It has longer to start up.
+/// How much a bot may overrun its time, so that a busy machine costs no game. The first move is allowed more.
 constexpr std::chrono::milliseconds grace = 1s;
 constexpr std::chrono::milliseconds first_grace = 5s;
 
 constexpr std::chrono::milliseconds time_to_leave = 250ms;
 
-/// One `go`.
+/// One request for a move.
 struct Go {
     Position position;
     std::vector<Move> legal;
     std::chrono::milliseconds time;
-    std::chrono::milliseconds patience;
+    std::chrono::milliseconds longest;
 };
 
 std::string complaint_of(const Process& process) {
-    const std::string_view complaint = process.last_complaint();
+    const std::string_view complaint = process.last_error_line();
     return complaint.empty() ? "" : fmt::format(", after writing \"{}\"", printable(complaint, 200));
 }
 
@@ -44,25 +44,25 @@ Action action_in(std::string_view answer, const Go& go) {
 }
 
 Action consult(Process& process, const Go& go, const std::stop_token& stop) {
-    Heard heard = process.listen(0ms);
-    if (heard.kind == Heard::Kind::Line)
-        throw Forfeit(fmt::format("said {} without being asked", in_quotes(trim(heard.text))));
-    process.say(fmt::format("position {}\nlegal {}\ngo {}\n", go.position.text(),
-                            moves_text(go.position.game(), go.legal), go.time.count()));
-    heard = process.listen(go.patience, stop);
-    const std::string_view text = trim(heard.text);
-    switch (heard.kind) {
-        case Heard::Kind::Line: return action_in(text, go);
-        case Heard::Kind::End: {
+    Output output = process.read_line(0ms);
+    if (output.kind == Output::Kind::Line)
+        throw Forfeit(fmt::format("said {} without being asked", in_quotes(trim(output.text))));
+    process.write(fmt::format("position {}\nlegal {}\ngo {}\n", go.position.text(),
+                              moves_text(go.position.game(), go.legal), go.time.count()));
+    output = process.read_line(go.longest, stop);
+    const std::string_view text = trim(output.text);
+    switch (output.kind) {
+        case Output::Kind::Line: return action_in(text, go);
+        case Output::Kind::End: {
             const std::string ending = process.how_it_ended();
             throw Forfeit(ending + complaint_of(process));
         }
-        case Heard::Kind::Flood:
+        case Output::Kind::Flood:
             throw Forfeit(fmt::format("sent more than {} bytes for one answer: {}", Process::longest_line,
                                       in_quotes(text)));
-        case Heard::Kind::Silence: break;
+        case Output::Kind::Silence: break;
     }
-    const std::string silence = fmt::format("gave no answer in {} ms", go.patience.count());
+    const std::string silence = fmt::format("gave no answer in {} ms", go.longest.count());
     if (!text.empty())
         throw Forfeit(fmt::format("{}, only {} without a line's end", silence, in_quotes(text)));
     throw Forfeit(fmt::format("{} (perhaps it doesn't flush its output){}", silence, complaint_of(process)));
@@ -116,14 +116,14 @@ private:
         for (const Move& move : history.moves().subspan(plies_told_.value_or(0)))
             lines += fmt::format("played {}\n", move_text(history.game(), move));
         plies_told_ = history.length();
-        process_->say(lines);
+        process_->write(lines);
     }
 
     void dismiss(const History& history, std::optional<Side> winner) {
         thinking_.reset();
         if (!process_) return;
         catch_up(history);
-        process_->say(fmt::format("result {}\n", !winner ? "1/2-1/2" : winner == Side::X ? "1-0" : "0-1"));
+        process_->write(fmt::format("result {}\n", !winner ? "1/2-1/2" : winner == Side::X ? "1-0" : "0-1"));
         leaving_.emplace(
             [process = std::move(process_)](const std::stop_token&) mutable {
                 process->await_end(time_to_leave);

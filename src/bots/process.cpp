@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Into a process group, or with 0 as the leader of a new one. `streams` become its standard ones.
+/// Starts a program in a process group, or in a new one if that is 0. `streams` become its standard streams.
 pid_t spawn(std::vector<std::string> words, const std::array<const Descriptor*, 3>& streams, pid_t group) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -75,7 +75,7 @@ Process::Process(std::span<const std::string> command) {
         throw;
     }
     const std::string number = fmt::format("{}\n", program_);
-    std::ignore = write(lifeline_.writing.number(), number.data(), number.size());
+    std::ignore = ::write(lifeline_.writing.number(), number.data(), number.size());
     // We keep the reading end of its input, so that writing never raises SIGPIPE.
     never_block(input_.writing);
     output_.writing.close();
@@ -88,51 +88,53 @@ Process::~Process() {
     waitpid(watchdog_, nullptr, 0);
 }
 
-void Process::say(std::string_view lines) {
+void Process::write(std::string_view lines) {
     unsent_ += lines;
-    const ssize_t count = write(input_.writing.number(), unsent_.data(), unsent_.size());
+    const ssize_t count = ::write(input_.writing.number(), unsent_.data(), unsent_.size());
     if (count > 0) unsent_.erase(0, count);
 }
 
-Process::Heard Process::listen(std::chrono::milliseconds patience, const std::stop_token& stop) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    // The last look comes after the deadline, so that an answer counts even if we were suspended meanwhile.
+Process::Output Process::read_line(std::chrono::milliseconds longest, const std::stop_token& stop) {
+    const auto deadline = std::chrono::steady_clock::now() + longest;
+    // The pipe is read once more after the deadline, so that an answer counts even if we were suspended
+    // meanwhile.
     for (bool last_look = false;;) {
-        if (auto heard = take_line()) return *heard;
+        if (auto output = take_line()) return *output;
         if (!output_.reading)
-            return {trim(unread_).empty() ? Heard::Kind::End : Heard::Kind::Line, std::exchange(unread_, {})};
-        if (last_look) return {Heard::Kind::Silence, unread_};
+            return {trim(unread_).empty() ? Output::Kind::End : Output::Kind::Line,
+                    std::exchange(unread_, {})};
+        if (last_look) return {Output::Kind::Silence, unread_};
         last_look = std::chrono::steady_clock::now() >= deadline || stop.stop_requested();
         exchange(last_look ? 0ms : 10ms);
     }
 }
 
-void Process::await_end(std::chrono::milliseconds patience) {
+void Process::await_end(std::chrono::milliseconds longest) {
     input_.writing.close();
-    for (const auto deadline = std::chrono::steady_clock::now() + patience;
+    for (const auto deadline = std::chrono::steady_clock::now() + longest;
          output_.reading && std::chrono::steady_clock::now() < deadline; unread_.clear())
         exchange(10ms);
 }
 
-/// Blank lines stay in front of the next, so that a flood of them is noticed too.
-std::optional<Process::Heard> Process::take_line() {
+/// Blank lines count towards the length of the next line, so that a flood of them is noticed.
+std::optional<Process::Output> Process::take_line() {
     const std::size_t end = unread_.find('\n', unread_.find_first_not_of(" \t\r\n"));
-    if (std::min(end, unread_.size()) > longest_line) return Heard{Heard::Kind::Flood, unread_};
+    if (std::min(end, unread_.size()) > longest_line) return Output{Output::Kind::Flood, unread_};
     if (end == std::string::npos) return std::nullopt;
-    Heard heard{Heard::Kind::Line, unread_.substr(0, end)};
+    Output output{Output::Kind::Line, unread_.substr(0, end)};
     unread_.erase(0, end + 1);
-    return heard;
+    return output;
 }
 
-void Process::exchange(std::chrono::milliseconds patience) {
+void Process::exchange(std::chrono::milliseconds longest) {
     std::array<pollfd, 3> streams{{{unsent_.empty() ? -1 : input_.writing.number(), POLLOUT},
                                    {output_.reading.number(), POLLIN},
                                    {errors_.reading.number(), POLLIN}}};
-    if (poll(streams.data(), streams.size(), static_cast<int>(patience.count())) <= 0) return;
-    if (streams[0].revents != 0) say("");
+    if (poll(streams.data(), streams.size(), static_cast<int>(longest.count())) <= 0) return;
+    if (streams[0].revents != 0) write("");
     if (streams[1].revents != 0) read_some(output_.reading, unread_);
-    if (streams[2].revents != 0) read_some(errors_.reading, complaints_);
-    if (complaints_.size() > longest_line) complaints_.erase(0, complaints_.size() - longest_line);
+    if (streams[2].revents != 0) read_some(errors_.reading, error_text_);
+    if (error_text_.size() > longest_line) error_text_.erase(0, error_text_.size() - longest_line);
 }
 
 std::string Process::how_it_ended() {
@@ -147,8 +149,8 @@ std::string Process::how_it_ended() {
     return fmt::format("was killed by signal {} ({})", end.si_status, strsignal(end.si_status));
 }
 
-std::string_view Process::last_complaint() const {
-    return trim(split(trim(complaints_), '\n').back());
+std::string_view Process::last_error_line() const {
+    return trim(split(trim(error_text_), '\n').back());
 }
 
 }  // namespace millstack::bots

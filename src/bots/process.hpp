@@ -12,7 +12,7 @@
 
 namespace millstack::bots {
 
-/// Another program, with its three standard streams in our hands. It and all that it starts are killed when
+/// A child process, with pipes to its three standard streams. It and all that it starts are killed when
 /// this is destroyed, or when Millstack ends in any way at all.
 class Process {
 public:
@@ -24,13 +24,13 @@ public:
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
-    /// Never blocks: what the program isn't ready for is sent during listen().
-    void say(std::string_view lines);
+    /// Never blocks: what the program isn't ready for is sent during read_line().
+    void write(std::string_view lines);
 
     /// Ends its input, and waits at most so long for its output to end too.
-    void await_end(std::chrono::milliseconds patience);
+    void await_end(std::chrono::milliseconds longest);
 
-    struct Heard {
+    struct Output {
         enum class Kind : std::uint8_t { Line, Flood, Silence, End };
 
         Kind kind;
@@ -38,17 +38,17 @@ public:
     };
 
     /// Waits for a line that isn't blank, at most so long and until a stop is requested.
-    Heard listen(std::chrono::milliseconds patience, const std::stop_token& stop = {});
+    Output read_line(std::chrono::milliseconds longest, const std::stop_token& stop = {});
 
     /// After its output has ended: "ended with status 3" or "was killed by signal 11 (Segmentation fault)".
     std::string how_it_ended();
 
     /// The last line that it wrote to its standard error, if there is one.
-    std::string_view last_complaint() const;
+    std::string_view last_error_line() const;
 
 private:
-    std::optional<Heard> take_line();
-    void exchange(std::chrono::milliseconds patience);
+    std::optional<Output> take_line();
+    void exchange(std::chrono::milliseconds longest);
 
     Pipe input_;
     Pipe output_;
@@ -58,7 +58,7 @@ private:
     pid_t program_ = 0;
     std::string unsent_;
     std::string unread_;
-    std::string complaints_;
+    std::string error_text_;
 };
 
 }  // namespace millstack::bots

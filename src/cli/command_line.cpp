@@ -283,10 +283,10 @@ private:
             options_.offer(add_text(app, name, "", capitalised(computers_phrase(nullptr)), store)->required(),
                            player_choices(nullptr).subspan(1));
         }
-        add_number(app, "--games", "N", "Play so many games (100 by default)", 1, 1'000'000,
+        add_number(app, "--games", "N", "Play N games (100 by default)", 1, 1'000'000,
                    [this](int games) { request_.games = games; });
         add_number(app, "--opening", "N",
-                   "Begin with so many random plies (4 by default, and 0 after a given start)", 0, 100,
+                   "Begin with N random plies (4 by default, and 0 after a given start)", 0, 100,
                    [this](int plies) { request_.opening_plies = plies; });
         add_time(app, "What a bot has for a move (1000 by default), and the most that a level takes");
         add_save(app, "Keep the games in this folder");
@@ -296,12 +296,12 @@ private:
     void add_analyze(CLI::App& app) {
         engine::Limits& limits = request_.limits;
         add_position_options(app);
-        add_time(app, "Think for so many milliseconds (without a limit 1000, or 40 if solved)");
-        add_number(app, "--depth", "N", "Search so many turns ahead", 1, 1000,
+        add_time(app, "Think for MS milliseconds (without a limit 1000, or 40 if solved)");
+        add_number(app, "--depth", "N", "Search N turns ahead", 1, 1000,
                    [&](int depth) { limits.depth = depth; });
-        add_number<std::uint64_t>(app, "--nodes", "N", "Visit so many positions", 1, UINT64_MAX,
+        add_number<std::uint64_t>(app, "--nodes", "N", "Visit N positions", 1, UINT64_MAX,
                                   [&](std::uint64_t nodes) { limits.nodes = nodes; });
-        add_number(app, "--threads", "N", "Use so many cores", 1, 256,
+        add_number(app, "--threads", "N", "Use N cores", 1, 256,
                    [&](int threads) { limits.threads = threads; });
         app.add_flag("--all", limits.all_moves, "Score every move");
         add_json(app);

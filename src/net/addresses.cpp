@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::chrono::seconds time_to_connect{4};
 
-/// A link-local address needs the friend's own interface to be named, or is what a machine takes when it has
-/// found no network.
+/// A link-local address is of no use to a friend. In IPv6 it needs an interface's name, and in IPv4 it means
+/// that the machine has found no network.
 bool is_link_local(const asio::ip::address& address) {
     return address.is_v6() ? address.to_v6().is_link_local() : address.to_v4().to_uint() >> 16 == 0xA9FE;
 }
@@ -74,7 +74,7 @@ void ConnectionRace::start(const std::vector<asio::ip::tcp::endpoint>& endpoints
         asio::ip::tcp::socket& socket = attempts_.emplace_back(timer_.get_executor());
         socket.async_connect(endpoint, [this, self = shared_from_this(), &socket](std::error_code error) {
             if (!error) return finish({}, std::move(socket));
-            // One kind of address often has no route, and another's failure then says more.
+            // IPv4 or IPv6 often has no route at all, so any other failure is the better one to report.
             if (has_no_route(failure_)) failure_ = error;
             if (++failures_ == attempts_.size()) finish(failure_, std::move(socket));
         });

@@ -1,4 +1,4 @@
-// This machine's addresses, and the way to another's.
+// Finds this machine's addresses, and connects to another machine's.
 #pragma once
 
 #include <asio/ip/tcp.hpp>
@@ -13,10 +13,11 @@
 
 namespace millstack::net {
 
-/// Those of all the interfaces that are running.
+/// The addresses of all the interfaces that are running.
 std::vector<asio::ip::address> own_addresses();
 
-/// Those that a friend on another machine could type, IPv4 first. If there are none, the loopback address.
+/// The addresses that a friend on another machine could type, IPv4 first. If there are none, the loopback
+/// address.
 std::vector<std::string> useful_addresses(std::vector<asio::ip::address> all, bool with_ipv6);
 
 /// Why a name could not be looked up, or why no connection was made, as a clause.

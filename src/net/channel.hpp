@@ -6,11 +6,12 @@
 
 namespace millstack::net {
 
-/// A link that carries messages. It passes from the handshake to the game, and on to each rematch.
+/// Sends and receives whole messages over a transport. It passes from the handshake to the game, and on to
+/// each rematch.
 class Channel {
 public:
-    Channel(std::unique_ptr<Transport> link, ReconnectInfo info)
-        : transport_(std::move(link)), info_(std::move(info)) {}
+    Channel(std::unique_ptr<Transport> transport, ReconnectInfo info)
+        : transport_(std::move(transport)), info_(std::move(info)) {}
 
     const ReconnectInfo& info() const { return info_; }
     std::string link_file_text(Side friends_side) const {
@@ -48,7 +49,7 @@ public:
 
     void send(const Message& message);
 
-    /// Ends the connection, with words that can follow "you sent".
+    /// Ends the connection for a breach of the protocol. `fault` completes the sentence "you sent ...".
     void dismiss(const std::string& fault);
 
 private:

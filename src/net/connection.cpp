@@ -8,10 +8,10 @@
 namespace millstack::net {
 namespace {
 
-/// Silence is counted in beats and not by the clock, so that it isn't blamed on the other end if we are
-/// suspended.
-constexpr std::chrono::seconds beat{1};
-constexpr int most_silent_beats = Transport::longest_silence / beat;
+/// Silence is counted in heartbeats, not by the clock, so that the other end isn't blamed when this program
+/// is suspended.
+constexpr std::chrono::seconds on_heartbeat{1};
+constexpr int most_silent_beats = Transport::longest_silence / on_heartbeat;
 
 constexpr int most_lines_in_a_beat = 1000;
 constexpr std::size_t most_unsent_bytes = 4 << 20;
@@ -25,7 +25,7 @@ Connection::Connection(asio::ip::tcp::socket socket, std::shared_ptr<TlsContext>
     fcntl(stream_.next_layer().native_handle(), F_SETFD, FD_CLOEXEC);
 }
 
-void Connection::shake_hands(std::function<void(TlsResult)> finished) {
+void Connection::start_tls(std::function<void(TlsResult)> finished) {
     const auto note_first_bytes = [](int sending, int, int type, const void* bytes, std::size_t count, SSL*,
                                      void* kept) {
         std::string& first = *static_cast<std::string*>(kept);
@@ -57,7 +57,7 @@ Connection::TlsResult Connection::result_of(std::error_code error) {
 void Connection::listen(Handlers handlers) {
     if (std::exchange(handlers_, std::make_shared<Handlers>(std::move(handlers)))) return;
     read();
-    await_beat();
+    await_heartbeat();
 }
 
 void Connection::read() {
@@ -78,14 +78,16 @@ void Connection::take_lines() {
     while (const auto handlers = handlers_) {
         const std::size_t end = unread_.find('\n');
         if (std::min(end, unread_.size()) > Transport::longest_line)
-            return handlers->abused(fmt::format("a line of more than {} bytes", Transport::longest_line));
+            return handlers->on_violation(
+                fmt::format("a line of more than {} bytes", Transport::longest_line));
         if (end == std::string::npos) return;
         if (++lines_heard_ > most_lines_in_a_beat)
-            return handlers->abused(fmt::format("more than {} lines in a second", most_lines_in_a_beat));
+            return handlers->on_violation(
+                fmt::format("more than {} lines in a second", most_lines_in_a_beat));
         const std::string line = unread_.substr(0, end);
         unread_.erase(0, end + 1);
-        silent_beats_ = 0;
-        handlers->heard(line);
+        silent_heartbeats_ = 0;
+        handlers->on_line(line);
     }
 }
 
@@ -100,10 +102,10 @@ void Connection::write() {
     sending_ += std::exchange(unsent_, {});
     if (sending_.empty()) {
         std::error_code gone;
-        if (has_said_all_) stream_.next_layer().shutdown(asio::socket_base::shutdown_send, gone);
+        if (has_sent_all_) stream_.next_layer().shutdown(asio::socket_base::shutdown_send, gone);
         return;
     }
-    // A failure shows in reading too, after all that could still be read.
+    // A failed write is not reported here: reading fails too, once it has delivered what arrived.
     stream_.async_write_some(asio::buffer(sending_),
                              [this, self = shared_from_this()](std::error_code error, std::size_t count) {
                                  if (error) return;
@@ -112,23 +114,24 @@ void Connection::write() {
                              });
 }
 
-void Connection::await_beat() {
-    timer_.expires_after(beat);
+void Connection::await_heartbeat() {
+    timer_.expires_after(on_heartbeat);
     timer_.async_wait([this, self = shared_from_this()](std::error_code cancelled) {
         if (cancelled || !handlers_) return;
-        if (++silent_beats_ > most_silent_beats)
-            return lose(fmt::format("nothing has come for {} seconds", most_silent_beats * beat.count()));
-        await_beat();
+        if (++silent_heartbeats_ > most_silent_beats)
+            return lose(
+                fmt::format("nothing has come for {} seconds", most_silent_beats * on_heartbeat.count()));
+        await_heartbeat();
         lines_heard_ = 0;
-        if (const auto handlers = handlers_; handlers->beat) handlers->beat();
+        if (const auto handlers = handlers_; handlers->on_heartbeat) handlers->on_heartbeat();
     });
 }
 
-void Connection::close_with(std::string_view last_words) {
+void Connection::close_with(std::string_view last_line) {
     if (!std::exchange(handlers_, nullptr)) return;
-    has_said_all_ = true;
-    close_after(beat);
-    send(last_words);
+    has_sent_all_ = true;
+    close_after(on_heartbeat);
+    send(last_line);
 }
 
 void Connection::close_after(std::chrono::seconds time) {
@@ -148,7 +151,7 @@ void Connection::close() {
 void Connection::lose(const std::string& cause) {
     const auto handlers = handlers_;
     close();
-    if (handlers) handlers->lost(cause);
+    if (handlers) handlers->on_lost(cause);
 }
 
 }  // namespace millstack::net

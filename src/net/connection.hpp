@@ -9,7 +9,8 @@
 
 namespace millstack::net {
 
-/// One encrypted connection, as lines. It lives on its link's thread, for as long as it has work there.
+/// One TLS connection, which carries lines of text. It runs on its transport's thread, and its pending
+/// operations keep it alive.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     enum class TlsResult : std::uint8_t {
@@ -20,27 +21,28 @@ public:
         NotTls,
     };
 
-    /// At most one of `lost` and `abused` is called, and nothing after the connection has been closed from
-    /// this end.
+    /// At most one of `on_lost` and `on_violation` is called, and nothing after the connection has been
+    /// closed from this end.
     struct Handlers {
-        std::function<void(std::string_view line)> heard;
-        std::function<void(const std::string& cause)> lost;
-        std::function<void(const std::string& fault)> abused;  ///< It is still open, for last words.
-        std::function<void()> beat;                            ///< Optional. Called every second.
+        std::function<void(std::string_view line)> on_line;
+        std::function<void(const std::string& cause)> on_lost;
+        std::function<void(const std::string& fault)>
+            on_violation;                    ///< The peer broke a limit. A last line can still be sent.
+        std::function<void()> on_heartbeat;  ///< Optional. Called every second.
     };
 
     Connection(asio::ip::tcp::socket socket, std::shared_ptr<TlsContext> tls);
 
-    /// Comes first. Unless the result is Done, the connection is closed.
-    void shake_hands(std::function<void(TlsResult)> finished);
+    /// Call this first. Unless the result is Done, the connection is closed.
+    void start_tls(std::function<void(TlsResult)> finished);
 
     /// May be called again, to hand the connection on.
     void listen(Handlers handlers);
 
     void send(std::string_view lines);
 
-    /// Closes once the words are out.
-    void close_with(std::string_view last_words);
+    /// Sends a last line, and then closes.
+    void close_with(std::string_view last_line);
     void close();
 
     bool is_open() const { return stream_.next_layer().is_open(); }
@@ -50,14 +52,14 @@ private:
     void read();
     void take_lines();
     void write();
-    void await_beat();
+    void await_heartbeat();
     void close_after(std::chrono::seconds time);
     void lose(const std::string& cause);
 
     std::shared_ptr<TlsContext> tls_;
     TlsStream stream_;
     asio::steady_timer timer_;
-    std::string first_bytes_;  ///< That the other end has sent.
+    std::string first_bytes_;  ///< The first bytes that the other end sent.
 
     /// Null once it is closing. Shared, as a handler may replace them all.
     std::shared_ptr<Handlers> handlers_;
@@ -65,9 +67,9 @@ private:
     std::string unread_;
     std::string unsent_;
     std::string sending_;
-    bool has_said_all_ = false;
-    int silent_beats_ = 0;
-    int lines_heard_ = 0;  ///< Since the last beat, or the last that was sent.
+    bool has_sent_all_ = false;
+    int silent_heartbeats_ = 0;
+    int lines_heard_ = 0;  ///< Since the last heartbeat, or the last line sent.
 };
 
 }  // namespace millstack::net

@@ -33,7 +33,7 @@ private:
             [this](std::error_code error, const asio::ip::tcp::resolver::results_type& found) {
                 resolving_ = false;
                 if (winding_down_) return;
-                if (error) return parted(Parting::Mishap, lookup_trouble(error, address_));
+                if (error) return on_disconnect(Disconnect::Accident, lookup_trouble(error, address_));
                 connect({found.begin(), found.end()});
             });
     }
@@ -41,9 +41,9 @@ private:
     void connect(const std::vector<asio::ip::tcp::endpoint>& endpoints) {
         race_ = std::make_shared<ConnectionRace>(
             io(), [this](std::error_code error, asio::ip::tcp::socket socket) {
-                if (error) return parted(Parting::Mishap, connection_trouble(error, address_));
+                if (error) return on_disconnect(Disconnect::Accident, connection_trouble(error, address_));
                 knocking_ = std::make_shared<Connection>(std::move(socket), tls_);
-                knocking_->shake_hands([this](Connection::TlsResult result) { greet(result); });
+                knocking_->start_tls([this](Connection::TlsResult result) { greet(result); });
             });
         race_->start(endpoints);
     }
@@ -51,7 +51,8 @@ private:
     void greet(Connection::TlsResult result) {
         if (winding_down_) return;
         switch (result) {
-            case Connection::TlsResult::Cut: return parted(Parting::Mishap, "the connection was cut");
+            case Connection::TlsResult::Cut:
+                return on_disconnect(Disconnect::Accident, "the connection was cut");
             case Connection::TlsResult::KeyRefused: return refused("the host refuses: the code is wrong");
             case Connection::TlsResult::NotTls:
                 return refused(fmt::format("what answers at {} is not Millstack", address_.text()));
@@ -61,7 +62,7 @@ private:
             case Connection::TlsResult::Done: break;
         }
         knocking_->listen({[this](std::string_view line) { hear_answer(line); },
-                           [this](const std::string& cause) { parted(Parting::Mishap, cause); },
+                           [this](const std::string& cause) { on_disconnect(Disconnect::Accident, cause); },
                            [this](const std::string&) { hear_answer(""); }});
         knocking_->send(hello_);
     }
@@ -75,24 +76,24 @@ private:
         }
         connection->close();
         constexpr std::string_view bye = "bye ";
-        parted(Parting::Fault,
-               line.starts_with(bye)
-                   ? fmt::format("the host refuses: {}", printable(line.substr(bye.size()), 200))
-                   : fmt::format("what answers at {} is not Millstack", address_.text()));
+        on_disconnect(Disconnect::Fault,
+                      line.starts_with(bye)
+                          ? fmt::format("the host refuses: {}", printable(line.substr(bye.size()), 200))
+                          : fmt::format("what answers at {} is not Millstack", address_.text()));
     }
 
-    /// Anyone on the way can fake a refusal, so a guest who has been let in once never gives up for that.
+    /// Anyone on the network path can fake a refusal, so a guest who has been admitted once keeps trying.
     void refused(const std::string& cause, bool is_certain = false) {
         if (!has_been_in_ && (is_certain || ++refusals_ >= refusals_before_giving_up))
-            return parted(Parting::Fault, cause);
+            return on_disconnect(Disconnect::Fault, cause);
         if (has_been_in_) post({TransportEvent::Kind::Refused, cause});
         try_again();
     }
 
-    void parted(Parting parting, const std::string& cause) override {
-        post({parting == Parting::Fault ? TransportEvent::Kind::GivenUp : TransportEvent::Kind::Down, cause});
+    void on_disconnect(Disconnect kind, const std::string& cause) override {
+        post({kind == Disconnect::Fault ? TransportEvent::Kind::GivenUp : TransportEvent::Kind::Down, cause});
         refusals_ = 0;
-        if (parting == Parting::Mishap) try_again();
+        if (kind == Disconnect::Accident) try_again();
     }
 
     void try_again() {
@@ -103,7 +104,7 @@ private:
         });
     }
 
-    void wind_down() override {
+    void cancel_pending() override {
         winding_down_ = true;
         timer_.cancel();
         if (race_) race_->cancel();

@@ -1,7 +1,7 @@
 #include "millstack/net/handshake.hpp"
 
 #include "millstack/support/text.hpp"
-#include "net/agreement.hpp"
+#include "net/reconcile.hpp"
 #include "net/remote_seat.hpp"
 
 namespace millstack::net {
@@ -74,7 +74,7 @@ Handshake::Handshake(SessionConfig config, Network network, records::Archive arc
 
     if (hosts()) {
         Listening listening = listen_for(invitation, waker);
-        channel_ = std::make_shared<Channel>(std::move(listening.link),
+        channel_ = std::make_shared<Channel>(std::move(listening.transport),
                                              ReconnectInfo{true, {listening.bound, invitation.code}});
         invitation.address = listening.reachable.front();
         other_addresses_.assign(listening.reachable.begin() + 1, listening.reachable.end());
@@ -126,7 +126,7 @@ Session Handshake::hosts_session() {
     return session_for(game, friends_side, saved);
 }
 
-/// The message stays for the seat, which answers it.
+/// The host's message is left in the channel for the seat, which answers it.
 Session Handshake::guests_session() {
     const auto& game = std::get<message::Game>(*channel_->peek());
     const auto known = known_game(game, channel_->info().invitation.code, archive_);
@@ -141,7 +141,7 @@ Session Handshake::guests_session() {
     return session_for(std::move(record), opponent(game.guest), known);
 }
 
-/// The autosave has its link before its first save, or a kill could leave a game that leads to no friend.
+/// The link file is written before the first save. Otherwise a kill could leave a game that can't reconnect.
 Session Handshake::session_for(records::Record record, Side friends_side,
                                const std::optional<records::ArchivedGame>& saved) {
     records::Autosave autosave = saved ? archive_.resume(*saved) : archive_.begin_game();

@@ -7,19 +7,19 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "net/addresses.hpp"
+#include "net/pending_connection.hpp"
 #include "net/socket_transport.hpp"
-#include "net/stranger.hpp"
 
 namespace millstack::net {
 namespace {
 
 using asio::ip::tcp;
 
-/// A connection gets one try at the code, and each that is refused holds up those behind it.
+/// A connection gets one try at the code. Each refusal delays the next connection, which slows guessing.
 constexpr std::chrono::milliseconds between_connections{1};
 constexpr std::chrono::milliseconds after_refusal{4};
 
-/// One of them makes room for the next, so idle connections keep nobody out.
+/// Past this limit a pending connection is closed, so idle connections can't keep the friend out.
 constexpr std::size_t most_strangers = 128;
 
 class HostTransport final : public SocketTransport {
@@ -45,8 +45,7 @@ private:
         std::vector<tcp::endpoint> endpoints;
         std::error_code error;
         if (host.empty()) {
-            endpoints = {{tcp::v6(), port},
-                         {tcp::v4(), port}};  // The first takes both kinds, if there is IPv6.
+            endpoints = {{tcp::v6(), port}, {tcp::v4(), port}};  // An IPv6 socket accepts IPv4 too.
         } else {
             for (const auto& found :
                  tcp::resolver(io()).resolve(host, fmt::format("{}", port), tcp::resolver::passive, error))
@@ -73,9 +72,9 @@ private:
     void accept() {
         acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
             if (!acceptor_.is_open()) return;
-            // A failure most likely means that no file can be opened, so room is made then too.
-            std::erase_if(strangers_, [](const auto& stranger) { return !stranger->is_open(); });
-            if (strangers_.size() >= (error ? 1 : most_strangers)) make_room();
+            // A failure most likely means that no descriptor is free, so a connection is closed then too.
+            std::erase_if(pending_, [](const auto& stranger) { return !stranger->is_open(); });
+            if (pending_.size() >= (error ? 1 : most_strangers)) make_room();
             if (!error) receive(std::move(socket));
             pause_.expires_after(between_connections + std::exchange(refusals_, 0) * after_refusal);
             pause_.async_wait([this](std::error_code) {
@@ -86,16 +85,16 @@ private:
 
     /// The oldest idle connection goes first, as one that has begun its handshake may be the friend's.
     void make_room() {
-        const auto idle = std::ranges::find(strangers_, false, &Stranger::has_begun);
-        (idle != strangers_.end() ? *idle : strangers_.front())->close();
+        const auto idle = std::ranges::find(pending_, false, &PendingConnection::has_begun);
+        (idle != pending_.end() ? *idle : pending_.front())->close();
     }
 
     void receive(tcp::socket socket) {
-        Stranger::Handlers handlers{
+        PendingConnection::Handlers handlers{
             [this](const auto& connection, std::string_view line) { welcome(connection, line); },
             [this] { ++refusals_; }, [this](std::string_view line) { replace_exposed_code(line); }};
-        strangers_.push_back(std::make_shared<Stranger>(std::move(socket), tls_, std::move(handlers)));
-        strangers_.back()->start();
+        pending_.push_back(std::make_shared<PendingConnection>(std::move(socket), tls_, std::move(handlers)));
+        pending_.back()->start();
     }
 
     /// The first line is "millstack 2 join NAME", where the name may be missing or have spaces.
@@ -121,20 +120,20 @@ private:
         if (words.size() < 4 || !same_code(words[3], code_)) return;
         code_ = new_code();
         tls_ = std::make_shared<TlsContext>(code_, TlsStream::server);
-        for (const auto& stranger : strangers_) {
+        for (const auto& stranger : pending_) {
             if (!stranger->is_being_turned_away()) stranger->close();
         }
         post({TransportEvent::Kind::NewCode, code_});
     }
 
-    void parted(Parting /*parting*/, const std::string& cause) override {
+    void on_disconnect(Disconnect /*kind*/, const std::string& cause) override {
         post({TransportEvent::Kind::Down, cause});
     }
 
-    void wind_down() override {
+    void cancel_pending() override {
         acceptor_.close();
         pause_.cancel();
-        for (const auto& stranger : strangers_) stranger->close();
+        for (const auto& stranger : pending_) stranger->close();
     }
 
     std::string code_;
@@ -142,7 +141,7 @@ private:
     tcp::acceptor acceptor_{io()};
     tcp::endpoint endpoint_;
     asio::steady_timer pause_{io()};
-    std::deque<std::shared_ptr<Stranger>> strangers_;
+    std::deque<std::shared_ptr<PendingConnection>> pending_;
     int refusals_ = 0;  ///< Since the last connection.
 };
 

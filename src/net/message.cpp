@@ -30,7 +30,7 @@ records::Record essentials_of(const records::Record& record) {
             record.seed,    record.time_control, record.time_left};
 }
 
-/// The saved form, in parts that fit a line and with tabs for its line ends.
+/// The game as it is saved, with tabs in place of line ends, cut into parts that fit a line.
 std::string game_lines(const message::Game& game) {
     std::string text = records::record_text(essentials_of(game.record));
     if (text.size() > MessageReader::longest_game) throw Error("a game that is too long to send");
@@ -54,7 +54,7 @@ message::Game game_in(std::string text, Side guest) try {
     throw Error(fmt::format("a game that can't be read ({})", printable(error.what(), 150)));
 }
 
-/// The words of a line. What is missing or no number reads as 0, and is noted.
+/// The words of a line. A missing or malformed number reads as 0, and marks the line as bad.
 class Fields {
 public:
     explicit Fields(std::string_view line) : words_(words_of(line)) {}

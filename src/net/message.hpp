@@ -1,4 +1,4 @@
-// What two referees tell each other. docs/friends.md has the protocol.
+// What two referees tell each other. docs/dev/protocol.md has the protocol.
 #pragma once
 
 #include <variant>
@@ -37,7 +37,7 @@ struct Action {
 
     Kind kind;
     std::string move;
-    int seen = 0;  ///< How many of the receiver's actions the sender had taken in, since the last Game.
+    int seen = 0;  ///< How many of the receiver's actions the sender had received, since the last Game.
     records::TimeLeft left;
 };
 
@@ -63,7 +63,7 @@ class MessageReader {
 public:
     static constexpr std::size_t longest_game = 1 << 20;
 
-    /// Empty if the line is only a part of a message. Throws Error, with words that can follow "you sent".
+    /// Empty if the line is only a part of a message. An Error's text completes the sentence "you sent ...".
     std::optional<Message> read(std::string_view line);
 
 private:

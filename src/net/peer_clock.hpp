@@ -7,8 +7,8 @@
 
 namespace millstack::net {
 
-/// This side's own timing of the friend's turn. It believes what the friend's machine says of its clock, but
-/// only up to the most that can be left.
+/// This side's own timing of the friend's turn. It believes the time that the friend's machine reports,
+/// unless that is more than can be left.
 class PeerClock {
 public:
     /// How much longer a turn may take here than the friend's machine says.
@@ -28,7 +28,7 @@ public:
         return budget_ - std::clamp<TransportTime>(at - start_ - allowed_lag, {}, budget_);
     }
 
-    /// The best knowledge of what is left. Only most_left() ever makes it zero.
+    /// The best estimate of the time left. It is zero only if most_left() is.
     std::chrono::milliseconds left(TransportTime at) const {
         const auto reading = reading_ - (at - running_since_.value_or(at));
         return std::min(std::max(reading, std::chrono::milliseconds(1)), most_left(at));

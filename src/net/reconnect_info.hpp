@@ -5,7 +5,8 @@
 
 namespace millstack::net {
 
-/// How to meet a friend again. It is kept beside the autosave, so every later release must read it.
+/// How to reconnect to a friend. It is stored in a link file beside the autosave, so every later release must
+/// read it.
 struct ReconnectInfo {
     bool hosts = false;
     Invitation invitation;

@@ -4,7 +4,7 @@
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "net/agreement.hpp"
+#include "net/reconcile.hpp"
 
 namespace millstack::net {
 namespace {
@@ -48,7 +48,7 @@ controller::SeatFactories remote_seat_factories(std::shared_ptr<Channel> channel
 }
 
 void RemoteSeat::attend(Referee& referee, Side side) {
-    if (has_moved_on_) return;
+    if (handed_over_) return;
     side_ = side;
     attending_ = true;
     try {
@@ -63,28 +63,29 @@ void RemoteSeat::attend(Referee& referee, Side side) {
     send_status(referee);
     attending_ = false;
 
-    informed_ = (round_.in_step || informed_) && round_.confirmed == round_.sent;
-    if (hosts() && round_.in_step && referee.wants_rematch(Side::X) && referee.wants_rematch(Side::O))
+    informed_ = (exchange_.synchronised || informed_) && exchange_.confirmed == exchange_.sent;
+    if (hosts() && exchange_.synchronised && referee.wants_rematch(Side::X) && referee.wants_rematch(Side::O))
         begin_rematch(referee);
 }
 
 // The link.
 
 void RemoteSeat::follow_link(Referee& referee) {
-    // The friend must hear of no game that could not be continued, so this comes first.
+    // Save the link file before anything is sent, so that every game that the friend knows can be continued.
     if (std::string info = channel_->link_file_text(side_); info != saved_link_)
         referee.keep_link(saved_link_ = std::move(info));
-    if (std::exchange(connection_, channel_->connection()) != channel_->connection()) start_over(referee);
+    if (std::exchange(connection_, channel_->connection()) != channel_->connection()) resynchronise(referee);
     report_link(referee);
 }
 
-void RemoteSeat::start_over(Referee& referee) {
-    informed_ = connection_ == 0 && unsent_.empty() && round_.in_step && round_.confirmed == round_.sent;
+void RemoteSeat::resynchronise(Referee& referee) {
+    informed_ = connection_ == 0 && unsent_.empty() && exchange_.synchronised &&
+                exchange_.confirmed == exchange_.sent;
     // The friend may have moved just after they were last heard, so they are charged no further.
     if (peer_clock_ && !referee.match().outcome())
         referee.set_time(side_, peer_clock_->left(channel_->last_heard()));
     peer_clock_.reset();
-    round_ = {};
+    exchange_ = {};
     unsent_.clear();  // The comparison of the records makes up for them.
     referee.follow_clock(side_, false);
     report_link(referee);
@@ -95,7 +96,7 @@ void RemoteSeat::start_over(Referee& referee) {
 void RemoteSeat::report_link(Referee& referee) {
     using enum controller::LinkState::Status;
     if (connection_ != 0) {
-        referee.act(side_, controller::action::ChangeLink{{round_.in_step ? Up : Comparing}});
+        referee.act(side_, controller::action::ChangeLink{{exchange_.synchronised ? Up : Comparing}});
     } else {
         referee.act(side_, controller::action::ChangeLink{{channel_->given_up() ? Closed : Down,
                                                            channel_->outage(), channel_->has_stayed()}});
@@ -103,8 +104,8 @@ void RemoteSeat::report_link(Referee& referee) {
 }
 
 void RemoteSeat::begin_rematch(Referee& referee) {
-    has_moved_on_ = true;
-    round_ = {};
+    handed_over_ = true;
+    exchange_ = {};
     referee.act(side_, controller::action::BeginRematch{});
 }
 
@@ -136,26 +137,26 @@ void RemoteSeat::tell(const controller::Report& report, const controller::Match&
 void RemoteSeat::send_actions(const Referee& referee) {
     for (Action& action : std::exchange(unsent_, {})) {
         informed_ = false;
-        if (!round_.in_step && !(hosts() && connection_ != 0)) continue;
-        action.seen = round_.seen;
+        if (!exchange_.synchronised && !(hosts() && connection_ != 0)) continue;
+        action.seen = exchange_.seen;
         action.left = times_of(referee);
         channel_->send(action);
-        ++round_.sent;
-        round_.awaits_timing = round_.awaits_timing || action.kind == ActionKind::Move;
+        ++exchange_.sent;
+        exchange_.awaits_timing = exchange_.awaits_timing || action.kind == ActionKind::Move;
     }
     start_timing(referee);
 }
 
 void RemoteSeat::send_status(const Referee& referee) {
-    if (!round_.in_step) return;
-    const std::pair status(round_.seen, referee.clock() && referee.clock()->running() == own_side());
-    if (std::exchange(round_.status_sent, status) != status)
+    if (!exchange_.synchronised) return;
+    const std::pair status(exchange_.seen, referee.clock() && referee.clock()->running() == own_side());
+    if (std::exchange(exchange_.status_sent, status) != status)
         channel_->send(message::Status{status.first, status.second, times_of(referee)});
-    if (referee.wants_rematch(own_side()) && !std::exchange(round_.rematch_sent, true))
+    if (referee.wants_rematch(own_side()) && !std::exchange(exchange_.rematch_sent, true))
         channel_->send(message::Rematch{});
 }
 
-// Taking in what the friend does.
+// Receiving what the friend does.
 
 /// Stops at anything that the view must show first.
 void RemoteSeat::receive(Referee& referee) {
@@ -167,7 +168,7 @@ void RemoteSeat::receive(Referee& referee) {
         if (message == nullptr) break;
         if (!std::visit([&](const auto& content) { return take(content, referee); }, *message)) break;
         channel_->pop();
-        send_actions(referee);  // Before the next message is read, so that its count reveals a crossing.
+        send_actions(referee);  // First, so that the next message's count shows whether the two have crossed.
     }
 }
 
@@ -181,34 +182,34 @@ bool RemoteSeat::take(const message::Game& game, Referee& referee) {
     if (game.guest != own_side() || !is_same_game(ours, game))
         throw Error("another game than the one that was being played");
 
-    start_over(referee);
-    const Agreement agreed = agree(ours, game);
+    resynchronise(referee);
+    const Reconciliation agreed = reconcile(ours, game);
     referee.catch_up(agreed.record);
     if (agreed.lacks_move) unsent_.push_back(last_move_of(ours.history));
     if (agreed.lacks_ending) unsent_.push_back({*agreed.lacks_ending});
     channel_->send(message::Ready{times_of(referee)});
-    round_.in_step = true;
+    exchange_.synchronised = true;
     report_link(referee);
     return true;
 }
 
 bool RemoteSeat::take(const message::Ready& ready, Referee& referee) {
-    if (!hosts() || round_.in_step) throw Error("\"ready\" out of turn");
+    if (!hosts() || exchange_.synchronised) throw Error("\"ready\" out of turn");
     if (!referee.match().outcome()) {
         const records::TimeLeft ours = times_of(referee);
         referee.set_time(side_, std::min(ours[side_], ready.left[side_]));
         referee.set_time(own_side(), corrected(ours[own_side()], ready.left[own_side()]));
     }
-    round_.in_step = true;
+    exchange_.synchronised = true;
     report_link(referee);
     return true;
 }
 
 bool RemoteSeat::take(const Action& action, Referee& referee) {
-    if (!round_.in_step) return true;
-    if (action.seen > round_.sent) throw Error("an answer to something that never happened");
-    if (action.seen < round_.sent) {
-        start_over(referee);  // It has crossed one of ours, which the other side will notice too.
+    if (!exchange_.synchronised) return true;
+    if (action.seen > exchange_.sent) throw Error("an answer to something that never happened");
+    if (action.seen < exchange_.sent) {
+        resynchronise(referee);  // It has crossed one of ours, which the other side will notice too.
         return true;
     }
     const controller::Match& match = referee.match();
@@ -223,14 +224,14 @@ bool RemoteSeat::take(const Action& action, Referee& referee) {
 
     if (action.kind == ActionKind::Claim && ending_by(match.record(), own_side()) == ActionKind::Claim) {
         end_game(referee, {std::nullopt, Ending::Abandoned}, times_of(referee));
-        start_over(referee);
+        resynchronise(referee);
         return true;
     }
     take_timing(action.left, referee);
     if (const auto result = apply(action, referee); !result)
         throw Error(fmt::format("{}, but {}", in_quotes(trim(lines_of(action))), result.error().cause()));
-    ++round_.seen;
-    round_.confirmed = action.seen;
+    ++exchange_.seen;
+    exchange_.confirmed = action.seen;
     return true;
 }
 
@@ -254,7 +255,7 @@ Expected<> RemoteSeat::apply(const Action& action, Referee& referee) {
             break;
         case ActionKind::Claim:
             // A claim comes straight after the host's record. A guest may first send a lost move again.
-            if (round_.seen > (hosts() ? 1 : 0)) return fail("the link has not been down");
+            if (exchange_.seen > (hosts() ? 1 : 0)) return fail("the link has not been down");
             break;
         case ActionKind::Resign:
         case ActionKind::Flag:
@@ -268,7 +269,7 @@ Expected<> RemoteSeat::play(const Action& action, Referee& referee) {
     const controller::Match& match = referee.match();
     const auto move = find_move(match.position(), action.move);
     if (!move || match.to_move() != side_) return fail("that move is not legal");
-    // The move may have waited for the view. Any longer, as when the output is blocked, is on our clock.
+    // The move may have waited for an animation. Any longer delay, such as blocked output, is charged to us.
     const auto overdue = channel_->now() - channel_->last_heard() - time_to_show_last_move(match.history()) -
                          controller::Pacing::longest_pause;
     if (auto result = referee.act(side_, controller::action::Play{*move}); !result) return result;
@@ -281,9 +282,9 @@ Expected<> RemoteSeat::play(const Action& action, Referee& referee) {
 }
 
 bool RemoteSeat::take(const message::Status& status, Referee& referee) {
-    if (!round_.in_step) return true;
-    round_.confirmed = std::min(status.seen, round_.sent);
-    if (status.seen == round_.sent) take_timing(status.left, referee);
+    if (!exchange_.synchronised) return true;
+    exchange_.confirmed = std::min(status.seen, exchange_.sent);
+    if (status.seen == exchange_.sent) take_timing(status.left, referee);
     if (peer_clock_) peer_clock_->hear(channel_->last_heard(), status.left[side_], status.running);
     check_time(referee);
     return true;
@@ -295,7 +296,7 @@ bool RemoteSeat::take(message::Ping /*ping*/, Referee& referee) {
 }
 
 bool RemoteSeat::take(message::Rematch /*rematch*/, Referee& referee) {
-    if (round_.in_step) referee.act(side_, controller::action::OfferRematch{});
+    if (exchange_.synchronised) referee.act(side_, controller::action::OfferRematch{});
     return true;
 }
 
@@ -304,7 +305,8 @@ bool RemoteSeat::take(message::Rematch /*rematch*/, Referee& referee) {
 /// The friend's clock starts at the latest when our move has been shown there at normal speed.
 void RemoteSeat::start_timing(const Referee& referee) {
     const controller::Match& match = referee.match();
-    const bool thinks = round_.in_step && referee.clock() && !match.outcome() && match.to_move() == side_;
+    const bool thinks =
+        exchange_.synchronised && referee.clock() && !match.outcome() && match.to_move() == side_;
     if (!thinks || std::exchange(timed_ply_, match.history().length()) != match.history().length())
         peer_clock_.reset();
     if (!thinks || peer_clock_) return;
@@ -325,9 +327,9 @@ void RemoteSeat::check_time(Referee& referee) {
     send_actions(referee);
 }
 
-/// If our last move took longer on the friend's machine than lag excuses, their timing stands.
+/// If the friend's machine timed our last move as longer than lag can explain, we adopt its timing.
 void RemoteSeat::take_timing(const records::TimeLeft& theirs, Referee& referee) {
-    if (std::exchange(round_.awaits_timing, false))
+    if (std::exchange(exchange_.awaits_timing, false))
         referee.set_time(own_side(), corrected(times_of(referee)[own_side()], theirs[own_side()]));
 }
 

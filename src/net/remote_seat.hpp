@@ -10,15 +10,15 @@ namespace millstack::net {
 
 /// A player on another machine, who has a referee of their own. The seat keeps the two referees in step.
 ///
-/// Each applies its own player's actions at once, saves, and then sends them. One remedy serves both for a
-/// cut and for actions that cross on the way: the host sends its whole record, the guest takes that, and then
-/// sends again whatever move or ending of its own the record lacks.
+/// Each referee applies its own player's actions at once, saves, and then sends them. After a lost
+/// connection, or when two actions cross in transit, the two resynchronise: the host sends its whole record,
+/// and the guest adopts it and resends any move or ending of its own that is missing.
 class RemoteSeat final : public controller::Seat {
 public:
     explicit RemoteSeat(std::shared_ptr<Channel> channel) : channel_(std::move(channel)) {}
 
     bool is_casual() const override { return false; }
-    bool is_informed() const override { return informed_ || has_moved_on_; }
+    bool is_informed() const override { return informed_ || handed_over_; }
     void tell(const controller::Report& report, const controller::Match& match) override;
     void attend(controller::Referee& referee, Side side) override;
 
@@ -26,9 +26,9 @@ private:
     using Action = message::Action;
     using Referee = controller::Referee;
 
-    /// What has passed since the host last sent its record.
-    struct Round {
-        bool in_step = false;  ///< The two records have been compared.
+    /// The state of the exchange since the host last sent its record.
+    struct Exchange {
+        bool synchronised = false;  ///< The two records have been compared.
         int sent = 0;
         int seen = 0;
         int confirmed = 0;
@@ -42,7 +42,7 @@ private:
 
     // The link.
     void follow_link(Referee& referee);
-    void start_over(Referee& referee);
+    void resynchronise(Referee& referee);
     void report_link(Referee& referee);
     void begin_rematch(Referee& referee);
 
@@ -50,8 +50,8 @@ private:
     void send_actions(const Referee& referee);
     void send_status(const Referee& referee);
 
-    // Receiving. take() returns false if the message must wait, and throws Error with words that can follow
-    // "you sent".
+    // Receiving. take() returns false if the message must wait, and throws an Error whose text completes the
+    // sentence "you sent ...".
     void receive(Referee& referee);
     bool take(const message::Game& game, Referee& referee);
     bool take(const message::Ready& ready, Referee& referee);
@@ -71,15 +71,15 @@ private:
     Side side_ = Side::O;  ///< The friend's.
     std::string saved_link_;
     std::optional<int> connection_;
-    Round round_;
+    Exchange exchange_;
     std::vector<Action> unsent_;
-    bool attending_ = false;  ///< The reports that it is told are then of the friend's doing.
+    bool attending_ = false;  ///< While set, reports come from the friend's own actions.
     bool informed_ = false;
-    bool has_moved_on_ = false;  ///< To the rematch, which has the channel now.
+    bool handed_over_ = false;  ///< The rematch's seat has taken over the channel.
 
     std::optional<PeerClock> peer_clock_;  ///< During the friend's turn.
     int timed_ply_ = 0;
-    TransportTime peer_ready_{};  ///< By when the friend's view is done with their own last move.
+    TransportTime peer_ready_{};  ///< When the friend's screen has shown their last move.
 };
 
 controller::SeatFactories remote_seat_factories(std::shared_ptr<Channel> channel, Side friends_side);

@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds time_for_last_words{300};
 
 SocketTransport::~SocketTransport() {
     connection_.reset();
-    // Destroying the context waits for the name server, and the screen must not.
+    // Destroying the context waits for a DNS lookup, and the screen must not wait for that.
     if (resolving_) std::thread([io = std::move(io_)] {}).detach();
 }
 
@@ -28,7 +28,7 @@ void SocketTransport::start() {
 
 void SocketTransport::stop() {
     asio::post(*io_, [this] {
-        wind_down();
+        cancel_pending();
         if (connection_) std::exchange(connection_, nullptr)->close_with("leave\n");
     });
     finished_.wait_for(time_for_last_words);
@@ -67,7 +67,7 @@ void SocketTransport::send(std::string lines) {
 }
 
 void SocketTransport::dismiss(std::string fault) {
-    on_current_connection([this, fault = std::move(fault)] { find_fault(fault); });
+    on_current_connection([this, fault = std::move(fault)] { report_violation(fault); });
 }
 
 void SocketTransport::on_current_connection(std::function<void()> work) {
@@ -97,12 +97,12 @@ void SocketTransport::post(TransportEvent event) {
 }
 
 void SocketTransport::admit(const std::shared_ptr<Connection>& connection, std::string name) {
-    // The old one is most likely dead, without our knowing it yet.
+    // The old connection is most likely dead, although that has not been noticed yet.
     if (connection_) connection_->close_with("bye someone else has joined with this code\n");
     connection_ = connection;
-    connection_->listen({[this](std::string_view line) { heard(line); },
-                         [this](const std::string& cause) { part(Parting::Mishap, cause); },
-                         [this](const std::string& fault) { find_fault(fault); },
+    connection_->listen({[this](std::string_view line) { on_line(line); },
+                         [this](const std::string& cause) { disconnect(Disconnect::Accident, cause); },
+                         [this](const std::string& fault) { report_violation(fault); },
                          [this] {
                              now();
                              connection_->send("ping\n");
@@ -111,29 +111,29 @@ void SocketTransport::admit(const std::shared_ptr<Connection>& connection, std::
     post({TransportEvent::Kind::Up, std::move(name)});
 }
 
-void SocketTransport::heard(std::string_view line) {
+void SocketTransport::on_line(std::string_view line) {
     constexpr std::string_view bye = "bye ";
     if (line == "leave" || line.starts_with(bye)) {
         connection_->close();
-        if (line == "leave") return part(Parting::Mishap, "your friend has left");
-        return part(Parting::Fault, fmt::format("the other end hung up, saying: {}",
-                                                printable(line.substr(bye.size()), 200)));
+        if (line == "leave") return disconnect(Disconnect::Accident, "your friend has left");
+        return disconnect(Disconnect::Fault, fmt::format("the other end hung up, saying: {}",
+                                                         printable(line.substr(bye.size()), 200)));
     }
     std::unique_lock lock(mutex_);
     const bool is_swamped = events_.size() >= most_waiting_events;
     lock.unlock();
-    if (is_swamped) return find_fault("lines faster than they could be read");
+    if (is_swamped) return report_violation("lines faster than they could be read");
     post({TransportEvent::Kind::Line, std::string(line)});
 }
 
-void SocketTransport::find_fault(const std::string& fault) {
+void SocketTransport::report_violation(const std::string& fault) {
     connection_->close_with(fmt::format("bye you sent {}\n", fault));
-    part(Parting::Fault, fmt::format("the other end sent {}", fault));
+    disconnect(Disconnect::Fault, fmt::format("the other end sent {}", fault));
 }
 
-void SocketTransport::part(Parting parting, const std::string& cause) {
+void SocketTransport::disconnect(Disconnect kind, const std::string& cause) {
     connection_.reset();
-    parted(parting, cause);
+    on_disconnect(kind, cause);
 }
 
 }  // namespace millstack::net

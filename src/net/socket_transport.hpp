@@ -10,12 +10,12 @@
 
 namespace millstack::net {
 
-/// A first line begins with these. docs/friends.md has the whole protocol.
+/// A first line begins with these. docs/dev/protocol.md has the whole protocol.
 inline constexpr std::string_view protocol_name = "millstack";
 inline constexpr std::string_view protocol_version = "2";
 
-/// What the host's link and the guest's share: a thread, the friend's connection, and the events that wait
-/// for the view. All that is protected runs on that thread, but for start() and stop().
+/// What the host's transport and the guest's share: a thread, the friend's connection, and the events that
+/// wait for the view. The protected members run on that thread, except start() and stop().
 class SocketTransport : public Transport {
 public:
     ~SocketTransport() override;
@@ -29,16 +29,16 @@ public:
 protected:
     explicit SocketTransport(Waker waker) : waker_(std::move(waker)) {}
 
-    /// The last thing that a derived class's constructor does, and the first that its destructor does.
+    /// A derived class calls start() last in its constructor, and stop() first in its destructor.
     void start();
     void stop();
 
     /// Cancels all that is pending, apart from the friend's connection.
-    virtual void wind_down() = 0;
+    virtual void cancel_pending() = 0;
 
-    /// The friend's connection has ended, by mishap or because one end found fault with the other.
-    enum class Parting : bool { Mishap, Fault };
-    virtual void parted(Parting parting, const std::string& cause) = 0;
+    /// The friend's connection has ended, by accident or because one end broke the protocol.
+    enum class Disconnect : bool { Accident, Fault };
+    virtual void on_disconnect(Disconnect kind, const std::string& cause) = 0;
 
     /// Makes it the friend's connection, in place of any other.
     void admit(const std::shared_ptr<Connection>& connection, std::string name);
@@ -46,13 +46,13 @@ protected:
 
     asio::io_context& io() { return *io_; }
 
-    /// While a name is being looked up, which nothing can cut short.
+    /// Set during a DNS lookup, which can't be cancelled.
     bool resolving_ = false;
 
 private:
-    void heard(std::string_view line);
-    void find_fault(const std::string& fault);
-    void part(Parting parting, const std::string& cause);
+    void on_line(std::string_view line);
+    void report_violation(const std::string& fault);
+    void disconnect(Disconnect kind, const std::string& cause);
     void on_current_connection(std::function<void()> work);
 
     Waker waker_;
@@ -66,8 +66,7 @@ private:
     std::deque<TransportEvent> events_;
     std::chrono::steady_clock::duration time_awake_{};
     std::chrono::steady_clock::time_point last_awake_;
-    std::optional<TransportTime>
-        resumed_at_;  ///< From a suspension that was long enough to end the connection.
+    std::optional<TransportTime> resumed_at_;  ///< After a suspension that ended the connection.
 
     std::future<void> finished_;
     std::jthread thread_;

@@ -31,7 +31,7 @@ TlsContext::Key key_from(std::string_view code) {
     return key;
 }
 
-/// Where a context keeps its key. Asio uses the usual place for its own data.
+/// The ex_data index at which a context keeps its key. Asio uses app_data itself.
 int key_slot() {
     static const int slot = SSL_CTX_get_ex_new_index(0, nullptr, nullptr, nullptr, nullptr);
     return slot;
@@ -66,7 +66,8 @@ TlsContext::TlsContext(std::string_view code, TlsStream::handshake_type role)
     SSL_CTX_set_psk_server_callback(context, hosts_key);
     SSL_CTX_set_psk_client_callback(context, guests_key);
 
-    // A key from these callbacks goes with SHA-256. Any other group would let a stranger choose a slow one.
+    // A key from these callbacks goes with SHA-256. Only X25519 is offered, or a stranger could choose a slow
+    // group.
     require(SSL_CTX_set_ciphersuites(context, "TLS_CHACHA20_POLY1305_SHA256:TLS_AES_128_GCM_SHA256") == 1);
     require(SSL_CTX_set1_groups_list(context, "X25519") == 1);
 

@@ -10,8 +10,8 @@ namespace millstack::net {
 
 using TlsStream = asio::ssl::stream<asio::ip::tcp::socket>;
 
-/// TLS 1.3 with a pre-shared key that is derived from a code, and with no other way in. docs/friends.md has
-/// the parameters.
+/// TLS 1.3 with a pre-shared key that is derived from a code, and with no other way in. docs/dev/protocol.md
+/// has the parameters.
 class TlsContext {
 public:
     using Key = std::array<unsigned char, 32>;

@@ -11,18 +11,18 @@
 
 namespace millstack::net {
 
-/// Time as a link counts it. It stands still while this program is suspended, so that the friend is never
-/// charged for that.
+/// Time as a transport counts it. It stands still while this program is suspended, so that the friend is
+/// never charged for that.
 using TransportTime = std::chrono::milliseconds;
 
 struct TransportEvent {
     enum class Kind : std::uint8_t {
         Up,         ///< The friend has been let in. For the host, the text is the friend's name.
         Line,       ///< Unchecked bytes.
-        Down,       ///< The text says why. The link keeps trying.
+        Down,       ///< The text says why. The transport keeps trying.
         Suspended,  ///< As Down, but because this program was suspended.
         Refused,    ///< As Down, but the host has turned the guest away.
-        GivenUp,    ///< As Down, but the link tries no more. Only a guest gives up.
+        GivenUp,    ///< As Down, but the transport stops trying. Only a guest gives up.
         NewCode,    ///< The host's code has been sent unencrypted, and the text replaces it.
     };
 
@@ -33,7 +33,8 @@ struct TransportEvent {
     bool ends_connection() const { return kind != Kind::Line && kind != Kind::NewCode; }
 };
 
-/// Lines of text to and from the one who has the code, over one connection after another. No call blocks.
+/// Carries lines of text to and from the friend, and reconnects whenever the connection is lost. No call
+/// blocks.
 class Transport {
 public:
     static constexpr std::size_t longest_line = 4096;
@@ -49,13 +50,13 @@ public:
     /// Whether the end of the connection is among the events that wait.
     virtual bool has_dropped() const = 0;
 
-    /// Both are for the connection whose Up was last taken, and do nothing once that has ended.
+    /// These act on the connection whose Up event was last taken. They do nothing if it has ended.
     virtual void send(std::string lines) = 0;
     virtual void dismiss(std::string fault) = 0;
 };
 
 struct Listening {
-    std::unique_ptr<Transport> link;
+    std::unique_ptr<Transport> transport;
     Address bound;                   ///< With the port that it got.
     std::vector<Address> reachable;  ///< What a friend may type, the likeliest first. Never empty.
 };

@@ -33,7 +33,7 @@ struct HostEnd : WatchedLink {
 
     explicit HostEnd(const std::string& host = "127.0.0.1") {
         net::Listening listening = net::listen_for({{host, 0}, the_code}, waker);
-        link = std::move(listening.link);
+        link = std::move(listening.transport);
         port = listening.bound.port.value();
     }
 

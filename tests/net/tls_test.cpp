@@ -30,7 +30,7 @@ struct Openssl : Process {
 
     /// The next line that holds this text. Empty if the output ends first.
     std::string line_with(std::string_view text) {
-        for (Heard heard; (heard = listen(std::chrono::seconds(30))).kind == Heard::Kind::Line;) {
+        for (Output heard; (heard = read_line(std::chrono::seconds(30))).kind == Output::Kind::Line;) {
             if (heard.text.find(text) != std::string::npos) return std::string(trim(heard.text));
         }
         return "";
@@ -45,7 +45,7 @@ TEST_CASE("openssl s_client gets in with the key, by X25519 and without a ticket
     HostEnd host;
     Openssl client({"s_client", "-tls1_3", "-connect", host.address().text()});
     CHECK(client.line_with("Temp Key").find("X25519") != std::string::npos);
-    client.say("millstack 2 join Bob\n");
+    client.write("millstack 2 join Bob\n");
     CHECK(host.next() == "up Bob");
     CHECK(client.line_with("millstack") == "millstack 2 welcome");
     host.link->send("the end\n");
@@ -57,7 +57,7 @@ TEST_CASE("a host takes no other group, no older version and no client without t
     for (const auto& [option, has_key] :
          {std::pair("-groups=ffdhe8192:P-521", true), {"-tls1_2", true}, {"-tls1_3", false}}) {
         Openssl client({"s_client", option, "-connect", host.address().text()}, has_key);
-        client.say("millstack 2 join Eve\n");
+        client.write("millstack 2 join Eve\n");
         CHECK(client.line_with("welcome").empty());
     }
     CHECK_FALSE(host.link->take());
@@ -67,7 +67,7 @@ TEST_CASE("a guest joins openssl s_server, if that has the key") {
     Openssl server({"s_server", "-tls1_3", "-nocert", "-accept", "127.0.0.1:0"});
     GuestEnd guest(server.address());
     CHECK(server.line_with(" join ").starts_with("millstack 2 join Bob"));
-    server.say("millstack 2 welcome\n");
+    server.write("millstack 2 welcome\n");
     CHECK(guest.next() == "up ");
 }
 

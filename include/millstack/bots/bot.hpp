@@ -7,7 +7,7 @@
 
 #include "millstack/controller/players/seat.hpp"
 
-/// Players outside this process: another program, or a friend on another machine.
+/// Other programs as players.
 namespace millstack::bots {
 
 /// A program that plays by the protocol of docs/teachers.md.
@@ -19,7 +19,7 @@ struct Bot {
     /// empty.
     static Bot from(std::string_view command);
 
-    /// That of its script or program, safe to print.
+    /// The file name of its script or program, safe to print.
     std::string name() const;
 };
 

@@ -10,7 +10,7 @@
 
 namespace millstack::net {
 
-/// Where to meet a friend, and for what.
+/// How to reach a friend, and for the host, which game to play.
 struct SessionConfig {
     /// What only the host knows beforehand.
     struct Hosting {
@@ -21,14 +21,14 @@ struct SessionConfig {
 
     Invitation invitation;
     std::optional<Hosting> hosting;
-    std::string name;  ///< A guest's own.
+    std::string name;  ///< The guest's name. The host's is in the game.
 
     /// True of a guest's game that was begun in release 1.1. Its host makes a new code, which the guest must
     /// be told.
     bool needs_code() const { return invitation.code.empty(); }
 };
 
-/// For going on with a game that was played with a friend. Empty for any other.
+/// How to continue a saved game with a friend. Empty if it was played with no friend.
 std::optional<SessionConfig> config_for(const records::ArchivedGame& saved, const records::Archive& archive);
 
 /// The newest game of this kind that was hosted, finished or not.
@@ -43,7 +43,7 @@ struct Session {
     controller::SeatFactories factories;
     records::Autosave autosave;
 
-    /// With a bot that plays for the host, if there is one among these.
+    /// The friend's seat, together with the bot that plays for the host, if `bots` has one.
     controller::SeatFactories factories_with(const controller::SeatFactories& bots) const {
         return {factories[Side::X] ? factories[Side::X] : bots[Side::X],
                 factories[Side::O] ? factories[Side::O] : bots[Side::O]};
@@ -52,16 +52,16 @@ struct Session {
 
 class Channel;
 
-/// Listens or connects until the two have met. No call blocks.
+/// Listens or connects until the host and the guest have agreed on a game. No call blocks.
 class Handshake {
 public:
-    /// Throws Error if it can't listen, or if the address is beyond the network. `waker` is woken whenever
+    /// Throws Error if it can't listen, or if `network` doesn't allow the address. `waker` is woken whenever
     /// there is a reason to poll, also in the game.
     Handshake(SessionConfig config, Network network, records::Archive archive, const Waker& waker);
 
     bool hosts() const { return config_.hosting.has_value(); }
 
-    /// The host's has the address by which a friend is likeliest to reach it, and the code as it is now.
+    /// For the host, it has the address that a friend is most likely to reach, and the current code.
     Invitation invitation() const;
 
     /// The host's other addresses.
@@ -76,7 +76,7 @@ public:
     /// Why the last try failed, as a clause. Empty if none has.
     const std::string& trouble() const;
 
-    /// Empty until they have met. Throws Error if a guest is turned away.
+    /// Empty until the game can begin. Throws Error if the host refuses this guest.
     std::optional<Session> poll();
 
 private:

@@ -10,10 +10,11 @@ namespace millstack::net {
 struct Address {
     static constexpr std::uint16_t usual_port = 7924;
 
-    std::string
-        host;  ///< A name or an IP address. To listen on, an empty one stands for all of this machine's.
-    std::optional<std::uint16_t>
-        port;  ///< Without it the usual one, or to listen on, any other if that is taken.
+    /// A name or an IP address. For listening, an empty one means all of this machine's addresses.
+    std::string host;
+
+    /// If it is empty, the usual port is used. A host takes any free port if the usual one is busy.
+    std::optional<std::uint16_t> port;
 
     /// From "host:port", "[::1]:port", or either without its port. Throws Error.
     static Address parse(std::string_view text);
@@ -31,14 +32,14 @@ enum class Network : std::uint8_t { All, Loopback };
 /// Sixteen random characters, which make 80 bits: "k7mq-2x9f-d4hw-8c3t".
 std::string new_code();
 
-/// Throws Error unless it has from 16 to 64 ASCII letters, digits, full stops and underscores. Dashes may
-/// part them.
+/// Throws Error unless it has from 16 to 64 ASCII letters, digits, full stops and underscores. Dashes are
+/// allowed between them.
 std::string parse_code(std::string_view text);
 
 /// In lower case, without dashes, and with o, i and l as the digits that they look like.
 std::string canonical_code(std::string_view code);
 
-/// Whether the canonical forms are equal. Its speed tells a stranger nothing.
+/// Whether the canonical forms are equal. It takes constant time, so timing reveals nothing.
 bool same_code(std::string_view one, std::string_view other);
 
 /// What a host passes on to a friend.

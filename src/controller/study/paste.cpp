@@ -62,7 +62,7 @@ bool is_meant_for(const Game& game, std::string_view text) {
     return false;
 }
 
-/// Whether the text repeats the board's moves, which would then be played a second time.
+/// Throws Error if the text repeats the board's moves, which would then be played a second time.
 void refuse_overlap(const History& history, std::string_view text) {
     const auto number = parse_number<int>(text.substr(0, text.find('.')));
     const int coming = coming_move_number(history);

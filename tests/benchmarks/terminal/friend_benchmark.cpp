@@ -1,4 +1,4 @@
-// Measures play between two real programs on the loopback address. docs/benchmarks.md gives the results.
+// Measures play between two real programs on the loopback address.
 #include <algorithm>
 #include <iostream>
 

@@ -1,4 +1,4 @@
-// What durable saves cost a player and a script: see docs/benchmarks.md.
+// What durable saves cost a player and a script.
 #include "benchmarks/terminal/measuring.hpp"
 #include "millstack/rules/notation.hpp"
 #include "records/long_game.hpp"

@@ -1,4 +1,4 @@
-// The study board and the list of past games, measured from outside at 80x24: see docs/benchmarks.md.
+// The study board and the list of past games, measured from outside at 80x24.
 #include "benchmarks/terminal/measuring.hpp"
 #include "millstack/records/archive.hpp"
 #include "millstack/records/writer.hpp"

@@ -1,4 +1,4 @@
-// How the full screen feels, measured from outside at 80x24: see docs/benchmarks.md.
+// How the full screen feels, measured from outside at 80x24: see docs/dev/benchmarks.md.
 #include <iostream>
 #include <map>
 

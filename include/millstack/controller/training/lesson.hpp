@@ -26,7 +26,7 @@ struct Lesson {
     std::vector<LessonPage> pages;
 };
 
-/// The lessons in assets/lessons/<game>.txt, whose format docs/architecture.md gives.
+/// The lessons in assets/lessons/<game>.txt, whose format docs/dev/architecture.md gives.
 std::vector<Lesson> lessons(const Game& game);
 
 }  // namespace millstack::controller

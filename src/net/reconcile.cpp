@@ -1,4 +1,4 @@
-#include "net/agreement.hpp"
+#include "net/reconcile.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ bool is_a_move_ahead(const records::Record& longer, const records::Record& short
            longer.history.length() == shorter.history.length() + 1;
 }
 
-/// Time that either machine has seen spent stays spent.
+/// Each clock gets the lower of the two machines' readings.
 records::TimeLeft lesser_times(const records::Record& guests, const records::Record& hosts, Side guest) {
     // The two records are compared without the increment of a move that only one of them has.
     const auto reading = [&](const records::Record& record, const records::Record& other, Side side) {
@@ -46,16 +46,17 @@ bool is_same_game(const records::Record& guests, const message::Game& hosts) {
         !std::ranges::equal(ours.moves().first(shared), theirs.moves().first(shared)))
         return false;
 
-    // The host saves before it sends, so it can't lack an ending that only it can have brought about.
+    // The host saves before it sends, so its record must have any ending that the host itself caused.
     const auto hosts_ending = ending_by(guests, opponent(hosts.guest));
     const bool ended_by_host = hosts_ending == ActionKind::Resign || hosts_ending == ActionKind::Forfeit ||
                                (ours.outcome() && ours.position().to_move() == hosts.guest);
     return !ended_by_host || guests.outcome() == hosts.record.outcome();
 }
 
-Agreement agree(const records::Record& guests, const message::Game& hosts) {
+Reconciliation reconcile(const records::Record& guests, const message::Game& hosts) {
     const records::Record& theirs = hosts.record;
-    Agreement agreed{theirs, is_a_move_ahead(guests, theirs, hosts.guest), ending_by(guests, hosts.guest)};
+    Reconciliation agreed{theirs, is_a_move_ahead(guests, theirs, hosts.guest),
+                          ending_by(guests, hosts.guest)};
     const bool both_claim = agreed.lacks_ending == ActionKind::Claim &&
                             ending_by(theirs, opponent(hosts.guest)) == ActionKind::Claim;
     if (theirs.outcome() && !both_claim) return {theirs};

@@ -5,18 +5,18 @@
 namespace millstack::net {
 
 /// A connection to a host that has not yet proved that it has the code.
-class Stranger : public std::enable_shared_from_this<Stranger> {
+class PendingConnection : public std::enable_shared_from_this<PendingConnection> {
 public:
     struct Handlers {
         std::function<void(const std::shared_ptr<Connection>& connection, std::string_view first_line)>
-            proved;
+            on_authenticated;
         std::function<void()> refused;
 
         /// Called with the unencrypted line by which release 1.1 asks to join.
-        std::function<void(std::string_view line)> exposed;
+        std::function<void(std::string_view line)> on_old_release;
     };
 
-    Stranger(asio::ip::tcp::socket socket, std::shared_ptr<TlsContext> tls, Handlers handlers);
+    PendingConnection(asio::ip::tcp::socket socket, std::shared_ptr<TlsContext> tls, Handlers handlers);
 
     void start();
     void close();
@@ -30,7 +30,7 @@ public:
     bool is_being_turned_away() const { return first_byte_ == 'm'; }
 
 private:
-    void shake_hands();
+    void start_tls();
     void turn_away();
 
     asio::ip::tcp::socket socket_;  ///< Until the connection takes it.

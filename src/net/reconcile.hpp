@@ -1,4 +1,4 @@
-// How the guest's record may differ from the host's, after a cut or when two actions have crossed on the way.
+// Reconciles the guest's record with the host's, after a lost connection or when two actions have crossed.
 #pragma once
 
 #include "net/message.hpp"
@@ -13,20 +13,20 @@ inline constexpr auto longest_disagreement = Transport::longest_silence + std::c
 /// than two honest machines can differ.
 std::chrono::milliseconds corrected(std::chrono::milliseconds own, std::chrono::milliseconds theirs);
 
-/// Whether the host's record is the guest's game, give or take what can have been on its way.
+/// Whether the two records are of the same game, apart from actions that may have been in transit.
 bool is_same_game(const records::Record& guests, const message::Game& hosts);
 
 /// The record that the guest goes on with, and what it must send again for the host to have it too.
-struct Agreement {
+struct Reconciliation {
     records::Record record;
     bool lacks_move = false;
     std::optional<message::Action::Kind> lacks_ending;
 };
 
-/// They must be the same game.
-Agreement agree(const records::Record& guests, const message::Game& hosts);
+/// is_same_game() must hold.
+Reconciliation reconcile(const records::Record& guests, const message::Game& hosts);
 
-/// The action by which this side can have ended the game on its own, if there is one.
+/// The action by which `side` ended the game, such as a resignation, if it did.
 std::optional<message::Action::Kind> ending_by(const records::Record& record, Side side);
 
 /// How a game ends when this side sends such an action. To accept is to agree on a draw.
