@@ -23,7 +23,7 @@ inline const std::filesystem::path& three_a_side() {
 inline constexpr std::string_view slow_win = "X../.../.../...O.X/.../.../.O. X 1 1";
 inline constexpr std::string_view narrow_draw = ".../.O./.../..X.../.../O.X/... X 1 1";
 
-/// While it lives, the user has kept a copy of that solution.
+/// Puts a copy of that solution in the user's cache folder, for as long as this object lives.
 class KeptSolution {
 public:
     KeptSolution() {

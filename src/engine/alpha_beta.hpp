@@ -12,15 +12,15 @@ inline constexpr int deepest_ply = 120;
 
 /// One thread's principal variation search below the root.
 ///
-/// It may search a move less deeply, or trust an estimate, but it returns a loss only when every move has
-/// lost. So a win or a loss is always real, though a quicker one may exist.
+/// It prunes and reduces, but it returns a loss only when every move has been shown to lose. So a win or a
+/// loss is always real, though a quicker one may exist.
 template <SearchNode Node>
 class AlphaBeta {
 public:
     AlphaBeta(Table& table, Meter& meter, const Draws& draws, Insight insight)
         : table_(table), meter_(meter), draws_(draws), insight_(insight) {}
 
-    /// Fail-soft: the value may lie outside the window. It means nothing once the meter is exhausted.
+    /// Fail-soft: the value may lie outside the window. It is meaningless once the budget has run out.
     Value search(const Node& node, int depth, int ply, Value alpha, Value beta) {
         if (depth <= 0 || ply >= deepest_ply) return quiesce(node, ply, alpha, beta);
         if (depth >= table_depth) table_.prefetch(node.key());
@@ -46,7 +46,8 @@ public:
         return search_moves(node, known ? known->best : no_code, depth, ply, alpha, beta);
     }
 
-    /// The static evaluation. It fades as the draw by quiet turns comes nearer, so the leader makes progress.
+    /// The static evaluation. It shrinks as the draw by quiet turns comes nearer, which pushes the side that
+    /// is ahead to make progress.
     Value estimate(const Node& node) const {
         const Value value = node.evaluate(insight_);
         return value * (256 - std::min(node.quiet_turns(), History::quiet_turns_for_draw)) / 256;
@@ -58,15 +59,16 @@ private:
     static constexpr int futility_depth = 3;
     static constexpr Value futility_margin = 50;
 
-    /// Below this depth, searching again is quicker than waiting for the table's memory.
+    /// Below this depth, searching again is quicker than a cache miss in the transposition table.
     static constexpr int table_depth = 2;
 
-    /// Counts the node, and gives its value if the line ends there.
+    /// Counts the node. Returns its value if the game or the budget ends there.
     std::optional<Value> arrive(const Node& node, int ply) {
         if (!meter_.visit()) return draw_value;
         if (node.lost()) return loss_in(ply);
         if (draws_.ends_at(node)) return draw_value;
-        // The first repetition within a line counts as a draw: if repeating is best once, it is best again.
+        // The first repetition within a line counts as a draw: if repeating is best once, it is best every
+        // time.
         line_[ply] = node.key();
         for (int back = 4; back <= std::min(ply - 1, node.reversible_turns()); back += 2) {
             if (line_[ply - back] == line_[ply]) return draw_value;

@@ -1,4 +1,3 @@
-// The build is portable, but the compiler makes a second copy of each hot loop, for wider registers.
 #pragma once
 
 namespace millstack::engine {
@@ -11,7 +10,7 @@ inline bool has_avx2() {
 #endif
 }
 
-/// All that `work` calls is inlined here, and so compiled for those registers.
+/// Inlines everything that `work` calls, and so compiles a second copy of it for AVX2.
 template <class Work>
 #ifdef __x86_64__
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
@@ -20,7 +19,8 @@ auto with_avx2(const Work& work) {
     return work();
 }
 
-/// Calls `work`, or with `wide` its second copy.
+/// Calls `work`, in its AVX2 copy if `use_avx2` is set. This lets one binary run fast on new processors and
+/// still run on old ones.
 template <class Work>
 auto vectorised(bool wide, const Work& work) {
     return wide ? with_avx2(work) : work();

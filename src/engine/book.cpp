@@ -10,7 +10,7 @@ std::optional<BookEntry> look_up(const Position& position) {
     return position.visit([](const auto& own) { return book_entry(own); });
 }
 
-/// The move, and best play after it for as long as the book lasts.
+/// Scores a move, and follows best play after it for as long as the book lasts.
 ScoredMove with_line(const Position& position, const Move& move, Value value) {
     ScoredMove scored{move, score_of(value, true), {move}};
     Position next = position.after(move);
@@ -31,7 +31,7 @@ void sort_best_first(std::vector<ScoredMove>& moves) {
 std::vector<ScoredMove> book_moves(const History& history) {
     const Position& position = history.position();
     const auto entry = look_up(position);
-    // The book knows nothing of the past, in which a draw may be waiting.
+    // The book ignores the draw rules, so it can't be trusted once a position has occurred twice.
     if (!entry || Draws(history).has_repetitions()) return {};
     std::vector<ScoredMove> moves{with_line(position, entry->best, entry->value)};
     for (const Move& move : position.moves()) {
@@ -48,7 +48,8 @@ void correct_by_book(const History& history, bool all_moves, Analysis& analysis)
     const Value best = value_of(moves.front().score);
     for (ScoredMove& guessed : analysis.moves) {
         if (std::ranges::count(moves, guessed.move, &ScoredMove::move) > 0) continue;
-        if (value_of(guessed.score) > best) guessed.score = score_of(best, false);  // It too loses.
+        // No move can be better than the book's best.
+        if (value_of(guessed.score) > best) guessed.score = score_of(best, false);
         moves.push_back(guessed);
     }
     sort_best_first(moves);

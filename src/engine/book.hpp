@@ -18,11 +18,11 @@ std::optional<BookEntry> book_entry(const auto& /*position*/) {
     return std::nullopt;
 }
 
-/// The moves whose exact scores the game's book has, with a best move first. Empty if it has not the
-/// position.
+/// The moves for which the opening book has an exact score, best first. Empty if the position is not in the
+/// book.
 std::vector<ScoredMove> book_moves(const History& history);
 
-/// Replaces what a search has guessed by what the book knows.
+/// Replaces a search's scores with the book's, where the book has them.
 void correct_by_book(const History& history, bool all_moves, Analysis& analysis);
 
 }  // namespace millstack::engine

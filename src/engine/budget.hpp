@@ -13,13 +13,13 @@ using TimeSource = std::chrono::nanoseconds (*)();
 
 std::chrono::nanoseconds wall_clock();
 
-/// The nodes and the time that the threads of one search may spend between them.
+/// The limits on nodes and time, shared by all threads of one search.
 class Budget {
 public:
     Budget(const Limits& limits, std::stop_token stop, TimeSource clock = wall_clock)
         : limits_(limits), stop_(std::move(stop)), clock_(clock), start_(clock()) {}
 
-    /// Hands out a few more nodes, or none once a limit is reached.
+    /// Grants a batch of nodes, and returns its size. Returns 0 once a limit is reached.
     int draw();
     void give_back(int nodes) { drawn_ -= static_cast<std::uint64_t>(nodes); }
     void close() { closed_ = true; }
@@ -36,7 +36,8 @@ private:
     std::atomic<bool> closed_ = false;
 };
 
-/// One thread's share of a budget, so that the clock and the shared count are seldom touched.
+/// Counts one thread's nodes. It takes them from the Budget in batches, so that it seldom reads the clock or
+/// the shared count.
 class Meter {
 public:
     explicit Meter(Budget& budget) : budget_(budget) {}
@@ -44,7 +45,7 @@ public:
     Meter(const Meter&) = delete;
     Meter& operator=(const Meter&) = delete;
 
-    /// Counts a node. False if the budget does not allow it, and from then on.
+    /// Counts a node. Returns false once the budget has run out.
     bool visit() {
         if (left_ == 0 && !refill()) return false;
         --left_;

@@ -10,12 +10,13 @@ namespace millstack::engine {
 /// A move at the root, and what is known of it.
 struct RootMove {
     Code code;
-    Value bias = 0;       ///< Noise, and any bonus of the plan's.
+    Value bias = 0;       ///< Noise and bonuses, added to the value when moves are ranked.
     bool wanted = false;  ///< Whether its value is needed even when it is not the best.
     Value value = 0;      ///< Out of date unless the move is the best or wanted.
-    bool exact = false;   ///< The value is final: a draw on the spot, or a win or loss of known length.
+    bool exact = false;   ///< The value is final: an immediate draw, or a win or loss of known length.
 
-    Value impression = 0;  ///< The part of the bias that belongs to its score: see Plan::first_impression.
+    /// The part of the bias that is also reported in the score. See SearchOptions::static_percent.
+    Value impression = 0;
 
     Value biased_value() const { return is_proven(value) ? value : value + bias; }
     Score score() const { return score_of(is_proven(value) ? value : value + impression, exact); }
@@ -28,10 +29,10 @@ public:
     Deepening(const Node& root, std::vector<RootMove> moves, const AlphaBeta<Node>& below, const Meter& meter)
         : root_(root), moves_(std::move(moves)), below_(below), meter_(meter) {}
 
-    /// The best is first, also after a search that was cut short.
+    /// The best move is first, even after a search that was cut short.
     std::vector<RootMove>& moves() { return moves_; }
 
-    /// False if the budget ran out first.
+    /// Searches every move to `depth`. Returns false if the budget ran out first.
     bool deepen(int depth) {
         const Value before = moves_.front().value;
         for (auto move = moves_.begin(); move != moves_.end(); ++move) {
@@ -44,7 +45,7 @@ public:
                     return false;
                 }
                 if (!needed) continue;
-                // A proof stands, even if a later search has lost sight of it.
+                // Keep a proven result, even if a deeper search no longer finds it.
                 if (!is_proven(move->value) ||
                     (is_proven(value) && plies_of(value) < plies_of(move->value))) {
                     move->value = value;
@@ -57,8 +58,8 @@ public:
     }
 
 private:
-    /// Better a move that is still in doubt, or that may last longer, than one that has just been shown to
-    /// lose.
+    /// Handles a search that was cut short just after its best move was shown to lose. It puts first a move
+    /// that is not yet known to lose, or else the one that loses slowest.
     void prefer_unrefuted(std::vector<RootMove>::iterator unsearched, Value at_most) {
         if (!is_loss(moves_.front().value)) return;
         auto move =

@@ -22,8 +22,8 @@ Analysis think(const History& history, const Plan& plan, const std::stop_token& 
         return search(history, plan, stop);
     const auto lookup = Lookup::of(history, plan.limits.tablebase);
     if (!lookup) {
-        // Minimax seeks out the network's errors deep in the tree. Its errors at the root are others, so a
-        // blend of the two goes wrong less often than either.
+        // Minimax favours leaves that the network overrates. The network's errors at the root are different
+        // ones, so a blend of the two values goes wrong less often than either.
         Plan blended = plan;
         blended.first_impression = 25;
         return search(history, blended, stop);

@@ -6,7 +6,7 @@
 namespace millstack::engine {
 namespace {
 
-/// For variety, any that is at most a move slower than the best.
+/// For variety, picks at random among the moves that are at most one move slower than the best.
 Move pick_from_book(std::vector<ScoredMove> moves, Random& random) {
     const Value least = value_of(moves.front().score) - 2;
     std::erase_if(moves, [least](const ScoredMove& move) { return value_of(move.score) < least; });

@@ -10,10 +10,11 @@ namespace {
 /// Outweighs any difference between estimates.
 constexpr Value result_bonus = 2'000;
 
-/// The 100th quiet turn is a draw. A win seldom needs more than 80 of them in a row.
+/// After this many quiet turns, a win may be cut short by the draw at 100. A win seldom needs more than 80 in
+/// a row.
 constexpr int quiet_turns_that_loom = 20;
 
-/// The length given for a win that was looked up. It is a bound, far above the longest.
+/// The length that is reported for a win from a tablebase. It is far above the longest real win.
 constexpr int longest_win = 999;
 
 std::optional<Result> result_in_tables(const Position& position, const Tablebase* tablebase) {
@@ -64,7 +65,7 @@ Plan Lookup::guiding(Plan plan) const {
 Analysis Lookup::applied_to(Analysis analysis) const {
     using enum Score::Kind;
     for (ScoredMove& scored : analysis.moves) {
-        // A search's proof has a length, and obeys the draw rules.
+        // Keep a result that the search has proven: it has a length, and obeys the draw rules.
         if (scored.score.kind != Estimate) continue;
         const Result result = result_of(scored.move);
         scored.score.kind = result == Result::Win ? Win : result == Result::Loss ? Loss : Draw;

@@ -8,23 +8,23 @@
 
 namespace millstack::engine {
 
-/// The exact result of each move of a position, for the mover.
+/// The exact result of every move at the root of a search, for the mover, as tablebases give it.
 class Lookup {
 public:
-    /// Enough of a search to choose well among moves whose results are known.
+    /// Enough nodes to choose well among moves whose results are known.
     static constexpr std::uint64_t nodes_to_choose = 40'000;
 
-    /// From the tablebase, which may be null, or else from the tables that come with the program. Empty
-    /// unless every move is known. The game must not be over.
+    /// Probes `tablebase`, which may be null, and then the built-in one. Empty unless every move is covered.
+    /// The game must not be over.
     static std::optional<Lookup> of(const History& history, const Tablebase* tablebase);
 
     Result best() const { return best_; }
     Result result_of(const Move& move) const;
 
-    /// The same search, but it can only choose a move with the best result.
+    /// Changes the options so that the search must choose a move with the best result.
     Plan guiding(Plan plan) const;
 
-    /// Replaces estimates by results.
+    /// Replaces the search's estimates with the exact results.
     Analysis applied_to(Analysis analysis) const;
 
 private:

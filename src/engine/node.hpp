@@ -10,8 +10,8 @@
 
 namespace millstack::engine {
 
-/// A move packed into 16 bits, in a layout that is up to the game's node. The history heuristic keeps one
-/// score for each value of the low ten bits, so those should say which piece moves where.
+/// A move packed into 16 bits. Each game chooses the layout. The history heuristic is indexed by the low ten
+/// bits, so those should say which piece moves where.
 using Code = std::uint16_t;
 inline constexpr Code no_code = 0xffff;
 inline constexpr int history_slots = 1024;
@@ -21,10 +21,10 @@ struct Candidate {
     std::int16_t priority;  ///< The higher, the sooner it is tried.
 };
 
-/// The priority of a forcing move, such as a capture or a block. Late move reductions leave these alone.
+/// The priority of a forcing move, such as a capture or a block. Late move reductions skip such moves.
 inline constexpr int forcing = 8192;
 
-/// The moves of one position, on the stack.
+/// The moves of one position, in a fixed array so that the search never allocates.
 template <int Capacity>
 class Candidates {
 public:
@@ -55,26 +55,26 @@ private:
     int size_ = 0;
 };
 
-/// How much an evaluation knows.
+/// Which static evaluation the search uses.
 enum class Insight : std::uint8_t {
-    Material,  ///< It only counts pieces.
-    Features,  ///< It weighs what a player would look for. A game that has no such evaluation uses the next.
-    Learned,   ///< It was fitted to the game's solution.
+    Material,  ///< Counts pieces.
+    Features,  ///< Weighs features such as mobility. A game without features uses its network.
+    Learned,   ///< A neural network that was trained on the game's solution.
 };
 
 /// A position as the search sees it. This is all that a game must supply.
 template <class Node>
 concept SearchNode = requires(const Node node, Code code) {
-    { node.key() } -> std::same_as<std::uint64_t>;  // Equal exactly when the positions are.
+    { node.key() } -> std::same_as<std::uint64_t>;  // A perfect hash.
     { node.lost() } -> std::same_as<bool>;          // Whether the last move won.
     {node.moves().size()};
     {node.captures().size()};  // The moves of the quiescence search.
     { node.after(code) } -> std::same_as<Node>;
     { node.evaluate(Insight::Learned) } -> std::same_as<Value>;
-    { node.quiet_turns() } -> std::same_as<int>;       // As History counts them.
+    { node.quiet_turns() } -> std::same_as<int>;       // Turns since the last placement or capture.
     { node.reversible_turns() } -> std::same_as<int>;  // How far back a repetition may lie.
-    { node.soonest_win() } -> std::same_as<int>;       // In plies: no win is quicker than this,
-    { node.soonest_loss() } -> std::same_as<int>;      // and no loss quicker than this.
+    { node.soonest_win() } -> std::same_as<int>;       // A lower bound on the plies to a win.
+    { node.soonest_loss() } -> std::same_as<int>;      // A lower bound on the plies to a loss.
 
     { Node::move_of(code) } -> std::same_as<Move>;
 };

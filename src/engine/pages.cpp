@@ -13,7 +13,7 @@ Pages::Pages(std::size_t words) : bytes_(words * sizeof(std::uint64_t)) {
         throw Error(fmt::format("the system refused {} MB of memory", bytes_ / 1'000'000 + 1));
     }
 #ifdef MADV_HUGEPAGE
-    // Tables are read at random, which small pages make slow. It is only advice, so failure does not matter.
+    // Huge pages speed up random access. This is only advice to the kernel, so failure does not matter.
     madvise(memory, bytes_, MADV_HUGEPAGE);
 #endif
     words_ = static_cast<std::uint64_t*>(memory);

@@ -5,8 +5,8 @@
 
 namespace millstack::engine {
 
-/// A large block of zeroed words, straight from the system: nothing is paid for a page until it is used, and
-/// everything is given back at the end.
+/// A large array of zeroed words, mapped straight from the system. A page costs nothing until it is used, and
+/// all are returned on destruction.
 class Pages {
 public:
     /// Throws Error if the system refuses.

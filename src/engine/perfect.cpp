@@ -1,4 +1,3 @@
-// The player that reads a whole solution.
 #include <algorithm>
 
 #include "engine/lookup.hpp"
@@ -7,8 +6,8 @@
 namespace millstack::engine {
 namespace {
 
-/// A tablebase says that a move wins, but not that it comes any nearer. That takes a search.
-/// The longer it has gone without a capture, the nearer the draw rules are, and the further it looks.
+/// A tablebase says which moves win, but not which of them make progress, so the perfect player also
+/// searches. It searches more nodes as the draw by quiet turns comes nearer.
 constexpr std::uint64_t nodes_to_make_progress(int quiet_turns) {
     return std::uint64_t{400'000} * (1 + std::min(quiet_turns, History::quiet_turns_for_draw) / 10);
 }
@@ -17,7 +16,7 @@ static_assert(nodes_to_make_progress(100'000) == 4'400'000, "without the draw ru
 
 constexpr std::uint64_t nodes_to_set_traps = 100'000;
 
-/// What it is worth that the opponent is sure to go wrong, in the units of an estimate.
+/// The value of a position in which the opponent is certain to go wrong.
 constexpr Value sure_trap = 200;
 
 /// A position that has been seen before brings no progress, and no new problem for the opponent.
@@ -26,8 +25,8 @@ constexpr Value repetition_penalty = 60;
 /// A move that looks this much worse than the best is played half as often.
 constexpr Value half_as_likely = 20;
 
-/// The chance that a fair player gives a result away in this position, times `sure_trap`. Such a player looks
-/// a few plies ahead, and is the less likely to make a move the worse it then looks.
+/// The chance that an average player throws away the result in this position, times `sure_trap`. That player
+/// is modelled as searching four plies, and choosing a move less often the worse it looks.
 Value trap_worth(const History& history, const Tablebase& tablebase, const std::stop_token& stop) {
     const auto lookup = history.outcome() ? std::nullopt : Lookup::of(history, &tablebase);
     if (!lookup) return 0;

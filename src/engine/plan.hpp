@@ -11,7 +11,7 @@
 
 namespace millstack::engine {
 
-/// Everything that can be asked of a search. The public calls are each one plan.
+/// All the settings of a search. Each public function of the engine fills these in.
 struct Plan {
     Limits limits;
     Insight insight = Insight::Learned;
@@ -19,15 +19,15 @@ struct Plan {
     std::uint64_t seed = 0;    ///< For the noise.
     std::optional<Move> also;  ///< A move to score even if it is not the best.
     TimeSource clock = wall_clock;
-    std::function<Value(const Move&)> bonus;  ///< If set, added to each root move's noise.
-    std::vector<Move> only;                   ///< If not empty, the other moves are left out.
-    Progress progress;                        ///< If set, told of each depth.
+    std::function<Value(const Move&)> bonus;  ///< If set, its result is added to each root move's noise.
+    std::vector<Move> only;                   ///< If not empty, only these root moves are searched.
+    Progress progress;                        ///< If set, it is called after each depth.
 
-    /// So many percent of each root move's static evaluation are added to what the search finds.
+    /// This percentage of each root move's static evaluation is added to its searched value.
     int first_impression = 0;
 };
 
-/// With the learned insight, it first looks the moves up: see Lookup.
+/// Searches the current position. With Evaluator::Network, it first tries a RootProbe.
 Analysis think(const History& history, const Plan& plan, const std::stop_token& stop);
 
 }  // namespace millstack::engine

@@ -8,20 +8,20 @@
 
 namespace millstack::engine {
 
-/// Answers "is there a forced win within so many plies?" exactly: it estimates nothing and skips nothing.
-/// It need not look for repetitions within a line, because a quickest win has none.
+/// A mate search: it decides exactly whether there is a forced win within a given number of plies, with no
+/// estimates and no unsafe pruning. It ignores repetitions within a line, because the quickest win has none.
 template <SearchNode Node>
 class Prover {
 public:
     Prover(Meter& meter, const Draws& draws, std::uint64_t expected_nodes)
         : meter_(meter), draws_(draws), table_(expected_nodes) {}
 
-    /// Allows so many more nodes. Once it has given up, its answers mean nothing.
+    /// Allows `nodes` more nodes. After it gives up, its answers are meaningless.
     void allow(std::uint64_t nodes) { last_node_ = meter_.visited() + nodes; }
     bool gave_up() const { return meter_.exhausted() || meter_.visited() >= last_node_; }
 
-    /// Whether the game ends within `plies`, whatever the loser does. If that is an odd number the question
-    /// is whether the side to move wins, and if even whether it loses.
+    /// For an odd number of plies, whether the side to move can force a win within them. For an even number,
+    /// whether it can be forced to lose within them.
     bool decided_within(const Node& node, int plies) {
         const bool attacking = plies % 2 == 1;
         if (gave_up() || !meter_.visit()) return false;
@@ -29,7 +29,7 @@ public:
         if (plies < (attacking ? node.soonest_win() : node.soonest_loss()) || draws_.ends_at(node))
             return false;
 
-        // Near the limit on quiet turns, the answer belongs to this line alone.
+        // Near the limit on quiet turns, the answer depends on the path to the node, so it is not cached.
         const bool shared = plies > 1 && !draws_.reaches_limit(node, plies);
         const std::uint64_t key = attacking ? node.key() : ~node.key();
         const auto known = shared ? table_.find(key) : std::nullopt;

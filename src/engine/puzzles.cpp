@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 3> grade_names{"easy", "medium", "hard"};
 
-/// Calls `action` with the position's node and a prover that never gives up.
+/// Calls `action` with the position's node and a prover that has no node limit.
 template <class Action>
 auto prove(const Position& position, Action action) {
     return with_node(position, 0, [&]<class Node>(const Node& node) {

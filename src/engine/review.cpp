@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint64_t first_look_nodes = 300'000;
 constexpr std::uint64_t second_look_nodes = 1'500'000;
 
-/// `moves` has the best first, and the played one among them.
+/// `moves` must have the best move first, and must include the played move.
 Judgement judgement_of(const History& history, const Move& move, const std::vector<ScoredMove>& moves) {
     const ScoredMove& played = *std::ranges::find(moves, move, &ScoredMove::move);
     const Verdict verdict = verdict_on(played.score, moves.front().score);
@@ -38,8 +38,8 @@ ScoredMove scored_alone(History history, const Move& move, const std::stop_token
     return scored;
 }
 
-/// A proof for one move and none for the other may only mean that the search stopped too soon. So may
-/// finding no win where one is known.
+/// Searches a second time, for longer, if only one of the two moves is proven or a known win is not found.
+/// Either may just mean that the first search stopped too soon.
 Judgement judge_by_search(const History& history, const Move& move, bool win_is_known,
                           const std::stop_token& stop) {
     using enum Score::Kind;
@@ -56,7 +56,8 @@ Judgement judge_by_search(const History& history, const Move& move, bool win_is_
     return judgement_of(history, move, moves);
 }
 
-/// A search that ends early leaves its line short. An error's must reach the reply, and a quick loss its end.
+/// Extends the played move's line, which a search may leave short. An error's line must include the reply,
+/// and a quick loss must be played out to its end.
 Judgement with_whole_line(History history, Judgement judged, const std::stop_token& stop,
                           const Tablebase* tablebase) {
     constexpr int longest_completed = 12;
@@ -66,7 +67,7 @@ Judgement with_whole_line(History history, Judgement judged, const std::stop_tok
                        : loses            ? std::min(judged.played_score.plies, longest_completed)
                                           : 2;
     std::vector<Move>& line = judged.played_line;
-    // The search may not have seen why the move is wrong, so its reply can't be trusted.
+    // The tablebase found this error. The search may not have seen why, so discard its reply.
     if (looked_up && judged.is_error()) line.resize(1);
     if (std::ssize(line) >= wanted) return judged;
     for (const Move& move : line) history.push(move);
@@ -79,10 +80,10 @@ Judgement with_whole_line(History history, Judgement judged, const std::stop_tok
     return judged;
 }
 
-/// The reply by which the move before was proven to lose.
+/// The winning reply to the previous move, if a search proved that move to lose.
 std::optional<ScoredMove> refutation_of(const Judgement* previous) {
     if (previous == nullptr) return std::nullopt;
-    // A loss that was looked up is certain, but the reply in its line is only the search's guess.
+    // A loss from a tablebase is certain, but the reply in its line is only the search's guess.
     const Score& score = previous->played_score;
     return score.kind == Score::Kind::Loss && !score.looked_up ? previous->reply() : std::nullopt;
 }
@@ -103,8 +104,8 @@ Judgement judge_by_all_that_is_known(const History& history, const Move& move, c
     if (!win_is_known || judged.best_score.kind == Score::Kind::Win) return judged;
     if (move == known->move) return judgement_of(history, move, {*known});
 
-    // The move leaves the known win. One that still stands well may win too, for all that is known, so it is
-    // not charged with the whole of that win.
+    // The move departs from the known win. If the mover is still ahead, it may win too, so it is judged by
+    // the search and marked at least as an inaccuracy.
     judged.verdict = standing_of(judged.played_score) == Standing::Ahead
                          ? std::max(judged.verdict, Verdict::Inaccuracy)
                          : verdict_on(judged.played_score, known->score);

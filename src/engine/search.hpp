@@ -10,7 +10,7 @@
 
 namespace millstack::engine {
 
-/// A whole search of one position that is not over. Further threads search the same tree, and help by
+/// A complete search of one unfinished position. Helper threads search the same tree, and contribute by
 /// filling the transposition table (Lazy SMP).
 template <SearchNode Node>
 class Search {
@@ -91,7 +91,7 @@ private:
     void help(const std::vector<RootMove>& moves, int helper) {
         Meter meter(budget_);
         Deepening<Node> deepening(root_, moves, {table_, meter, draws_, plan_.insight}, meter);
-        // Threads that keep to different depths repeat less of each other's work.
+        // Helpers use alternate depths, so that they duplicate less work.
         for (int depth = 1 + helper % 2; depth <= last_depth() && deepening.deepen(depth);) depth += 2;
     }
 
@@ -114,14 +114,15 @@ private:
         return moves;
     }
 
-    /// Turns "wins in at most" into "wins in". True if no further search could change the answer.
+    /// Uses the prover to turn "wins in at most N" into "wins in N". Returns true if no further search could
+    /// change the answer.
     bool find_lengths(Prover<Node>& prover, std::vector<RootMove>& moves) const {
         const bool winning = is_win(moves.front().value);
         const bool losing = is_loss(moves.front().value);
         if (winning && !find_quickest_win(prover, moves)) return false;
         if (losing) {
-            // The others have been shown to lose no later than the best move's bound. That may now shrink,
-            // and any of them may turn out to be the longest defence.
+            // Every other move loses at least as fast as the best move's bound. That bound may now shrink, so
+            // any of them may turn out to be the longest defence.
             const Value bound = moves.front().value;
             for (RootMove& move : moves) move.value = std::min(move.value, bound);
         }

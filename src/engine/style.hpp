@@ -7,13 +7,13 @@
 
 namespace millstack::engine {
 
-/// What a level adds to a move's value because it likes such moves, whether or not they are good.
+/// A bonus that a level gives to moves that it likes, whether or not they are good.
 using Taste = Value (*)(const History& history, const Move& move);
 
-/// A move that is liked this much outweighs material and noise, and is never overlooked.
+/// A bonus this large outweighs material and noise, and the move is never replaced by a blunder.
 inline constexpr Value irresistible = 2'000;
 
-/// How one level plays. Everything is a whole number, so that a seed means the same on every machine.
+/// How one level plays. Only integers are used, so that a seed gives the same game on every machine.
 struct LevelStyle {
     Limits limits;
     Insight insight = Insight::Features;
@@ -40,7 +40,7 @@ inline constexpr LevelStyles usual_styles{{
     {.limits = {.nodes = 1'000'000}, .insight = Insight::Learned, .noise = 2, .uses_book = true},
 }};
 
-/// A game overloads this if the usual levels are unevenly spaced in it.
+/// A game overloads this if the default levels are unevenly spaced in it.
 LevelStyles styles_for(const auto& /*position*/) {
     return usual_styles;
 }

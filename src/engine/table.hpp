@@ -20,17 +20,18 @@ struct TableEntry {
     Bound bound;
     std::uint8_t unused = 0;
 
-    /// Whether the stored bound makes a search with this window needless.
+    /// Whether this entry allows a cutoff. `found` is its value, adjusted to the current ply.
     bool decides(Value found, Value alpha, Value beta) const {
         return bound == Bound::Exact || (bound == Bound::Lower ? found >= beta : found <= alpha);
     }
 };
 
-/// The transposition table, shared by threads without locks. A slot holds its entry and the entry XOR the
-/// whole key (lockless hashing), so neither another position nor a half-written slot can pass for a match.
+/// Caches search results by position. Threads share it without locks: a slot holds an entry, and that entry
+/// XOR the key (lockless hashing). So neither another position nor a half-written slot is mistaken for a
+/// match.
 class Table {
 public:
-    /// A table to suit a search of so many nodes, and of at most 64 MiB.
+    /// Sized for a search of `nodes` nodes, up to 64 MiB.
     explicit Table(std::uint64_t nodes)
         : buckets_(std::bit_ceil(std::clamp<std::uint64_t>(nodes / 16, 1 << 8, 1 << 21))),
           shift_(64 - std::countr_zero(buckets_)),

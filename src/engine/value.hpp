@@ -6,7 +6,8 @@
 
 namespace millstack::engine {
 
-/// A position's worth to the side that moves: an estimate, or a proven end that is better the sooner it wins.
+/// The search's score for the side to move: an estimate, or a proven win or loss. A quicker win has a higher
+/// value.
 using Value = int;
 
 inline constexpr Value draw_value = 0;
@@ -42,13 +43,13 @@ inline int plies_of(Value value) {
     return won - std::abs(value);
 }
 
-/// The same outcome, counted from `plies` turns earlier.
+/// Adds `plies` to the length of a proven win or loss. An estimate is unchanged.
 constexpr Value delayed(Value value, int plies) {
     if (is_win(value)) return value - plies;
     return is_loss(value) ? value + plies : value;
 }
 
-/// `exact` says that nothing is left to find: an estimate is then a draw, and a win or loss has its true
+/// `exact` means that the value is final: an estimate then becomes a draw, and a win or a loss has its true
 /// length.
 Score score_of(Value value, bool exact);
 Value value_of(const Score& score);

@@ -1,4 +1,3 @@
-// From the scores of two moves to a verdict.
 #include "engine/verdict.hpp"
 
 #include <array>
@@ -11,11 +10,11 @@ bool lets_result_go(const Score& played, const Score& best) {
     using enum Score::Kind;
     if (played.kind == best.kind || (best.kind == Draw && played.kind == Estimate && played.estimate >= 0))
         return false;
-    const bool hopeless = winning_chance(best) < 0.03;  // A loss that is all but proven is nothing to keep.
+    // Walking into a loss is no error if the game was all but lost anyway.
+    const bool hopeless = winning_chance(best) < 0.03;
     return best.kind == Win || best.kind == Draw || (played.kind == Loss && !hopeless);
 }
 
-/// Judges by the winning chance that was given away, so that a mistake in a settled game counts for little.
 Verdict verdict_on(const Score& played, const Score& best) {
     if (played == best || (played.looked_up && best.looked_up && played.kind == best.kind))
         return Verdict::Best;

@@ -1,4 +1,5 @@
-// Both solvers keep their answers in tables of bits, and work on whole words of them at a time.
+// Arrays with one bit for each position, and the operations that let both solvers work on 64 or more
+// positions at a time.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,7 @@ using namespace engine;
 
 using Word = std::uint64_t;
 
-/// Four words, on which the compiler does each operation at once, in the widest registers that it may use.
+/// Four words that the compiler processes together, in SIMD registers.
 using Vector [[gnu::vector_size(32)]] = Word;
 inline constexpr int vector_bits = 2;
 inline constexpr std::size_t vector_words = 1 << vector_bits;
@@ -30,7 +31,8 @@ void store_bits(const Bits& bits, Word* to) {
     std::memcpy(to, &bits, sizeof bits);
 }
 
-/// Names one bit of a table. Its low bits choose the bit within a word, and its high bits the word.
+/// The number of a bit in an array. Its 6 low bits select the bit within a word, and its high bits select the
+/// word.
 using Index = std::uint32_t;
 inline constexpr int low_bits = 6;
 
@@ -46,7 +48,7 @@ constexpr void set_bit(Word* table, Index index) {
     table[index >> low_bits] |= Word{1} << index % 64;
 }
 
-/// The table of the indices whose set bits number within these bounds.
+/// An array that marks each index that has from `fewest_set` to `most_set` set bits.
 std::vector<Word> indices_with(int index_bits, int fewest_set, int most_set);
 
 /// The bits of a word in whose index this low bit is clear: 0x5555... for 0, 0x3333... for 1, and so on.
@@ -56,7 +58,7 @@ constexpr Word where_clear(int low_bit) {
     return masks[low_bit];
 }
 
-/// Counts through the subsets of `free` that have at most so many bits, and gives 0 after the last.
+/// The next subset of `free` that has at most `most_set` bits. Returns 0 after the last.
 constexpr Index next_subset(Index subset, Index free, int most_set) {
     const Index step = std::popcount(subset) < most_set ? 1 : subset & -subset;
     return ((subset | ~free) + step) & free;
@@ -66,7 +68,7 @@ template <class Action>
 void for_each_subset(Index free, int most_set, Action action) {
     Index subset = 0;
     if (std::popcount(free) <= most_set + 2) {
-        // There is too little to pass over for the counting to pay.
+        // Few subsets would be skipped, so it is quicker to visit them all.
         do action(subset);
         while ((subset = (subset - free) & free) != 0);
         return;
@@ -75,19 +77,19 @@ void for_each_subset(Index free, int most_set, Action action) {
     while ((subset = next_subset(subset, free, most_set)) != 0);
 }
 
-/// The indices that have the bits of `set`, and none of `clear`.
+/// A set of indices: those that have all the bits of `set` and none of `clear`.
 struct Pattern {
     Index set = 0;
     Index clear = 0;
 
-    /// Indices with more set bits than this don't matter. They may be passed over, or given any value.
+    /// Indices with more set bits than this don't matter. They may be skipped, or given any value.
     int most_set = 32;
 
     Pattern with(Index bits) const { return {set | bits, clear, most_set}; }
     Pattern without(Index bits) const { return {set, clear | bits, most_set}; }
 
-    /// For the first `Words` words of a table: the bits whose index fits. The index's higher bits are
-    /// ignored.
+    /// Masks for the first `Words` words of an array, which mark the indices that match. Higher bits of the
+    /// pattern are ignored.
     template <std::size_t Words>
     std::array<Word, Words> masks() const {
         Word low = ~Word{0};

@@ -45,7 +45,7 @@ std::uint64_t left_in_groups(const fs::path& root) {
         const GroupFiles files =
             fields[1].empty() ? GroupFiles{"sys/fs/cgroup", "memory.max", "anon"}
                               : GroupFiles{"sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss"};
-        // A limit on any group above ours binds us too.
+        // The limits of all enclosing groups apply too.
         for (fs::path group = own_group.relative_path();; group = group.parent_path()) {
             const fs::path folder = root / files.mount / group;
             if (const auto limit = number_in(folder / files.limit)) {

@@ -7,11 +7,11 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// The bytes that this process could still use: the least of what the system has available, what its control
-/// groups allow and what its own limits allow. `root` is where /proc and /sys are looked for.
+/// The bytes that this process could still allocate: the smallest of the system's available memory, its
+/// cgroup limits and its rlimits. /proc and /sys are looked for under `root`.
 std::uint64_t available_memory(const std::filesystem::path& root = "/");
 
-/// Throws Error, with both figures, unless so many bytes are available.
+/// Throws an Error that gives both figures, unless `bytes` are available.
 void require_memory(std::uint64_t bytes, std::uint64_t available = available_memory());
 
 }  // namespace millstack::solver

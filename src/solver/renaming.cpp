@@ -6,10 +6,10 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// What each bit of a table's index stands for, named by its bit before the move.
+/// Tracks the index bits while the permutation is planned. Each is labelled with its number before the move.
 class Renaming::Names {
 public:
-    /// The name of a bit that stands for nothing, and is always clear.
+    /// The label of a padding bit, which is always clear.
     static constexpr int unused = 32;
 
     std::array<int, low_bits> low{};
@@ -20,14 +20,14 @@ public:
         if (origins.size() > low_bits) high.assign(origins.begin() + low_bits, origins.end());
     }
 
-    /// The first low bit that does not have its old meaning yet.
+    /// The first low bit that is not yet back in its old place.
     int misplaced() const {
         int bit = 0;
         while (bit < low_bits && low[bit] == bit) ++bit;
         return bit;
     }
 
-    /// The order that reads a table with these high bits as one with the `wanted` bits.
+    /// The word order that rearranges the present high bits into the `wanted` ones.
     Order order_for(const std::vector<int>& wanted) const {
         Order order{.added = bit_of(Renaming::added)};
         for (const int name : wanted) order.from[order.bits++] = bit_of(name);

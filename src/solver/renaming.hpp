@@ -12,10 +12,12 @@ struct Replace {
     Word operator()(Word /*old*/, Word word) const { return word; }
 };
 
-/// Reads the table that a move leads to, in the order of the table that the move is made from.
+/// Makes one move in every position of a bit array at once. It reads the array that the move leads to, in the
+/// order of the array that the move is made from.
 ///
-/// A move only renames, adds and drops the bits of an index. For high bits that means reading whole words in
-/// another order. A low bit is exchanged with a high one, for 128 positions at a time.
+/// That works because a move only permutes, adds and drops the bits of a position's index. Permuting high
+/// bits means reading whole words in another order. A low bit is swapped with a high one, for 128 positions
+/// at a time.
 class Renaming {
 public:
     /// The origin of the one bit that a move may add to the index.
@@ -23,16 +25,16 @@ public:
 
     Renaming() = default;
 
-    /// `origins` has, for each bit of the index after the move, the bit that it was before, or `added`.
+    /// origins[n] is the bit of the old index that becomes bit n of the new one, or `added`.
     Renaming(int bits_before, std::span<const int> origins);
 
-    /// The most words that `apply` needs for its work, if no index has more bits than this.
+    /// The scratch space that apply() needs, for indices of up to `bits` bits.
     static constexpr std::size_t scratch_words(int bits) {
         return words_for(std::max(bits, 2 * low_bits) + 2);
     }
 
-    /// Replaces each word of `out` by `merge` of it and the word that `table` has for the same positions
-    /// after the move. Positions that don't fit `wanted` are passed over, or merged as zero.
+    /// Sets each word of `out` to merge(that word, the word of `table` for the same positions after the
+    /// move). Positions that don't match `wanted` are skipped, or merged as zero.
     template <class Merge>
     void apply(const Word* table, bool added_bit, Word* scratch, Word* out, Merge merge,
                Pattern wanted = {}) const {
@@ -52,12 +54,12 @@ private:
     static constexpr std::size_t line_words = 1 << line_bits;
     static constexpr std::uint8_t dropped = 31;
 
-    /// Reads words in another order.
+    /// A permutation of the high bits only, which reads whole words in another order.
     struct Order {
-        /// For each bit of a word's number, its bit in the table.
+        /// For each bit of an output word's number, the matching bit of the source word's number.
         std::array<std::uint8_t, most_high_bits> from{};
         std::uint8_t bits = 0;
-        std::uint8_t added = dropped;  ///< The table's bit for the one that the move adds.
+        std::uint8_t added = dropped;  ///< The source bit for the one that the move adds.
 
         static std::size_t stride(int bit) { return (std::size_t{1} << bit) & ~(std::size_t{1} << dropped); }
 
@@ -81,7 +83,7 @@ private:
             }
         }
 
-        /// Where the table has the word with this number.
+        /// The source word for this output word.
         std::size_t offset_of(std::size_t index) const {
             std::size_t offset = 0;
             for (; index != 0; index &= index - 1) offset += stride(from[std::countr_zero(index)]);
@@ -90,8 +92,8 @@ private:
 
         template <class Merge, class Within>
         void read_lines(const Word* table, Word* out, Merge merge, Pattern wanted, Within within) const {
-            // The walk over the lines sets one bit of their number and clears all its free bits below that.
-            // steps[n] is how far it moves in the table when it sets bit n.
+            // Going to the next cache line sets one bit of the line's number, and clears the free bits below
+            // it. steps[n] is how far that moves in the source when it sets bit n.
             const Index free =
                 ((Index{1} << (bits - line_bits)) - 1) & ~(wanted.clear >> (low_bits + line_bits));
             std::array<std::size_t, most_high_bits> steps{};

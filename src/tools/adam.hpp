@@ -6,7 +6,7 @@
 
 namespace millstack::tools {
 
-/// Gradient descent with a step for each weight.
+/// The Adam optimiser: gradient descent that adapts the step size for each weight.
 class Adam {
 public:
     explicit Adam(std::size_t size) : mean_(size), square_(size) {}

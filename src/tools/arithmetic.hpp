@@ -1,4 +1,4 @@
-// What the trainers compute with.
+// The arithmetic that the trainers share.
 #pragma once
 
 #include <cmath>

@@ -88,7 +88,7 @@ void Distances::solve_into(const std::filesystem::path& file, std::ostream& log)
                                                         Replace());
             found = {turned.data(), found.size()};
         }
-        // Gathering the places first lets the scattered writes overlap.
+        // Collecting the addresses first lets the processor overlap the scattered writes.
         thread_local std::vector<std::size_t> places;
         places.clear();
         for (Colouring word = 0; word < found.size(); ++word) {

@@ -10,15 +10,15 @@
 
 namespace millstack::tools {
 
-/// The exact value of every Kaos position, in a file: 15 GB for 12 pieces. It has a byte for the length of
-/// best play from each position in which X is to move and holds at least two pieces, then two tables of the
-/// lengths' higher bits.
+/// The exact value of every Kaos position, in a file of 15 GB for 12 pieces. It covers the positions in which
+/// X is to move and holds at least two pieces. It has the low byte of each one's length in plies, and then
+/// two bit arrays with bits 8 and 9 of those lengths.
 class Distances {
 public:
-    /// Solves the game first if there is no such file, and tells `log` how that goes. Throws Error.
+    /// If the file does not exist, solves the game first and prints its progress. Throws Error.
     Distances(int pieces, const std::filesystem::path& file, std::ostream& log);
 
-    /// For the side to move.
+    /// A position's value for the side to move.
     engine::Value value(const kaos::Position& position) const;
 
     /// What a move is worth to the side that makes it.
@@ -33,7 +33,7 @@ private:
     /// A dense index (a rank) for the colourings that can occur with so many pieces on the board.
     struct Ranking {
         std::vector<solver::Word> possible;
-        std::vector<std::uint32_t> before;  ///< For each word, and for the end.
+        std::vector<std::uint32_t> before;  ///< The number of set bits before each word, and then the total.
     };
 
     std::size_t index_of(solver::Shape shape, solver::Colouring colouring) const;
@@ -42,7 +42,7 @@ private:
 
     int pieces_;
     std::vector<Ranking> rankings_;
-    std::vector<std::size_t> starts_;  ///< For each shape, and for the end.
+    std::vector<std::size_t> starts_;  ///< Where each height map's lengths begin, and then the total.
     std::shared_ptr<const std::uint8_t> bytes_;
 };
 

@@ -1,4 +1,5 @@
-// Solves Kaos, unless its table is there already, and distils the solution into the network and the book.
+// Makes the Kaos network and opening book from the exact solution. It solves Kaos first, unless the table of
+// distances exists.
 #include <cmath>
 #include <deque>
 #include <iostream>
@@ -16,8 +17,8 @@ using namespace engine;
 constexpr std::size_t book_positions = 90'000;
 constexpr int complete_plies = 4;
 
-/// Every position of the first few plies. From there on, as far as the book has room, what can follow when
-/// the winner plays its move and the loser anything.
+/// The book has every position of the first few plies. After that, until it is full, it follows the winner's
+/// best move and all of the loser's moves.
 std::string make_book(const Distances& truth) {
     std::vector<std::pair<kaos::Position, BookEntry>> entries;
     std::set<std::uint64_t> seen;

@@ -1,5 +1,5 @@
-// Solves Morris under both rules, and distils the solutions into the small tables, the puzzles and the
-// networks. The solutions and the samples are kept in a folder, and used again if they are there.
+// Makes the built-in tablebases, the drawing puzzles and the networks of Morris from its exact solutions. The
+// solutions and the samples are kept in a work folder, and reused by later runs.
 #include <fstream>
 #include <iostream>
 
@@ -57,7 +57,7 @@ std::string trained_network(morris::Rules rules, const fs::path& samples_file, s
     MorrisTrainer trainer(rules);
     double wrong = 0;
     for (std::size_t step = 0; step < steps; ++step) {
-        // The rate rises quickly, and then falls to nothing.
+        // The learning rate warms up quickly, and then falls to zero.
         const float share = std::min(static_cast<float>(step + 1) / 100,
                                      static_cast<float>(steps - step) / static_cast<float>(steps));
         const auto some = std::span(samples).subspan(step % (samples.size() / batch) * batch, batch);

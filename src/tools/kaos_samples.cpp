@@ -26,7 +26,7 @@ std::vector<KaosSample> kaos_samples(const Distances& truth, std::size_t count, 
                 position = position.after(any_move());
                 continue;
             }
-            // The winner mistakes now and then, which keeps the game long and close.
+            // Random moves now and then keep the game long and close.
             kaos::Position best = position;
             engine::Value least = engine::infinite;
             for (const Move& move : position.moves()) {

@@ -9,7 +9,7 @@
 
 namespace millstack::tools {
 
-/// One position in 16 is never trained on, so that it can test what was learned.
+/// One position in 16 is held out of training, so that it can test the network.
 inline bool is_held_out(const kaos::Position& position) {
     return scramble(engine::KaosBoard(position).view_key()) % 16 == 0;
 }
@@ -19,8 +19,8 @@ struct KaosSample {
     std::int16_t value;
 };
 
-/// Positions that a search meets, with their exact values, in random order: those of games in which many
-/// moves are perfect, and those a few random moves away.
+/// Returns `count` shuffled positions with their exact values. They are the kind that a search meets:
+/// positions from mostly perfect games, and those a few random moves away.
 std::vector<KaosSample> kaos_samples(const Distances& truth, std::size_t count, Random& random);
 
 }  // namespace millstack::tools

@@ -13,7 +13,8 @@ namespace {
 constexpr int stack_kinds = engine::KaosBoard::stack_kinds;
 constexpr float largest_weight = 127.0F / engine::KaosNetwork::unit;
 
-/// The chance that the network should give. A long win counts for less, which teaches it to hurry.
+/// The training target, as a winning chance. A long win counts for less, which teaches the network to win
+/// quickly.
 float target_of(engine::Value value) {
     if (!engine::is_proven(value)) return 0.5F;
     const float margin = 0.06F + 0.43F * std::exp(static_cast<float>(-engine::plies_of(value)) / 70);

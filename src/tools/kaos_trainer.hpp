@@ -9,15 +9,15 @@
 
 namespace millstack::tools {
 
-/// The Kaos network in floating point, learning by stochastic gradient descent.
+/// Trains the Kaos network in floating point, by stochastic gradient descent.
 class KaosTrainer {
 public:
     KaosTrainer();
 
-    /// Learns from each sample in turn, and gives the mean squared error that it made on the way.
+    /// Trains on each sample in turn, and returns the mean squared error.
     double learn(std::span<const KaosSample> samples, float rate);
 
-    /// What KaosNetwork reads.
+    /// The asset that KaosNetwork reads.
     std::string bytes() const;
 
 private:
@@ -25,8 +25,8 @@ private:
 
     struct alignas(64) Row : std::array<float, Network::width> {};
 
-    /// While it learns, each stack of a line has a row of its own too, so that what is learned of a stack
-    /// holds for all the lines that have it. They are added into the lines' rows at the end.
+    /// During training, each stack of a line also has a row of its own, so that what is learned about a stack
+    /// applies to all lines that have it. bytes() adds these rows into the lines' rows.
     static std::array<int, kaos::side_length> stack_rows(int line_row);
 
     double learn_all(std::span<const KaosSample> samples, float rate);

@@ -26,8 +26,7 @@ struct Find {
     int interest;
 };
 
-/// How much there is to see in a solution: long chains of events, most of all in the first move, and a full
-/// board.
+/// Rates a puzzle. Long chains of events count, especially in the first move, and so does a full board.
 int interest_of(Position position, Move move, int moves) {
     const std::vector<Stack> stacks = position.board_state().stacks;
     int interest = 2 * static_cast<int>(position.events(move).size()) -
@@ -43,7 +42,8 @@ int interest_of(Position position, Move move, int moves) {
     return interest;
 }
 
-/// The position as a puzzle of so many moves, if a search has found such a win and only one move gives it.
+/// The position as a puzzle, with its length in moves, if a search finds a short win that only one move
+/// gives.
 std::optional<std::pair<int, Find>> puzzle_in(const Position& position) {
     const Score score = analyze(History(position, false), {.nodes = 40'000}).moves.front().score;
     const int moves = (score.plies + 1) / 2;

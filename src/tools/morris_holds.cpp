@@ -26,7 +26,8 @@ struct Hold {
     int interest;
 };
 
-/// Every wrong move must lose so soon that the puzzle can show how.
+/// The position as a puzzle, if only one move draws and every other loses soon enough for the puzzle to show
+/// how.
 std::optional<Hold> hold_in(const Position& position, const Tablebase& truth) {
     const std::vector<Move> moves = position.moves();
     const auto holds = [&](const Move& move) { return truth.probe(position.after(move)) != Result::Win; };
@@ -39,7 +40,7 @@ std::optional<Hold> hold_in(const Position& position, const Tablebase& truth) {
             if (++hold.moves > longest_of_grade.back()) return std::nullopt;
         }
     }
-    // The more often a casual player misses it, the better. And so is a fuller board.
+    // A puzzle is more interesting if level 3 often misses it, and if the board is full.
     for (std::uint64_t seed = 0; seed < 8; ++seed)
         hold.interest += choose_move(History(position, false), {3}, seed) != hold.solution ? 1 : 0;
     hold.interest +=
@@ -47,7 +48,7 @@ std::optional<Hold> hold_in(const Position& position, const Tablebase& truth) {
     return hold;
 }
 
-/// One from a game at most, so that no two are alike. The best are first.
+/// Takes at most one puzzle from each game, so that no two are alike. The most interesting are first.
 std::vector<Hold> holds_in_games(const SolvedRules& rules, int games) {
     std::vector<Hold> found;
     Random random(1);

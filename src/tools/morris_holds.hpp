@@ -13,7 +13,8 @@ struct SolvedRules {
     std::shared_ptr<const engine::Tablebase> truth;
 };
 
-/// The text of the puzzles in which only one move holds the draw, from so many games under each of the rules.
+/// The asset with the puzzles in which only one move holds the draw. It plays `games` games under each rule
+/// set.
 std::string holding_puzzles(std::span<const SolvedRules> all_rules, int games);
 
 }  // namespace millstack::tools

@@ -8,8 +8,9 @@ namespace {
 
 using namespace engine;
 
-/// Plays games in which each side takes the move that looks best, give or take some noise, among those that
-/// keep its result. Such games stay near the edge between a draw and a loss, where there is most to learn.
+/// Collects samples from games in which each side plays the best-looking move, with some noise, among those
+/// that keep its result. Such games stay near the border between a draw and a loss, where there is most to
+/// learn.
 class Sampler {
 public:
     Sampler(const store::Reader& truth, bool placing, std::size_t count)
@@ -88,8 +89,8 @@ private:
     Random random_{1};
 };
 
-/// With about as many pieces a side. Most such positions are won at once, so those that aren't drawn seldom
-/// count.
+/// A random position with about equal material. Most such positions are won at once, so half of the wins and
+/// losses are rejected.
 MorrisView random_ending(const store::Reader& truth, morris::Rules rules, Random& random) {
     constexpr std::array sizes{3, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 9};
     constexpr std::array leads{-2, -1, -1, 0, 0, 0, 0, 1, 1, 2};

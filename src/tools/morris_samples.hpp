@@ -14,24 +14,26 @@ struct MorrisSample {
     std::uint64_t wins : 1;
     std::uint64_t loses : 1;
 
-    /// The sweep of the solver that decided it, which is about the winner's moves to the end. 0 if not known.
+    /// The solver's sweep that decided it, which is about the number of moves to the win. 0 if unknown.
     std::uint64_t sweep : 9;
 
     engine::MorrisView view(morris::Rules rules) const;
 };
 
-/// One position in 16, with its images, is never a sample, so that it can test what was learned.
+/// One position in 16, with its symmetric images, is held out of training so that it can test the network.
 bool is_held_out(const engine::MorrisView& view);
 
-/// Both give so many samples, shuffled, from in and around games that seldom give a result away.
+/// Returns `count` shuffled samples of the placing phase, from in and around well-played games that begin at
+/// `start`.
 std::vector<MorrisSample> placing_samples(const solver::store::Reader& truth, morris::Rules rules,
                                           std::size_t count);
 
-/// Its games go on from the placing's samples, or begin at random, as few games reach the small endings.
+/// The same for the sliding phase, with at most `pieces` a side. Half of its games continue from the
+/// `placing` samples. The others begin at random, because few games reach the small endings.
 std::vector<MorrisSample> sliding_samples(const solver::store::Reader& truth, morris::Rules rules,
                                           std::size_t count, std::span<const MorrisSample> placing);
 
-/// Solves the sliding again to learn each sample's sweep, which a store doesn't keep.
+/// Fills in each sample's sweep. A stored solution has no sweeps, so this solves the sliding phase again.
 void note_sweeps(morris::Rules rules, std::span<MorrisSample> samples);
 
 }  // namespace millstack::tools

@@ -47,7 +47,7 @@ MorrisTrainer::MorrisTrainer(morris::Rules rules)
     std::ranges::fill(weights_.heads, first);
 }
 
-/// Backpropagation of the cross-entropy. False if the forecast was wrong.
+/// Backpropagates the cross-entropy loss. Returns false if the prediction was wrong.
 bool MorrisTrainer::add_gradient(const MorrisSample& sample, const Network::Inputs& inputs) {
     const Head& head = weights_.heads[inputs.head];
     Head& head_slope = gradient_.heads[inputs.head];
@@ -60,7 +60,7 @@ bool MorrisTrainer::add_gradient(const MorrisSample& sample, const Network::Inpu
     for (int unit = 0; unit < Network::hidden; ++unit)
         active[unit] = std::max(head.biases[unit] + dot(sums, head.units[unit]), 0.0F);
 
-    // Beyond these odds the exponential would overflow, which fast arithmetic turns into no number at all.
+    // The clamp keeps the exponential from overflowing, which -ffast-math would turn into NaN.
     const auto chance = [&](int output) {
         return logistic(std::clamp(dot(active, head.outputs[output]), -20.0F, 20.0F));
     };
@@ -71,7 +71,7 @@ bool MorrisTrainer::add_gradient(const MorrisSample& sample, const Network::Inpu
                                                sample.sweep == 0 ? 0 : 2 * (chance(2) - speed)};
     const bool right = std::max(std::abs(errors[0]), std::abs(errors[1])) < 0.5F;
 
-    // Most samples teach little. Only a share of those is followed up, with as much more weight.
+    // Importance sampling: a sample with a small error is usually skipped, and weighted up when it is not.
     const float share = std::min(4 * (std::abs(errors[0]) + std::abs(errors[1])) + std::abs(errors[2]), 1.0F);
     if (static_cast<float>(random_.below(4096)) + 1 > 4096 * share) return right;
     for (float& error : errors) error /= share;

@@ -10,17 +10,17 @@
 
 namespace millstack::tools {
 
-/// A Morris network in floating point, learning by gradient descent on batches.
+/// Trains a Morris network in floating point, by mini-batch gradient descent.
 class MorrisTrainer {
 public:
     static constexpr std::size_t batch_size = 16'384;
 
     explicit MorrisTrainer(morris::Rules rules);
 
-    /// Takes one step, and gives the share of the batch whose result it had got wrong.
+    /// Takes one step, and returns the share of the batch that it predicted wrongly.
     double learn(std::span<const MorrisSample> batch, float rate);
 
-    /// What MorrisNetwork reads.
+    /// The asset that MorrisNetwork reads.
     std::string bytes() const;
 
 private:

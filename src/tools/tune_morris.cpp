@@ -1,5 +1,5 @@
-// Tunes the Morris evaluation by self-play. Each round plays quick games with the weights so far, and fits
-// new weights to what the search and the rest of the game then said about each quiet position.
+// Tunes the weights of the Morris features by self-play. Each round plays quick games with the current
+// weights, and fits new ones to targets from temporal-difference learning, TD(lambda).
 #include <iostream>
 
 #include "engine/morris/node.hpp"
@@ -14,10 +14,10 @@ namespace {
 using namespace engine;
 
 constexpr std::uint64_t nodes_per_move = 4'000;
-constexpr double hindsight = 0.85;  // How much of a position's target comes from the moves after it.
+constexpr double hindsight = 0.85;  // Lambda: the share of a position's target that comes from later moves.
 
 struct Sample {
-    std::vector<int> weights;  ///< Those that apply.
+    std::vector<int> weights;  ///< The indices of the weights that apply.
     float target;              ///< The mover's share of the points.
 };
 
@@ -61,8 +61,8 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
     }
 }
 
-/// Fills in what the games seldom show: pulls material towards a point a piece, and other rows towards
-/// straight lines.
+/// Regularises the weights that the games seldom use. It pulls material towards a fixed value for each piece,
+/// and other rows towards straight lines.
 void regularise(std::span<const float> weights, std::span<float> gradient) {
     for (int row = 0; row < weight_rows; ++row) {
         const int mover_total = row % phase_rows + morris::fewest_pieces;

@@ -1,4 +1,4 @@
-// What the search calls exact, held to minimax far beyond what can be checked by eye.
+// Checks the search's claims of wins, losses and lengths against plain minimax.
 #include <doctest/doctest.h>
 
 #include <cstdlib>

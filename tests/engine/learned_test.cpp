@@ -1,4 +1,4 @@
-// What was distilled from the solution of Morris.
+// The Morris networks and the built-in tablebase.
 #include <doctest/doctest.h>
 
 #include "engine/avx2.hpp"

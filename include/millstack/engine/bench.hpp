@@ -17,7 +17,7 @@ struct BenchPosition {
 /// The fixed positions on which the search is timed.
 std::vector<BenchPosition> bench_positions();
 
-/// All but the time and the speed are the same on every run and every machine.
+/// The result for one position. Only `elapsed` varies between runs and machines.
 struct BenchRow {
     std::string name;
     std::string best;  ///< In the game's notation.
@@ -28,7 +28,7 @@ struct BenchRow {
     std::uint64_t nodes_per_second() const;
 };
 
-/// Searches each position for so many nodes on one thread.
+/// Searches each position on one thread, with a limit of `nodes`.
 std::vector<BenchRow> bench(std::uint64_t nodes = 10'000'000);
 
 }  // namespace millstack::engine

@@ -24,14 +24,15 @@ struct Limits {
     int threads = 1;
     bool all_moves = false;  ///< Score every move, not only the best.
 
-    /// If it holds the position, every score is an exact result, and the search only chooses among equals.
+    /// If it covers the position, every score is exact, and the search only ranks moves that have the same
+    /// result.
     const Tablebase* tablebase = nullptr;
 };
 
 struct ScoredMove {
     Move move;
     Score score;
-    std::vector<Move> line;  ///< The play that the search expects, beginning with `move`.
+    std::vector<Move> line;  ///< The principal variation, beginning with `move`.
 };
 
 struct Analysis {
@@ -43,20 +44,20 @@ struct Analysis {
 
 using Progress = std::function<void(const Analysis&)>;
 
-/// Searches the history's last position. `progress` is given each finished depth, on the caller's thread.
+/// Searches the current position. `progress` is called on the caller's thread after each finished depth.
 Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop = {},
                  const Progress& progress = {});
 
-/// The move that a level plays. It depends only on the game so far, the level and the seed, so the perfect
-/// level plays here as the strongest: see perfect_move. The game must not be over.
+/// The move that a level plays. It depends only on the history, the level and the seed. Level::perfect plays
+/// as Level::strongest here; use perfect_move() for it. The game must not be over.
 Move choose_move(const History& history, Level level, std::uint64_t seed, const std::stop_token& stop = {});
 
-/// A good move for a player who asks for one, found in a fraction of a second. The game must not be over.
-/// It is exact if the tablebase, which may be null, holds the position.
+/// A good move, found in a fraction of a second. Its score is exact if the tablebase, which may be null,
+/// covers the position. The game must not be over.
 ScoredMove hint(const History& history, const Tablebase* tablebase, const std::stop_token& stop = {});
 
-/// A move that keeps the best result there is. It makes for the end of a won game, and in any other picks the
-/// move that is hardest to answer. Throws Error unless the tablebase holds the position.
+/// A move that keeps the best possible result. In a won game it heads for the end, and otherwise it picks the
+/// move that is hardest to answer. Throws Error unless the tablebase covers the position.
 Move perfect_move(const Tablebase* tablebase, const History& history, std::uint64_t seed,
                   const std::stop_token& stop = {});
 

@@ -20,7 +20,8 @@ std::string_view name_of(Verdict verdict);
 /// "", "", "?!", "?", "??".
 std::string_view mark_of(Verdict verdict);
 
-/// On a move, from its score and that of the best one. To let a proven win or draw go is never good.
+/// Grades a move by the winning chance that it loses, compared with the best move. Giving up a proven win or
+/// draw is at least an inaccuracy.
 Verdict verdict_on(const Score& played, const Score& best);
 
 /// The engine's opinion of one move. Both scores are the mover's.
@@ -32,29 +33,28 @@ struct Judgement {
     Score best_score;
     Verdict verdict = Verdict::Best;
 
-    /// The play that the search expects, beginning with each of the two moves.
+    /// The principal variations, beginning with the played move and with the best move.
     std::vector<Move> played_line;
     std::vector<Move> best_line;
 
     bool is_error() const { return verdict >= Verdict::Inaccuracy; }
 
-    /// The answer that the played move is expected to get, with the other side's score. Empty if none is
-    /// known.
+    /// The expected reply to the played move, scored for the side that replies. Empty if none is known.
     std::optional<ScoredMove> reply() const;
 
     /// X's winning chance after the move, from 0 to 1.
     double x_chance() const;
 };
 
-/// Judges a legal move in the history's last position. After a stop request the answer is only a guess.
-/// `previous` is the judgement of the move before, if there is one: a win that it has proven still counts.
-/// Where the tablebase, which may be null, holds the position, a move is an error only if it changes the
-/// result.
+/// Judges a legal move in the current position. `previous` is the judgement of the move before, or null; a
+/// win that it proved is taken into account. If the tablebase, which may be null, covers the position, a move
+/// is an error only if it changes the result. After a stop request, the answer is unreliable.
 Judgement judge(const History& history, const Move& move, const Judgement* previous,
                 const Tablebase* tablebase, const std::stop_token& stop = {});
 
-/// Judges the moves after those that are `known`, in order, and reports each as soon as it is judged. The
-/// same game always gets the same review. After a stop request, nothing more is reported.
+/// Judges the game's moves in order, and reports each at once. `known` holds the judgements of the first
+/// moves, which are skipped. The same game always gets the same review. Nothing is reported after a stop
+/// request.
 void review(const History& history, std::span<const Judgement> known, const Tablebase* tablebase,
             const std::function<void(const Judgement&)>& report, const std::stop_token& stop = {});
 

@@ -6,7 +6,7 @@
 
 namespace millstack {
 
-/// What the rules say of pieces as they lie, so that a view can draw it without knowing a rule.
+/// Facts about a board that a view needs but that depend on the rules.
 struct BoardFacts {
     std::vector<event::MillClosed> standing_mills;
     PerSide<std::vector<Direction>> deal_order;  ///< Empty in a game where nothing is dealt.

@@ -7,7 +7,8 @@
 
 namespace millstack {
 
-/// Where the pieces lie. Unlike a position it knows no rules, so it can show the middle of a move.
+/// The pieces on the board and in the hands. Unlike a Position it enforces no rules, so it can show the
+/// middle of a move.
 struct BoardState {
     std::vector<Stack> stacks;  ///< One for each spot.
     PerSide<int> hands;
@@ -16,7 +17,8 @@ struct BoardState {
     Stack& at(Spot spot) { return stacks[index_of(spot)]; }
     int on_board(Side side) const;
 
-    /// The two halves of an event: its piece leaves one place, and arrives at another.
+    /// depart() removes an event's piece from its source, and arrive() adds it to its destination. An
+    /// animation shows the piece in the air between the two calls.
     void depart(const Event& happened);
     void arrive(const Event& happened);
 

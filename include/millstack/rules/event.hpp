@@ -13,7 +13,8 @@ namespace millstack {
 /// In clockwise order.
 enum class Direction : std::uint8_t { Up, Right, Down, Left };
 
-/// What a move does, one thing at a time. The views print or animate these and need no rule of their own.
+/// The things that happen during a move, in order. Views print or animate these events, so they need no rules
+/// of their own.
 namespace event {
 
 struct Placed {

@@ -16,7 +16,7 @@ struct VariantOption {
     std::string_view usual;
 };
 
-/// What shared code knows about a kind of game.
+/// A description of one game, for code that works with any game.
 struct Game {
     std::string_view id;  ///< Its name in commands, files and assets.
     std::string_view title;
@@ -24,12 +24,12 @@ struct Game {
     std::string_view spot_noun;
     std::span<const std::string_view> spot_names;
     VariantOption variant;
-    bool stacks_pieces = false;       ///< Whether a spot holds more than one.
-    bool has_perfect_player = false;  ///< Whether its solution can be kept, and then played.
+    bool stacks_pieces = false;       ///< Whether a spot can hold more than one piece.
+    bool has_perfect_player = false;  ///< Whether a stored solution can be used as a player.
 
     std::string_view name_of(Spot spot) const { return spot_names[index_of(spot)]; }
 
-    /// In either letter case.
+    /// The spot with this name, in either letter case.
     std::optional<Spot> spot_named(std::string_view name) const;
 };
 

@@ -9,13 +9,13 @@
 
 namespace millstack {
 
-/// A game as its start and its moves, which is all that the draw rules need.
+/// A game in progress: its starting position and its moves. It also applies the draw rules.
 class History {
 public:
     static constexpr int occurrences_for_draw = 3;
     static constexpr int quiet_turns_for_draw = 100;
 
-    /// `quiet_turns` have passed without a placement or a capture before the start.
+    /// `quiet_turns` is the number of turns without a placement or a capture that came before `start`.
     History(const Position& start, bool draws, int quiet_turns = 0);
 
     const Game& game() const { return start().game(); }
@@ -26,10 +26,10 @@ public:
     int length() const { return static_cast<int>(moves_.size()); }
     std::span<const Move> moves() const { return moves_; }
 
-    /// One more than there are moves: positions()[n] is the one in which moves()[n] was played.
+    /// positions()[n] is the position in which moves()[n] was played. The current position is last.
     std::span<const Position> positions() const { return positions_; }
 
-    /// How often the current position has stood on the board, this time included.
+    /// How often the current position has occurred, including now.
     int occurrences() const;
 
     /// Turns since the last placement or capture.
@@ -46,7 +46,7 @@ public:
     /// The game as it stood after `length` moves.
     History prefix(int length) const;
 
-    /// The same moves with the draw rules on or off. Empty if they would then go on past a draw.
+    /// A copy with the draw rules on or off. Empty if the game would then end before its last move.
     std::optional<History> with_draws(bool draws) const;
 
 private:
@@ -57,7 +57,8 @@ private:
     std::unordered_map<std::uint64_t, int> occurrences_;
 };
 
-/// Whether the draw rules apply when nobody has said: always, except between people in an original game.
+/// Whether the draw rules apply if the user has not chosen. They do when the computer plays, and in variants
+/// that people usually play with them.
 bool draws_by_default(const Position& start, bool computer_plays);
 
 }  // namespace millstack

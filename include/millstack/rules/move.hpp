@@ -35,7 +35,8 @@ inline std::vector<Spot> spots_of(const Move& move) {
     return spots;
 }
 
-/// The choices that make up a move: Place, or Lift and then Land; and Take if that earned a capture.
+/// The choices that make up a move: either Place, or Lift and then Land. Take follows if the move earns a
+/// capture.
 enum class Step : std::uint8_t { Place, Lift, Land, Take, Done };
 
 }  // namespace millstack

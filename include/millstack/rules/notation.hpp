@@ -17,16 +17,16 @@ std::string move_text(const Game& game, const Move& move);
 /// The moves, separated by spaces.
 std::string moves_text(const Game& game, std::span<const Move> moves);
 
-/// The legal move that move_text() writes so, if there is one.
+/// The legal move whose move_text() is `text`, if there is one.
 std::optional<Move> find_move(const Position& position, std::string_view text);
 
-/// The number of the move with this index, when X's move and O's answer share one.
+/// The move number that is printed for moves()[index]. X's move and O's answer share a number.
 int move_number(const History& history, int index);
 
-/// The number that the next move has.
+/// The move number of the move that is about to be played.
 int coming_move_number(const History& history);
 
-/// The front of a word, as "12..." is of "12...a4". Either part may be empty.
+/// The move number at the start of a word, such as "12..." in "12...a4". Either part may be empty.
 struct NumberPrefix {
     std::string_view digits;
     std::string_view mark;  ///< Full stops or a bracket. Without it, the digits may be a spot's name.
@@ -36,10 +36,11 @@ struct NumberPrefix {
 
 NumberPrefix number_prefix(std::string_view word);
 
-/// Where no spot goes by a number, the next move's needs no full stop. It may count turns or pairs of them.
+/// Whether `word` is the next move's number without a full stop, counted in turns or in pairs of turns.
+/// Always false in a game whose spots are named by numbers.
 bool is_bare_move_number(const History& history, std::string_view word);
 
-/// The "X" or "O" of a position. Throws Error for anything else.
+/// Parses the "X" or "O" in a position's text. Throws Error for anything else.
 Side parse_side_to_move(std::string_view text);
 
 /// What is written before a spot's name.
@@ -52,7 +53,7 @@ enum class Joint : std::uint8_t {
 /// "-", "x" or nothing.
 std::string_view sign_of(Joint joint);
 
-/// One spot's name as it was written, which need not be a name that the game has.
+/// A spot's name as the user wrote it. The game may have no such spot.
 struct Mention {
     Joint joint = Joint::Gap;
     std::string name;  ///< In lower case. Empty where a word ends in a dash or cross, as "a7-" does.
@@ -60,11 +61,12 @@ struct Mention {
     bool operator==(const Mention&) const = default;
 };
 
-/// Takes apart one word of moves, however it was typed: "A7-D7xb4", "a7d7", "5,5", "12.a4", "x".
-/// A move number at its front is dropped. Empty if the word is anything else.
+/// Splits a word such as "A7-D7xb4", "a7d7", "5,5", "12.a4" or "x" into spot names, and drops a leading move
+/// number. Empty if the word is not move notation.
 std::optional<std::vector<Mention>> mentions_in(std::string_view word);
 
-/// Whether a spot with this joint before it can be the choice at this step.
+/// Whether a spot that is written after `joint` can be chosen at `step`. For example, a cross fits only a
+/// capture.
 bool fits(Joint joint, Step step);
 
 }  // namespace millstack

@@ -14,10 +14,10 @@ enum class Ending : std::uint8_t {
     Blocked,
     Repetition,
     NoProgress,
-    // The rest happen away from the board, so only a record can tell of them.
+    // The endings below can't be seen from the position, so a saved game has to state them.
     Resignation,
     Time,
-    Abandoned,  ///< Claimed while the link to the other player was down. If both claim, it is a draw.
+    Abandoned,  ///< A player claimed the game while disconnected from the other. If both claim, it is a draw.
     Declared,   ///< An agreed draw, or a win with no reason given.
 };
 

@@ -14,7 +14,7 @@ struct Level {
     static constexpr int middle = 3;
     static constexpr int strongest = 6;
 
-    /// Above the levels, and only for Morris: it reads a solution that the user has kept.
+    /// The perfect player, who reads a stored solution. Only Morris has one.
     static constexpr int perfect = strongest + 1;
 
     int number = middle;
@@ -45,10 +45,10 @@ inline bool has_computer(const PerSide<Player>& players) {
     return !players[Side::X].is_human() || !players[Side::O].is_human();
 }
 
-/// From "human", "computer", "3", "level 3" or "perfect", in either letter case.
+/// Parses "human", "computer", "3", "level 3" or "perfect", in either letter case.
 std::optional<Player> player_named(std::string_view text);
 
-/// In characters, of a name that is typed.
+/// The most characters that a typed name may have.
 inline constexpr int longest_name = 40;
 
 /// A typed name, trimmed and safe to print. Throws Error if it is too long.

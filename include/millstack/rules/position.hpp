@@ -12,7 +12,7 @@
 
 namespace millstack {
 
-/// A position of any game: a small value that passes each question on to that game's rules.
+/// A position of any game. It is a small value, and forwards each call to that game's own position class.
 class Position {
 public:
     /// Naming a game's position type here registers the game.
@@ -20,7 +20,7 @@ public:
 
     explicit Position(const Concrete& concrete) : concrete_(concrete) {}
 
-    /// An empty `variant` means the usual one. All three throw Error, naming the cause.
+    /// An empty `variant` selects the default. All three throw Error if their input is invalid.
     static Position start(const Game& game, std::string_view variant = {});
     static Position parse(const Game& game, std::string_view text, std::string_view variant = {});
     static Position from(const Game& game, const PieceSetup& setup, std::string_view variant = {});
@@ -35,10 +35,10 @@ public:
     Side to_move() const;
     BoardState board_state() const;
 
-    /// What this game's rules say of any board state, even one from the middle of a move.
+    /// Works for any board state, even one from the middle of a move.
     BoardFacts facts_of(const BoardState& table) const;
 
-    /// Within one variant, equal exactly when the positions are.
+    /// A perfect hash: two positions of one variant have the same key only if they are equal.
     std::uint64_t key() const;
 
     /// The win on the board, if there is one. Draws depend on the past: see History.
@@ -50,13 +50,14 @@ public:
     /// `move` must be legal.
     Position after(const Move& move) const;
 
-    /// What a legal move does. Its capture may still be missing.
+    /// The events of a legal move. The move may still lack its capture.
     Events events(const Move& move) const;
 
     /// Why choosing `spot` at this step is illegal, as a clause: "f4 is not next to d2".
     std::string why_not(Step step, std::optional<Spot> from, Spot spot) const;
 
-    /// A sentence on what may surprise a newcomer about a move, or nothing. Its capture may still be missing.
+    /// A sentence that explains what may surprise a newcomer about a move, or an empty string. The move may
+    /// still lack its capture.
     std::string remark(const Move& move) const;
 
     /// Calls `action` with the game's own position type.
@@ -76,7 +77,7 @@ std::span<const Game* const> all_games();
 /// "kaos or morris".
 std::string game_choices();
 
-/// By its id or its title, in either letter case. Null if there is none.
+/// Finds a game by its id or its title, in either letter case. Null if there is none.
 const Game* find_game(std::string_view name);
 
 /// The number of move sequences of length `depth`, ignoring draws.

@@ -4,7 +4,7 @@
 
 namespace millstack {
 
-/// Pieces as someone has put them down. Nothing is checked until it is made a Position.
+/// A position as it is entered in the editor. It may be impossible: Position::from checks it.
 struct PieceSetup {
     BoardState table;
     Side to_move = Side::X;

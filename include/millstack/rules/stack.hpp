@@ -27,7 +27,7 @@ public:
         return owner;
     }
 
-    /// Different for every pile, and below 16 up to a height of three.
+    /// A number that identifies the stack. It is below 16 for stacks of up to three pieces.
     constexpr std::uint8_t code() const { return bits_; }
 
     bool operator==(const Stack&) const = default;

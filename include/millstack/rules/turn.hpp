@@ -9,15 +9,17 @@
 
 namespace millstack {
 
-/// A move in the making. Each chosen spot narrows the legal moves down, until one is left.
+/// A move that is being entered one spot at a time. Each choice narrows down the legal moves, until one is
+/// left.
 class Turn {
 public:
     explicit Turn(const Position& position);
 
-    /// The turn after the choices of `move`, which must be legal but may lack its capture.
+    /// A turn in which the spots of `move` are already chosen. `move` must be legal, but may lack its
+    /// capture.
     Turn(const Position& position, const Move& move);
 
-    /// What must be chosen next. Done also when the game is won and there is nothing to choose.
+    /// What must be chosen next. It is Done when the move is complete or the game is over.
     Step step() const { return step_; }
 
     /// Whether anything has been chosen yet.
@@ -37,7 +39,7 @@ public:
     /// The spots that choose() accepts, in reading order.
     std::vector<Spot> options() const;
 
-    /// Takes the next step, or changes nothing and returns the reason.
+    /// Chooses the next spot. If that is illegal, nothing changes and the error says why.
     [[nodiscard]] Expected<> choose(Spot spot);
 
     /// What has happened on the board so far.

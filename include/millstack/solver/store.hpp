@@ -14,8 +14,9 @@ public:
     using Error::Error;
 };
 
-/// The largest solution for these rules that solve_morris has kept in a folder, or null if there is none. It
-/// is read on demand, with a cache of at most so many bytes. Throws DamagedStore if the file is not whole.
+/// Opens the largest solution for these rules that solve_morris has stored in `folder`. Null if there is
+/// none. Blocks are read on demand, and cached up to `cache_bytes`. Throws DamagedStore if the file is
+/// incomplete.
 std::shared_ptr<const engine::Tablebase> open_morris_store(const std::filesystem::path& folder,
                                                            morris::Rules rules,
                                                            std::size_t cache_bytes = 8'000'000);

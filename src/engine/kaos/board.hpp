@@ -7,7 +7,7 @@
 
 namespace millstack::engine {
 
-/// A Kaos position in a word and two counts. A test holds its moves equal to those of the rules.
+/// A Kaos position packed into 64 bits, with the two hands. A test checks its moves against the rules.
 class KaosBoard {
 public:
     /// For each square, the kind of its stack, from 0 to 14: Stack::code() - 1.
@@ -38,7 +38,8 @@ public:
         return next;
     }
 
-    /// The stacks as X would have them in the mover's place: for O, turned half round and in swapped colours.
+    /// The stacks from the mover's point of view. If O is to move, the board is rotated by 180 degrees and
+    /// the colours are swapped.
     Squares view() const {
         static constexpr std::array<std::array<std::uint8_t, full>, 2> kinds{
             {{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14},
@@ -51,7 +52,7 @@ public:
         return view;
     }
 
-    /// Equal for a position and its mirror image, and below 2^36.
+    /// A 36-bit key of view(). A position shares it with its mirror image, in which the sides are swapped.
     std::uint64_t view_key() const {
         std::uint64_t key = 0;
         for (const int kind : view()) key = key << 4 | static_cast<std::uint64_t>(kind);
@@ -88,7 +89,8 @@ private:
     static std::uint64_t field(std::uint64_t bits, int shift) { return bits >> shift & 63; }
     std::uint64_t mover() const { return bits_ >> turn_bit; }
 
-    /// Runs the chain, without a branch for each piece. The hands have changed places already.
+    /// Runs the chain reaction, without a branch for each piece. The caller has already swapped the two
+    /// hands.
     void topple(int first) {
         std::array<std::uint8_t, 16> queue;
         queue[0] = static_cast<std::uint8_t>(first);

@@ -9,9 +9,9 @@
 
 namespace millstack::engine {
 
-/// What a Kaos position is worth, by a small network that was fitted to the exact solution. Each row and each
-/// column of the board, and the two hands, choose a row of the first layer. It computes in whole numbers, so
-/// every machine gets the same value.
+/// The static evaluation of Kaos: a small neural network that was trained on the exact solution. Each row and
+/// column of the board, and the pair of hands, selects a row of the first layer. All arithmetic is in
+/// integers, so every machine gets the same value.
 class KaosNetwork {
 public:
     static constexpr int line_kinds =
@@ -24,13 +24,13 @@ public:
     /// Weights are fixed-point signed bytes, in which this value stands for 1.0.
     static constexpr int unit = 64;
 
-    /// The bytes are the first layer's rows, then for each hidden unit its weights, its bias and its output
-    /// weight. They are used in place.
+    /// The bytes are the first layer's rows, and then each hidden unit's weights, bias and output weight.
+    /// They are not copied, so they must outlive the network.
     explicit KaosNetwork(std::string_view bytes);
 
     using Inputs = std::array<int, lines + 1>;
 
-    /// The rows of the first layer that apply. Hands are as in a game of 12 pieces each, and not empty.
+    /// The rows of the first layer that a position selects. Each hand must be from 1 to 12.
     static Inputs inputs_of(const KaosBoard::Squares& view, int hand, int other_hand) {
         const auto kind = [&](int first, int step) {
             return (view[first] * KaosBoard::stack_kinds + view[first + step]) * KaosBoard::stack_kinds +

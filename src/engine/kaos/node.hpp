@@ -32,7 +32,8 @@ public:
         return next;
     }
 
-    /// With fewer than 12 pieces, a board is judged as if both hands held the missing ones.
+    /// The network knows only the game with 12 pieces. With fewer, the missing pieces are added to both
+    /// hands.
     Value evaluate(Insight insight) const {
         if (insight == Insight::Material) return 50 * (board_.other_hand() - board_.hand()) + 25;
         return network_->evaluate(

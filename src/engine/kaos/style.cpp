@@ -38,7 +38,7 @@ Value building_bonus(const BoardState& table, Spot square) {
 Value taste_for_chains(const History& history, const Move& move) {
     const std::size_t topples = topples_of(history.position(), move);
     if (topples == 0) return building_bonus(history.position().board_state(), move.to);
-    // A lone topple spends a stack that a chain could use, so it is only a last resort.
+    // A single topple uses up a stack that a chain could use, so it is only a last resort.
     return (topples > 1 ? chain_bonus : 0) + (nearly_over_without_topple(history) ? irresistible : 0);
 }
 

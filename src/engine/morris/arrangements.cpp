@@ -12,7 +12,7 @@ std::vector<PointSet> list_canonical_sets(int size) {
     if (size == 0) return {0};
     std::vector<PointSet> sets;
     for (PointSet set = (1U << size) - 1; set <= rings::board; set = next_of_same_size(set)) {
-        // Most sets fail the quick tests.
+        // Two cheap tests rule out most sets before the full one.
         if (set <= rings::quarter_turn(set) && set <= rings::inside_out(set) && set == rings::canonical(set))
             sets.push_back(set);
     }

@@ -1,5 +1,3 @@
-// How the tables of exact values number a Morris position: by one side's set of points, up to symmetry, and
-// then by which of the remaining points the other side holds.
 #pragma once
 
 #include <span>
@@ -11,26 +9,28 @@ namespace millstack::engine {
 /// Points in the layout of rings.hpp.
 using PointSet = std::uint32_t;
 
-/// The ways to choose so many of so many points.
+/// The number of ways to choose `chosen` of `points` points.
 constexpr std::uint64_t binomial(int points, int chosen) {
     std::uint64_t ways = 1;
     for (int count = 1; count <= chosen; ++count) ways = ways * (points - count + 1) / count;
     return ways;
 }
 
-/// The next greater number with as many set bits, of which there must be some (Gosper's hack).
+/// The next greater number with the same count of set bits (Gosper's hack). `set` must not be empty.
 constexpr PointSet next_of_same_size(PointSet set) {
     const PointSet carried = set + (set & -set);
     return carried | (set ^ carried) >> (2 + std::countr_zero(set));
 }
 
-/// The canonical sets of so many points, from 0 to 9, in rising order. Each list is made on first use.
+/// All canonical sets of `size` points, in rising order. `size` is from 0 to 9. Each list is built on first
+/// use.
 std::span<const PointSet> canonical_sets(int size);
 
-/// A canonical set's place in its list.
+/// A canonical set's position in canonical_sets().
 int number_of(PointSet canonical);
 
-/// `set` with the places of `held` cut out, and the bits above each moved down.
+/// Removes the bit positions of `held` from `set`, and closes the gaps, as the PEXT instruction would with
+/// the mask ~held.
 constexpr std::uint32_t squeezed(PointSet set, PointSet held) {
     for (; held != 0; held = (held & (held - 1)) >> 1) {
         const PointSet below = (held & -held) - 1;
@@ -39,7 +39,7 @@ constexpr std::uint32_t squeezed(PointSet set, PointSet held) {
     return set;
 }
 
-/// The reverse of `squeezed`.
+/// The inverse of squeezed().
 constexpr PointSet spread(std::uint32_t bits, PointSet held) {
     for (; held != 0; held &= held - 1) {
         const PointSet below = (held & -held) - 1;
@@ -49,9 +49,9 @@ constexpr PointSet spread(std::uint32_t bits, PointSet held) {
 }
 
 struct Arrangement {
-    int size;             ///< Of the first set,
-    int number;           ///< and its number among the canonical sets of that size.
-    std::uint32_t index;  ///< A bit for each other point, set for those of the second set.
+    int size;             ///< The size of the first set.
+    int number;           ///< The first set's number among the canonical sets of that size.
+    std::uint32_t index;  ///< A bit for each remaining point, which is set if the second set has that point.
 };
 
 inline Arrangement arrangement_of(PointSet first, PointSet second) {

@@ -1,4 +1,5 @@
-// What a Morris position is worth: a sum of weights, one for each thing counted and for how many there are.
+// The static evaluations of Morris. The feature evaluation counts things such as mobility and mills, and adds
+// up a tuned weight for each count. The network evaluation builds on it.
 #pragma once
 
 #include <algorithm>
@@ -18,14 +19,15 @@ enum class Phase : std::uint8_t { Opening, LastPlacements, Sliding, Ending, Move
 inline constexpr std::array<std::string_view, 7> phase_names{
     "opening", "last-placements", "sliding", "ending", "mover-flies", "other-flies", "both-fly"};
 
-/// Each is counted for both sides, in the order in which `count_features` finds them.
+/// Each feature is counted for both sides. The order is that of count_features().
 inline constexpr std::array<std::string_view, 10> feature_names{
     "mobility",  "territory",  "free-pieces",       "crossings",    "in-mills",
     "open-gaps", "open-mills", "unstoppable-mills", "double-mills", "mills-that-open"};
 
 /// The weights come in rows, indexed by a count. A phase has a row of material for each number of pieces
 /// that the mover may have, and then two rows for each feature.
-inline constexpr int row_length = 20;  // No count is higher: it takes five pieces to reach 19 points.
+// Every count is at most 19, the mobility of five pieces on an empty board.
+inline constexpr int row_length = 20;
 inline constexpr int material_rows = morris::pieces_each - morris::fewest_pieces + 1;
 inline constexpr int phase_rows = material_rows + 2 * static_cast<int>(feature_names.size());
 inline constexpr int weight_rows = phase_rows * static_cast<int>(phase_names.size());
@@ -34,7 +36,7 @@ using MorrisWeights = std::array<std::int16_t, std::size_t{weight_rows} * row_le
 /// The tuned weights, read from the assets on first use.
 const MorrisWeights& morris_weights(morris::Rules rules);
 
-/// The form that they have there: a name and a row on each line.
+/// Convert to and from the text of those assets, which has a name and a row on each line.
 std::string weights_text(const MorrisWeights& weights);
 MorrisWeights parse_weights(std::string_view text);
 
@@ -46,7 +48,7 @@ struct Force {
 
 /// A position as the mover sees it.
 struct MorrisView {
-    rings::Bits pieces;  ///< The mover's, and in the upper half the other side's.
+    rings::Bits pieces;  ///< The mover's in the lower half, and the other side's in the upper.
     Force mover;
     Force other;
     bool standard;
@@ -100,7 +102,7 @@ void count_features(rings::Bits pieces, Use use) {
     feature(milled & free & ~swapped(beside));
 }
 
-/// Calls `use` with the place of each count's weight, after MorrisView::first_feature_weight().
+/// Calls `use` with the index of each count's weight, relative to MorrisView::first_feature_weight().
 template <class Use>
 void for_each_weight(rings::Bits pieces, Use use) {
     int row = 0;

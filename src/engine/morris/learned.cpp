@@ -11,7 +11,7 @@ namespace {
 constexpr Value slowest_win = 200;
 constexpr Value quickest_win = 500;
 
-/// The solver measures no lengths while pieces are placed.
+/// The solver measures no lengths in the placing phase, so those positions get a fixed speed.
 constexpr int placing_speed = Forecast::sure / 3;
 
 const MorrisNetwork& network_for(const MorrisView& view) {
@@ -31,7 +31,7 @@ Value learned_worth(const MorrisView& view, Value by_features) {
                          : forecast.win - forecast.loss;
     const int speed = view.is_placing() ? placing_speed : forecast.speed;
     const Value win = slowest_win + (quickest_win - slowest_win) * speed / Forecast::sure;
-    // All draws are equal to the solution, but not to an opponent who may yet go wrong.
+    // The features rank drawn positions, because pressure gives the opponent more chances to go wrong.
     const Value pressure = std::clamp(by_features, -800, 800) / 8;
     return win * lead / Forecast::sure + pressure;
 }

@@ -4,8 +4,8 @@
 
 namespace millstack::engine {
 
-/// What a position is worth by all that was distilled from the solution. `by_features` is the plainer
-/// evaluation's value. The game must not be over.
+/// The value that the networks give a position, or the built-in tablebase where that covers it. `by_features`
+/// is its feature_value(). The game must not be over.
 Value learned_worth(const MorrisView& view, Value by_features);
 
 }  // namespace millstack::engine

@@ -11,7 +11,8 @@ namespace {
 constexpr int steps_per_log_odds = 16;
 constexpr int surest_steps = 8 * steps_per_log_odds;
 
-/// The logistic function, worked out by the compiler so that no machine's arithmetic can change it.
+/// A table of the logistic function. It is built with basic arithmetic at compile time, so it is the same on
+/// every machine.
 constexpr auto chances = [] {
     constexpr double odds_per_step = 1.0644944589178593;  // e to the power of 1/16.
     std::array<std::int16_t, 2 * surest_steps + 1> table{};
@@ -25,14 +26,15 @@ constexpr auto chances = [] {
 
 constexpr int lanes = 16;
 
-/// Where first_layer() puts a column: of every 32, the even ones come first.
+/// The position of a column in the result of first_layer(). In each group of 32, the even columns come first.
 constexpr int place_of_column(int column) {
     const int half = std::endian::native == std::endian::little ? column % 2 : 1 - column % 2;
     return column / (2 * lanes) * (2 * lanes) + half * lanes + column / 2 % lanes;
 }
 
-/// The vectors are spelled out, as compilers don't reliably find them in this loop. Each lane reads two
-/// bytes, and shifts part them, which is quicker than widening the bytes in order.
+/// Sums the rows that the inputs select, and applies ReLU. It uses explicit vectors, because compilers don't
+/// reliably vectorise this loop. Each lane loads two bytes and separates them with shifts, which is quicker
+/// than widening the bytes in order.
 std::array<std::int16_t, MorrisNetwork::width> first_layer(const std::int8_t* rows,
                                                            const MorrisNetwork::Inputs& inputs) {
     using Words = std::int16_t __attribute__((vector_size(2 * lanes)));

@@ -10,20 +10,21 @@
 
 namespace millstack::engine {
 
-/// What a network that was fitted to the exact solution thinks of a position. All are from 0 to `sure`.
+/// A network's output for one position. Each member is from 0 to `certain`.
 struct Forecast {
     static constexpr int sure = 1024;
 
-    int win;    ///< The chance that the mover can force a win,
-    int loss;   ///< and that the other side can.
-    int speed;  ///< How soon the end would come.
+    int win;    ///< The chance that the mover can force a win.
+    int loss;   ///< The chance that the other side can.
+    int speed;  ///< Higher if the game would end sooner.
 
     bool operator==(const Forecast&) const = default;
 };
 
-/// Patterns on the board, and the counts of evaluation.hpp, each choose a row of the first layer. Their sum
-/// feeds one of several heads, chosen by the number of pieces. It computes in whole numbers, so every machine
-/// gets the same forecast.
+/// A neural network that predicts the exact result of a Morris position. Each pattern on the board, and each
+/// count of evaluation.hpp, selects a row of the first layer. The sum of those rows feeds one of 16 heads,
+/// selected by the number of pieces. All arithmetic is in integers, so every machine gets the same
+/// prediction.
 class MorrisNetwork {
 public:
     /// A triple is three points in a row. Numbers 8r + k begin at point k of ring r, so the even ones are
@@ -45,23 +46,24 @@ public:
     static constexpr int triple_kinds = 27;
     static constexpr int pattern_rows = static_cast<int>(pairs.size()) * triple_kinds * triple_kinds;
 
-    /// Both sides' counts of a feature choose one row. Higher counts are taken as the highest.
+    /// The two sides' counts of a feature together select one row. Counts above 9 are treated as 9.
     static constexpr int count_kinds = 10;
     static constexpr int counts =
-        static_cast<int>(feature_names.size()) + 2;  // With the boards and the hands.
+        static_cast<int>(feature_names.size()) + 2;  // The two more are the piece totals and the hands.
 
     static constexpr int rows = pattern_rows + counts * count_kinds * count_kinds;
     static constexpr int width = 128;
     static constexpr int heads = 16;
     static constexpr int hidden = 32;
-    static constexpr int outputs = 3;  ///< The log-odds of the members of a Forecast.
+    static constexpr int outputs = 3;  ///< The log-odds of the members of a Prediction.
 
     /// Weights are fixed-point signed bytes, in which these values stand for 1.0.
     static constexpr int row_unit = 128;
     static constexpr int hidden_unit = 64;
     static constexpr int output_unit = 32;
 
-    /// The first layer's rows. Then for each head, each hidden unit's weights and bias, and each output's.
+    /// An asset has the first layer's rows, and then the heads. A head has the weights and the bias of each
+    /// hidden unit, and then those of each output.
     static constexpr std::size_t head_size = hidden * (width + 1) + outputs * (hidden + 1);
     static constexpr std::size_t size = std::size_t{rows} * width + heads * head_size;
 
@@ -70,13 +72,13 @@ public:
         int head;
     };
 
-    /// The same for all 16 images of a position.
+    /// The inputs are the same for all 16 symmetric images of a position.
     static Inputs inputs_of(const MorrisView& view);
 
-    /// The bytes are used in place.
+    /// The bytes are not copied, so they must outlive the network.
     explicit MorrisNetwork(std::string_view bytes);
 
-    /// With `wide`, it uses the processor's widest registers. The answer is the same.
+    /// `use_avx2` changes only the speed.
     Forecast forecast(const MorrisView& view, bool wide) const;
 
 private:
@@ -86,8 +88,8 @@ private:
         std::array<std::array<int, hidden + 1>, outputs> output_weights;
     };
 
-    /// For each set of a ring's points, a byte for each triple that begins in it: its pieces as a number in
-    /// base 3.
+    /// Maps the pieces on a ring to eight bytes, one for the triple that begins at each point. A byte holds
+    /// the triple's pieces as a number in base 3.
     static constexpr auto ring_triples = [] {
         std::array<std::uint64_t, 256> table{};
         for (std::uint64_t ring = 0; ring < table.size(); ++ring) {
@@ -105,7 +107,8 @@ private:
 
 inline MorrisNetwork::Inputs MorrisNetwork::inputs_of(const MorrisView& view) {
     const rings::Bits pieces = rings::canonical(view.pieces);
-    std::array<std::uint64_t, 4> triples{};  // A byte each, and the spokes in the last.
+    // A byte for each triple: a word for each ring, and one for the spokes.
+    std::array<std::uint64_t, 4> triples{};
     for (int ring = 0; ring < 3; ++ring) {
         const rings::Bits mine = pieces >> 8 * ring & 0xff;
         const rings::Bits theirs = pieces >> (32 + 8 * ring) & 0xff;

@@ -8,10 +8,10 @@
 
 namespace millstack::engine {
 
-/// Morris on bitboards, seen from the side that moves. A test holds its moves equal to those of the rules.
+/// A Morris position on bitboards, from the mover's point of view. A test checks its moves against the rules.
 class MorrisNode {
 public:
-    /// More than any position has, with a move for each choice of capture.
+    /// No position has this many moves, even counting each choice of capture.
     using Moves = Candidates<160>;
 
     MorrisNode(const morris::Position& position, int quiet_turns, const MorrisWeights& weights)

@@ -1,4 +1,5 @@
-// The Morris board as three rings of eight bits, on which every line and every neighbour is a shift away.
+// Bitboards for Morris, for the search and the solver. The board is three rings of eight bits, so that
+// neighbours, mills and symmetries can all be computed with shifts.
 #pragma once
 
 #include <array>
@@ -76,8 +77,8 @@ constexpr Bits neighbours(Bits set) {
     return clockwise(set) | anticlockwise(set) | across(set);
 }
 
-/// The points that would complete a mill, because `pieces` hold the other two points of a line. They are kept
-/// apart by their place in that line, which decides from where a piece may slide in.
+/// The points that would complete a mill, because `pieces` hold the other two points of a line. They are
+/// grouped by their place in that line, which decides from where a piece may slide in.
 struct MillGaps {
     // With the sides of a ring read clockwise, X for a piece and _ for the gap:
     Bits first_corner;  ///< _ X X

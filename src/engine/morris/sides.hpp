@@ -8,13 +8,13 @@
 
 namespace millstack::engine {
 
-/// A position as the tables of exact values know it: as the mover sees it, whichever side that is.
+/// A position from the mover's point of view, whether that is X or O. Tablebases are indexed by this.
 struct Sides {
     PointSet mover;
     PointSet other;
     Stage stage;
 
-    /// Empty for hands that no game leads to.
+    /// Empty if the two hands can't occur in a game.
     static std::optional<Sides> of(const MorrisView& view) {
         const auto stage = Stage::of(view.mover.hand, view.other.hand);
         if (!stage) return std::nullopt;
@@ -29,7 +29,7 @@ struct Sides {
                 force(other, stage.other_hand()), rules == morris::Rules::Standard};
     }
 
-    /// Of the side that has more, board and hand together.
+    /// The piece count of the side that has more, on the board and in hand together.
     int most_pieces() const {
         return std::max(std::popcount(mover) + stage.mover_hand(), std::popcount(other) + stage.other_hand());
     }

@@ -9,8 +9,8 @@
 namespace millstack::engine {
 namespace {
 
-/// The positions of one stage with so many pieces of each side on the board. They are numbered by the mover's
-/// canonical set, and then by the rank of the other side's.
+/// The positions of one stage that have `mover` and `other` pieces on the board. They are ordered by the
+/// mover's canonical set, and then by the rank of the other side's set.
 struct Slice {
     Stage stage;
     int mover;
@@ -43,7 +43,7 @@ std::size_t packed_size() {
     return (slices().back().end() + 3) / 4;
 }
 
-/// How many lesser numbers have as many set bits (the combinatorial number system).
+/// The number of smaller values with the same count of set bits (the combinatorial number system).
 std::size_t rank_of(std::uint32_t bits) {
     std::size_t rank = 0;
     int count = 0;

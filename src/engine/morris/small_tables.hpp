@@ -10,8 +10,8 @@
 
 namespace millstack::engine {
 
-/// The part of a solution that is small enough to come with the program: every position of the first plies,
-/// and the endings with at most four pieces a side. Each takes two bits, and all are one zstd frame.
+/// The part of the Morris solution that is small enough to ship: every position of the first seven plies, and
+/// the endings with at most four pieces a side. Each result takes two bits, and the asset is one zstd frame.
 class SmallTables {
 public:
     static constexpr int opening_plies = 7;
@@ -23,12 +23,12 @@ public:
         if (in_hand == 0)
             return fewest >= morris::fewest_pieces &&
                    std::max(view.mover.total, view.other.total) <= ending_pieces;
-        // So early, no side can have lost more than two pieces.
+        // In the first seven plies, neither side can have lost more than two pieces.
         return in_hand >= 2 * morris::pieces_each - opening_plies && fewest >= morris::pieces_each - 2 &&
                Stage::of(view.mover.hand, view.other.hand);
     }
 
-    /// What the constructor reads, from the result of each position that is covered.
+    /// Builds the asset. `solution` gives the result of each covered position.
     static std::string bytes_of(const std::function<Result(const Sides&)>& truth);
 
     explicit SmallTables(std::string_view bytes);
@@ -40,7 +40,7 @@ private:
     std::vector<std::uint8_t> packed_;
 };
 
-/// Those of the assets, unpacked on first use.
+/// The tablebase in the assets, unpacked on first use.
 const SmallTables& small_tables(morris::Rules rules);
 
 }  // namespace millstack::engine

@@ -7,23 +7,23 @@
 
 namespace millstack::engine {
 
-/// How far the placing has to go: the pieces in both hands, from 18 at the start to 0 once all are placed.
-/// The sides place in turn, so that fixes each hand.
+/// A ply of the placing phase, identified by the total in both hands: 18 at the start, and 0 once all are
+/// placed. The sides place in turn, so the total determines each hand.
 struct Stage {
     int in_hand = 0;
 
     int mover_hand() const { return (in_hand + 1) / 2; }
     int other_hand() const { return in_hand / 2; }
 
-    /// Empty for hands that no game leads to.
+    /// Empty if the two hands can't occur in a game.
     static std::optional<Stage> of(int mover_hand, int other_hand) {
         const Stage stage{mover_hand + other_hand};
         return stage.mover_hand() == mover_hand ? std::optional(stage) : std::nullopt;
     }
 };
 
-/// The pieces that a side with this hand can have on the board while the game goes on, if it has at most
-/// `pieces` in all.
+/// How many pieces a side can have on the board in an unfinished game, given its hand and a limit of `pieces`
+/// in all.
 struct OnBoard {
     int fewest;
     int most;

@@ -6,7 +6,7 @@ namespace millstack::engine {
 
 inline LevelStyles styles_for(const morris::Position& /*position*/) {
     LevelStyles styles = usual_styles;
-    // The learned evaluation takes longer for a node, and needs fewer.
+    // The network is slower per node than the features, and needs fewer nodes.
     styles.back().limits.nodes = 400'000;
     return styles;
 }

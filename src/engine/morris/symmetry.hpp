@@ -1,4 +1,3 @@
-// The 16 symmetries of the Morris board: four turns, a mirror, and swapping the inner ring with the outer.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +12,7 @@ constexpr Bits quarter_turn(Bits pair) {
     return (pair << 2 & twice(0xfcfcfc)) | (pair >> 6 & twice(0x030303));
 }
 
-/// In the diagonal through bits 0 and 4, which swaps 1 with 7, 2 with 6 and 3 with 5.
+/// Reflects in the diagonal through bits 0 and 4, which swaps 1 with 7, 2 with 6 and 3 with 5.
 constexpr Bits mirrored(Bits pair) {
     const auto swap = [pair](int bit, int distance) {
         const Bits lower = twice(0x010101) << bit;
@@ -26,7 +25,7 @@ constexpr Bits inside_out(Bits pair) {
     return (pair & twice(0x00ff00)) | (pair << 16 & twice(0xff0000)) | (pair >> 16 & twice(0x0000ff));
 }
 
-/// Under symmetry 0 to 15. The first changes nothing.
+/// Applies one of the symmetries, numbered from 0 to 15. Number 0 is the identity.
 constexpr Bits image(Bits pair, int symmetry) {
     if ((symmetry & 8) != 0) pair = inside_out(pair);
     if ((symmetry & 4) != 0) pair = mirrored(pair);
@@ -34,7 +33,7 @@ constexpr Bits image(Bits pair, int symmetry) {
     return pair;
 }
 
-/// The least image, which stands for all 16. Its upper set is the least image of that set alone.
+/// The smallest of the 16 images, which represents them all. Its upper set is also canonical on its own.
 constexpr Bits canonical(Bits pair) {
     Bits least = pair;
     const Bits mirror = mirrored(pair);

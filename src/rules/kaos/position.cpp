@@ -1,4 +1,4 @@
-// The rules of Kaos.
+// The rules of Kaos, its position notation and its explanations for players.
 #include "millstack/rules/kaos/position.hpp"
 
 #include "millstack/support/error.hpp"
@@ -57,7 +57,7 @@ std::uint64_t Position::key() const {
 }
 
 std::optional<Outcome> Position::outcome() const {
-    // In play only the last mover's hand can be empty, but a position that was typed in may have either.
+    // In a real game only the last mover's hand can be empty, but in a typed position either can.
     for (const Side side : {opponent(to_move_), to_move_}) {
         if (hand(side) == 0) return Outcome{side, Ending::EmptyHand};
     }
@@ -73,7 +73,7 @@ std::vector<Move> Position::moves() const {
 
 template <class Report>
 void Position::play(Spot square, Report report) {
-    // No chain passes nine topples, so the queue never wraps.
+    // A chain has at most nine topples, so the queue can't overflow.
     std::array<Spot, 16> queue{};
     int filled = 0;
     const auto drop = [&](Side owner, Spot on) {

@@ -1,4 +1,3 @@
-// Kaos in words: its names, its position notation and its explanations.
 #include <algorithm>
 
 #include "millstack/rules/kaos/position.hpp"

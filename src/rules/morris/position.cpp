@@ -1,4 +1,4 @@
-// The rules of Nine Men's Morris.
+// The rules of Nine Men's Morris, its position notation and its explanations for players.
 #include "millstack/rules/morris/position.hpp"
 
 #include "millstack/support/error.hpp"

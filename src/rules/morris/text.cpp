@@ -1,4 +1,3 @@
-// Morris in words: its names, its position notation and its explanations.
 #include "millstack/support/text.hpp"
 #include "millstack/rules/morris/position.hpp"
 #include "millstack/rules/notation.hpp"

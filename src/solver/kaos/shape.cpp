@@ -9,7 +9,7 @@ namespace millstack::solver {
 using namespace engine;
 namespace {
 
-/// A board whose pieces are known by their bits.
+/// A board on which each piece is labelled with its bit in the colouring.
 class Piles {
 public:
     explicit Piles(Shape shape) {
@@ -49,7 +49,7 @@ Shape Shape::turned() const {
     return Shape(number);
 }
 
-// Renaming a low bit shuffles the bits within every word, which costs more than reordering whole words. So
+// Permuting a low bit shuffles the bits within every word, which costs more than reordering whole words. So
 // each low bit stands for the bottom piece of one square, which seldom moves. While that square is empty, the
 // bit stands for some other piece.
 std::array<Place, most_on_board> Shape::places() const {

@@ -12,13 +12,14 @@ using namespace engine;
 
 inline constexpr int most_on_board = kaos::square_count * (kaos::full_height - 1);
 
-/// A place in a stack.
+/// The location of one piece on the board.
 struct Place {
     int square;
     int level;
 };
 
-/// The heights of the nine stacks, which alone decide what topples.
+/// The heights of the nine stacks, in two bits each. What topples depends only on the heights, not on the
+/// colours.
 class Shape {
 public:
     static constexpr int count = 1 << 2 * kaos::square_count;
@@ -35,28 +36,29 @@ public:
         return (in_fours + (in_fours >> 8) + (in_fours >> 16)) & 0xff;
     }
 
-    /// After a half turn of the board.
+    /// The heights after rotating the board by 180 degrees.
     Shape turned() const;
 
-    /// The place of the piece that each bit of a colouring stands for.
+    /// For each bit of a colouring, the location of its piece.
     std::array<Place, most_on_board> places() const;
 
 private:
     int number_;
 };
 
-/// A bit for each piece on the board, set for those of one side. It is the index of a shape's table.
+/// A bit for each piece on the board, set for one side's pieces. A height map and a colouring make a board.
 using Colouring = Index;
 
 Colouring colouring_of(const kaos::Position& position, Side side);
 
-/// The position in which X has the set bits.
+/// The position in which X owns the pieces whose bits are set.
 kaos::Position position_of(int pieces, Shape shape, Colouring colouring, Side to_move);
 
-/// The same position for the other side: the board turned half round, and the colours swapped.
+/// The same position with the sides swapped: the board is rotated by 180 degrees, and the colours are
+/// exchanged.
 kaos::Position mirrored(const kaos::Position& position);
 
-/// What a move does to every position of one shape.
+/// What a move does to every position with the same heights.
 struct Effect {
     static constexpr int placed = Renaming::added;
 
@@ -69,10 +71,10 @@ struct Effect {
     }
 };
 
-/// Follows each piece through the events that the game's own rules give.
+/// Finds a move's effect by following each piece through the events that the rules give.
 Effect effect_of(Shape shape, Side mover, int square);
 
-/// The effect of turning the board half round.
+/// The effect of rotating the board by 180 degrees.
 Effect half_turn(Shape shape);
 
 }  // namespace millstack::solver

@@ -15,7 +15,8 @@ void check_pieces(int pieces) {
         fmt::format("pieces must be from {} to {}, not {}", kaos::fewest_pieces, kaos::most_pieces, pieces));
 }
 
-/// Notes the start and the first moves in the sweep that decides them.
+/// Call this after each sweep. It records the results of the start and of the first moves, once they are
+/// decided.
 void watch_opening(const solver::Tables& tables, KaosSolution& solution) {
     const kaos::Position start(solution.pieces);
     for (const Side side : both_sides) {

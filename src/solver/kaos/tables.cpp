@@ -14,7 +14,8 @@ constexpr int fullest_board(int pieces) {
     return 2 * (pieces - 1);
 }
 
-/// The mover wins every position with the fullest board at once, so those shapes share the first table.
+/// Where each height map's bits begin. On the fullest board the mover always wins at once, so all those
+/// height maps share the first array.
 std::vector<std::size_t> table_starts(int pieces) {
     std::vector<std::size_t> starts(Shape::count + 1);
     starts.back() = words_for(fullest_board(pieces));
@@ -59,7 +60,7 @@ Tables::Tables(int pieces, Listener listener)
       listener_(std::move(listener)),
       starts_(table_starts(pieces)),
       pages_(checked_words(pieces, 2 * starts_.back())) {
-    const int most = pieces - 1;  // Of one side's pieces on the board.
+    const int most = pieces - 1;  // The most pieces that one side can have on the board.
     std::vector<std::uint64_t> positions_of_shape;
     for (int on_board = 0; on_board <= fullest_board(pieces); ++on_board) {
         positions_of_shape.push_back(count_bits(indices_with(on_board, on_board - most, most)));

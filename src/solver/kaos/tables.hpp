@@ -16,24 +16,24 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// For each shape, a table of the positions that X is known to win with X to move (the mover's wins), and one
-/// of those that X is known to win with O to move (the mover's losses). A colouring's set bits are X's
-/// pieces.
+/// Solves Kaos backwards from the end. For each height map it keeps two bit arrays, indexed by X's colouring.
+/// They mark the positions that X is known to win: with X to move (the mover's wins), and with O to move (the
+/// mover's losses).
 ///
 /// Odd sweeps find wins, from the losses, and even sweeps losses, from the wins. So the number of the sweep
 /// that finds a position is the length of best play from it.
 class Tables {
 public:
-    /// Is told of the positions that a sweep has just found. Threads call it at the same
-    /// time, but for different shapes.
+    /// Receives the positions that a sweep has just decided. Threads call it at the same time, but for
+    /// different height maps.
     using Listener = std::function<void(int plies, Shape shape, std::span<const Word> found)>;
 
     static std::uint64_t bytes_needed(int pieces);
 
-    /// Throws Error if the memory is not there.
+    /// Throws Error if there is too little memory.
     explicit Tables(int pieces, Listener listener = {});
 
-    /// Makes the next sweep, calling `report` now and then. False if it found nothing, or was stopped.
+    /// Runs the next sweep, and calls `report` during it. Returns false if it found nothing, or was stopped.
     bool sweep(const std::function<void(const KaosProgress&)>& report, const std::stop_token& stop);
 
     int plies() const { return plies_; }
@@ -41,7 +41,7 @@ public:
     std::uint64_t wins() const { return wins_.count; }
     std::uint64_t losses() const { return losses_.count; }
 
-    /// As far as the sweeps have found. The game must not be over.
+    /// Whether the sweeps so far have found a win for `winner`. The game must not be over.
     bool is_won_by(Side winner, const kaos::Position& position) const;
 
     /// One of the longest wins so far, with X to move.
@@ -49,20 +49,20 @@ public:
     int longest_win_plies() const { return std::get<0>(longest_); }
 
 private:
-    /// Where a move leads.
+    /// A move, as a mapping from one height map's bits to another's.
     struct Link {
         Shape target;
         Renaming renaming;
     };
 
     using Moves = std::array<Link, kaos::square_count>;
-    using Masks = std::vector<std::vector<Word>>;  ///< A table for each number of pieces on the board.
+    using Masks = std::vector<std::vector<Word>>;  ///< A bit array for each number of pieces on the board.
 
-    /// The wins, or the losses, of every shape.
+    /// The wins, or the losses, of every height map.
     struct Outcomes {
         Word* words = nullptr;
 
-        /// The nine moves from each of `shapes_`. The first sweep works them out.
+        /// The nine moves from each of `height_maps_`. The first sweep computes them.
         std::vector<Moves> moves;
 
         /// The colourings that a sweep may still decide. A hand holds whatever is not on the board, so this
@@ -70,7 +70,7 @@ private:
         /// wins at once, which the first sweep records).
         Masks undecided;
 
-        /// For each shape, whether the last sweep added to its table.
+        /// For each height map, whether the last sweep decided any of its positions.
         std::vector<std::uint8_t> changed = std::vector<std::uint8_t>(Shape::count);
 
         std::atomic<std::uint64_t> count = 0;
@@ -84,19 +84,19 @@ private:
 
     int pieces_;
     Listener listener_;
-    std::vector<std::size_t> starts_;  ///< Where each shape's table begins, and then where the last one ends.
+    std::vector<std::size_t> starts_;  ///< Where each height map's bits begin, and then the total size.
     Pages pages_;
-    std::vector<Shape> shapes_;  ///< Those that a sweep visits.
+    std::vector<Shape> shapes_;  ///< The height maps that a sweep visits.
     Masks last_piece_;           ///< The colourings in which the mover holds exactly one piece.
     Outcomes wins_;
     Outcomes losses_;
     int plies_ = 0;
     std::uint64_t positions_ = 0;
     std::mutex longest_mutex_;
-    std::tuple<int, int, Colouring> longest_{};  ///< Plies, shape and colouring.
+    std::tuple<int, int, Colouring> longest_{};  ///< Plies, height map and colouring.
 };
 
-/// As solve_kaos, with a listener.
+/// The same as the public solve_kaos(), with a listener for the tools that record every position's length.
 std::optional<KaosSolution> solve(int pieces, const Tables::Listener& listener,
                                   const std::function<void(const KaosProgress&)>& report,
                                   const std::stop_token& stop);

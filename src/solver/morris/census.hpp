@@ -7,7 +7,7 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// Counts the wins and losses of each ending, from a solver that has just finished the sliding.
+/// Counts the wins and losses of each ending. The solver must have just finished the sliding phase.
 std::vector<EndingCount> count_endings(const Retrograde& solver, const std::stop_token& stop = {});
 
 }  // namespace millstack::solver

@@ -36,9 +36,9 @@ Link Field::link(PointSet lifted, PointSet put) const {
     int symmetry = 0;
     while (rings::image(after, symmetry) != target) ++symmetry;
 
-    // The point that a piece leaves is empty, and so was the one that it goes to. If one index bit stands for
-    // both, a step along a ring often renames nothing. But a high bit is better dropped, as that halves the
-    // work.
+    // The source is empty after the move, and the destination was empty before it. If one index bit stands
+    // for both, a slide along a ring often needs no permutation. A high bit is dropped instead, because that
+    // halves the work.
     const Index arrival = put == 0 ? 0 : bit_of(std::countr_zero(put));
     const int vacated = arrival != 0 && arrival < 64 ? std::countr_zero(arrival) : Renaming::added;
     std::array<int, morris::point_count> origins{};

@@ -9,15 +9,16 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// Where a change to the attacker's pieces leads.
+/// A move of the attacker's, or the capture of one of its pieces, as a mapping from one subtable to another.
 struct Link {
     Renaming renaming;
-    int target;     ///< The number of the new set's table.
-    Index arrival;  ///< The index bit of the point that a piece arrives at, which must be empty. Or 0.
+    int target;     ///< The number of the subtable that it leads to.
+    Index arrival;  ///< The index bit of the destination, which must be empty. 0 for a capture.
     bool closes_mill;
 };
 
-/// The board as the defender finds it, once the attacker's pieces are given: what one table is about.
+/// The points and lines that the attacker's pieces leave free. It gives one subtable's index bits their
+/// meaning.
 class Field {
 public:
     explicit Field(PointSet attacker);
@@ -33,8 +34,8 @@ public:
     /// The lines on which the defender could have a mill, each as three index bits.
     std::span<const Index> lines() const { return std::span(lines_).first(line_count_); }
 
-    /// Calls `action` with patterns that between them cover, once each, the indices of `pattern` in which the
-    /// defender's other pieces make no mill with one on `bit`. A piece on `leaving` doesn't count.
+    /// Finds the indices of `pattern` in which a defender that arrives on `bit` from `leaving` closes no
+    /// mill. It calls `action` with disjoint patterns that cover them.
     template <class Action>
     void where_no_mill(Pattern pattern, Index bit, Index leaving, Action action) const {
         std::array<Pattern, 4> parts{pattern};
@@ -50,7 +51,7 @@ public:
         for (const Pattern& part : std::span(parts).first(count)) action(part);
     }
 
-    /// The same for the indices in which they do. These patterns may overlap.
+    /// The same for the indices in which it does close a mill. These patterns may overlap.
     template <class Action>
     void where_mill(Pattern pattern, Index bit, Index leaving, Action action) const {
         for (const Index line : lines()) {
@@ -58,7 +59,8 @@ public:
         }
     }
 
-    /// The attacker lifts a piece, puts one down, or both. Each is one point, or none.
+    /// The transition that removes the attacker's piece from `lifted` and adds one on `put`. Each is one
+    /// point or none.
     Link link(PointSet lifted, PointSet put) const;
 
     /// The attacker's pieces that a mill may take.

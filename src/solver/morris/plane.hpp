@@ -11,12 +11,12 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// The words in the table of a set of so many attackers.
+/// The size of one subtable, in words.
 constexpr std::size_t table_words(int attackers) {
     return words_for(morris::point_count - attackers);
 }
 
-/// The words in the tables of all sets of fewer attackers than this.
+/// The total size of the subtables that have fewer attackers than this, in words.
 inline std::size_t words_before(int attackers) {
     constexpr std::array<std::size_t, 10> sets{1, 4, 30, 158, 757, 2830, 8774, 22188, 46879, 82880};
     std::size_t words = 0;
@@ -24,18 +24,18 @@ inline std::size_t words_before(int attackers) {
     return words;
 }
 
-/// Where a plane has an arrangement whose first set is the attacker's, in bits.
+/// The number of a position's bit in a BitTable. The arrangement's first set is the attacker's.
 inline std::uint64_t place_of(const Arrangement& arrangement) {
     return (words_before(arrangement.size) + arrangement.number * table_words(arrangement.size)) * 64 +
            arrangement.index;
 }
 
-/// One bit for every position: whether the attacker can force a win. It has a table for each canonical set of
-/// the attacker's points, the small sets first. A table's index says which of the other points the defender
-/// holds.
+/// One bit for every Morris position of a stage: whether the attacker can force a win. It has a subtable for
+/// each canonical set of the attacker's points, with the small sets first. An index into a subtable says
+/// which of the other points the defender holds.
 class Plane {
 public:
-    /// All clear.
+    /// Every bit starts clear.
     explicit Plane(int most_attackers) : pages_(words_before(most_attackers + 1)) {}
 
     Word* table(int attackers, std::size_t number) const {

@@ -21,7 +21,8 @@ Retrograde::Retrograde(morris::Rules rules, int pieces, std::stop_token stop, bo
 
 bool Retrograde::solve_sliding(int attackers, const Tell& tell, const std::function<void()>& swept) {
     Sliding sliding(rules_, attackers, pieces_, wins(), losses());
-    // Nobody knows how many sweeps it will take, but the later ones are ever quicker.
+    // The number of sweeps is not known in advance, and later ones are quicker, so progress only approaches
+    // 1.
     int sweeps = 0;
     const auto tell_sweeps = [&](double done) {
         if (tell) tell((sweeps + done) / (sweeps + done + 15));
@@ -37,8 +38,9 @@ bool Retrograde::solve_sliding(int attackers, const Tell& tell, const std::funct
     return true;
 }
 
-// The planes are rewritten in place. A placing attacker reads the tables of one more piece, so those go
-// upwards. A defender that captures reads those of one fewer, so they go downwards.
+// The tables are overwritten in place. An attacker's placement reads the subtables with one more piece, so
+// wins are computed from the fewest attackers up. A defender's capture reads those with one fewer, so losses
+// are computed from the most attackers down.
 bool Retrograde::step_back(const Tell& tell) {
     ++stage_.in_hand;
     const OnBoard mover(stage_.mover_hand(), pieces_);
@@ -67,7 +69,7 @@ bool Retrograde::place_attackers(int attackers, const Tell& tell) {
     const std::vector<Word> possible =
         indices_with(morris::point_count - attackers, defenders.fewest, defenders.most);
     const std::span<const PointSet> sets = canonical_sets(attackers);
-    const Plane& later_losses = wins();  // The plane is overwritten in place, from the fewest attackers up.
+    const Plane& later_losses = wins();  // It is overwritten in place: see step_back().
     const auto solve = [&](std::size_t table, int worker) {
         Workbench& bench = benches_[worker];
         const Field field(sets[table]);
@@ -87,7 +89,7 @@ bool Retrograde::place_defenders(int attackers, const Tell& tell) {
     const std::vector<Word> possible = indices_with(bits, defenders.fewest, defenders.most);
     const std::vector<Word> too_few = indices_with(bits, defenders.fewest - 1, defenders.fewest - 1);
     const std::span<const PointSet> sets = canonical_sets(attackers);
-    const Plane& later_wins = losses();  // The plane is overwritten in place, from the most attackers down.
+    const Plane& later_wins = losses();  // It is overwritten in place: see step_back().
     const auto solve = [&](std::size_t table, int worker) {
         Workbench& bench = benches_[worker];
         Word* words = losses().table(attackers, table);

@@ -12,25 +12,24 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// Solves Morris backwards from the end, one stage at a time, for positions with at most so many pieces a
-/// side.
+/// Solves Morris backwards from the end, one stage at a time, for positions with at most `pieces` a side.
 ///
-/// It only ever asks whether one side, the attacker, can force a win. `wins` has the answer with the attacker
-/// to move, and `losses` with the defender to move. A position that neither side can win is a draw.
+/// It asks only whether one side, the attacker, can force a win. wins() has the answer with the attacker to
+/// move, and losses() with the defender to move. A position that neither side can win is a draw.
 class Retrograde {
 public:
-    /// Is told now and then how much of the present step is done, from 0 to 1.
     using Tell = std::function<void(double done)>;
 
     static std::uint64_t bytes_needed(int pieces);
 
     Retrograde(morris::Rules rules, int pieces, std::stop_token stop = {}, bool wide = has_avx2());
 
-    /// The first steps, for 3 attackers, then 4 and so on: solves the positions with all pieces placed.
-    /// `swept` is called after each sweep. Like the next, it is false after a stop request.
+    /// Solves the positions in which all pieces are placed and the attacker has `attackers`. Call it for 3
+    /// first, then 4 and so on. `swept` is called after each sweep. Returns false after a stop request.
     bool solve_sliding(int attackers, const Tell& tell = {}, const std::function<void()>& swept = {});
 
-    /// The later steps: replaces the planes by those of one ply earlier in the placing.
+    /// Once the sliding phase is solved, replaces both tables with those of one ply earlier in the placing
+    /// phase. Returns false after a stop request.
     bool step_back(const Tell& tell = {});
 
     morris::Rules rules() const { return rules_; }
@@ -48,7 +47,7 @@ private:
     std::stop_token stop_;
     Stage stage_;
 
-    /// Each follows one attacker back through the plies, so their meanings alternate.
+    /// Each table follows one attacker back through the plies, so wins and losses swap places at each stage.
     std::array<Plane, 2> planes_;
     std::deque<Workbench> benches_;
 };

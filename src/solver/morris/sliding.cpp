@@ -10,7 +10,7 @@ namespace {
 /// The points of one colour. No two are neighbours, and every symmetry keeps the colours.
 constexpr PointSet dark_points = 0xaa55aa;
 
-/// Adds the bits of `gain(word)` to each word of a table. False if it had them all.
+/// ORs `gain(word)` into each word of a subtable. Returns whether any bit changed.
 template <class Gain>
 bool absorb(std::span<Word> table, const Workbench& bench, Gain gain) {
     return vectorised(bench.wide(), [=] {
@@ -73,7 +73,8 @@ bool Sliding::begin_sweep() {
 void Sliding::visit(std::size_t table, Workbench& bench) {
     News& news = news_[table];
     const bool odd_sweep = sweeps_ % 2 == 1;
-    // A flight may keep the colour. Then the two sides take the sweeps in turn, for all tables.
+    // A flying attacker may stay on the same colour. In that case all subtables attack in odd sweeps, and
+    // defend in even ones.
     const bool due = odd_sweep == (std::popcount(sets_[table] & dark_points) % 2 == 1);
     const bool attacks = attacker_flies_ ? odd_sweep : due;
     const bool defends = attacker_flies_ ? !odd_sweep : due;
@@ -107,8 +108,8 @@ bool Sliding::defend(std::size_t table, Workbench& bench) {
                   });
 }
 
-/// Few positions have three defenders, and a slide escapes from most that are not lost. So the rest go one by
-/// one.
+/// Handles the defender's flights one position at a time. That is fast enough, because few positions have
+/// three defenders, and a slide has already escaped from most that are not lost.
 void Sliding::escape_by_flying(const Field& field, std::size_t table, Word* escapes) const {
     if (flying_.empty()) return;
     const Word* lost = losses_.table(attackers_, table);

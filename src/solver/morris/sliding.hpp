@@ -9,32 +9,33 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// Solves the positions in which all pieces are placed and the attacker has so many. Those in which it has
-/// fewer must be solved already.
+/// Solves the positions in which all pieces are placed and the attacker has a given number. Those in which it
+/// has fewer must be solved already.
 ///
-/// The board's points can be coloured like a chessboard's, so a slide always takes the attacker's set from an
-/// even one to an odd one, or back. Sweeps therefore take the even and the odd tables in turn (red-black
-/// ordering): no thread reads what another writes, and sweep n finds the wins that take about n moves.
+/// The board's points can be coloured like a chessboard, so a slide always changes the parity of the
+/// attacker's pieces on dark points. Sweeps take the even and the odd subtables in turn (red-black ordering).
+/// So no thread reads what another writes, and sweep n finds the wins that take about n moves.
 class Sliding {
 public:
     Sliding(morris::Rules rules, int attackers, int most_defenders, const Plane& wins, const Plane& losses);
 
-    /// What the tables of one number of attackers need while they are solved.
+    /// The extra memory that solving needs, in bytes.
     static std::uint64_t bytes_needed(int attackers);
 
     std::size_t tables() const { return sets_.size(); }
 
-    /// For each table once, before the first sweep: finds its moves, and what never changes.
+    /// Call this for each subtable before the first sweep. It lists the attacker's moves and the defender's
+    /// captures, which never change.
     void prepare(std::size_t table, Workbench& bench);
 
-    /// False if the last sweep found nothing, so that all is solved.
+    /// Returns false if the last sweep found nothing, which means that everything is solved.
     bool begin_sweep();
 
-    /// For each table in each sweep.
+    /// Call this for each subtable in each sweep.
     void visit(std::size_t table, Workbench& bench);
 
 private:
-    /// What a table gained when it was last visited.
+    /// Which of a subtable's results changed when it was last visited.
     struct News {
         bool wins = true;
         bool losses = true;
@@ -56,8 +57,8 @@ private:
     std::span<const PointSet> sets_;
     std::vector<Word> possible_;  ///< The indices with enough defenders to play on, and not too many.
     std::vector<Word> too_few_;
-    std::vector<Word> flying_;  ///< Those in which the defender flies. Empty under classic rules.
-    Pages captures_;            ///< For each table, where the defender escapes by a capture.
+    std::vector<Word> flying_;  ///< The indices in which the defender flies. Empty under classic rules.
+    Pages captures_;            ///< For each subtable, where the defender escapes by a capture.
     std::vector<std::vector<Link>> links_;
     std::vector<News> news_;
     int sweeps_ = 0;

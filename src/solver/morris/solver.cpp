@@ -12,7 +12,8 @@ namespace {
 using solver::Retrograde;
 using solver::words_before;
 
-/// Weighs each step of a job by the words that it goes through, and so turns its progress into the job's.
+/// Turns the progress of each part of a job into that of the whole. A part is weighted by the words that it
+/// processes.
 class Pace {
 public:
     Pace(const MorrisJob& job, const std::function<void(const MorrisProgress&)>& report)
@@ -31,7 +32,7 @@ public:
         return job_.keep_in && store::Layout::holds(stage) ? plane(stage) : 0;
     }
 
-    /// Begins the next step.
+    /// Starts the next part, and returns the callback for its progress.
     Retrograde::Tell step(const std::string& name, double weight) {
         const double before = std::exchange(begun_, begun_ + weight);
         return [this, name, weight, before](double done) {

@@ -21,8 +21,9 @@ void Workbench::begin(const Field& field, int most_defenders) {
     std::ranges::fill(found(), 0);
 }
 
-/// Finds each index that fits `pattern` and, with the bits `changed` flipped, is set in `after`. The pattern
-/// fixes those bits, so every index moves by the same distance: so many words, and a shift within the word.
+/// Marks in `found` each index that matches `pattern` and is set in `after` once the bits `changed` are
+/// flipped. The pattern fixes those bits, so every index moves by the same distance: a number of words, and a
+/// shift within the word.
 void Workbench::merge(Pattern pattern, Index changed) {
     const auto gained = static_cast<int>(changed & pattern.clear);
     const auto lost = static_cast<int>(changed & pattern.set);
@@ -70,7 +71,8 @@ void Workbench::take_defenders(Index arrival) {
     if (rules_ == morris::Rules::Standard) take_from_mills(arrival);
 }
 
-/// Where every defender stands in a mill, any may be taken. Such positions are few, and go one by one.
+/// If every defender stands in a mill, any may be taken. Such positions are few, so they are handled one at a
+/// time.
 void Workbench::take_from_mills(Index arrival) {
     const std::span<const Index> lines = field_.lines();
     const auto add_lines = [&](const auto& self, Index defender, std::size_t first) -> void {
@@ -85,7 +87,8 @@ void Workbench::take_from_mills(Index arrival) {
     add_lines(add_lines, 0, 0);
 }
 
-/// Calls `action` with the index bits from which and to which the defender may move. A hand has no bit.
+/// Calls `action` with the source and destination of each of the defender's moves, as index bits. The source
+/// of a placement is 0.
 template <class Action>
 void Workbench::for_each_step(Step step, Action action) const {
     rings::for_each(field_.free_points(), [&](int to) {

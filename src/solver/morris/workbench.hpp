@@ -8,30 +8,32 @@ namespace millstack::engine {}
 namespace millstack::solver {
 using namespace engine;
 
-/// Makes each kind of move for every position of one table at once. Each thread has its own.
+/// Makes moves in every position of one subtable at once. Each thread has its own generator.
 ///
-/// The attacker wins where some move leads to a win, and the defender loses where no move escapes. So for
-/// either side, each move adds the positions in which it succeeds to one table, `found`.
+/// The attacker wins if some move wins, and the defender escapes if some move escapes. So for either side,
+/// each move adds the positions in which it succeeds to one array, found().
 class Workbench {
 public:
     enum class Step : std::uint8_t { Slide, Place };
 
-    /// With `wide`, it uses the processor's widest registers. The answers are the same.
+    /// `use_avx2` changes only the speed.
     Workbench(morris::Rules rules, bool wide);
 
     bool wide() const { return wide_; }
 
-    /// Begins a table, with nothing found. Positions with more defenders than this may get any value.
+    /// Starts on a subtable, and clears found(). Positions with more than `most_defenders` may get any value.
     void begin(const Field& field, int most_defenders);
     std::span<Word> found() { return {found_.words(), table_words(field_.attackers())}; }
 
-    /// One move of the attacker's, with each capture if it closes a mill. It leads to the table `losses`.
+    /// Tries one move of the attacker's, with every capture if it closes a mill. `losses` is the subtable
+    /// that the move leads to.
     void attack(const Link& link, const Word* losses);
 
-    /// The defender's moves that close no mill. They lead to the table `wins`.
+    /// Tries the defender's moves that close no mill. `wins` is the subtable that they lead to.
     void escape_quietly(Step step, const Word* wins);
 
-    /// Those that close one, with each capture. They lead to other tables of the plane `wins`.
+    /// Tries the defender's moves that close a mill, with every capture. They lead to other subtables of
+    /// `wins`.
     void escape_by_capture(Step step, const Plane& wins);
 
 private:
@@ -52,7 +54,7 @@ private:
     Field field_{0};
     Pattern any_;
     Pages found_;
-    Pages after_;  ///< Where the move succeeds, by the index of the position after it.
+    Pages after_;  ///< Where the move succeeds, indexed by the position after the move.
     Pages scratch_;
 };
 

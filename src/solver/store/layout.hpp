@@ -1,9 +1,10 @@
-// The file in which a solution of Morris is kept. Numbers are in the byte order of the machine that wrote it.
+// The file format of a stored Morris solution. Numbers are in the byte order of the machine that wrote it.
 //
 //     Header | an Entry for each block | the blocks, in any order
 //
-// The file holds the solver's two planes for every second ply: for the stages with 0, 2, 4... pieces in hand.
-// The plies between are one move away. A plane is cut into blocks, and each is a zstd frame with a checksum.
+// The file holds the solver's two tables for every second ply: the stages with 0, 2, 4... pieces in hand. The
+// reader finds the other plies by looking one move ahead. A table is cut into blocks, and each block is a
+// zstd frame with a checksum.
 #pragma once
 
 #include <string>
@@ -23,7 +24,7 @@ inline constexpr std::size_t block_words = 4096;
 
 enum class Answer : std::uint8_t { Wins, Losses };
 
-/// Which solution a file holds, and where.
+/// Identifies a solution, and says where its blocks are in the file.
 struct Layout {
     morris::Rules rules;
     int pieces;
@@ -51,7 +52,7 @@ struct Layout {
 
     std::size_t blocks() const { return first_block({2 * pieces + 2}, Answer::Wins); }
 
-    /// Differs between solutions, so that no part of one file can pass for a part of another.
+    /// Differs between solutions, so that a part of one file is never mistaken for a part of another.
     std::uint64_t signature() const { return stable_hash(file_name()); }
 };
 

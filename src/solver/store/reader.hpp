@@ -16,7 +16,7 @@ namespace millstack::engine {}
 namespace millstack::solver::store {
 using namespace engine;
 
-/// A kept solution, read a block at a time. Once one block is found damaged, it answers nothing more.
+/// Reads a stored solution, one block at a time. Once it has found a damaged block, every probe throws.
 class Reader : public Tablebase {
 public:
     /// Throws DamagedStore unless the file is whole.
@@ -24,7 +24,7 @@ public:
 
     std::optional<Result> probe(const Position& position) const override;
 
-    /// The same for a node that the file covers, and for one thread only.
+    /// Like probe(), but the file must cover the position, and it is not thread-safe.
     Result result_of(const MorrisNode& node) const;
 
 private:
@@ -42,7 +42,7 @@ private:
     mutable std::mutex mutex_;
     mutable bool damaged_ = false;
     mutable std::vector<std::size_t>
-        cached_;  ///< The block in each slot. A block has only one possible slot.
+        cached_;  ///< The block that each cache slot holds. The cache is direct-mapped.
     Pages slots_;
     std::unique_ptr<ZSTD_DCtx_s, std::size_t (*)(ZSTD_DCtx_s*)> context_;
 };

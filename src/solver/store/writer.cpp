@@ -50,7 +50,8 @@ private:
 }  // namespace
 
 std::uint64_t Writer::bytes_needed(Layout layout) {
-    // For 3 to 9 pieces a side, with room to spare: how well a solution compresses is known only afterwards.
+    // For 3 to 9 pieces a side. The figures are generous, because the compressed size is known only
+    // afterwards.
     constexpr std::array<std::uint64_t, 7> megabytes{2, 20, 100, 300, 700, 1200, 1500};
     return megabytes.at(layout.pieces - morris::fewest_pieces) * 1'000'000;
 }

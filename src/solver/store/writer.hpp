@@ -11,21 +11,21 @@ namespace millstack::engine {}
 namespace millstack::solver::store {
 using namespace engine;
 
-/// Writes a solution as the solver finds it. The file gets its name only once it is whole, so an earlier one
-/// lasts until then. Every failure is an Error that names the cause.
+/// Writes a solution while the solver finds it. The file replaces an earlier one only once it is complete.
+/// Every failure throws Error.
 class Writer {
 public:
-    /// No less than the file takes.
+    /// An upper bound on the file's size.
     static std::uint64_t bytes_needed(Layout layout);
 
     /// Checks that the disk has room.
     Writer(const std::filesystem::path& folder, Layout layout);
 
-    /// The solver's present stage, if it is one that the file holds. False after a stop request.
+    /// Writes the solver's current stage, if the file holds that stage. Returns false after a stop request.
     bool add(const solver::Retrograde& solver, const solver::Retrograde::Tell& tell,
              const std::stop_token& stop);
 
-    /// After the last stage. Gives the file's path.
+    /// Completes the file after the last stage, and returns its path.
     std::filesystem::path finish();
 
 private:

@@ -8,8 +8,8 @@
 
 namespace millstack::benchmark {
 
-/// The exact values of chosen Kaos positions and of their moves. They are noted as the solver comes to them,
-/// so this needs no more memory than `millstack solve`.
+/// The exact values of chosen Kaos positions and of their moves. They are recorded while the solver runs, so
+/// this needs no more memory than `millstack solve`.
 class ExactValues {
 public:
     /// Solves the game. Throws Error.

@@ -6,7 +6,7 @@
 
 namespace millstack::benchmark {
 
-/// All that needs the solution of Kaos, so that it is solved only once. Prints what it finds.
+/// Runs every check that needs the solution of Kaos, so that it is solved only once, and prints the results.
 ///
 /// - Checks the solution: a sampled position's value must follow from those of its moves, as the game's own
 ///   rules make them. Throws Error if one does not.

@@ -1,4 +1,4 @@
-// Measures the engine. docs/benchmarks.md gives the results.
+// Measures the engine's speed and strength.
 #include <sys/resource.h>
 
 #include <iostream>

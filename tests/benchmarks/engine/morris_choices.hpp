@@ -19,9 +19,9 @@ std::shared_ptr<const engine::Tablebase> solution_of(const Position& start);
 /// A game between two of the levels 3 and 4.
 History casual_game(const Position& start, Random& random);
 
-/// So many wins and so many draws from such games, in which at most a third of the moves keep the result. All
-/// were held out of training, and none is in the small tables. A line has: W or D | the position | the moves
-/// that keep it.
+/// Writes `count` wins and `count` draws from casual games, in which at most a third of the moves keep the
+/// result. All were held out of training, and none is in the built-in tablebase. A line has: W or D | the
+/// position | the moves that keep the result.
 void find_choices(const Position& start, int count, const std::filesystem::path& file);
 std::vector<MorrisChoice> load_choices(const Position& start, const std::filesystem::path& file);
 

@@ -14,9 +14,9 @@ std::chrono::nanoseconds processor_time();
 
 using Contestant = std::function<Move(const History&, Random&)>;
 
-/// "1" to "6", "perfect", "beginner", "random", the search without the Kaos book as "search:MS" or "nodes:N",
-/// the same without what it learned of Morris as "features:MS", the baseline as "baseline:MS" or "depth:N",
-/// or another build as "program:NODES:PATH". Throws Error for anything else.
+/// The player with this name: "1" to "6", "perfect", "beginner" or "random"; the search without the Kaos
+/// book, "search:MS" or "nodes:N"; the search without the Morris network, "features:MS"; the baseline,
+/// "baseline:MS" or "depth:N"; or another build, "program:NODES:PATH". Throws Error for anything else.
 Contestant contestant(std::string_view name);
 
 }  // namespace millstack::benchmark

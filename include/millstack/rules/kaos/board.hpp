@@ -21,7 +21,7 @@ constexpr int column_of(Spot square) {
     return index_of(square) % side_length;
 }
 
-/// Empty beyond the edge.
+/// The adjacent square in a direction. Empty at the edge of the board.
 constexpr std::optional<Spot> neighbour(Spot square, Direction direction) {
     const int row = row_of(square) + (direction == Direction::Down) - (direction == Direction::Up);
     const int column = column_of(square) + (direction == Direction::Right) - (direction == Direction::Left);
@@ -29,7 +29,8 @@ constexpr std::optional<Spot> neighbour(Spot square, Direction direction) {
     return spot_at(row * side_length + column);
 }
 
-/// Clockwise from the side furthest from the mover. X sits above the board and O below it.
+/// The directions in which a toppling stack deals: clockwise, starting away from the mover. X sits above the
+/// board and O below it.
 constexpr std::array<Direction, full_height> deal_order(Side mover) {
     using enum Direction;
     return mover == Side::X ? std::array{Down, Left, Up, Right} : std::array{Up, Right, Down, Left};

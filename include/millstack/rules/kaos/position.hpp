@@ -20,10 +20,11 @@ inline constexpr int most_pieces = 12;
 
 using Stacks = std::array<Stack, square_count>;
 
-/// A settled Kaos position. millstack::Position documents the members that every game has.
+/// A Kaos position between turns. millstack::Position documents the members that every game has.
 class Position {
 public:
-    /// Whatever is not in the stacks is in the hands. Throws Error if the counts are impossible.
+    /// Each side owns `pieces`, and holds in hand those that are not in the stacks. Throws Error if the
+    /// stacks have too many.
     explicit Position(int pieces = most_pieces, const Stacks& stacks = {}, Side to_move = Side::X);
 
     static const Game& game();

@@ -45,7 +45,8 @@ constexpr Points points_of(const Line& line) {
     return bit(line[0]) | bit(line[1]) | bit(line[2]);
 }
 
-/// Read row by row or column by column, the points fall into lines three at a time.
+/// The 16 lines. Listing the points row by row, then column by column, gives each line as three consecutive
+/// points.
 inline constexpr std::array<Line, 16> lines = [] {
     std::array<Line, 16> found{};
     int count = 0;
@@ -80,7 +81,7 @@ constexpr bool is_mill(const Line& line, Points pieces) {
     return (pieces & points_of(line)) == points_of(line);
 }
 
-/// Those of `pieces` that stand in a mill.
+/// The subset of `pieces` that stands in mills.
 constexpr Points in_mills(Points pieces) {
     Points milled = 0;
     for (const Line& line : lines) {
