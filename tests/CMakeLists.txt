@@ -34,15 +34,16 @@ function(millstack_tests name)
   set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
-# One layer is given another's private header, and must not find it.
+# Checks that one layer's include path does not reach another layer's private headers.
 set(includes $<TARGET_PROPERTY:millstack_controller,INCLUDE_DIRECTORIES>)
-add_test(NAME layers COMMAND ${CMAKE_CXX_COMPILER} "-I$<JOIN:${includes},;-I>" -E -x c++ -include engine/value.hpp
+add_test(NAME layers COMMAND ${CMAKE_CXX_COMPILER} "-I$<JOIN:${includes},;-I>" -E -x c++ -include engine/games.hpp
                              /dev/null COMMAND_EXPAND_LISTS)
-set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "fatal error: .?engine/value.hpp")
+set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "fatal error: .?engine/games.hpp")
 
 add_subdirectory(support)
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(solver)
 add_subdirectory(records)
 add_subdirectory(controller)
 add_subdirectory(bots)
@@ -50,7 +51,8 @@ add_subdirectory(net)
 add_subdirectory(plain)
 add_subdirectory(tui)
 add_subdirectory(program)
-if(NOT MILLSTACK_SANITIZE)  # They would measure the sanitizer.
-  add_subdirectory(benchmarks)
+if(NOT MILLSTACK_SANITIZE)
+  add_subdirectory(benchmarks)  # They would measure the sanitizer.
+  add_subdirectory(tools)       # The sanitizers make training too slow.
 endif()
 add_subdirectory(fuzz)

@@ -1,9 +1,13 @@
+# The static library is preferred, because loading one more shared library delays the first frame.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
+
 millstack_layer(engine
-  SOURCES bench.cpp book.cpp budget.cpp draws.cpp engine.cpp levels.cpp lookup.cpp pages.cpp perfect.cpp
-          puzzles.cpp review.cpp score.cpp verdict.cpp kaos/book.cpp kaos/network.cpp kaos/style.cpp
-          morris/arrangements.cpp morris/evaluation.cpp morris/learned.cpp morris/network.cpp
-          morris/small_tables.cpp
-  USES millstack_rules)
+  SOURCES engine.cpp hardware.cpp levels.cpp analysis/bench.cpp analysis/puzzles.cpp analysis/review.cpp
+          analysis/score.cpp kaos/book.cpp kaos/network.cpp morris/builtin_tablebase.cpp morris/evaluation.cpp
+          morris/network.cpp search/book.cpp search/budget.cpp search/draw_rules.cpp search/root_probe.cpp
+  USES millstack_rules ${ZSTD_LIBRARY})
+target_include_directories(millstack_engine SYSTEM PUBLIC ${ZSTD_INCLUDE_DIR})
 # Compiled with other sources, the search is inlined less and runs slower.
 set_source_files_properties(engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

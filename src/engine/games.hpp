@@ -3,9 +3,7 @@
 
 #include "engine/kaos/book.hpp"
 #include "engine/kaos/node.hpp"
-#include "engine/kaos/style.hpp"
 #include "engine/morris/node.hpp"
-#include "engine/morris/style.hpp"
 #include "millstack/rules/position.hpp"
 
 namespace millstack::engine {

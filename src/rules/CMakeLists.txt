@@ -1,4 +1,4 @@
 millstack_layer(rules
-  SOURCES game.cpp history.cpp notation.cpp outcome.cpp player.cpp position.cpp board_state.cpp turn.cpp
-          kaos/position.cpp kaos/text.cpp morris/position.cpp morris/text.cpp
+  SOURCES board_state.cpp history.cpp notation.cpp outcome.cpp player.cpp position.cpp turn.cpp kaos/position.cpp
+          morris/indexing.cpp morris/position.cpp
   USES millstack_support)

@@ -16,7 +16,7 @@ std::optional<Player> player_named(std::string_view text) {
     if (name == "computer") return Player{Level()};
     if (name == "perfect") return Player{Level{Level::perfect}};
     for (int number = Level::weakest; number <= Level::strongest; ++number) {
-        if (name == fmt::format("{}", number) || name == fmt::format("level {}", number))
+        if (name == std::to_string(number) || name == fmt::format("level {}", number))
             return Player{Level{number}};
     }
     return std::nullopt;

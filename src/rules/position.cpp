@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "millstack/rules/game.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -87,8 +88,8 @@ BoardState Position::board_state() const {
     return visit([](const auto& own) { return own.board_state(); });
 }
 
-BoardFacts Position::facts_of(const BoardState& table) const {
-    return visit([&](const auto& own) { return own.facts_of(table); });
+BoardFacts Position::facts_of(const BoardState& board) const {
+    return visit([&](const auto& own) { return own.facts_of(board); });
 }
 
 std::uint64_t Position::key() const {
@@ -144,6 +145,12 @@ const Game* find_game(std::string_view name) {
 
 std::uint64_t perft(const Position& position, int depth) {
     return position.visit([depth](const auto& own) { return count_sequences(own, depth); });
+}
+
+std::optional<Spot> Game::spot_named(std::string_view name) const {
+    const auto found = std::ranges::find(spot_names, lowercase(name));
+    if (found == spot_names.end()) return std::nullopt;
+    return spot_at(static_cast<int>(found - spot_names.begin()));
 }
 
 }  // namespace millstack

@@ -1,11 +1,12 @@
-# The programs that make the engine's assets. Playing needs none of them.
+# The programs that make the engine's assets. Playing needs none of them. Like the tests, they may use the private
+# headers of the engine and the solver.
 millstack_layer(tools
-  SOURCES distances.cpp kaos_samples.cpp kaos_trainer.cpp morris_holds.cpp morris_samples.cpp morris_trainer.cpp tool.cpp
-  USES millstack_engine_inside millstack_solver_inside)
-# Lets the compiler add up a row in any order, and so in wide registers.
-set_source_files_properties(kaos_trainer.cpp morris_trainer.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
+  SOURCES kaos_distances.cpp kaos_training.cpp morris_training.cpp tool.cpp
+  USES millstack_engine_inside millstack_solver_inside millstack_records)
+# Lets the compiler add up a row in any order, and so use SIMD.
+set_source_files_properties(kaos_training.cpp morris_training.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
 
-if(MILLSTACK_SANITIZE)  # No test runs the programs themselves.
+if(MILLSTACK_SANITIZE)  # The sanitizers make training too slow to test.
   return()
 endif()
 foreach(tool distil_kaos distil_morris make_puzzles tune_morris)

@@ -2,11 +2,10 @@
 // distances exists.
 #include <cmath>
 #include <deque>
-#include <iostream>
 #include <set>
 
 #include "engine/kaos/book.hpp"
-#include "tools/kaos_trainer.hpp"
+#include "tools/kaos_training.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::tools {
@@ -19,52 +18,59 @@ constexpr int complete_plies = 4;
 
 /// The book has every position of the first few plies. After that, until it is full, it follows the winner's
 /// best move and all of the loser's moves.
-std::string make_book(const Distances& truth) {
+std::string make_book(const KaosDistances& solution) {
     std::vector<std::pair<kaos::Position, BookEntry>> entries;
     std::set<std::uint64_t> seen;
-    std::deque<std::pair<kaos::Position, int>> waiting{{kaos::Position(), 0}};
+    std::deque<std::pair<kaos::Position, int>> waiting{{kaos::Position(solution.pieces()), 0}};
+    int deepest = 0;
     for (; !waiting.empty() && entries.size() < book_positions; waiting.pop_front()) {
         const auto [position, ply] = waiting.front();
-        const BookEntry entry{truth.best_moves(position).front(), truth.value(position)};
+        if (position.outcome()) continue;
+        const BookEntry entry{solution.best_moves(position).front(), solution.value(position)};
         if (!is_proven(entry.value) || !seen.insert(KaosBoard(position).view_key()).second) continue;
         entries.emplace_back(position, entry);
+        deepest = ply;
         for (const Move& move : position.moves()) {
             if (ply < complete_plies || is_loss(entry.value) || move == entry.best)
                 waiting.emplace_back(position.after(move), ply + 1);
         }
     }
-    std::cout << "the book reaches ply " << waiting.front().second << std::endl;
+    print_line("the book reaches ply {}", deepest);
     return book_bytes(entries);
 }
 
-std::string make_network(const Distances& truth, int millions) {
-    constexpr std::size_t million = 1'000'000;
+/// Trains on `batches` batches. Each sample is used about six times.
+std::string make_network(const KaosDistances& solution, int batches, std::size_t batch_size) {
     Random random(1);
-    const std::vector<KaosSample> samples = kaos_samples(truth, million * std::max(millions / 6, 1), random);
+    const std::vector<KaosSample> samples =
+        kaos_samples(solution, batch_size * std::max(batches / 6, 1), random);
     KaosTrainer trainer;
-    for (int done = 0; done < millions; ++done) {
-        const float rate = 0.04F * static_cast<float>(millions - done) / static_cast<float>(millions);
+    for (int done = 0; done < batches; ++done) {
+        const float rate = 0.04F * static_cast<float>(batches - done) / static_cast<float>(batches);
         const double error =
-            trainer.learn(std::span(samples).subspan(done * million % samples.size(), million), rate);
-        if (done % 10 == 9)
-            std::cout << done + 1 << " million samples: error " << std::sqrt(error) << std::endl;
+            trainer.learn(std::span(samples).subspan(done * batch_size % samples.size(), batch_size), rate);
+        if (done % 10 == 9) print_line("{} samples: error {:.4f}", (done + 1) * batch_size, std::sqrt(error));
     }
     return trainer.bytes();
 }
 
-void distil(Arguments arguments) {
-    const int millions = positive_number(arguments[1]);
+/// A trial has four pieces a side, and counts its samples in thousands instead of millions.
+void distil(Arguments arguments, bool trial) {
+    const int batches = positive_number(arguments[1]);
     const std::filesystem::path folder = arguments[2];
+    if (trial) require_empty_for_trial(folder);
     std::filesystem::create_directories(folder);
-    const Distances truth(kaos::most_pieces, arguments[0], std::cout);
-    write_file(folder / "kaos-book.bin", make_book(truth));
-    write_file(folder / "kaos-network.bin", make_network(truth, millions));
+    const KaosDistances solution(trial ? kaos::fewest_pieces : kaos::most_pieces, arguments[0]);
+    write_output(folder / "kaos-book.bin", make_book(solution));
+    write_output(folder / "kaos-network.bin", make_network(solution, batches, trial ? 1'000 : 1'000'000));
 }
 
 }  // namespace
 }  // namespace millstack::tools
 
 int main(int argc, char** argv) {
-    return millstack::tools::run(argc, argv, 3, "distil_kaos TABLE MILLIONS-OF-SAMPLES FOLDER",
-                                 millstack::tools::distil);
+    using namespace millstack::tools;
+    const bool trial = take_trial_flag(argc, argv);
+    return run(argc, argv, 3, "distil_kaos TABLE MILLIONS-OF-SAMPLES FOLDER [--trial]",
+               [trial](Arguments arguments) { distil(arguments, trial); });
 }

@@ -1,13 +1,16 @@
 // Makes the built-in tablebases, the drawing puzzles and the networks of Morris from its exact solutions. The
 // solutions and the samples are kept in a work folder, and reused by later runs.
+#include <algorithm>
+#include <cmath>
 #include <fstream>
-#include <iostream>
 
-#include "engine/morris/small_tables.hpp"
+#include "engine/morris/builtin_tablebase.hpp"
+#include "millstack/engine/engine.hpp"
+#include "millstack/engine/puzzles.hpp"
+#include "millstack/rules/notation.hpp"
 #include "millstack/solver/morris.hpp"
-#include "solver/workers.hpp"
-#include "tools/morris_holds.hpp"
-#include "tools/morris_trainer.hpp"
+#include "solver/resources.hpp"
+#include "tools/morris_training.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::tools {
@@ -18,89 +21,196 @@ using namespace solver;
 namespace fs = std::filesystem;
 
 constexpr std::array both_rules{morris::Rules::Classic, morris::Rules::Standard};
-constexpr std::size_t million = 1'000'000;
+
+using Solution = std::unique_ptr<const store::Reader>;
+
+/// The size of a run, and the folder for its solutions and samples.
+struct Job {
+    fs::path work;
+    int pieces = morris::pieces_each;
+    std::size_t sample_unit = 1'000'000;
+    int puzzle_games = 2000;
+};
 
 std::string file_name(morris::Rules rules, std::string_view ending) {
     return fmt::format("morris-{}-{}", morris::Position(rules).variant(), ending);
 }
 
-std::shared_ptr<const store::Reader> solved(morris::Rules rules, const fs::path& work,
-                                            std::size_t cache_bytes) {
-    const store::Layout layout{rules, morris::pieces_each};
-    if (!exists(work / layout.file_name())) solve_morris({.rules = rules, .keep_in = work});
-    return std::make_shared<store::Reader>(work / layout.file_name(), layout, cache_bytes);
+/// `phase` is "placing" or "sliding". The name has the number of pieces, so that a real run never reuses the
+/// samples of a trial.
+fs::path samples_file(const Job& job, morris::Rules rules, std::string_view phase) {
+    return job.work / file_name(rules, fmt::format("{}-{}.samples", job.pieces, phase));
 }
 
-void write_samples(morris::Rules rules, const fs::path& work) {
-    const fs::path placing = work / file_name(rules, "placing.samples");
-    const fs::path sliding = work / file_name(rules, "sliding.samples");
+/// Solves the game first, if the work folder does not have its solution.
+Solution open_solution(const Job& job, morris::Rules rules, std::size_t cache_bytes) {
+    const store::Layout layout{rules, job.pieces};
+    if (!exists(job.work / layout.file_name())) solve_morris({rules, job.pieces, job.work});
+    return std::make_unique<store::Reader>(job.work / layout.file_name(), layout, cache_bytes);
+}
+
+std::string tablebase_bytes(const store::Reader& solution) {
+    const store::Layout layout = solution.layout();
+    return BuiltinTablebase::bytes_of([&](const morris::RelativePosition& position) {
+        // A trial's solution does not reach the positions with more pieces.
+        return position.most_pieces() > layout.pieces ? Result::Draw
+                                                      : solution.result_of(position.position(layout.rules));
+    });
+}
+
+constexpr std::size_t puzzles_per_grade = 3;  // For each of the rules.
+
+/// The most moves that the opponent needs after a wrong move, in a puzzle of each grade.
+constexpr std::array longest_of_grade{3, 4, 5};
+
+struct Hold {
+    Position position;
+    Move solution;
+    int moves;
+    int interest;
+};
+
+/// The position as a puzzle, if only one move draws and every other loses soon enough for the puzzle to show
+/// how.
+std::optional<Hold> hold_in(const Position& position, const Tablebase& solution) {
+    const std::vector<Move> moves = position.moves();
+    const auto holds = [&](const Move& move) { return solution.probe(position.after(move)) != Result::Win; };
+    if (moves.size() < 5 || solution.probe(position) != Result::Draw ||
+        std::ranges::count_if(moves, holds) != 1)
+        return std::nullopt;
+    Hold hold{position, *std::ranges::find_if(moves, holds), 1, 0};
+    if (hold.solution.take) return std::nullopt;  // A capture is the first thing that anyone tries.
+    for (const Move& move : moves) {
+        while (move != hold.solution && winning_moves(position.after(move), hold.moves).empty()) {
+            if (++hold.moves > longest_of_grade.back()) return std::nullopt;
+        }
+    }
+    // A puzzle is more interesting if level 3 often misses it, and if the board is full.
+    for (std::uint64_t seed = 0; seed < 8; ++seed)
+        hold.interest += choose_move(History(position, false), {3}, seed) != hold.solution ? 1 : 0;
+    hold.interest +=
+        morris::point_count - static_cast<int>(std::ranges::count(position.board_state().stacks, Stack()));
+    return hold;
+}
+
+/// Takes at most one puzzle from each game, so that no two are alike. The most interesting are first.
+std::vector<Hold> holds_in_games(const store::Reader& solution, int games) {
+    std::vector<Hold> found;
+    Random random(1);
+    for (; games > 0; --games) {
+        History history(Position(solution.layout().start()), true);
+        std::optional<Hold> hold;
+        while (!hold && !history.outcome()) {
+            hold = hold_in(history.position(), solution);
+            history.push(choose_move(history, {2 + random.below(2)}, random.next()));
+        }
+        if (hold && hold->moves > 1) found.push_back(*hold);
+    }
+    std::ranges::stable_sort(found, std::greater(), &Hold::interest);
+    return found;
+}
+
+/// The asset with the puzzles in which only one move holds the draw, from `games` games in each solution.
+std::string holding_puzzles(const std::vector<Solution>& solutions, int games) {
+    std::array<std::string, longest_of_grade.size()> by_grade;
+    for (const Solution& solution : solutions) {
+        std::array<std::size_t, longest_of_grade.size()> counts{};
+        for (const Hold& hold : holds_in_games(*solution, games)) {
+            const auto grade =
+                std::ranges::lower_bound(longest_of_grade, hold.moves) - longest_of_grade.begin();
+            if (++counts[grade] > puzzles_per_grade) continue;
+            by_grade[grade] += fmt::format("{} | {} | {} | {} | {}\n", name_of(static_cast<Grade>(grade)),
+                                           hold.moves, move_text(morris::Position::game(), hold.solution),
+                                           hold.position.variant(), hold.position.text());
+        }
+    }
+    return "# grade | the opponent's moves after a wrong one | solution | variant | position\n" +
+           join(by_grade, "");
+}
+
+void write_samples(const Job& job, morris::Rules rules) {
+    const fs::path placing = samples_file(job, rules, "placing");
+    const fs::path sliding = samples_file(job, rules, "sliding");
     if (exists(placing) && exists(sliding)) return;
     const auto bytes_of = [](std::span<const MorrisSample> samples) {
         return std::string_view(reinterpret_cast<const char*>(samples.data()), samples.size_bytes());
     };
     const std::vector<MorrisSample> early =
-        placing_samples(*solved(rules, work, SIZE_MAX), rules, 60 * million);
-    write_file(placing, bytes_of(early));
+        placing_samples(*open_solution(job, rules, SIZE_MAX), 60 * job.sample_unit);
+    write_output(placing, bytes_of(early));
     std::vector<MorrisSample> late =
-        sliding_samples(*solved(rules, work, SIZE_MAX), rules, 100 * million, early);
-    note_sweeps(rules, late);
-    write_file(sliding, bytes_of(late));
+        sliding_samples(*open_solution(job, rules, SIZE_MAX), 100 * job.sample_unit, early);
+    record_sweeps({rules, job.pieces}, late);
+    write_output(sliding, bytes_of(late));
 }
 
-std::string trained_network(morris::Rules rules, const fs::path& samples_file, std::size_t count) {
-    std::vector<MorrisSample> samples(file_size(samples_file) / sizeof(MorrisSample));
-    std::ifstream(samples_file, std::ios::binary)
-        .read(reinterpret_cast<char*>(samples.data()),
-              static_cast<std::streamsize>(std::span(samples).size_bytes()));
+std::vector<MorrisSample> read_samples(const fs::path& file) {
+    std::vector<MorrisSample> samples(file_size(file) / sizeof(MorrisSample));
+    const auto bytes = static_cast<std::streamsize>(std::span(samples).size_bytes());
+    if (samples.size() < MorrisTrainer::batch_size ||
+        !std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(samples.data()), bytes))
+        throw Error(fmt::format("cannot read the samples in {}: delete that file", file.string()));
+    return samples;
+}
+
+/// Trains on `count` samples, going through the file several times if need be.
+std::string trained_network(morris::Rules rules, const fs::path& file, std::size_t count) {
+    const std::vector<MorrisSample> samples = read_samples(file);
     constexpr std::size_t batch = MorrisTrainer::batch_size;
     const std::size_t steps = count / batch;
+    const std::size_t warm_up_steps = std::clamp<std::size_t>(steps / 10, 1, 100);
     MorrisTrainer trainer(rules);
     double wrong = 0;
     for (std::size_t step = 0; step < steps; ++step) {
         // The learning rate warms up quickly, and then falls to zero.
-        const float share = std::min(static_cast<float>(step + 1) / 100,
+        const float share = std::min(static_cast<float>(step + 1) / static_cast<float>(warm_up_steps),
                                      static_cast<float>(steps - step) / static_cast<float>(steps));
         const auto some = std::span(samples).subspan(step % (samples.size() / batch) * batch, batch);
-        wrong = std::lerp(wrong, trainer.learn(some, 0.008F * share), 0.02);
+        wrong = std::lerp(wrong, trainer.learn(some, 0.008F * share), step == 0 ? 1 : 0.02);
     }
-    std::cout << samples_file.stem().string() << ": " << 100 * wrong << "% of the last samples misjudged"
-              << std::endl;
+    print_line("{}: {:.2f}% of the last samples misjudged", file.stem().string(), 100 * wrong);
     return trainer.bytes();
 }
 
-void distil(Arguments arguments) {
-    const fs::path work = arguments[0];
-    const std::size_t count = positive_number(arguments[1]) * million;
+void write_tablebases_and_puzzles(const Job& job, const fs::path& assets) {
+    std::vector<Solution> solutions;
+    for (const morris::Rules rules : both_rules) {
+        solutions.push_back(open_solution(job, rules, 1'000'000'000));
+        write_output(assets / "engine" / file_name(rules, "tables.bin"), tablebase_bytes(*solutions.back()));
+    }
+    write_puzzles(assets / "puzzles/morris-holds.txt", holding_puzzles(solutions, job.puzzle_games));
+}
+
+void distil(Arguments arguments, bool trial) {
+    const Job job = trial ? Job{.work = arguments[0],
+                                .pieces = morris::fewest_pieces,
+                                .sample_unit = 500,
+                                .puzzle_games = 20}
+                          : Job{.work = arguments[0]};
+    const std::size_t count = positive_number(arguments[1]) * job.sample_unit;
     const fs::path assets = arguments[2];
+    if (trial) require_empty_for_trial(assets);
     fs::create_directories(assets / "engine");
     fs::create_directories(assets / "puzzles");
-    {
-        std::vector<SolvedRules> all_rules;
-        for (const morris::Rules rules : both_rules) {
-            const auto truth = solved(rules, work, 1000 * million);
-            const auto result_of = [&](const Sides& sides) {
-                return truth->result_of(MorrisNode(sides.view(rules)));
-            };
-            write_file(assets / "engine" / file_name(rules, "tables.bin"), SmallTables::bytes_of(result_of));
-            all_rules.push_back({Position(morris::Position(rules)), truth});
-        }
-        write_file(assets / "puzzles/morris-holds.txt", holding_puzzles(all_rules, 2000));
-    }
-    solver::share_out(2, [&](std::size_t rules, int /*worker*/) { write_samples(both_rules[rules], work); },
-                      {}, {});
+    write_tablebases_and_puzzles(job, assets);
+
+    const auto sample = [&](std::size_t rules, int /*worker*/) { write_samples(job, both_rules[rules]); };
+    parallel_for(both_rules.size(), sample, {}, {});
     const auto train = [&](std::size_t network, int /*worker*/) {
         const morris::Rules rules = both_rules[network % 2];
-        const std::string name = file_name(rules, network < 2 ? "sliding" : "placing");
-        write_file(assets / "engine" / (name + ".bin"),
-                   trained_network(rules, work / (name + ".samples"), count));
+        const std::string phase = network < 2 ? "sliding" : "placing";
+        write_output(assets / "engine" / file_name(rules, phase + ".bin"),
+                     trained_network(rules, samples_file(job, rules, phase), count));
     };
-    solver::share_out(4, train, {}, {});
+    parallel_for(2 * both_rules.size(), train, {}, {});
 }
 
 }  // namespace
 }  // namespace millstack::tools
 
 int main(int argc, char** argv) {
-    return millstack::tools::run(argc, argv, 3, "distil_morris WORK-FOLDER MILLIONS-OF-SAMPLES ASSETS-FOLDER",
-                                 millstack::tools::distil);
+    using namespace millstack::tools;
+    const bool trial = take_trial_flag(argc, argv);
+    return run(argc, argv, 3, "distil_morris WORK-FOLDER MILLIONS-OF-SAMPLES ASSETS-FOLDER [--trial]",
+               [trial](Arguments arguments) { distil(arguments, trial); });
 }

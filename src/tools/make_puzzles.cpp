@@ -1,6 +1,5 @@
 // Finds "win in N" puzzles in games between weak levels, and keeps the most striking of each length.
 #include <algorithm>
-#include <iostream>
 #include <map>
 
 #include "millstack/engine/engine.hpp"
@@ -20,7 +19,7 @@ constexpr int puzzles_per_length = 8;
 /// For wins in 2, 3 and so on.
 constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Medium, Grade::Hard, Grade::Hard};
 
-struct Find {
+struct FoundPuzzle {
     Position position;
     Move solution;
     int interest;
@@ -44,14 +43,15 @@ int interest_of(Position position, Move move, int moves) {
 
 /// The position as a puzzle, with its length in moves, if a search finds a short win that only one move
 /// gives.
-std::optional<std::pair<int, Find>> puzzle_in(const Position& position) {
+std::optional<std::pair<int, FoundPuzzle>> puzzle_in(const Position& position) {
     const Score score = analyze(History(position, false), {.nodes = 40'000}).moves.front().score;
     const int moves = (score.plies + 1) / 2;
     if (score.kind != Score::Kind::Win || !score.exact_length || moves < 2 || moves - 2 >= std::ssize(grades))
         return std::nullopt;
     const std::vector<Move> winning = winning_moves(position, moves);
     if (winning.size() != 1 || position.moves().size() < 5) return std::nullopt;
-    return std::pair(moves, Find{position, winning.front(), interest_of(position, winning.front(), moves)});
+    return std::pair(moves,
+                     FoundPuzzle{position, winning.front(), interest_of(position, winning.front(), moves)});
 }
 
 void make(Arguments arguments) {
@@ -60,7 +60,7 @@ void make(Arguments arguments) {
     const auto& option = game.variant;
     const std::span variants = option.choices.size() <= 2 ? option.choices : std::span(&option.usual, 1);
 
-    std::map<std::pair<int, std::string_view>, std::vector<Find>> finds;
+    std::map<std::pair<int, std::string_view>, std::vector<FoundPuzzle>> puzzles_by_kind;
     Random random(1);
     for (int games = positive_number(arguments[1]); games > 0; --games) {
         const std::string_view variant = random.pick(variants);
@@ -71,23 +71,23 @@ void make(Arguments arguments) {
         for (int back = std::min(3 + random.below(11), history.length()); back >= 3; --back) {
             const auto found = puzzle_in(history.positions()[history.length() - back]);
             if (!found) continue;
-            finds[{found->first, variant}].push_back(found->second);
+            puzzles_by_kind[{found->first, variant}].push_back(found->second);
             break;
         }
     }
 
     std::string text = "# grade | moves | solution | variant | position\n";
-    for (auto& [kind, found] : finds) {
+    for (auto& [kind, found] : puzzles_by_kind) {
         const int moves = kind.first;
-        std::cout << found.size() << " wins in " << moves << ", " << kind.second << '\n';
-        std::ranges::stable_sort(found, std::greater(), &Find::interest);
-        for (const Find& find :
+        print_line("{} wins in {}, {}", found.size(), moves, kind.second);
+        std::ranges::stable_sort(found, std::greater(), &FoundPuzzle::interest);
+        for (const FoundPuzzle& puzzle :
              std::span(found).first(std::min(found.size(), puzzles_per_length / variants.size()))) {
             text += fmt::format("{} | {} | {} | {} | {}\n", name_of(grades.at(moves - 2)), moves,
-                                move_text(game, find.solution), kind.second, find.position.text());
+                                move_text(game, puzzle.solution), kind.second, puzzle.position.text());
         }
     }
-    write_file(arguments[2], text);
+    write_puzzles(arguments[2], text);
 }
 
 }  // namespace

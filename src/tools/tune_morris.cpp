@@ -1,11 +1,9 @@
 // Tunes the weights of the Morris features by self-play. Each round plays quick games with the current
 // weights, and fits new ones to targets from temporal-difference learning, TD(lambda).
-#include <iostream>
 
 #include "engine/morris/node.hpp"
-#include "engine/search.hpp"
-#include "tools/adam.hpp"
-#include "tools/arithmetic.hpp"
+#include "engine/search/search.hpp"
+#include "tools/learning.hpp"
 #include "tools/tool.hpp"
 
 namespace millstack::tools {
@@ -14,7 +12,7 @@ namespace {
 using namespace engine;
 
 constexpr std::uint64_t nodes_per_move = 4'000;
-constexpr double hindsight = 0.85;  // Lambda: the share of a position's target that comes from later moves.
+constexpr double lambda = 0.85;  // Lambda: the share of a position's target that comes from later moves.
 
 struct Sample {
     std::vector<int> weights;  ///< The indices of the weights that apply.
@@ -34,13 +32,13 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
     History history(Position(start), true);
     const int opening = 2 + random.below(7);
     while (!history.outcome() && history.quiet_turns() < 40) {
-        const auto position = morris::Position::parse(history.position().text(), start.variant());
+        const morris::Position position = *history.position().get_if<morris::Position>();
         const MorrisNode node(position, history.quiet_turns(), weights);
-        const Plan plan{.limits = {.nodes = nodes_per_move},
-                        .insight = Insight::Features,
-                        .noise = 4,
-                        .seed = random.next()};
-        const ScoredMove best = Search(node, Draws(history), plan, {}).run().moves.front();
+        const SearchOptions options{.limits = {.nodes = nodes_per_move},
+                                    .evaluator = Evaluator::Features,
+                                    .noise = 4,
+                                    .seed = random.next()};
+        const ScoredMove best = Search(node, DrawRules(history), options, {}).run().moves.front();
         const bool stray = history.length() < opening || random.below(40) == 0;
         plies.push_back(
             {node, winning_chance(best.score), !best.move.take && node.quiet_turns() < 30, stray});
@@ -50,7 +48,7 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
     double later = plies.back().chance;
     std::ranges::reverse(plies);
     for (const Ply& ply : plies) {
-        const double target = ply.random ? ply.chance : std::lerp(ply.chance, later, hindsight);
+        const double target = ply.random ? ply.chance : std::lerp(ply.chance, later, lambda);
         later = 1 - target;
         if (!ply.quiet) continue;
         const MorrisView& view = ply.node.view();
@@ -107,8 +105,8 @@ MorrisWeights fit(const MorrisWeights& start, const std::vector<Sample>& samples
 }
 
 void tune(Arguments arguments) {
-    const auto start =
-        morris::Position::start(Position::start(morris::Position::game(), arguments[0]).variant());
+    const morris::Position start =
+        *Position::start(morris::Position::game(), arguments[0]).get_if<morris::Position>();
     const int rounds = positive_number(arguments[1]);
     const int games = positive_number(arguments[2]);
     MorrisWeights weights = morris_weights(start.rules());
@@ -118,9 +116,9 @@ void tune(Arguments arguments) {
         samples.erase(samples.begin(), samples.begin() + std::ssize(samples) / 2);
         for (int game = 0; game < games; ++game) play(start, weights, random, samples);
         weights = fit(weights, samples, random);
-        write_file(arguments[3], weights_text(weights));
-        std::cout << "round " << round << ": fitted to " << samples.size() << " positions" << std::endl;
+        print_line("round {}: fitted to {} positions", round, samples.size());
     }
+    write_output(arguments[3], weights_text(weights));
 }
 
 }  // namespace

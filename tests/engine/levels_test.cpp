@@ -4,10 +4,10 @@
 #include <set>
 
 #include "benchmarks/engine/cascades.hpp"
+#include "build_kind.hpp"
 #include "games.hpp"
 #include "golden.hpp"
 #include "millstack/engine/engine.hpp"
-#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;

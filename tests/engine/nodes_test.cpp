@@ -7,7 +7,7 @@
 #include "engine/games.hpp"
 #include "games.hpp"
 #include "millstack/support/error.hpp"
-#include "solver/kaos/shape.hpp"
+#include "solver/kaos/height_map.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
@@ -41,8 +41,9 @@ Node check_moves(const Node& node, const Position& position, const Move& played)
         CHECK(next.lost() == expected.outcome().has_value());
         with_node(expected, 0, [&](const auto& fresh) {
             CHECK(next.key() == fresh.key());
-            CHECK(next.evaluate(Insight::Material) == fresh.evaluate(Insight::Material));
-            if (!next.lost()) CHECK(next.evaluate(Insight::Features) == fresh.evaluate(Insight::Features));
+            CHECK(next.evaluate(Evaluator::Material) == fresh.evaluate(Evaluator::Material));
+            if (!next.lost())
+                CHECK(next.evaluate(Evaluator::Features) == fresh.evaluate(Evaluator::Features));
         });
         if (Node::move_of(candidate.code) == played) after_played = next;
     }
@@ -50,7 +51,7 @@ Node check_moves(const Node& node, const Position& position, const Move& played)
 }
 
 Value morris_value(std::string_view position, std::string_view rules) {
-    return node_of(morris::Position::parse(position, rules)).evaluate(Insight::Features);
+    return node_of(morris::Position::parse(position, rules)).evaluate(Evaluator::Features);
 }
 
 }  // namespace
@@ -80,9 +81,9 @@ TEST_CASE("a node has the moves of the rules, and they lead to the same position
 TEST_CASE("the Kaos node follows the longest chains") {
     Random random(5);
     for (int trial = 0; trial < 400; ++trial) {
-        int heights = solver::Shape::count - 1;
-        while (solver::Shape(heights).pieces() > 21) heights &= ~(1 << random.below(18));
-        const Position position(solver::position_of(12, solver::Shape(heights),
+        int heights = solver::HeightMap::count - 1;
+        while (solver::HeightMap(heights).pieces() > 21) heights &= ~(1 << random.below(18));
+        const Position position(solver::position_of(12, solver::HeightMap(heights),
                                                     0x55555555U >> random.below(2), random.pick(both_sides)));
         with_node(position, 0, [&](const auto& node) { check_moves(node, position, {}); });
     }
@@ -91,9 +92,9 @@ TEST_CASE("the Kaos node follows the longest chains") {
 TEST_CASE("a Kaos position and its mirror image are worth the same") {
     const History game = random_game(Position::start(kaos_game()), 3, 20);
     for (const Position& position : game.positions()) {
-        const auto own = kaos::Position::parse(position.text(), "12");
-        CHECK(node_of(own).evaluate(Insight::Features) ==
-              node_of(solver::mirrored(own)).evaluate(Insight::Features));
+        const auto own = *position.get_if<kaos::Position>();
+        CHECK(node_of(own).evaluate(Evaluator::Features) ==
+              node_of(solver::mirrored(own)).evaluate(Evaluator::Features));
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "build_kind.hpp"
 #include "games.hpp"
-#include "solved.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
@@ -63,7 +63,7 @@ TEST_CASE("a win that was proven a move ago is not let go unmarked" * doctest::s
     CHECK(missing.best_score == Score{Score::Kind::Win, 0, 11, true});
 }
 
-TEST_CASE("nor is a win of the book's") {
+TEST_CASE("a win that the book knows is not let go unmarked") {
     const Judgement judgement =
         judge(played(Position::start(kaos_game()), "5 9 4 5"), {.to = spot_at(7)}, nullptr, nullptr);
     CHECK(judgement.best_score.kind == Score::Kind::Win);

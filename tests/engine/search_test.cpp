@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "engine/book.hpp"
 #include "engine/minimax.hpp"
+#include "engine/search/book.hpp"
 #include "games.hpp"
 #include "millstack/engine/bench.hpp"
 #include "millstack/engine/engine.hpp"

@@ -1,4 +1,5 @@
-// The compiler can't find another layer's private header by its usual name. These are the ways round that.
+// The include paths hide each layer's private headers from the others. This test catches what they can't: a
+// public header of a higher layer, or a relative path with "..".
 #include <doctest/doctest.h>
 
 #include <filesystem>
@@ -19,8 +20,7 @@ TEST_CASE("a layer includes only itself and the public headers of those below it
             if (!line.starts_with("#include \"")) continue;
             const auto parts = split(split(line, '"').at(1), '/');
             const std::string used(parts.at(parts[0] == "millstack" ? 1 : 0));
-            const bool visible = parts[0] == "millstack" || layer == "solver";
-            const bool below = visible && heights.at(used) < heights.at(layer);
+            const bool below = parts[0] == "millstack" && heights.at(used) < heights.at(layer);
             CHECK_MESSAGE(((used == layer || below) && line.find("..") == std::string::npos),
                           fmt::format("{}: {}", path.string(), line));
         }

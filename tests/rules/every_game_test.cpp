@@ -23,9 +23,9 @@ void for_random_moves(Check check) {
 
 TEST_CASE("a move's events lead to the position that it makes") {
     for_random_moves([](const Position& position, const Move& move) {
-        BoardState table = position.board_state();
-        table.apply(position.events(move));
-        REQUIRE(table == position.after(move).board_state());
+        BoardState board = position.board_state();
+        board.apply(position.events(move));
+        REQUIRE(board == position.after(move).board_state());
     });
 }
 

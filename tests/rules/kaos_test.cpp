@@ -30,8 +30,8 @@ TEST_CASE("X deals down, left, up, right") {
 }
 
 TEST_CASE("a piece dealt off the board returns to its owner") {
-    const BoardState table = played(kaos_at("XOO/./././././././. X"), "1").position().board_state();
-    CHECK(table.hands == PerSide<int>{10, 12});
+    const BoardState board = played(kaos_at("XOO/./././././././. X"), "1").position().board_state();
+    CHECK(board.hands == PerSide<int>{10, 12});
 }
 
 TEST_CASE("full stacks topple in the order in which they filled, and a fifth piece leaves one behind") {

@@ -1,6 +1,9 @@
 #include <doctest/doctest.h>
 
+#include <set>
+
 #include "games.hpp"
+#include "millstack/rules/morris/indexing.hpp"
 #include "millstack/rules/turn.hpp"
 
 using namespace millstack;
@@ -109,4 +112,23 @@ TEST_CASE("Morris move counts") {
     CHECK(perft(Position::start(morris_game()), 4) == 255024);
     CHECK(perft(morris_at("O.O/XXX/X../....X./.../.OX/... O 0 0"), 6) == 173076);
     CHECK(perft(morris_at("OOO/.OX/.X./OXX..O/..X/.../X.O O 1 2", "standard"), 6) == 492020);
+}
+
+TEST_CASE("each of the 16 symmetries of the Morris board keeps its lines") {
+    std::set<rings::Bits> lines;
+    for (const morris::Line& line : morris::lines) lines.insert(rings::from_points(morris::points_of(line)));
+    std::set<rings::Bits> images;
+    for (int symmetry = 0; symmetry < rings::symmetries; ++symmetry) {
+        for (const rings::Bits line : lines) CHECK(lines.contains(rings::image(line, symmetry)));
+        images.insert(rings::image(0x400000003, symmetry));
+    }
+    CHECK(images.size() == rings::symmetries);
+    for (const rings::Bits image : images) CHECK(rings::canonical(image) == *images.begin());
+}
+
+TEST_CASE("a relative position is the mover's view, and converts back") {
+    const auto position = morris::Position::parse("XX./O../.../....../.../.../... O 7 8", "standard");
+    CHECK(morris::RelativePosition::of(position).value().position(position.rules()).text() ==
+          "OO./X../.../....../.../.../... X 8 7");
+    CHECK_FALSE(morris::RelativePosition::of(morris::Position(position.rules(), {}, {3, 5})));
 }

@@ -36,7 +36,7 @@ public:
     BoardState board_state() const;
 
     /// Works for any board state, even one from the middle of a move.
-    BoardFacts facts_of(const BoardState& table) const;
+    BoardFacts facts_of(const BoardState& board) const;
 
     /// A perfect hash: two positions of one variant have the same key only if they are equal.
     std::uint64_t key() const;
@@ -64,6 +64,12 @@ public:
     template <class Action>
     decltype(auto) visit(Action&& action) const {
         return std::visit(std::forward<Action>(action), concrete_);
+    }
+
+    /// This position as one game's own type. Null if it belongs to another game.
+    template <class GamePosition>
+    const GamePosition* get_if() const {
+        return std::get_if<GamePosition>(&concrete_);
     }
 
     bool operator==(const Position&) const = default;

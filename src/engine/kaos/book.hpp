@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/book.hpp"
+#include "engine/search/book.hpp"
 #include "millstack/rules/kaos/position.hpp"
 
 namespace millstack::engine {

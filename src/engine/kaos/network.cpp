@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "engine/avx2.hpp"
+#include "millstack/engine/hardware.hpp"
 #include "millstack/support/assets.hpp"
 
 namespace millstack::engine {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/kaos/board.hpp"
-#include "engine/value.hpp"
+#include "engine/search/value.hpp"
 
 namespace millstack::engine {
 

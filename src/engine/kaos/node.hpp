@@ -4,7 +4,7 @@
 
 #include "engine/kaos/board.hpp"
 #include "engine/kaos/network.hpp"
-#include "engine/node.hpp"
+#include "engine/search/node.hpp"
 
 namespace millstack::engine {
 
@@ -26,7 +26,7 @@ public:
 
     static Moves captures() { return {}; }
 
-    KaosNode after(Code code) const {
+    KaosNode after(MoveCode code) const {
         KaosNode next = *this;
         next.board_ = board_.after(code);
         return next;
@@ -34,8 +34,8 @@ public:
 
     /// The network knows only the game with 12 pieces. With fewer, the missing pieces are added to both
     /// hands.
-    Value evaluate(Insight insight) const {
-        if (insight == Insight::Material) return 50 * (board_.other_hand() - board_.hand()) + 25;
+    Value evaluate(Evaluator evaluator) const {
+        if (evaluator == Evaluator::Material) return 50 * (board_.other_hand() - board_.hand()) + 25;
         return network_->evaluate(
             KaosNetwork::inputs_of(board_.view(), board_.hand() + missing_, board_.other_hand() + missing_));
     }
@@ -44,7 +44,7 @@ public:
     static int reversible_turns() { return std::numeric_limits<int>::max(); }
     int soonest_win() const { return 2 * board_.hand() - 1; }
     int soonest_loss() const { return 2 * board_.other_hand(); }
-    static Move move_of(Code code) { return {.to = spot_at(code)}; }
+    static Move move_of(MoveCode code) { return {.to = spot_at(code)}; }
 
 private:
     KaosBoard board_;

@@ -1,6 +1,8 @@
 #include "engine/morris/evaluation.hpp"
 
-#include "engine/avx2.hpp"
+#include "engine/morris/builtin_tablebase.hpp"
+#include "engine/morris/network.hpp"
+#include "millstack/engine/hardware.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
@@ -13,6 +15,20 @@ std::string row_name(int row) {
     const int feature = row % phase_rows - material_rows;
     if (feature < 0) return fmt::format("{}/material/{}", phase, row % phase_rows + morris::fewest_pieces);
     return fmt::format("{}/{}{}", phase, feature_names[feature / 2], feature % 2 == 0 ? "/mover" : "/other");
+}
+
+constexpr Value slowest_win = 200;
+constexpr Value quickest_win = 500;
+
+/// The solver measures no lengths in the placing phase, so those positions get a fixed speed.
+constexpr int placing_speed = Prediction::certain / 3;
+
+const MorrisNetwork& network_for(const MorrisView& view) {
+    static const std::array networks{MorrisNetwork(asset("engine/morris-classic-sliding.bin")),
+                                     MorrisNetwork(asset("engine/morris-classic-placing.bin")),
+                                     MorrisNetwork(asset("engine/morris-standard-sliding.bin")),
+                                     MorrisNetwork(asset("engine/morris-standard-placing.bin"))};
+    return networks[(view.standard ? 2 : 0) + (view.is_placing() ? 1 : 0)];
 }
 
 }  // namespace
@@ -52,6 +68,19 @@ MorrisWeights parse_weights(std::string_view text) {
     if (found != weights.size())
         throw Error(fmt::format("expected {} weights, not {}", weights.size(), found));
     return weights;
+}
+
+Value network_value(const MorrisView& view, Value by_features) {
+    const Prediction predict = network_for(view).predict(view, has_avx2());
+    const int lead =
+        BuiltinTablebase::covers(view)
+            ? static_cast<int>(builtin_tablebase(view.rules()).result_of(view)) * Prediction::certain
+            : predict.win - predict.loss;
+    const int speed = view.is_placing() ? placing_speed : predict.speed;
+    const Value win = slowest_win + (quickest_win - slowest_win) * speed / Prediction::certain;
+    // The features rank drawn positions, because pressure gives the opponent more chances to go wrong.
+    const Value pressure = std::clamp(by_features, -800, 800) / 8;
+    return win * lead / Prediction::certain + pressure;
 }
 
 }  // namespace millstack::engine

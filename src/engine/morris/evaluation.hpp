@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "engine/morris/rings.hpp"
-#include "engine/value.hpp"
-#include "millstack/rules/morris/position.hpp"
+#include "engine/search/value.hpp"
+#include "millstack/rules/morris/bitboard.hpp"
+#include "millstack/rules/morris/indexing.hpp"
 
 namespace millstack::engine {
 
@@ -41,7 +42,7 @@ std::string weights_text(const MorrisWeights& weights);
 MorrisWeights parse_weights(std::string_view text);
 
 /// The pieces that one side has left.
-struct Force {
+struct PieceCount {
     int hand;
     int total;
 };
@@ -49,18 +50,34 @@ struct Force {
 /// A position as the mover sees it.
 struct MorrisView {
     rings::Bits pieces;  ///< The mover's in the lower half, and the other side's in the upper.
-    Force mover;
-    Force other;
+    PieceCount mover;
+    PieceCount other;
     bool standard;
+
+    static MorrisView of(const morris::RelativePosition& position, morris::Rules rules) {
+        const auto count = [](rings::Set set, int hand) {
+            return PieceCount{hand, std::popcount(set) + hand};
+        };
+        return {rings::Bits{position.other} << 32 | position.mover,
+                count(position.mover, position.stage.mover_hand()),
+                count(position.other, position.stage.other_hand()), rules == morris::Rules::Standard};
+    }
+
+    /// The two hands must be able to occur in a game.
+    morris::RelativePosition relative() const {
+        return {static_cast<rings::Set>(pieces),
+                static_cast<rings::Set>(pieces >> 32),
+                {mover.hand + other.hand}};
+    }
 
     morris::Rules rules() const { return standard ? morris::Rules::Standard : morris::Rules::Classic; }
 
     bool is_placing() const { return mover.hand + other.hand > 0; }
 
-    bool flies(Force force) const {
-        return standard && force.hand == 0 && force.total == morris::fewest_pieces;
+    bool flies(PieceCount count) const {
+        return standard && count.hand == 0 && count.total == morris::fewest_pieces;
     }
-    bool slides(Force force) const { return force.hand == 0 && !flies(force); }
+    bool slides(PieceCount count) const { return count.hand == 0 && !flies(count); }
 
     Phase phase() const {
         if (mover.hand > 0) return mover.hand > 3 ? Phase::Opening : Phase::LastPlacements;
@@ -116,8 +133,12 @@ void for_each_weight(rings::Bits pieces, Use use) {
 /// The sum of those weights.
 Value feature_sum(rings::Bits pieces, const std::int16_t* rows);
 
-inline Value worth(const MorrisView& view, const MorrisWeights& weights) {
+inline Value feature_value(const MorrisView& view, const MorrisWeights& weights) {
     return weights[view.material_weight()] + feature_sum(view.pieces, &weights[view.first_feature_weight()]);
 }
+
+/// The value that the networks give a position, or the built-in tablebase where that covers it. `by_features`
+/// is its feature_value(). The game must not be over.
+Value network_value(const MorrisView& view, Value by_features);
 
 }  // namespace millstack::engine

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "engine/avx2.hpp"
+#include "millstack/engine/hardware.hpp"
 
 namespace millstack::engine {
 namespace {
@@ -18,8 +18,9 @@ constexpr auto chances = [] {
     std::array<std::int16_t, 2 * surest_steps + 1> table{};
     double odds = 1;
     for (int steps = 0; steps <= surest_steps; ++steps, odds *= odds_per_step) {
-        table[surest_steps - steps] = static_cast<std::int16_t>(Forecast::sure / (1 + odds));
-        table[surest_steps + steps] = static_cast<std::int16_t>(Forecast::sure - table[surest_steps - steps]);
+        table[surest_steps - steps] = static_cast<std::int16_t>(Prediction::certain / (1 + odds));
+        table[surest_steps + steps] =
+            static_cast<std::int16_t>(Prediction::certain - table[surest_steps - steps]);
     }
     return table;
 }();
@@ -73,8 +74,8 @@ MorrisNetwork::MorrisNetwork(std::string_view bytes)
     }
 }
 
-Forecast MorrisNetwork::forecast(const MorrisView& view, bool wide) const {
-    return vectorised(wide, [&] {
+Prediction MorrisNetwork::predict(const MorrisView& view, bool use_avx2) const {
+    return vectorised(use_avx2, [&] {
         const Inputs inputs = inputs_of(view);
         alignas(32) const std::array<std::int16_t, width> sums = first_layer(rows_, inputs);
         const Head& head = heads_[inputs.head];
@@ -92,8 +93,8 @@ Forecast MorrisNetwork::forecast(const MorrisView& view, bool wide) const {
             const int steps = sum / (row_unit * output_unit / steps_per_log_odds);
             return +chances[surest_steps + std::clamp(steps, -surest_steps, surest_steps)];
         };
-        return Forecast{chance(head.output_weights[0]), chance(head.output_weights[1]),
-                        chance(head.output_weights[2])};
+        return Prediction{chance(head.output_weights[0]), chance(head.output_weights[1]),
+                          chance(head.output_weights[2])};
     });
 }
 

@@ -6,19 +6,19 @@
 #include <vector>
 
 #include "engine/morris/evaluation.hpp"
-#include "engine/morris/symmetry.hpp"
+#include "millstack/rules/morris/bitboard.hpp"
 
 namespace millstack::engine {
 
 /// A network's output for one position. Each member is from 0 to `certain`.
-struct Forecast {
-    static constexpr int sure = 1024;
+struct Prediction {
+    static constexpr int certain = 1024;
 
     int win;    ///< The chance that the mover can force a win.
     int loss;   ///< The chance that the other side can.
     int speed;  ///< Higher if the game would end sooner.
 
-    bool operator==(const Forecast&) const = default;
+    bool operator==(const Prediction&) const = default;
 };
 
 /// A neural network that predicts the exact result of a Morris position. Each pattern on the board, and each
@@ -79,7 +79,7 @@ public:
     explicit MorrisNetwork(std::string_view bytes);
 
     /// `use_avx2` changes only the speed.
-    Forecast forecast(const MorrisView& view, bool wide) const;
+    Prediction predict(const MorrisView& view, bool use_avx2) const;
 
 private:
     struct Head {
@@ -138,7 +138,7 @@ inline MorrisNetwork::Inputs MorrisNetwork::inputs_of(const MorrisView& view) {
     add_counts(view.mover.total, view.other.total);
     add_counts(view.mover.hand, view.other.hand);
 
-    const auto size_class = [](Force force) { return std::clamp(force.total / 2 - 1, 0, 3); };
+    const auto size_class = [](PieceCount count) { return std::clamp(count.total / 2 - 1, 0, 3); };
     const int in_hand = view.mover.hand + view.other.hand;
     inputs.head =
         in_hand > 0 ? std::min(in_hand, heads) - 1 : 4 * size_class(view.mover) + size_class(view.other);

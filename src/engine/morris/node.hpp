@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/morris/evaluation.hpp"
-#include "engine/morris/learned.hpp"
-#include "engine/morris/rings.hpp"
-#include "engine/node.hpp"
+#include "engine/search/node.hpp"
+#include "millstack/rules/morris/bitboard.hpp"
 #include "millstack/rules/morris/position.hpp"
 
 namespace millstack::engine {
@@ -17,7 +16,7 @@ public:
     MorrisNode(const morris::Position& position, int quiet_turns, const MorrisWeights& weights)
         : view_{rings::from_points(position.pieces(position.to_move())) |
                     rings::from_points(position.pieces(opponent(position.to_move()))) << 32,
-                force_of(position, position.to_move()), force_of(position, opponent(position.to_move())),
+                count_of(position, position.to_move()), count_of(position, opponent(position.to_move())),
                 position.rules() == morris::Rules::Standard},
           weights_(&weights),
           quiet_turns_(quiet_turns),
@@ -29,7 +28,7 @@ public:
     const MorrisView& view() const { return view_; }
 
     std::uint64_t key() const {
-        const auto hand = [](Force force) { return static_cast<std::uint64_t>(force.hand); };
+        const auto hand = [](PieceCount count) { return static_cast<std::uint64_t>(count.hand); };
         return view_.pieces | hand(view_.mover) << 24 | hand(view_.other) << 56 |
                std::uint64_t{o_moves_} << 63;
     }
@@ -42,7 +41,7 @@ public:
     Moves moves() const { return generate<true>(); }
     Moves captures() const { return generate<false>(); }
 
-    MorrisNode after(Code code) const {
+    MorrisNode after(MoveCode code) const {
         const int from = code >> 5 & 31;
         const int take = code >> 10;
         const rings::Bits changed =
@@ -58,10 +57,10 @@ public:
         return next;
     }
 
-    Value evaluate(Insight insight) const {
-        if (insight == Insight::Material) return 100 * (view_.mover.total - view_.other.total);
-        const Value by_features = worth(view_, *weights_);
-        return insight == Insight::Features ? by_features : learned_worth(view_, by_features);
+    Value evaluate(Evaluator evaluator) const {
+        if (evaluator == Evaluator::Material) return 100 * (view_.mover.total - view_.other.total);
+        const Value by_features = feature_value(view_, *weights_);
+        return evaluator == Evaluator::Features ? by_features : network_value(view_, by_features);
     }
 
     int quiet_turns() const { return quiet_turns_; }
@@ -71,7 +70,7 @@ public:
     int soonest_win() const { return 2 * std::min(view_.other.hand + 1, view_.other.total - 2) - 1; }
     int soonest_loss() const { return 2 * std::min(std::max(view_.mover.hand, 1), view_.mover.total - 2); }
 
-    static Move move_of(Code code) {
+    static Move move_of(MoveCode code) {
         const auto spot = [](int index) {
             return index == nowhere ? std::nullopt : std::optional(rings::spots[index]);
         };
@@ -79,11 +78,11 @@ public:
     }
 
 private:
-    // A move's Code:  bits 14..10 the piece taken | 9..5 from | 4..0 to
-    // Each is a bit index of rings.hpp, or `nowhere` for no capture and for a piece from the hand.
+    // A move's MoveCode:  bits 14..10 the piece taken | 9..5 from | 4..0 to
+    // Each is a bit index of bitboard.hpp, or `nowhere` for no capture and for a piece from the hand.
     static constexpr int nowhere = morris::point_count;
 
-    static Force force_of(const morris::Position& position, Side side) {
+    static PieceCount count_of(const morris::Position& position, Side side) {
         return {position.hand(side), position.total(side)};
     }
 

@@ -1,20 +1,53 @@
 // The rules of Nine Men's Morris, its position notation and its explanations for players.
 #include "millstack/rules/morris/position.hpp"
 
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack::morris {
 namespace {
+
+/// In the order of Rules.
+constexpr std::array<std::string_view, 2> rule_names{"classic", "standard"};
+
+PerSide<Points> parse_rows(std::string_view text) {
+    const auto rows = split(text, '/');
+    if (rows.size() != grid_size) throw Error(fmt::format("there must be 7 rows, not {}", rows.size()));
+    PerSide<Points> pieces;
+    int point = 0;
+    for (int row = 0; row < grid_size; ++row) {
+        const int width = row == grid_size / 2 ? 6 : 3;
+        if (std::ssize(rows[row]) != width ||
+            rows[row].find_first_not_of(".XOxo") != std::string_view::npos) {
+            throw Error(fmt::format("row {}, {}, must be {} points, each X, O or a dot",
+                                    static_cast<char>('A' + row), in_quotes(rows[row]), width));
+        }
+        for (const char symbol : rows[row]) {
+            if (const auto owner = side_of(symbol)) pieces[*owner] |= bit(spot_at(point));
+            ++point;
+        }
+    }
+    return pieces;
+}
+
+int parse_hand(std::string_view text) {
+    const auto count = parse_number<int>(text);
+    if (!count || *count < 0 || *count > pieces_each) {
+        throw Error(fmt::format("a hand holds 0 to 9 pieces, not {}", in_quotes(text)));
+    }
+    return *count;
+}
 
 Points moved(Points pieces, const Move& move) {
     return (move.from ? pieces & ~bit(*move.from) : pieces) | bit(move.to);
 }
 
-PerSide<Points> pieces_in(const BoardState& table) {
+PerSide<Points> pieces_in(const BoardState& board) {
     PerSide<Points> pieces;
     for_each_point(all_points, [&](Spot point) {
-        if (!table.at(point).empty()) pieces[table.at(point).top()] |= bit(point);
+        if (!board.at(point).empty()) pieces[board.at(point).top()] |= bit(point);
     });
     return pieces;
 }
@@ -50,15 +83,15 @@ bool Position::may_fly(Side side) const {
 }
 
 BoardState Position::board_state() const {
-    BoardState table{std::vector<Stack>(point_count), {hand(Side::X), hand(Side::O)}};
+    BoardState board{std::vector<Stack>(point_count), {hand(Side::X), hand(Side::O)}};
     for (const Side side : both_sides) {
-        for_each_point(pieces_[side], [&](Spot point) { table.at(point).push(side); });
+        for_each_point(pieces_[side], [&](Spot point) { board.at(point).push(side); });
     }
-    return table;
+    return board;
 }
 
-BoardFacts Position::facts_of(const BoardState& table) {
-    const PerSide<Points> pieces = pieces_in(table);
+BoardFacts Position::facts_of(const BoardState& board) {
+    const PerSide<Points> pieces = pieces_in(board);
     BoardFacts facts;
     for (const Side side : both_sides) {
         for (const Line& line : lines) {
@@ -149,6 +182,94 @@ Events Position::events(const Move& move) const {
     }
     if (move.take) events.emplace_back(event::Taken{opponent(to_move_), *move.take});
     return events;
+}
+
+const Game& Position::game() {
+    static constexpr Game morris{
+        .id = "morris",
+        .title = "Nine Men's Morris",
+        .summary = "Three in a row takes a piece",
+        .spot_noun = "point",
+        .spot_names = point_names,
+        .variant = {"rules", "Standard adds flying and protects mills", rule_names, "classic"},
+        .has_perfect_player = true,
+    };
+    return morris;
+}
+
+Position Position::start(std::string_view variant) {
+    return Position(variant == rule_names[0] ? Rules::Classic : Rules::Standard);
+}
+
+Position Position::parse(std::string_view text, std::string_view variant) {
+    const auto fields = words_of(text);
+    if (fields.size() != 4) {
+        throw Error(
+            fmt::format("a Morris position is seven rows, the side to move and both hands, such as \"{}\"",
+                        Position().text()));
+    }
+    return Position(start(variant).rules(), parse_rows(fields[0]),
+                    {parse_hand(fields[2]), parse_hand(fields[3])}, parse_side_to_move(fields[1]));
+}
+
+std::string Position::text() const {
+    const BoardState board = board_state();
+    std::vector<std::string> rows(grid_size);
+    for_each_point(all_points, [&](Spot point) {
+        rows[row_of(point)] += board.at(point).empty() ? '.' : letter(board.at(point).top());
+    });
+    return fmt::format("{} {} {} {}", join(rows, "/"), letter(to_move_), hand(Side::X), hand(Side::O));
+}
+
+std::string Position::variant() const {
+    return std::string(rule_names[static_cast<int>(rules_)]);
+}
+
+std::string Position::why_not(Step step, std::optional<Spot> from, Spot spot) const {
+    const std::string_view name = game().name_of(spot);
+    const bool vacant = (empty() & bit(spot)) != 0;
+    const bool mine = (pieces_[to_move_] & bit(spot)) != 0;
+    const char other = letter(opponent(to_move_));
+
+    if (step == Step::Lift) {
+        if (vacant) return fmt::format("there is no piece on {}", name);
+        if (!mine) return fmt::format("the piece on {} belongs to {}", name, other);
+        return fmt::format("the piece on {} has no empty point next to it", name);
+    }
+    if (step == Step::Take) {
+        if (vacant || mine) return fmt::format("{} has no piece on {}", other, name);
+        return fmt::format("{} stands in a mill, and is safe while {} has pieces outside mills", name, other);
+    }
+    if (!vacant) return fmt::format("{} is occupied", name);
+    return fmt::format("{} is not next to {}", name, game().name_of(from.value()));
+}
+
+std::string Position::remark(const Move& move) const {
+    const Side other = opponent(to_move_);
+    const Position next = after(move);
+    if (closes_mill(move) && !move.take) {
+        if (pieces_[other] == 0)
+            return fmt::format("{} has nothing on the board, so nothing is taken.", letter(other));
+        if (events_of<event::MillClosed>(events(move)).size() > 1)
+            return "Two mills at once still take one piece.";
+        if (takeable() != pieces_[other]) return "Pieces that stand in a mill are safe.";
+        if (in_mills(pieces_[other]) == 0) return "";
+        return rules_ == Rules::Classic
+                   ? "Under classic rules, a piece in a mill may be taken too."
+                   : fmt::format("All of {}'s pieces are in mills, so any may go.", letter(other));
+    }
+    if (next.outcome()) return "";
+    if (next.may_fly(other) && !may_fly(other)) {
+        return fmt::format("{} is down to three pieces, and may now fly to any empty point.", letter(other));
+    }
+    if (move.from && (neighbours(*move.from) & bit(move.to)) == 0) {
+        return fmt::format("{} flew: with only three pieces, a side may go to any empty point.",
+                           letter(to_move_));
+    }
+    if (!move.from && next.hand(Side::X) + next.hand(Side::O) == 0) {
+        return "Every piece is placed. From now on, pieces slide along the lines.";
+    }
+    return "";
 }
 
 }  // namespace millstack::morris

@@ -1,39 +1,34 @@
 #include "millstack/solver/morris.hpp"
 #include "millstack/support/error.hpp"
-#include "solver/memory.hpp"
-#include "solver/morris/census.hpp"
+#include "solver/morris/retrograde.hpp"
+#include "solver/resources.hpp"
 #include "solver/store/writer.hpp"
 
-namespace millstack::engine {}
 namespace millstack::solver {
-using namespace engine;
 namespace {
-
-using solver::Retrograde;
-using solver::words_before;
 
 /// Turns the progress of each part of a job into that of the whole. A part is weighted by the words that it
 /// processes.
-class Pace {
+class JobProgress {
 public:
-    Pace(const MorrisJob& job, const std::function<void(const MorrisProgress&)>& report)
+    JobProgress(const MorrisJob& job, const std::function<void(const MorrisProgress&)>& report)
         : job_(job), report_(report) {
         for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers)
             total_ += sliding(attackers);
-        for (Stage stage; stage.in_hand <= 2 * job.pieces; ++stage.in_hand)
+        for (morris::Stage stage; stage.in_hand <= 2 * job.pieces; ++stage.in_hand)
             total_ += placing(stage) + keeping(stage);
     }
 
     static double sliding(int attackers) {
         return 9.0 * static_cast<double>(words_before(attackers + 1) - words_before(attackers));
     }
-    double placing(Stage stage) const { return stage.in_hand == 0 ? 0 : plane(stage); }
-    double keeping(Stage stage) const {
-        return job_.keep_in && store::Layout::holds(stage) ? plane(stage) : 0;
+    double placing(morris::Stage stage) const { return stage.in_hand == 0 ? 0 : table_size(stage); }
+    double keeping(morris::Stage stage) const {
+        return job_.keep_in && store::Layout::holds(stage) ? table_size(stage) : 0;
     }
 
     /// Starts the next part, and returns the callback for its progress.
-    Retrograde::Tell step(const std::string& name, double weight) {
+    ProgressCallback begin_part(const std::string& name, double weight) {
         const double before = std::exchange(begun_, begun_ + weight);
         return [this, name, weight, before](double done) {
             if (report_) report_({name, (before + done * weight) / total_});
@@ -41,7 +36,7 @@ public:
     }
 
 private:
-    double plane(Stage stage) const {
+    double table_size(morris::Stage stage) const {
         return static_cast<double>(words_before(job_.pieces - stage.other_hand() + 1));
     }
 
@@ -58,7 +53,7 @@ SolveCost cost_of(const MorrisJob& job) {
         throw Error(fmt::format("pieces must be from {} to {}, not {}", morris::fewest_pieces,
                                 morris::pieces_each, job.pieces));
     }
-    return {Retrograde::bytes_needed(job.pieces),
+    return {MorrisRetrograde::bytes_needed(job.pieces),
             job.keep_in ? store::Writer::bytes_needed({job.rules, job.pieces}) : 0};
 }
 
@@ -66,29 +61,31 @@ std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
                                            const std::function<void(const MorrisProgress&)>& report,
                                            const std::stop_token& stop) try {
     const auto started = std::chrono::steady_clock::now();
-    solver::require_memory(cost_of(job).memory);
+    require_memory(cost_of(job).memory);
     std::optional<store::Writer> writer;
     if (job.keep_in) writer.emplace(*job.keep_in, store::Layout{job.rules, job.pieces});
-    Retrograde solver(job.rules, job.pieces, stop);
-    Pace pace(job, report);
+    MorrisRetrograde solver(job.rules, job.pieces, stop);
+    JobProgress overall(job, report);
     MorrisSolution solution;
     solution.whole = job.pieces == morris::pieces_each;
 
     for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers) {
-        const auto tell = pace.step(fmt::format("Wins with {} pieces, once all are placed", attackers),
-                                    Pace::sliding(attackers));
-        if (!solver.solve_sliding(attackers, tell)) return std::nullopt;
+        const auto progress =
+            overall.begin_part(fmt::format("Wins with {} pieces, once all are placed", attackers),
+                               JobProgress::sliding(attackers));
+        if (!solver.solve_sliding(attackers, progress)) return std::nullopt;
     }
-    solution.endings = solver::count_endings(solver, stop);
+    solution.endings = count_endings(solver, stop);
 
     const auto keep = [&] {
-        return !writer || writer->add(solver, pace.step("Writing", pace.keeping(solver.stage())), stop);
+        return !writer ||
+               writer->add(solver, overall.begin_part("Writing", overall.keeping(solver.stage())), stop);
     };
     if (stop.stop_requested() || !keep()) return std::nullopt;
-    for (Stage stage{1}; stage.in_hand <= 2 * job.pieces; ++stage.in_hand) {
-        const auto tell =
-            pace.step(fmt::format("Positions with {} still to place", stage.in_hand), pace.placing(stage));
-        if (!solver.step_back(tell) || !keep()) return std::nullopt;
+    for (morris::Stage stage{1}; stage.in_hand <= 2 * job.pieces; ++stage.in_hand) {
+        const auto progress = overall.begin_part(
+            fmt::format("Positions with {} still to place", stage.in_hand), overall.placing(stage));
+        if (!solver.step_back(progress) || !keep()) return std::nullopt;
     }
     if (solution.whole && solver.wins().has(0, 0)) solution.winner = Side::X;
     if (solution.whole && solver.losses().has(0, 0)) solution.winner = Side::O;

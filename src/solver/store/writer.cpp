@@ -6,11 +6,9 @@
 
 #include "millstack/support/error.hpp"
 #include "millstack/support/unicode.hpp"
-#include "solver/workers.hpp"
+#include "solver/resources.hpp"
 
-namespace millstack::engine {}
 namespace millstack::solver::store {
-using namespace engine;
 namespace {
 
 namespace fs = std::filesystem;
@@ -34,7 +32,7 @@ public:
         ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
     }
 
-    std::string_view frame_of(std::span<const Word> words) {
+    std::string_view frame_of(std::span<const BitWord> words) {
         const std::size_t bytes =
             ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), words.data(), words.size_bytes());
         if (ZSTD_isError(bytes) != 0)
@@ -44,7 +42,7 @@ public:
 
 private:
     std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_;
-    std::string frame_ = std::string(ZSTD_compressBound(block_words * sizeof(Word)), '\0');
+    std::string frame_ = std::string(ZSTD_compressBound(block_words * sizeof(BitWord)), '\0');
 };
 
 }  // namespace
@@ -60,7 +58,7 @@ Writer::Writer(const fs::path& folder, Layout layout)
     : layout_(layout),
       path_(folder / layout.file_name()),
       draft_(draft_of(path_)),
-      end_(Entry::place(layout.blocks())) {
+      end_(BlockEntry::location_of(layout.blocks())) {
     std::error_code unknown;
     if (const std::uint64_t room = fs::space(folder, unknown).available; room < bytes_needed(layout)) {
         throw Error(fmt::format("keeping the solution needs {} in {}, but only {} is free",
@@ -69,27 +67,27 @@ Writer::Writer(const fs::path& folder, Layout layout)
     }
 }
 
-bool Writer::add(const solver::Retrograde& solver, const solver::Retrograde::Tell& tell,
+bool Writer::add(const MorrisRetrograde& solver, const ProgressCallback& progress,
                  const std::stop_token& stop) {
-    const Stage stage = solver.stage();
+    const morris::Stage stage = solver.stage();
     if (!Layout::holds(stage)) return true;
-    const std::size_t blocks = layout_.plane_blocks(stage);
-    const std::size_t first = layout_.first_block(stage, Answer::Wins);
-    std::vector<Compressor> compressors(solver::worker_count());
-    std::vector<Entry> entries(2 * blocks);
+    const std::size_t blocks = layout_.table_blocks(stage);
+    const std::size_t first = layout_.first_block(stage, TableKind::Wins);
+    std::vector<Compressor> compressors(worker_count());
+    std::vector<BlockEntry> entries(2 * blocks);
     const auto compress = [&](std::size_t item, int worker) {
-        const solver::Plane& plane = item < blocks ? solver.wins() : solver.losses();
+        const BitTable& table = item < blocks ? solver.wins() : solver.losses();
         const auto rest =
-            std::span(plane.table(0, 0), layout_.plane_words(stage)).subspan(item % blocks * block_words);
+            std::span(table.subtable(0, 0), layout_.table_words(stage)).subspan(item % blocks * block_words);
         const std::string_view frame =
             compressors[worker].frame_of(rest.first(std::min(rest.size(), block_words)));
-        Entry& entry = entries[item];
+        BlockEntry& entry = entries[item];
         entry = {end_.fetch_add(frame.size()), static_cast<std::uint32_t>(frame.size())};
         entry.check = entry.check_for(layout_.signature(), first + item);
         write(frame.data(), frame.size(), entry.offset);
     };
-    if (!solver::share_out(entries.size(), compress, tell, stop)) return false;
-    write(entries.data(), std::span(entries).size_bytes(), Entry::place(first));
+    if (!parallel_for(entries.size(), compress, progress, stop)) return false;
+    write(entries.data(), std::span(entries).size_bytes(), BlockEntry::location_of(first));
     return true;
 }
 

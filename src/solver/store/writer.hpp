@@ -5,11 +5,9 @@
 
 #include "millstack/support/draft.hpp"
 #include "solver/morris/retrograde.hpp"
-#include "solver/store/layout.hpp"
+#include "solver/store/format.hpp"
 
-namespace millstack::engine {}
 namespace millstack::solver::store {
-using namespace engine;
 
 /// Writes a solution while the solver finds it. The file replaces an earlier one only once it is complete.
 /// Every failure throws Error.
@@ -22,8 +20,7 @@ public:
     Writer(const std::filesystem::path& folder, Layout layout);
 
     /// Writes the solver's current stage, if the file holds that stage. Returns false after a stop request.
-    bool add(const solver::Retrograde& solver, const solver::Retrograde::Tell& tell,
-             const std::stop_token& stop);
+    bool add(const MorrisRetrograde& solver, const ProgressCallback& progress, const std::stop_token& stop);
 
     /// Completes the file after the last stage, and returns its path.
     std::filesystem::path finish();

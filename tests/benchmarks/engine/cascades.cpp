@@ -19,12 +19,11 @@ void Cascades::add(const History& game) {
     plies_to_chain += static_cast<int>(chain - counts.begin()) + 1;
 }
 
-std::ostream& operator<<(std::ostream& out, const Cascades& cascades) {
-    out << cascades.games << " games: " << cascades.without_topple << " without a topple, "
-        << cascades.with_chain << " with a chain; " << 1.0 * cascades.topples / cascades.games
-        << " topples a game";
-    if (cascades.with_chain == 0) return out;
-    return out << "; first chain at ply " << 1.0 * cascades.plies_to_chain / cascades.with_chain;
+std::string Cascades::text() const {
+    std::string counts = fmt::format("{} games: {} without a topple, {} with a chain; {:g} topples a game",
+                                     games, without_topple, with_chain, 1.0 * topples / games);
+    if (with_chain == 0) return counts;
+    return fmt::format("{}; first chain at ply {:g}", counts, 1.0 * plies_to_chain / with_chain);
 }
 
 Cascades count_cascades(const PerSide<Contestant>& players, int games) {

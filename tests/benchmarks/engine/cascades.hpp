@@ -1,7 +1,5 @@
 #pragma once
 
-#include <ostream>
-
 #include "players.hpp"
 
 namespace millstack::benchmark {
@@ -15,9 +13,8 @@ struct Cascades {
     int plies_to_chain = 0;  ///< Up to and including the first chain, summed over the games that have one.
 
     void add(const History& game);
+    std::string text() const;
 };
-
-std::ostream& operator<<(std::ostream& out, const Cascades& cascades);
 
 /// Plays from the empty board, as a newcomer does, with the draw rules on.
 Cascades count_cascades(const PerSide<Contestant>& players, int games);

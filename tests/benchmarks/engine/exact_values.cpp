@@ -1,6 +1,6 @@
 #include "exact_values.hpp"
 
-#include "solver/kaos/tables.hpp"
+#include "solver/kaos/retrograde.hpp"
 
 namespace millstack::benchmark {
 
@@ -14,7 +14,7 @@ ExactValues::ExactValues(int pieces, const std::vector<kaos::Position>& position
     };
     // The solver finds only X's wins, so a position is watched as it is and as its mirror image.
     PerSide<std::vector<std::vector<Watch>>> watches;
-    for (const Side mover : both_sides) watches[mover].resize(Shape::count);
+    for (const Side mover : both_sides) watches[mover].resize(HeightMap::count);
     const auto watch = [&](const kaos::Position& position) {
         const auto [entry, is_new] = values_.try_emplace(position.key(), draw_value);
         if (!is_new) return;
@@ -23,7 +23,7 @@ ExactValues::ExactValues(int pieces, const std::vector<kaos::Position>& position
             return;
         }
         for (const kaos::Position& image : {position, mirrored(position)}) {
-            watches[image.to_move()][Shape(image).number()].push_back(
+            watches[image.to_move()][HeightMap(image).number()].push_back(
                 {colouring_of(image, Side::X), &entry->second});
         }
     };
@@ -32,14 +32,14 @@ ExactValues::ExactValues(int pieces, const std::vector<kaos::Position>& position
         for (const Move& move : position.moves()) watch(position.after(move));
     }
 
-    const auto note = [&](int plies, Shape shape, std::span<const Word> found) {
+    const auto note = [&](int plies, HeightMap heights, std::span<const BitWord> found) {
         const bool mover_wins = plies % 2 == 1;
-        for (const auto& [colouring, value] : watches[mover_wins ? Side::X : Side::O][shape.number()]) {
+        for (const auto& [colouring, value] : watches[mover_wins ? Side::X : Side::O][heights.number()]) {
             if ((found[colouring / 64] >> colouring % 64 & 1) != 0)
                 *value = mover_wins ? win_in(plies) : loss_in(plies);
         }
     };
-    solve(pieces, note, {}, {});
+    solve_kaos(pieces, note, {}, {});
 }
 
 Value ExactValues::of(const kaos::Position& position) const {

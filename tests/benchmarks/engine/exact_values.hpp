@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/value.hpp"
+#include "engine/search/value.hpp"
 #include "millstack/rules/kaos/position.hpp"
 
 namespace millstack::benchmark {

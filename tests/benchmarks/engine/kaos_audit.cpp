@@ -1,21 +1,23 @@
 #include "kaos_audit.hpp"
 
 #include <algorithm>
-#include <iostream>
+#include <fstream>
 #include <set>
 
 #include "engine/kaos/book.hpp"
 #include "exact_values.hpp"
-#include "kaos_wins.hpp"
 #include "match.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
-#include "tools/kaos_samples.hpp"
+#include "millstack/support/unicode.hpp"
+#include "tools/kaos_training.hpp"
 
 namespace millstack::benchmark {
-namespace {
 
 using namespace engine;
+
+namespace {
+
 using Positions = std::vector<kaos::Position>;
 
 constexpr int pieces = kaos::most_pieces;
@@ -23,7 +25,7 @@ constexpr std::size_t minimax_samples = 200'000;
 constexpr std::size_t wins_wanted = 3'000;
 
 kaos::Position kaos_of(const Position& position) {
-    return kaos::Position::parse(position.text(), position.variant());
+    return *position.get_if<kaos::Position>();
 }
 
 /// Any position at all is as likely as any other.
@@ -93,7 +95,7 @@ void check_minimax(const ExactValues& exact, const Positions& positions) {
             throw Error(fmt::format("the value of {} does not follow from its moves", position.text()));
         }
     }
-    std::cout << positions.size() << " positions agree with their moves\n";
+    print_line("{} positions agree with their moves", positions.size());
 }
 
 void judge(const ExactValues& exact, std::string_view name, const std::vector<Decision>& decisions) {
@@ -104,8 +106,8 @@ void judge(const ExactValues& exact, std::string_view name, const std::vector<De
         perfect += value == exact.of(position);
         mistakes += is_win(exact.of(position)) && !is_win(value);
     }
-    std::cout << name << ": of " << decisions.size() << " moves, " << perfect << " were perfect and "
-              << mistakes << " let a win slip\n";
+    print_line("{}: of {} moves, {} were perfect and {} let a win slip", name, decisions.size(), perfect,
+               mistakes);
 }
 
 /// Those in which the mover is winning, and some move throws the win away.
@@ -124,8 +126,8 @@ std::vector<KaosWin> wins_among(const ExactValues& exact, const Positions& posit
 void audit_kaos(const Contestant& opponent, int games, const std::filesystem::path& wins_file) {
     std::vector<Decision> attack;
     std::vector<Decision> defence;
-    std::cout << wins_on_winning_side(noted(contestant("6"), attack), noted(opponent, defence), games)
-              << " of " << games << " won" << std::endl;
+    print_line("{} of {} won",
+               wins_on_winning_side(noted(contestant("6"), attack), noted(opponent, defence), games), games);
 
     Random random(1);
     Positions sampled(minimax_samples);
@@ -143,6 +145,54 @@ void audit_kaos(const Contestant& opponent, int games, const std::filesystem::pa
     judge(exact, "level 6", attack);
     judge(exact, "its opponent", defence);
     save_wins(wins_file, wins_among(exact, unseen));
+}
+
+void save_wins(const std::filesystem::path& file, const std::vector<KaosWin>& wins) {
+    std::string text;
+    for (const KaosWin& win : wins) {
+        text += win.position.text() + ':';
+        for (const Value value : win.moves) {
+            text += fmt::format(" {}", is_win(value)    ? plies_of(value)
+                                       : is_loss(value) ? -plies_of(value)
+                                                        : 0);
+        }
+        text += '\n';
+    }
+    tools::write_output(file, text);
+}
+
+std::vector<KaosWin> load_wins(const std::filesystem::path& file) {
+    std::ifstream lines(file);
+    std::vector<KaosWin> wins;
+    for (std::string position, values; std::getline(lines, position, ':') && std::getline(lines, values);) {
+        KaosWin win{kaos::Position::parse(position, std::to_string(kaos::most_pieces))};
+        for (const std::string_view word : words_of(values)) {
+            const int plies = parse_number<int>(word).value();
+            win.moves.push_back(plies > 0 ? win_in(plies) : plies < 0 ? loss_in(-plies) : draw_value);
+        }
+        if (std::ssize(win.moves) != kaos::square_count)
+            throw Error(fmt::format("line {} needs nine values", wins.size() + 1));
+        wins.push_back(win);
+    }
+    if (wins.empty()) throw Error(fmt::format("there are no positions in {}", in_quotes(file.string())));
+    return wins;
+}
+
+void measure_accuracy(const std::vector<KaosWin>& wins, const Contestant& player) {
+    double kept = 0;
+    double fastest = 0;
+    double plies = 0;
+    Random random(1);
+    for (const KaosWin& win : wins) {
+        const Value best = std::ranges::max(win.moves);
+        const Value value = win.moves[index_of(player(History(Position(win.position), true), random).to)];
+        kept += is_win(value);
+        fastest += value == best;
+        plies += plies_of(best);
+    }
+    const auto count = static_cast<double>(wins.size());
+    print_line("of {} wins of {:g} plies on average, kept {:g}%, fastest {:g}%", wins.size(), plies / count,
+               100 * kept / count, 100 * fastest / count);
 }
 
 }  // namespace millstack::benchmark

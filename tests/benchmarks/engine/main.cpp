@@ -1,17 +1,14 @@
 // Measures the engine's speed and strength.
 #include <sys/resource.h>
 
-#include <iostream>
 #include <map>
 
 #include "cascades.hpp"
-#include "engine/plan.hpp"
+#include "engine/search/options.hpp"
 #include "kaos_audit.hpp"
-#include "kaos_wins.hpp"
 #include "match.hpp"
 #include "millstack/engine/bench.hpp"
 #include "morris_audit.hpp"
-#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
 namespace {
@@ -37,18 +34,17 @@ With a kept solution of Morris:
 A player is a level, perfect, beginner, random, search:MS, nodes:N, features:MS, baseline:MS, depth:N or
 program:NODES:PATH.)";
 
-void search_each_position(const engine::Plan& plan) {
+void search_each_position(const engine::SearchOptions& options) {
     for (const engine::BenchPosition& position : engine::bench_positions()) {
-        const auto started = plan.clock();
-        const engine::Analysis analysis = engine::think(position.history, plan, {});
-        const std::chrono::duration<double, std::milli> taken = plan.clock() - started;
-        std::cout << position.name << ": depth " << analysis.depth << " in " << taken.count() << " ms, "
-                  << static_cast<double>(analysis.nodes) / taken.count() / 1000
-                  << " million nodes a second\n";
+        const auto started = options.clock();
+        const engine::Analysis analysis = engine::think(position.history, options, {});
+        const std::chrono::duration<double, std::milli> taken = options.clock() - started;
+        print_line("{}: depth {} in {:g} ms, {:g} million nodes a second", position.name, analysis.depth,
+                   taken.count(), static_cast<double>(analysis.nodes) / taken.count() / 1000);
     }
     rusage used{};
     getrusage(RUSAGE_SELF, &used);
-    std::cout << "peak memory " << used.ru_maxrss * 1024 / 1'000'000 << " MB\n";
+    print_line("peak memory {} MB", used.ru_maxrss * 1024 / 1'000'000);
 }
 
 void measure_speed(Arguments words) {
@@ -63,12 +59,13 @@ void measure_clock(Arguments words) {
 
 void play_match(Arguments words) {
     const Position start = Position::start(tools::game_named(words[1]), words[2]);
-    std::cout << match(start, contestant(words[3]), contestant(words[4]), positive_number(words[5])) << '\n';
+    print_line("{}",
+               match(start, contestant(words[3]), contestant(words[4]), positive_number(words[5])).text());
 }
 
 void measure_cascades(Arguments words) {
-    std::cout << count_cascades({contestant(words[1]), contestant(words[2])}, positive_number(words[3]))
-              << '\n';
+    print_line(
+        "{}", count_cascades({contestant(words[1]), contestant(words[2])}, positive_number(words[3])).text());
 }
 
 Position morris_start(Arguments words) {
@@ -124,7 +121,7 @@ int main(int argc, char** argv) {
     using namespace millstack::benchmark;
     const auto command = commands.find(argc > 1 ? argv[1] : "");
     if (command == commands.end()) {
-        std::cerr << "usage: " << usage << '\n';
+        fmt::print(stderr, "usage: {}\n", usage);
         return 2;
     }
     return millstack::tools::run(argc, argv, command->second.words, usage, command->second.body);

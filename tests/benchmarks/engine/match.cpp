@@ -1,7 +1,6 @@
 #include "match.hpp"
 
 #include <algorithm>
-#include <iostream>
 
 namespace millstack::benchmark {
 namespace {
@@ -19,27 +18,26 @@ controller::Series::Entrant entrant(const Contestant& player, std::chrono::nanos
 
 }  // namespace
 
-std::ostream& operator<<(std::ostream& out, const Tally& tally) {
-    return out << tally.score.text() << " (" << tally.score.interval_text() << "); "
-               << tally.plies / tally.score.games() << " plies a game; slowest move "
-               << tally.slowest_move / std::chrono::milliseconds(1) << " ms";
+std::string MatchResult::text() const {
+    return fmt::format("{} ({}); {} plies a game; slowest move {} ms", score.text(), score.interval_text(),
+                       plies / score.games(), slowest_move / std::chrono::milliseconds(1));
 }
 
-Tally match(const Position& start, const Contestant& first, const Contestant& second, int games,
-            int opening_plies) {
-    Tally tally;
+MatchResult match(const Position& start, const Contestant& first, const Contestant& second, int games,
+                  int opening_plies) {
+    MatchResult result;
     std::chrono::nanoseconds slowest_reply{};
     controller::play_series(
         {{History(start, true)},
-         {entrant(first, tally.slowest_move), entrant(second, slowest_reply)},
+         {entrant(first, result.slowest_move), entrant(second, slowest_reply)},
          games,
          opening_plies},
         [&](const controller::Match& game, Side /*first*/, const controller::SeriesScore& score) {
-            tally.score = score;
-            tally.plies += game.history().length();
-            std::cerr << tally << '\n';
+            result.score = score;
+            result.plies += game.history().length();
+            fmt::print(stderr, "{}\n", result.text());
         });
-    return tally;
+    return result;
 }
 
 }  // namespace millstack::benchmark

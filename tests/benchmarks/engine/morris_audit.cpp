@@ -1,28 +1,34 @@
 #include "morris_audit.hpp"
 
 #include <fstream>
-#include <iostream>
+#include <set>
 
-#include "engine/morris/sides.hpp"
+#include "engine/morris/builtin_tablebase.hpp"
+#include "engine/morris/node.hpp"
 #include "match.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/engine/review.hpp"
+#include "millstack/rules/morris/indexing.hpp"
+#include "millstack/rules/notation.hpp"
+#include "millstack/solver/store.hpp"
 #include "millstack/support/text.hpp"
+#include "tools/morris_training.hpp"
 
 namespace millstack::benchmark {
-namespace {
 
 using namespace engine;
 
+namespace {
+
 /// Half have all pieces placed. The others are of any ply of the placing.
 Position any_position(morris::Rules rules, Random& random) {
-    const Stage when{random.below(2) == 0 ? 0 : 1 + random.below(2 * morris::pieces_each)};
+    const morris::Stage when{random.below(2) == 0 ? 0 : 1 + random.below(2 * morris::pieces_each)};
     const Side mover = both_sides[random.below(2)];
     PerSide<int> hands;
     PerSide<morris::Points> stones;
     for (const Side side : both_sides) {
         hands[side] = side == mover ? when.mover_hand() : when.other_hand();
-        const OnBoard counts(hands[side], morris::pieces_each);
+        const morris::PieceRange counts(hands[side], morris::pieces_each);
         for (const int count = counts.fewest + random.below(counts.most - counts.fewest + 1);
              std::popcount(stones[side]) < count;)
             stones[side] |= morris::bit(spot_at(random.below(morris::point_count))) & ~stones[opponent(side)];
@@ -33,23 +39,23 @@ Position any_position(morris::Rules rules, Random& random) {
 }  // namespace
 
 void check_by_minimax(const Position& start, int count) {
-    const auto truth = solution_of(start);
+    const auto solution = solution_of(start);
     std::array<int, 3> results{};
     int wrong = 0;
     for (Random random(1); count > 0; --count) {
-        const Position position = any_position(as_morris(start)->rules(), random);
+        const Position position = any_position(start.get_if<morris::Position>()->rules(), random);
         Result best = Result::Loss;
         for (const Move& move : position.moves())
-            best = std::max(best, -truth->probe(position.after(move)).value());
+            best = std::max(best, -solution->probe(position.after(move)).value());
         ++results[static_cast<int>(best) + 1];
-        wrong += truth->probe(position) != best ? 1 : 0;
+        wrong += solution->probe(position) != best ? 1 : 0;
     }
-    std::cout << results[2] << " wins, " << results[1] << " draws and " << results[0] << " losses, of which "
-              << wrong << " are wrong\n";
+    print_line("{} wins, {} draws and {} losses, of which {} are wrong", results[2], results[1], results[0],
+               wrong);
 }
 
 void check_against(const Position& start, const std::filesystem::path& file) {
-    const auto truth = solution_of(start);
+    const auto solution = solution_of(start);
     std::ifstream lines(file);
     std::string line;
     std::getline(lines, line);
@@ -57,13 +63,13 @@ void check_against(const Position& start, const std::filesystem::path& file) {
     int count = 0;
     for (; std::getline(lines, line); ++count) {
         const Position position = Position::parse(start.game(), split(line, '\t').front(), start.variant());
-        agreeing += "LDW"[static_cast<int>(truth->probe(position).value()) + 1] == line.back() ? 1 : 0;
+        agreeing += "LDW"[static_cast<int>(solution->probe(position).value()) + 1] == line.back() ? 1 : 0;
     }
-    std::cout << agreeing << " of " << count << " agree\n";
+    print_line("{} of {} agree", agreeing, count);
 }
 
 void count_traps(const Position& start, const Contestant& player, int games) {
-    const auto truth = solution_of(start);
+    const auto solution = solution_of(start);
     int lost = 0;
     int mistakes = 0;
     for (int game = 0; game < games; ++game) {
@@ -71,22 +77,21 @@ void count_traps(const Position& start, const Contestant& player, int games) {
         History history(start, true);
         while (history.length() < 2) {
             history.push(random.pick(history.position().moves()));
-            if (truth->probe(history.position()) != Result::Draw) history.pop();
+            if (solution->probe(history.position()) != Result::Draw) history.pop();
         }
-        bool has_slipped = false;
+        bool has_erred = false;
         while (!history.outcome()) {
             const Position before = history.position();
             const bool tested = before.to_move() == both_sides[game % 2];
             history.push(tested ? player(history, random)
-                                : perfect_move(truth.get(), history, random.next()));
-            if (has_slipped || truth->probe(history.position()) == Result::Draw) continue;
-            has_slipped = true;
-            std::cerr << "a slip at ply " << history.length() << ", from " << before.text() << '\n';
+                                : perfect_move(solution.get(), history, random.next()));
+            if (has_erred || solution->probe(history.position()) == Result::Draw) continue;
+            has_erred = true;
+            fmt::print(stderr, "a mistake at ply {}, from {}\n", history.length(), before.text());
         }
-        mistakes += has_slipped ? 1 : 0;
+        mistakes += has_erred ? 1 : 0;
         lost += history.outcome()->winner ? 1 : 0;
-        std::cout << lost << " of " << game + 1 << " lost, and " << mistakes << " reached a lost position"
-                  << std::endl;
+        print_line("{} of {} lost, and {} reached a lost position", lost, game + 1, mistakes);
     }
 }
 
@@ -99,28 +104,28 @@ void count_finishes(const std::vector<MorrisChoice>& choices, const Contestant& 
         ++played;
         const int wins = match(choice.position, perfect, defender, 1, 0).score.wins;
         won += wins;
-        if (wins == 0) std::cerr << "not won: " << choice.position.text() << '\n';
+        if (wins == 0) fmt::print(stderr, "not won: {}\n", choice.position.text());
     }
-    std::cout << won << " of " << played << " won\n";
+    print_line("{} of {} won", won, played);
 }
 
 void measure_reviews(const Position& start, int games) {
-    const auto truth = solution_of(start);
+    const auto solution = solution_of(start);
     std::array<int, 2> judged{};
     std::array<int, 2> marked{};
     for (Random random(2); games > 0; --games) {
         const History game = casual_game(start, random);
         for (int ply = 0; ply < game.length(); ++ply) {
             const bool changes =
-                truth->probe(game.positions()[ply]) != -*truth->probe(game.positions()[ply + 1]);
+                solution->probe(game.positions()[ply]) != -*solution->probe(game.positions()[ply + 1]);
             if (!changes && random.below(20) != 0) continue;
             ++judged[changes];
             marked[changes] +=
                 engine::judge(game.prefix(ply), game.moves()[ply], nullptr, nullptr).is_error() ? 1 : 0;
         }
     }
-    std::cout << "marked " << marked[1] << " of " << judged[1] << " moves that changed the result, and "
-              << marked[0] << " of " << judged[0] << " others\n";
+    print_line("marked {} of {} moves that changed the result, and {} of {} others", marked[1], judged[1],
+               marked[0], judged[0]);
 }
 
 void time_answers(const Position& start, int games) {
@@ -140,9 +145,78 @@ void time_answers(const Position& start, int games) {
             time(1, [&](const auto& solution) { judge(so_far, game.moves()[ply], nullptr, solution.get()); });
         }
     }
-    std::cout << "in " << positions << " positions, the slowest hint took "
-              << longest[0] / std::chrono::milliseconds(1) << " ms, and the slowest judgement "
-              << longest[1] / std::chrono::milliseconds(1) << " ms\n";
+    print_line("in {} positions, the slowest hint took {} ms, and the slowest judgement {} ms", positions,
+               longest[0] / std::chrono::milliseconds(1), longest[1] / std::chrono::milliseconds(1));
+}
+
+std::shared_ptr<const Tablebase> solution_of(const Position& start) {
+    controller::StoredSolution(start).require(start);
+    return solver::open_morris_store(controller::solution_folder(), start.get_if<morris::Position>()->rules(),
+                                     200'000'000);
+}
+
+History casual_game(const Position& start, Random& random) {
+    const PerSide<Level> levels{Level{3 + random.below(2)}, Level{3 + random.below(2)}};
+    History game(start, true);
+    while (game.length() < 2) game.push(random.pick(game.position().moves()));
+    while (!game.outcome()) game.push(choose_move(game, levels[game.position().to_move()], random.next()));
+    return game;
+}
+
+void find_choices(const Position& start, int count, const std::filesystem::path& file) {
+    const auto solution = solution_of(start);
+    std::array<int, 2> wanted{count, count};  // Draws and wins.
+    std::set<rings::Bits> seen;
+    std::string text;
+    for (Random random(4); wanted != std::array{0, 0};) {
+        const History game = casual_game(start, random);
+        for (const Position& position : game.positions()) {
+            const MorrisView view = node_of(*position.get_if<morris::Position>()).view();
+            if (!tools::is_held_out(view) || BuiltinTablebase::covers(view)) continue;
+            const Result result = solution->probe(position).value();
+            const bool wins = result == Result::Win;
+            if (result == Result::Loss || wanted[wins] == 0) continue;
+            std::vector<Move> keeping = position.moves();
+            const std::size_t moves = keeping.size();
+            std::erase_if(keeping,
+                          [&](const Move& move) { return solution->probe(position.after(move)) != -result; });
+            if (3 * keeping.size() > moves || !seen.insert(rings::canonical(view.pieces)).second) continue;
+            --wanted[wins];
+            text += fmt::format("{} | {} | {}\n", wins ? 'W' : 'D', position.text(),
+                                moves_text(start.game(), keeping));
+        }
+    }
+    tools::write_output(file, text);
+}
+
+std::vector<MorrisChoice> load_choices(const Position& start, const std::filesystem::path& file) {
+    std::ifstream lines(file);
+    std::vector<MorrisChoice> choices;
+    for (std::string line; std::getline(lines, line);) {
+        const std::vector<std::string_view> fields = split(line, '|');
+        MorrisChoice choice{Position::parse(start.game(), fields.at(1), start.variant()),
+                            line.front() == 'W'};
+        for (const std::string_view word : words_of(fields.at(2)))
+            choice.keeping.push_back(find_move(choice.position, word).value());
+        choices.push_back(choice);
+    }
+    if (choices.empty()) throw Error(fmt::format("there are no positions in {}", file.string()));
+    return choices;
+}
+
+void measure_keeping(const std::vector<MorrisChoice>& choices, const Contestant& player) {
+    std::array<int, 2> asked{};
+    std::array<int, 2> kept{};
+    Random random(1);
+    for (const MorrisChoice& choice : choices) {
+        const bool keeps =
+            std::ranges::count(choice.keeping, player(History(choice.position, true), random)) > 0;
+        ++asked[choice.wins];
+        kept[choice.wins] += keeps ? 1 : 0;
+        if (!keeps)
+            fmt::print(stderr, "missed the {} in {}\n", choice.wins ? "win" : "draw", choice.position.text());
+    }
+    print_line("kept {} of {} wins, and {} of {} draws", kept[1], asked[1], kept[0], asked[0]);
 }
 
 }  // namespace millstack::benchmark

@@ -3,25 +3,68 @@
 #include <cstdio>
 #include <ctime>
 
-#include "baseline.hpp"
 #include "engine/games.hpp"
-#include "engine/plan.hpp"
+#include "engine/search/options.hpp"
+#include "engine/search/search.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "morris_choices.hpp"
-#include "tools/tool.hpp"
+#include "morris_audit.hpp"
 
 namespace millstack::benchmark {
 namespace {
 
 using namespace engine;
 
+/// The opponent that the engine is measured against: plain alpha-beta on material alone, deepened until its
+/// time is up. It makes moves as fast as the engine does, and knows the draw rules.
+template <SearchNode Node>
+class Baseline {
+public:
+    Baseline(Budget& budget, const DrawRules& draws) : counter_(budget), draws_(draws) {}
+
+    /// Chooses at random among equally good moves.
+    Move choose(const Node& root, int deepest, Random& random) {
+        std::vector<MoveCode> moves;
+        for (const Candidate& move : root.moves()) {
+            moves.push_back(move.code);
+            std::swap(moves.back(), moves[random.below(static_cast<int>(moves.size()))]);
+        }
+        Value best = 0;
+        for (int depth = 1; depth <= deepest && !is_proven(best) && !counter_.exhausted(); ++depth) {
+            best = -infinite;
+            for (auto move = moves.begin(); move != moves.end(); ++move) {
+                const Value value = -search(root.after(*move), depth - 1, 1, -infinite, -best);
+                if (counter_.exhausted() || value <= best) continue;
+                best = value;
+                std::rotate(moves.begin(), move, move + 1);
+            }
+        }
+        return Node::move_of(moves.front());
+    }
+
+private:
+    Value search(const Node& node, int depth, int ply, Value alpha, Value beta) {
+        if (!counter_.visit()) return draw_value;
+        if (node.lost()) return loss_in(ply);
+        if (draws_.ends_at(node)) return draw_value;
+        if (depth == 0) return node.evaluate(Evaluator::Material);
+        for (const Candidate& move : node.moves()) {
+            alpha = std::max(alpha, -search(node.after(move.code), depth - 1, ply + 1, -beta, -alpha));
+            if (alpha >= beta) break;
+        }
+        return alpha;
+    }
+
+    NodeCounter counter_;
+    const DrawRules& draws_;
+};
+
 Move baseline_move(const History& history, const Limits& limits, Random& random) {
     return with_node(history.position(), history.quiet_turns(), [&]<class Node>(const Node& root) {
         Budget budget(limits, {}, processor_time);
-        const Draws draws(history);
+        const DrawRules draws(history);
         return Baseline<Node>(budget, draws).choose(root, limits.depth.value_or(deepest_ply), random);
     });
 }
@@ -42,9 +85,9 @@ Contestant baseline(const Limits& limits) {
         [limits](const History& history, Random& random) { return baseline_move(history, limits, random); };
 }
 
-Contestant searcher(const Limits& limits, Insight insight = Insight::Learned) {
-    return [limits, insight](const History& history, Random& /*random*/) {
-        return think(history, {.limits = limits, .insight = insight, .clock = processor_time}, {})
+Contestant searcher(const Limits& limits, Evaluator evaluator = Evaluator::Network) {
+    return [limits, evaluator](const History& history, Random& /*random*/) {
+        return think(history, {.limits = limits, .evaluator = evaluator, .clock = processor_time}, {})
             .moves.front()
             .move;
     };
@@ -102,7 +145,7 @@ Contestant contestant(std::string_view name) {
         const Limits timed{.time = std::chrono::milliseconds(amount)};
         if (parts[0] == "nodes") return searcher({.nodes = amount});
         if (parts[0] == "search") return searcher(timed);
-        if (parts[0] == "features") return searcher(timed, Insight::Features);
+        if (parts[0] == "features") return searcher(timed, Evaluator::Features);
         if (parts[0] == "baseline") return baseline(timed);
         if (parts[0] == "depth") return baseline({.depth = amount});
     }

@@ -6,8 +6,11 @@
 
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/random.hpp"
+#include "tools/tool.hpp"
 
 namespace millstack::benchmark {
+
+using tools::print_line;
 
 /// The time that this thread has computed for. Unlike the wall clock, it is fair on a busy machine.
 std::chrono::nanoseconds processor_time();

@@ -6,12 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "millstack/rules/board_facts.hpp"
 #include "millstack/rules/board_state.hpp"
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/kaos/board.hpp"
 #include "millstack/rules/outcome.hpp"
-#include "millstack/rules/setup.hpp"
 
 namespace millstack::kaos {
 
@@ -40,7 +38,7 @@ public:
     int hand(Side side) const { return hands_[side]; }
     const Stacks& stacks() const { return stacks_; }
     BoardState board_state() const;
-    static BoardFacts facts_of(const BoardState& table);
+    static BoardFacts facts_of(const BoardState& board);
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;

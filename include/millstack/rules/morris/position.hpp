@@ -5,12 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "millstack/rules/board_facts.hpp"
 #include "millstack/rules/board_state.hpp"
 #include "millstack/rules/game.hpp"
 #include "millstack/rules/morris/board.hpp"
 #include "millstack/rules/outcome.hpp"
-#include "millstack/rules/setup.hpp"
 
 namespace millstack::morris {
 
@@ -45,7 +43,7 @@ public:
     int total(Side side) const { return std::popcount(pieces_[side]) + hands_[side]; }
     bool may_fly(Side side) const;
     BoardState board_state() const;
-    static BoardFacts facts_of(const BoardState& table);
+    static BoardFacts facts_of(const BoardState& board);
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;
