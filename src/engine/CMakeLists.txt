@@ -8,7 +8,9 @@ millstack_layer(engine
           morris/network.cpp search/book.cpp search/budget.cpp search/draw_rules.cpp search/root_probe.cpp
   USES millstack_rules ${ZSTD_LIBRARY})
 target_include_directories(millstack_engine SYSTEM PUBLIC ${ZSTD_INCLUDE_DIR})
-# Compiled with other sources, the search is inlined less and runs slower.
+# A second batch would read the same headers again, which takes longer than compiling its sources.
+set_target_properties(millstack_engine PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# The search is compiled on its own, because with other sources it is inlined less and runs slower.
 set_source_files_properties(engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Checking each of the network's multiplications makes every search of Morris twenty times slower.

@@ -181,11 +181,12 @@ void write_tablebases_and_puzzles(const Job& job, const fs::path& assets) {
     write_puzzles(assets / "puzzles/morris-holds.txt", holding_puzzles(solutions, job.puzzle_games));
 }
 
+/// A trial has three pieces a side, and counts its samples in units of 300 instead of millions.
 void distil(Arguments arguments, bool trial) {
     const Job job = trial ? Job{.work = arguments[0],
                                 .pieces = morris::fewest_pieces,
-                                .sample_unit = 500,
-                                .puzzle_games = 20}
+                                .sample_unit = 300,
+                                .puzzle_games = 3}
                           : Job{.work = arguments[0]};
     const std::size_t count = positive_number(arguments[1]) * job.sample_unit;
     const fs::path assets = arguments[2];

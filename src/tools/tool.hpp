@@ -20,7 +20,7 @@ int run(int argc, char** argv, std::size_t count, std::string_view usage,
         const std::function<void(Arguments)>& body);
 
 /// Removes a final "--trial" from the command line, and returns whether it was there. A trial goes through
-/// every step on a tiny game, in a second or two. It tests the tool, and its assets are of no use.
+/// every step on a tiny game, in a few seconds. It tests the tool, and its assets are of no use.
 bool take_trial_flag(int& argc, char** argv);
 
 /// Throws Error if the folder holds anything, so that a trial can't replace real assets.

@@ -105,7 +105,7 @@ TEST_CASE("distil_kaos writes a sorted book, and a network that tells wins from 
 
 TEST_CASE("distil_morris writes exact tablebases, sound puzzles, and networks that tell wins from losses") {
     const ToolRunner tool;
-    REQUIRE(tool.run("distil_morris work 200 assets --trial") == 0);
+    REQUIRE(tool.run("distil_morris work 300 assets --trial") == 0);
 
     for (const morris::Rules rules : {morris::Rules::Classic, morris::Rules::Standard}) {
         const Position start(morris::Position(rules, {}, {3, 3}));

@@ -4,7 +4,6 @@
 
 #include "engine/kaos/board.hpp"
 #include "millstack/support/assets.hpp"
-#include "millstack/support/text.hpp"
 
 namespace millstack::engine {
 namespace {
@@ -19,10 +18,6 @@ std::string big_endian(std::uint64_t number, std::size_t bytes) {
     return text;
 }
 
-std::string key_of(const kaos::Position& position) {
-    return big_endian(KaosBoard(position).view_key(), key_bytes);
-}
-
 /// A position shares its record with its mirror image, so squares are numbered as the mover sees them.
 int as_seen(int square, const kaos::Position& position) {
     return position.to_move() == Side::X ? square : kaos::square_count - 1 - square;
@@ -33,7 +28,7 @@ int as_seen(int square, const kaos::Position& position) {
 std::optional<BookEntry> book_entry(const kaos::Position& position) {
     if (position.pieces() != kaos::most_pieces) return std::nullopt;
     const std::string_view book = asset("engine/kaos-book.bin");
-    const std::string key = key_of(position);
+    const std::string key = big_endian(KaosBoard(position).view_key(), key_bytes);
     for (std::size_t low = 0, high = book.size() / record_bytes; low < high;) {
         const std::size_t middle = (low + high) / 2;
         const std::string_view record = book.substr(middle * record_bytes, record_bytes);
@@ -54,14 +49,16 @@ std::optional<BookEntry> book_entry(const kaos::Position& position) {
 }
 
 std::string book_bytes(const std::vector<std::pair<kaos::Position, BookEntry>>& entries) {
-    std::vector<std::string> records;
+    std::vector<std::uint64_t> records;
     records.reserve(entries.size());
     for (const auto& [position, entry] : entries) {
         const int packed = plies_of(entry.value) * 16 + as_seen(index_of(entry.best.to), position);
-        records.push_back(key_of(position) + big_endian(packed, record_bytes - key_bytes));
+        records.push_back(KaosBoard(position).view_key() << 8 * (record_bytes - key_bytes) | packed);
     }
     std::ranges::sort(records);
-    return join(records, "");
+    std::string bytes;
+    for (const std::uint64_t record : records) bytes += big_endian(record, record_bytes);
+    return bytes;
 }
 
 }  // namespace millstack::engine

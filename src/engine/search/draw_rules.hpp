@@ -35,7 +35,7 @@ public:
 
 private:
     bool apply_ = false;
-    std::vector<std::uint64_t> seen_twice_;
+    std::vector<std::uint64_t> seen_twice_;  ///< Node keys, sorted.
 };
 
 }  // namespace millstack::engine

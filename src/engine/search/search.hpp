@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "engine/search/budget.hpp"
@@ -187,6 +188,11 @@ struct RootMove {
     Score score() const { return score_of(is_proven(value) ? value : value + static_part, exact); }
 };
 
+/// Moves with equal values keep their order.
+inline void sort_best_first(std::span<RootMove> moves) {
+    std::ranges::stable_sort(moves, std::greater(), &RootMove::biased_value);
+}
+
 /// One thread's iterative deepening.
 template <SearchNode Node>
 class IterativeDeepening {
@@ -275,12 +281,12 @@ public:
           table_(expected_nodes(options.limits)) {}
 
     Analysis run() {
-        const std::vector<RootMove> first_look = root_moves();
+        const std::vector<RootMove> initial_moves = root_moves();
         ThreadGroup helpers([this] { budget_.close(); });
         for (int helper = 1; helper < options_.limits.threads; ++helper)
-            helpers.start([this, &first_look, helper] { help(first_look, helper); });
+            helpers.start([this, &initial_moves, helper] { help(initial_moves, helper); });
         int depth = 0;
-        std::vector<RootMove> moves = lead(first_look, depth);
+        std::vector<RootMove> moves = lead(initial_moves, depth);
         helpers.finish();
         return analysis_of(std::move(moves), depth);
     }
@@ -288,21 +294,17 @@ public:
 private:
     Analysis analysis_of(std::vector<RootMove> moves, int depth) const {
         Analysis analysis{.depth = depth};
-        std::stable_sort(moves.begin() + 1, moves.end(), better);
+        sort_best_first(std::span(moves).subspan(1));
         std::erase_if(moves, [best = moves.front().code](const RootMove& move) {
             return move.code != best && !move.wanted;
         });
-        if (options_.noise == 0) std::ranges::stable_sort(moves, better);
+        if (options_.noise == 0) sort_best_first(moves);
         for (const RootMove& move : moves) {
             analysis.moves.push_back({Node::move_of(move.code), move.score(), line_of(move, depth)});
         }
         analysis.nodes = budget_.spent();
         analysis.elapsed = budget_.elapsed();
         return analysis;
-    }
-
-    static bool better(const RootMove& one, const RootMove& other) {
-        return one.biased_value() > other.biased_value();
     }
 
     static std::uint64_t expected_nodes(const Limits& limits) {
@@ -336,7 +338,7 @@ private:
             move.bias += move.static_part;
             moves.push_back(move);
         }
-        std::ranges::stable_sort(moves, better);
+        sort_best_first(moves);
         return moves;
     }
 
@@ -350,10 +352,10 @@ private:
         for (int depth = 1 + helper % 2; depth <= last_depth() && deepening.deepen(depth);) depth += 2;
     }
 
-    std::vector<RootMove> lead(const std::vector<RootMove>& first_look, int& depth) {
+    std::vector<RootMove> lead(const std::vector<RootMove>& initial_moves, int& depth) {
         NodeCounter counter(budget_);
-        IterativeDeepening<Node> deepening(root_, first_look, {table_, counter, draws_, options_.evaluator},
-                                           counter);
+        IterativeDeepening<Node> deepening(root_, initial_moves,
+                                           {table_, counter, draws_, options_.evaluator}, counter);
         std::vector<RootMove>& moves = deepening.moves();
         std::optional<Prover<Node>> prover;
         while (depth < last_depth() && deepening.deepen(depth + 1)) {
@@ -386,7 +388,7 @@ private:
         for (RootMove& move : moves) {
             if (move.wanted || losing) complete = find_length(prover, move) && complete;
         }
-        if (losing) std::ranges::stable_sort(moves, better);
+        if (losing) sort_best_first(moves);
         return complete;
     }
 

@@ -32,7 +32,8 @@ DefenderBoard::DefenderBoard(rings::Set attacker) : attacker_(attacker) {
     }
 }
 
-Transition DefenderBoard::transition(rings::Set lifted, rings::Set put) const {
+// It gains nothing from being inlined into the AVX2 loops, and would make them slow to compile.
+[[gnu::noinline]] Transition DefenderBoard::transition(rings::Set lifted, rings::Set put) const {
     const rings::Set after = attacker_ ^ lifted ^ put;
     const auto target = static_cast<rings::Set>(rings::canonical(after));
     int symmetry = 0;
