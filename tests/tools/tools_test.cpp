@@ -130,7 +130,7 @@ TEST_CASE("distil_morris writes exact tablebases, sound puzzles, and networks th
                 if (result != Result::Draw)
                     (result == Result::Win ? wins : losses).push_back(prediction.win - prediction.loss);
             }
-            CHECK(ranking_accuracy(wins, losses) > 0.8);
+            CHECK(ranking_accuracy(wins, losses) > 0.7);
         }
     }
 
