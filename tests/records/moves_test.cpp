@@ -88,15 +88,16 @@ TEST_CASE("UTF-16 is read in either byte order, with or without its mark") {
     }
 }
 
-TEST_CASE("what isn't UTF-8 is Windows-1252, unless a mark says otherwise") {
+TEST_CASE("what isn't UTF-8 is Windows-1252, byte by byte") {
     CHECK(decode_text("Zo\xEB \x80\x93\x9F").text == "Zoë €“Ÿ");
     CHECK(decode_text("\xF4\x93\x80\x94").text == "ô“€”");
     CHECK(decode_text("Zoë \uFFFD").text == "Zoë \uFFFD");
-    CHECK(decode_text("\uFEFFZoë \xEB").text == "Zoë \uFFFD");
+    CHECK(decode_text("\uFEFFZoë \xEB").text == "Zoë ë");
+    CHECK(decode_text("Zoë\x92s café").text == "Zoë’s café");
 }
 
 TEST_CASE("a note names the encoding unless it is Unicode") {
-    const std::string note = "The text is not Unicode, so it is read as windows-1252.";
+    const std::string note = "Text that is not Unicode is read as windows-1252.";
     CHECK(read_record("d2 d6 # caf\xE9", {&morris_game()}).note == note);
     CHECK(play_on({History(Position::start(kaos_game()), false)}, "5 # caf\xE9").note == note);
     for (const std::string& text : {std::string("d2 d6"), std::string("d2 # café"), utf16(u"d2 d6", true)})

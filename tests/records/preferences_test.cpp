@@ -53,8 +53,7 @@ TEST_CASE("a file in Windows-1252 gets a warning, and is saved as UTF-8") {
     const auto file = scratch.put("settings", "name = Zo\xEB\n");
     Preferences preferences(file);
     CHECK(preferences.get("name") == "Zoë");
-    CHECK(preferences.warning() ==
-          file.string() + ": The text is not Unicode, so it is read as windows-1252.");
+    CHECK(preferences.warning() == file.string() + ": Text that is not Unicode is read as windows-1252.");
     preferences.set("theme", "paper");
     CHECK(read_file(file) == "name = Zoë\ntheme = paper\n");
 }
