@@ -16,10 +16,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Most of a build is spent reading the standard headers, so sources are compiled twelve at a time. And a layer
-# needn't wait for those that it uses before it is compiled.
+# Half of a build is spent on headers and their templates, so sources are compiled in batches. A layer can be compiled
+# without waiting for the layers that it uses.
 option(CMAKE_UNITY_BUILD "Compile several sources as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many sources to compile as one; 0 for all of a target's")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "How many sources to compile as one; 0 for all of a target's")
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 # Spots and counts are ints that index arrays everywhere, so sign conversions are allowed.
@@ -30,7 +30,7 @@ if(MILLSTACK_WERROR)
   add_compile_options(-Werror)
 endif()
 # For code whose speed doesn't matter, and which is slow to optimise.
-set(MILLSTACK_QUICK_BUILD -O1 CACHE STRING "How to optimise code whose speed does not matter")
+set(MILLSTACK_QUICK_BUILD -Og CACHE STRING "How to optimise code whose speed does not matter")
 if(MILLSTACK_SANITIZE)
   set(MILLSTACK_QUICK_BUILD -O0)
   add_compile_options(-fsanitize=${MILLSTACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -1,3 +1,10 @@
+# Reading the standard headers takes seconds for each source, so they are precompiled once for all the layers.
+file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
+add_library(standard_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/standard_headers.cpp)
+target_precompile_headers(standard_headers PRIVATE
+  <algorithm> <array> <chrono> <condition_variable> <deque> <filesystem> <functional> <future> <iostream> <map> <memory>
+  <mutex> <optional> <span> <string> <thread> <variant> <vector>)
+
 # Each layer is a library that links only the layers below it, so a wrong dependency fails to link.
 #
 # What a layer offers is in include/millstack/<name>. To keep the headers beside its sources private, src/ is on no
@@ -11,6 +18,7 @@ function(millstack_layer name)
   add_library(millstack_${name} STATIC ${LAYER_SOURCES})
   target_include_directories(millstack_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${inside})
   target_link_libraries(millstack_${name} PUBLIC ${LAYER_USES})
+  target_precompile_headers(millstack_${name} REUSE_FROM standard_headers)
 
   # For the layer's own tests and tools.
   add_library(millstack_${name}_inside INTERFACE)

@@ -12,6 +12,12 @@ Error::Error(Location location, std::string cause) : location_(std::move(locatio
     compose_message();
 }
 
+Error::Error(const Error& other) = default;
+Error::Error(Error&& other) noexcept = default;
+Error& Error::operator=(const Error& other) = default;
+Error& Error::operator=(Error&& other) noexcept = default;
+Error::~Error() = default;
+
 Error& Error::add_context(std::string_view context) {
     if (context.empty()) return *this;
     context_ = context_.empty() ? std::string(context) : fmt::format("{}: {}", context, context_);

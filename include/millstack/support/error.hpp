@@ -22,6 +22,13 @@ public:
     explicit Error(std::string cause);
     Error(Location location, std::string cause);
 
+    // These are defined in error.cpp. Inlined into every use of an Expected, they would slow the build.
+    Error(const Error& other);
+    Error(Error&& other) noexcept;
+    Error& operator=(const Error& other);
+    Error& operator=(Error&& other) noexcept;
+    ~Error() override;
+
     /// "CONTEXT: line 3: EXCERPT: CAUSE", without the parts that are empty.
     const char* what() const noexcept override { return message_.c_str(); }
 
