@@ -1,11 +1,9 @@
 #include "tui/app.hpp"
 
-#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/scenes/pasting.hpp"
 #include "tui/scenes/scenes.hpp"
-#include "tui/screen/chrome.hpp"
+#include "tui/widgets/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -32,7 +30,7 @@ App::App(Context& context) : context_(context) {
     }
 }
 
-/// A setting that can't be saved, or any such failure, is a notice rather than the end of the game.
+/// Shows an Error, such as a setting that can't be saved, as a notice instead of ending the program.
 template <class Action>
 void App::guarded(Action action) {
     try {
@@ -55,9 +53,9 @@ std::size_t App::scenes_left_by(const Navigation& navigation) const {
 void App::settle() {
     Navigation navigation = std::exchange(context_.requested, {});
     for (const ScenePtr& scene : std::span(scenes_).subspan(scenes_left_by(navigation))) {
-        auto loss = scene->flush();
+        auto warning = scene->flush();
         // A window that is too small can't show the question.
-        if (loss && !too_small()) return ask_before(std::move(navigation), std::move(*loss));
+        if (warning && !too_small()) return ask_before(std::move(navigation), std::move(*warning));
     }
     navigate(std::move(navigation));
 }
@@ -69,23 +67,23 @@ void App::navigate(Navigation navigation) {
     if (changed && !finished()) scenes_.back()->appear();
 }
 
-void App::ask_before(Navigation navigation, Loss loss) {
-    held_ = std::move(navigation);
-    accept_loss_ = std::move(loss.accept);
-    Popup::Choice remedy = loss.remedy;
-    remedy.act = [this, act = std::move(loss.remedy.act)] {
-        Navigation wanted = std::exchange(held_, {});
+void App::ask_before(Navigation navigation, LeaveWarning warning) {
+    postponed_ = std::move(navigation);
+    on_leave_anyway_ = std::move(warning.accept);
+    Popup::Choice remedy = warning.remedy;
+    remedy.act = [this, act = std::move(warning.remedy.act)] {
+        Navigation wanted = std::exchange(postponed_, {});
         if (act) return act();
         context_.requested = std::move(wanted);
     };
-    std::vector<Popup::Choice> choices{{"Stay", [this] { held_ = {}; }, 'n'}};
+    std::vector<Popup::Choice> choices{{"Stay", [this] { postponed_ = {}; }, 'n'}};
     if (!remedy.label.empty()) choices.push_back(std::move(remedy));
-    choices.push_back({"Leave anyway", [this] { leave_anyway(std::exchange(held_, {})); }, 'y'});
-    context_.question.open({std::move(loss.heading), std::move(loss.explanation), std::move(choices)});
+    choices.push_back({"Leave anyway", [this] { leave_anyway(std::exchange(postponed_, {})); }, 'y'});
+    context_.question.open({std::move(warning.heading), std::move(warning.explanation), std::move(choices)});
 }
 
 void App::leave_anyway(Navigation navigation) {
-    if (accept_loss_) accept_loss_();
+    if (on_leave_anyway_) on_leave_anyway_();
     navigate(std::move(navigation));
 }
 
@@ -95,8 +93,8 @@ KeyTable App::keys() {
         context_.add_quit_key(keys);  // Nobody can see what any other key would do.
     } else if (context_.question.is_open()) {
         context_.question.add_keys(keys);
-        // Whoever has been told of the loss, and presses q again, means it.
-        const bool warned = held_.closing != Navigation::Closing::None;
+        // A second q, after the warning, quits without saving.
+        const bool warned = postponed_.closing != Navigation::Closing::None;
         keys.add('q', [this] { leave_anyway({Navigation::Closing::All}); }).when(warned).pinned("quit");
         context_.add_quit_key(keys);
     } else {
@@ -110,7 +108,7 @@ void App::handle(const Input& raw) {
     Input input = raw;
     if (raw.key == Key::Click) input = canvas_.click(raw.at).value_or(raw);
     if (raw.continues_a_click()) input.spot = canvas_.click(raw.at).value_or(raw).spot;
-    // The end of an ordinary click is no key of its own: it must not dismiss what the click brought up.
+    // Ignore an unbound drag or release, so that it doesn't dismiss a notice that the click caused.
     if (input.key == Key::None || (input.continues_a_click() && keys().find(input) == nullptr)) return;
     context_.notices.dismiss_shown();
     guarded([&] {
@@ -121,22 +119,22 @@ void App::handle(const Input& raw) {
     if (!finished()) settle();
 }
 
-const Canvas& App::frame(Look look) {
-    context_.unseen_clocks.clear();
+const Canvas& App::frame(RenderMode mode) {
+    context_.hidden_clocks.clear();
     for (const ScenePtr& scene : scenes_)
-        guarded([&] { is_seen(*scene) ? scene->tick() : scene->tick_unseen(); });
+        guarded([&] { is_visible(*scene) ? scene->tick() : scene->tick_hidden(); });
     if (context_.requested.opening) {
-        settle();  // A friend, too, can lead to another scene.
+        settle();  // A tick can open a scene too, as when a remote player joins.
         guarded([&] { scenes_.back()->tick(); });
     }
     context_.post_failed_saves();
 
-    canvas_ = Canvas(context_.window, look);
+    canvas_ = Canvas(context_.window, mode);
     if (too_small()) {
-        paint_too_small(canvas_, context_.unseen_clocks);
+        paint_too_small(canvas_, context_.hidden_clocks);
     } else {
         scenes_.back()->paint(canvas_);
-        if (context_.question.is_open()) context_.question.paint(canvas_, body_of(canvas_.size()));
+        context_.question.paint(canvas_, body_of(canvas_.size()));
         paint_keys(canvas_, keys());
         context_.notices.paint(canvas_);
     }
@@ -146,7 +144,7 @@ const Canvas& App::frame(Look look) {
 std::optional<Time> App::next_tick() const {
     std::optional<Time> next;
     for (const ScenePtr& scene : scenes_)
-        next = controller::sooner(next, is_seen(*scene) ? scene->next_tick() : scene->next_tick_unseen());
+        next = controller::sooner(next, is_visible(*scene) ? scene->next_tick() : scene->next_tick_hidden());
     return next;
 }
 

@@ -6,15 +6,15 @@
 
 namespace millstack::tui {
 
-/// The whole full-screen program without its terminal: a stack of scenes, with the title at the bottom.
+/// The full-screen program without its terminal: a stack of scenes, with the title at the bottom.
 class App {
 public:
     explicit App(Context& context);
 
     void handle(const Input& raw);
 
-    /// Brings the scenes up to Context::now, and paints the top one.
-    const Canvas& frame(Look look);
+    /// Ticks the scenes at Context::now, and paints the top one.
+    const Canvas& frame(RenderMode mode);
 
     std::optional<Time> next_tick() const;
     bool finished() const { return scenes_.empty(); }
@@ -23,18 +23,18 @@ private:
     template <class Action>
     void guarded(Action action);
     KeyTable keys();
-    bool is_seen(const Scene& scene) const { return !too_small() && &scene == scenes_.back().get(); }
+    bool is_visible(const Scene& scene) const { return !too_small() && &scene == scenes_.back().get(); }
     std::size_t scenes_left_by(const Navigation& navigation) const;
     void settle();
     void navigate(Navigation navigation);
-    void ask_before(Navigation navigation, Loss loss);
+    void ask_before(Navigation navigation, LeaveWarning warning);
     void leave_anyway(Navigation navigation);
     bool too_small() const { return !context_.window.holds(smallest_window); }
 
     Context& context_;
     std::vector<ScenePtr> scenes_;
-    Navigation held_;  ///< Waits for the answer on something that is not saved.
-    std::function<void()> accept_loss_;
+    Navigation postponed_;  ///< Postponed until the player has answered a LeaveWarning.
+    std::function<void()> on_leave_anyway_;
     Canvas canvas_;
 };
 

@@ -1,4 +1,4 @@
-// Joins the app to the real terminal, clock and folders.
+// Connects the app to the real terminal, clock and folders.
 #include <cstdlib>
 #include <exception>
 #include <iostream>
@@ -36,9 +36,9 @@ void loop(Terminal& terminal, Context& context) {
             theme_name = std::move(wanted);
             theme = load_theme(theme_name, Palette::colours());
         }
-        const Look look{std::max(context.settings.glyphs(), Terminal::glyphs()), theme.has_colour()};
-        const Canvas& frame = app.frame(look);
-        // Where a paste arrives as keys, nobody wants to see each of them.
+        const RenderMode mode{std::max(context.settings.glyphs(), Terminal::glyphs()), theme.has_colour()};
+        const Canvas& frame = app.frame(mode);
+        // Skip the frame if more input is waiting, as when a terminal sends a paste as single keys.
         if (input.key == Key::None || !terminal.has_waiting_input()) terminal.show(frame, theme);
         if (!context.to_copy.empty()) Terminal::copy(std::exchange(context.to_copy, {}));
 
@@ -49,11 +49,11 @@ void loop(Terminal& terminal, Context& context) {
     }
 }
 
-/// `first_scene` makes what is shown at the start, or null for the title.
+/// `first_scene` returns the scene to open over the title, or null.
 template <class MakeScene>
 void run(const Options& options, MakeScene first_scene) {
     std::exception_ptr failure;
-    bool game_waits = false;
+    bool can_continue = false;
     std::vector<std::string> unshown;
     std::vector<records::Record> unsaved;
     {
@@ -72,12 +72,12 @@ void run(const Options& options, MakeScene first_scene) {
         try {
             loop(terminal, context);
         } catch (...) {
-            failure = std::current_exception();  // It waits until the unsaved games have been printed.
+            failure = std::current_exception();  // Rethrown after the unsaved games have been printed.
         }
         context.settings.file().wait();
         context.progress.wait();
         context.post_failed_saves();
-        game_waits = context.game_waits;
+        can_continue = context.can_continue;
         unsaved = std::move(context.unsaved_games);
         unshown = context.notices.unshown();
     }
@@ -85,9 +85,9 @@ void run(const Options& options, MakeScene first_scene) {
     for (const records::Record& game : unsaved) std::cerr << '\n' << records::record_text(game) << '\n';
     if (failure) std::rethrow_exception(failure);
     if (!unsaved.empty()) throw Error("the game above could not be saved; copy it to a file");
-    // Now that the terminal is restored, let the shell see what ended the program.
+    // The terminal is restored, so raise the signal again to give the shell the right exit status.
     if (const auto signal = EndingSignals::received()) act_by_default(*signal);
-    if (game_waits) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";
+    if (can_continue) std::cout << "Your game is kept. To go on, start millstack and choose Continue.\n";
 }
 
 }  // namespace

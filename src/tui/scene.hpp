@@ -8,24 +8,24 @@
 #include "millstack/records/archive.hpp"
 #include "millstack/support/task.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/notices.hpp"
-#include "tui/scenes/popup.hpp"
-#include "tui/screen/canvas.hpp"
-#include "tui/screen/key_table.hpp"
+#include "tui/draw/canvas.hpp"
 #include "tui/settings.hpp"
+#include "tui/widgets/key_table.hpp"
+#include "tui/widgets/menu.hpp"
+#include "tui/widgets/messages.hpp"
 
 namespace millstack::tui {
 
 using controller::Time;
 
-/// What closing a scene would lose. The app asks before it does.
-struct Loss {
+/// Describes what closing a scene would lose. The app shows it, and asks whether to leave anyway.
+struct LeaveWarning {
     std::string explanation;
 
-    /// Without an action of its own, it tries to close again. Without a label, it isn't offered.
+    /// A way to avoid the loss. With no action, it tries to close again. With no label, it is not offered.
     Popup::Choice remedy{"Try again", {}, 't'};
 
-    std::function<void()> accept;  ///< If set, called when the player leaves all the same.
+    std::function<void()> accept;  ///< If set, called when the player leaves anyway.
     std::string heading = "Not saved";
 };
 
@@ -33,9 +33,13 @@ struct Loss {
 /// state and of Context::now.
 class Scene {
 public:
+    // A scene's parts and key bindings point into it, so it is never copied or moved.
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
-    /// What the keys do now. The app presses them, and paints the bottom bar.
+    /// Returns the current key bindings. The app dispatches input to them, and paints them in the bottom bar.
     virtual KeyTable keys() = 0;
 
     /// Called for every key, bound or not, after keys() and before the binding acts.
@@ -43,21 +47,21 @@ public:
 
     virtual void paint(Canvas& canvas) const = 0;
 
-    /// Catches up with the time and with finished background work.
+    /// Advances animations to Context::now, and collects finished background work.
     virtual void tick() {}
 
     /// When the next tick is due. Empty to sleep until something happens.
     virtual std::optional<Time> next_tick() const { return std::nullopt; }
 
     /// Called instead of tick() and next_tick() while another scene is on top, or the window is too small.
-    virtual void tick_unseen() {}
-    virtual std::optional<Time> next_tick_unseen() const { return std::nullopt; }
+    virtual void tick_hidden() {}
+    virtual std::optional<Time> next_tick_hidden() const { return std::nullopt; }
 
     /// Called before the scene is shown, for the first time or after the one above it has closed.
     virtual void appear() {}
 
-    /// Called before the scene is closed, to save what it holds. Returns what would be lost even so.
-    virtual std::optional<Loss> flush() { return std::nullopt; }
+    /// Saves what the scene holds, before it is closed. Returns a warning if something would still be lost.
+    virtual std::optional<LeaveWarning> flush() { return std::nullopt; }
 };
 using ScenePtr = std::unique_ptr<Scene>;
 
@@ -69,7 +73,7 @@ struct Navigation {
     ScenePtr opening;
 };
 
-/// What all scenes share.
+/// The state that all scenes share.
 struct Context {
     Settings settings;
     records::Archive archive;
@@ -81,22 +85,22 @@ struct Context {
     Size window;
     Notices notices;
 
-    /// The clocks of a game that goes on unseen, for the header of whatever covers it. Usually empty.
-    std::string unseen_clocks;
+    /// The clocks of a hidden game, which the scene above it shows in its header. Usually empty.
+    std::string hidden_clocks;
 
-    /// Whether the game last played is unfinished and saved, which is said on the way out.
-    bool game_waits = false;
+    /// Whether the last game is unfinished and saved. If so, the program says so when it exits.
+    bool can_continue = false;
 
-    /// Games that were left although they could not be saved. They are printed on the way out.
+    /// Games that could not be saved. They are printed when the program exits.
     std::vector<records::Record> unsaved_games;
 
     /// Text for the terminal's clipboard, which is sent with the next frame.
     std::string to_copy;
 
-    /// Lies over any scene, and takes the keys until it is answered.
+    /// A question that is shown over any scene, and takes all input until it is answered.
     Popup question;
 
-    /// Scenes ask, and the app acts once they have returned.
+    /// A scene only requests a change. The app makes it after the scene's function has returned.
     Navigation requested;
 
     void open(ScenePtr scene) { requested.opening = std::move(scene); }
@@ -106,7 +110,7 @@ struct Context {
         open(std::move(scene));
     }
 
-    /// Of the settings and the progress, which may be saved on another thread.
+    /// Posts a notice if saving the settings or the progress has failed on its background thread.
     void post_failed_saves() {
         for (records::Preferences* file : {&settings.file(), &progress}) {
             if (const auto saved = file->take_result(); !saved)
@@ -114,7 +118,7 @@ struct Context {
         }
     }
 
-    /// The two ways out that most scenes have: Esc and q.
+    /// Most scenes have these two keys: Esc closes the scene, and q quits.
     void add_back_key(KeyTable& keys) {
         keys.add(Key::Escape, [this] { close(); }).pinned("back");
     }

@@ -79,7 +79,8 @@ std::string Settings::get(const Setting& setting) const {
     if (overrides_.contains(setting.name)) return overrides_.at(setting.name);
     const auto remembered = file_.get(setting.name);
     if (remembered && offers(setting, *remembered)) return lowercase(*remembered);
-    return no_colour_ && setting.name == setting::theme().name ? "monochrome" : std::string(setting.usual);
+    return no_colour_ && setting.name == setting::theme().name ? "monochrome"
+                                                               : std::string(setting.default_choice);
 }
 
 void Settings::set(const Setting& setting, std::string_view value) {

@@ -7,19 +7,21 @@
 
 #include "millstack/records/preferences.hpp"
 #include "millstack/tui/tui.hpp"
-#include "tui/board/orientation.hpp"
-#include "tui/screen/look.hpp"
+#include "tui/draw/canvas.hpp"
 
 namespace millstack::tui {
+
+/// How the Morris board is turned. The handout labels the rows with letters, and clubs label the columns.
+enum class Orientation : std::uint8_t { Handout, Club };
 
 /// In the order of speed_names.
 enum class Speed : std::uint8_t { Step, Slow, Normal, Fast, Off };
 
 /// Something that the player can choose and the program remembers.
 struct Setting {
-    std::string name;  ///< In the settings file.
+    std::string name;  ///< The key in the settings file.
     std::span<const std::string_view> choices;
-    std::string_view usual;
+    std::string_view default_choice;
 };
 
 namespace setting {
@@ -35,7 +37,7 @@ Setting network();
 Setting variant(const Game& game);
 }  // namespace setting
 
-/// The remembered settings, with the command line's on top.
+/// The stored settings. Options on the command line override them.
 class Settings {
 public:
     Settings(records::Preferences file, const Options& options);
@@ -43,7 +45,8 @@ public:
     /// Always one of the setting's choices.
     std::string get(const Setting& setting) const;
 
-    /// Both remember the new value. They throw Error if it can't be saved, and it holds for now even so.
+    /// Both store the new value. If saving fails they throw Error, but the value applies until the program
+    /// exits.
     void set(const Setting& setting, std::string_view value);
     void cycle(const Setting& setting, int steps);
 
@@ -61,19 +64,19 @@ public:
     /// From now on, the theme is monochrome unless the player has chosen one.
     void prefer_no_colour() { no_colour_ = true; }
 
-    /// Where one may host and join. The second keeps that to this machine, whatever is chosen.
+    /// The networks on which to host and join. After insist_on_loopback(), it is always Loopback.
     net::Network network() const {
         return get(setting::network()) == "loopback" ? net::Network::Loopback : net::Network::All;
     }
     void insist_on_loopback() { only_loopback_ = true; }
 
-    /// What a person on this side was last called in the set-up screen. Usually empty.
+    /// The name last entered for this side on the set-up screen. Usually empty.
     std::string name(Side side) const;
     void set_name(Side side, std::string_view name);
 
     records::Preferences& file() { return file_; }
 
-    /// A sentence on what is wrong with the file, or nothing.
+    /// Describes the first problem with the settings file. Empty if it has none.
     std::string warning() const;
 
 private:

@@ -3,7 +3,7 @@
 
 #include "driver.hpp"
 #include "millstack/records/writer.hpp"
-#include "tui/board/cursor.hpp"
+#include "tui/board/move_input.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -12,9 +12,7 @@ using namespace millstack::tui;
 namespace {
 
 Spot step_from(const Position& position, Orientation orientation, Spot from, Direction direction) {
-    Cursor cursor(position.game(), from);
-    cursor.move(direction, board_for(position, orientation));
-    return cursor.spot();
+    return next_spot(position.game(), board_for(position, orientation), from, direction);
 }
 
 std::string morris_step(std::string_view from, Direction direction,
@@ -96,8 +94,8 @@ TEST_CASE("an animation ends on the position that its move makes") {
         for (int ply = 0; ply < game.length(); ++ply) {
             const Position& before = game.positions()[ply];
             const Animation animation(before.board_state(), before.events(game.moves()[ply]));
-            REQUIRE(animation.at({}).table == before.board_state());
-            REQUIRE(animation.at(animation.length()).table == game.positions()[ply + 1].board_state());
+            REQUIRE(animation.at({}).board == before.board_state());
+            REQUIRE(animation.at(animation.length()).board == game.positions()[ply + 1].board_state());
         }
     }
 }

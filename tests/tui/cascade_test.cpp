@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "driver.hpp"
-#include "tui/board/chain.hpp"
+#include "tui/board/animation.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -42,12 +42,12 @@ std::string letters_in(const Canvas& frame, Spot square, Role x_fill, Role o_fil
 /// The trail leaves the toppling square, and ends at a lit slot in the right square or the right hand.
 void check_trail(const Canvas& frame, const Deal& deal) {
     const Points trail = cells_where(
-        frame, [](const Cell& cell) { return cell.role == Role::Focus && cell.ground != Role::Focus; });
+        frame, [](const Cell& cell) { return cell.role == Role::Focus && cell.background != Role::Focus; });
     CHECK(spots_under(frame, kaos_game(), trail).contains(name_of(deal.from)));
     const Points slot = cells_of(frame, U'▒');
     CHECK(spots_under(frame, kaos_game(), slot) == (deal.to ? Names{name_of(*deal.to)} : Names{}));
     const Points in_hand = cells_where(frame, [](const Cell& cell) {
-        return (cell.glyph == U'x' || cell.glyph == U'o') && cell.ground == Role::Focus;
+        return (cell.glyph == U'x' || cell.glyph == U'o') && cell.background == Role::Focus;
     });
     REQUIRE(in_hand.size() == (deal.to ? 0 : 1));
     if (!deal.to) CHECK((in_hand[0].y < area_of(frame, spot_at(0)).y) == (deal.owner == Side::X));
@@ -83,7 +83,7 @@ TEST_CASE("the preview shows each stack and each hand as they would end up, unti
     CHECK(driver.shows("Topples 1,2,5,4,7,8,9,6. Sends 4 back to X, 6 to O."));
     CHECK(driver.shows("●○○○········ 1 → 4"));
     CHECK(driver.shows("●○○○○○○····· 1 → 7"));
-    CHECK(driver.screen(ascii_look).find("1 -> 4") != std::string::npos);
+    CHECK(driver.screen(ascii_mode).find("1 -> 4") != std::string::npos);
 
     const Canvas frame = driver.frame();
     CHECK(squares_with(frame, "falls 1st") == Names{"1"});

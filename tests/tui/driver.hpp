@@ -1,5 +1,7 @@
-// The full-screen program without a terminal, on a clock that the test winds.
+// The full-screen program without a terminal, with a clock that the test advances.
 #pragma once
+
+#include <doctest/doctest.h>
 
 #include <thread>
 
@@ -29,7 +31,7 @@ inline constexpr std::array<tui::Size, 14> windows{{{40, 20},
                                                     {170, 58},
                                                     {200, 70}}};
 
-inline constexpr tui::Look ascii_look{tui::Glyphs::Ascii, false};
+inline constexpr tui::RenderMode ascii_mode{tui::Glyphs::Ascii, false};
 
 class Driver {
 public:
@@ -67,11 +69,23 @@ public:
 
     Driver& paste(std::string text) { return press({.key = tui::Key::Paste, .text = std::move(text)}); }
 
-    /// Opens a game's menu, and picks the entry with this label.
+    /// Moves down a menu to the item that begins with this label. The test stops if there is none.
+    Driver& select(std::string_view label) {
+        constexpr int longest_menu = 20;
+        const std::string selected = fmt::format("► {}", label);
+        for (int row = 0; row < longest_menu && !shows(selected); ++row) press(tui::Key::Down);
+        REQUIRE_MESSAGE(shows(selected), fmt::format("no menu item \"{}\" in\n{}", label, screen()));
+        return *this;
+    }
+
+    /// Opens an item of the menu that is on the screen.
+    Driver& open(std::string_view label) {
+        return press(tui::Key::Home).select(label).press(tui::Key::Enter);
+    }
+
+    /// Opens a board's Esc menu, and picks an item.
     Driver& pick(std::string_view label) {
-        press(tui::Key::Escape);
-        for (int row = 0; row < 14 && !shows(fmt::format("► {}", label)); ++row) press(tui::Key::Down);
-        return press(tui::Key::Enter);
+        return press(tui::Key::Escape).select(label).press(tui::Key::Enter);
     }
 
     Driver& leave_game() { return pick("Leave"); }
@@ -93,24 +107,18 @@ public:
 
     /// Presses the mouse's button on the first place where this text stands.
     Driver& click_on(std::string_view text) {
-        return press({.key = tui::Key::Click, .at = places_of(frame(), text).at(0)});
+        const Points places = places_of(frame(), text);
+        REQUIRE_MESSAGE(!places.empty(), fmt::format("no \"{}\" in\n{}", text, screen()));
+        return press({.key = tui::Key::Click, .at = places.front()});
     }
 
-    tui::Canvas frame(tui::Look look = {}) { return app->frame(look); }
-    std::string screen(tui::Look look = {}) { return app->frame(look).text(); }
+    tui::Canvas frame(tui::RenderMode mode = {}) { return app->frame(mode); }
+    std::string screen(tui::RenderMode mode = {}) { return app->frame(mode).text(); }
     bool shows(std::string_view text) { return screen().find(text) != std::string::npos; }
 
     Scratch home;
     tui::Context context;
     std::optional<tui::App> app;
 };
-
-/// Opens the title's entry with this label.
-inline Driver& open(Driver& driver, std::string_view label) {
-    driver.press(tui::Key::Home);
-    for (int row = 0; row < 12 && !driver.shows(fmt::format("► {}", label)); ++row)
-        driver.press(tui::Key::Down);
-    return driver.press(tui::Key::Enter);
-}
 
 }  // namespace millstack::test

@@ -120,8 +120,7 @@ TEST_CASE("without a clock nothing wakes the program, whatever lies over the gam
 
 TEST_CASE("the set-up screen takes a clock and a name, and remembers both") {
     Driver driver("off");
-    driver.start(make_setup(driver.context, kaos_game()));
-    for (int row = 0; row < 4; ++row) driver.press(Key::Down);
+    driver.start(make_setup(driver.context, kaos_game())).select("Clock");
     CHECK(driver.press(Key::Right).press(Key::Right).shows("2 minutes each, and 1 second"));
     driver.press(Key::Down).press(Key::Enter).type(std::string(41, 'q')).press(Key::Enter);
     CHECK(driver.shows("may have at most 40 characters"));
@@ -141,8 +140,8 @@ TEST_CASE("only looking at a timed game saves nothing, and promises nothing") {
     Driver driver("off");
     driver.start(record).wait(1min).pick("Offer a draw").type("n").leave_game();
     CHECK(games_in(driver.context.archive).empty());
-    CHECK_FALSE(driver.context.game_waits);
-    CHECK(driver.start(record).type(" ").wait(1s).type("q").context.game_waits);
+    CHECK_FALSE(driver.context.can_continue);
+    CHECK(driver.start(record).type(" ").wait(1s).type("q").context.can_continue);
     CHECK(games_in(driver.context.archive).at(0).record.time_left == records::TimeLeft{19s, 30s});
 }
 

@@ -114,6 +114,7 @@ TEST_CASE("a file of several games opens as a list, and a study of one is saved 
          {"3 games in club.pgn", "1. Morris: d2 d6", "X won", "2. Ann v Player O", "3. Can't be read"})
         CHECK(driver.shows(text));
     CHECK(driver.press(Key::End).shows("a1 is occupied"));
+    CHECK(driver.shows("Line 6: a1: "));
 
     driver.press(Key::Up).press(Key::Enter).press(Key::Right);
     CHECK(driver.shows("bold"));

@@ -6,7 +6,7 @@
 
 #include "millstack/rules/game.hpp"
 #include "millstack/support/unicode.hpp"
-#include "tui/screen/canvas.hpp"
+#include "tui/draw/canvas.hpp"
 
 namespace millstack::test {
 
@@ -26,7 +26,7 @@ inline Points cells_where(const tui::Canvas& frame, const std::function<bool(con
 /// The cells that show this role's colour, in front or behind.
 inline Points cells_in(const tui::Canvas& frame, tui::Role role) {
     return cells_where(frame,
-                       [=](const tui::Cell& cell) { return cell.role == role || cell.ground == role; });
+                       [=](const tui::Cell& cell) { return cell.role == role || cell.background == role; });
 }
 
 inline Points cells_of(const tui::Canvas& frame, char32_t glyph) {

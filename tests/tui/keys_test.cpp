@@ -5,7 +5,7 @@
 #include "controller/table.hpp"
 #include "driver.hpp"
 #include "millstack/records/reader.hpp"
-#include "tui/screen/chrome.hpp"
+#include "tui/widgets/chrome.hpp"
 
 using namespace millstack;
 using namespace millstack::test;

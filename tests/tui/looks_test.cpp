@@ -53,23 +53,23 @@ std::string with_roles(const Canvas& frame) {
     std::string text = frame.text() + '\n';
     for (Point point; point.y < frame.size().height; ++point.y, text += '\n') {
         for (point.x = 0; point.x < frame.size().width; ++point.x) {
-            const std::pair roles{frame.at(point).role, frame.at(point).ground};
+            const std::pair roles{frame.at(point).role, frame.at(point).background};
             if (std::ranges::count(legend, roles) == 0) legend.push_back(roles);
             text += letters.at(std::ranges::find(legend, roles) - legend.begin());
         }
     }
     for (std::size_t index = 0; index < legend.size(); ++index) {
-        const auto [role, ground] = legend[index];
+        const auto [role, background] = legend[index];
         text += fmt::format("\n{} {}", letters[index], role_names.at(static_cast<int>(role)));
-        if (ground != role) text += fmt::format(" on {}", role_names.at(static_cast<int>(ground)));
+        if (background != role) text += fmt::format(" on {}", role_names.at(static_cast<int>(background)));
     }
     return text + '\n';
 }
 
-Canvas frame_of(const std::string& screen, Look look, Size window = full_window) {
+Canvas frame_of(const std::string& screen, RenderMode mode, Size window = full_window) {
     Driver driver("normal", window);
     screens.at(screen)(driver);
-    return driver.frame(look);
+    return driver.frame(mode);
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ TEST_CASE("golden frames") {
     for (const std::string name : {"kaos-stop", "morris-lifted"}) {
         check_golden("tui", name + "-small", with_roles(frame_of(name, {}, {50, 22})));
         check_golden("tui", name + "-console", with_roles(frame_of(name, {Glyphs::Console})));
-        check_golden("tui", name + "-ascii", with_roles(frame_of(name, ascii_look)));
+        check_golden("tui", name + "-ascii", with_roles(frame_of(name, ascii_mode)));
     }
 }
 
@@ -109,16 +109,17 @@ TEST_CASE("with eight colours, a large stone is all of one colour") {
     CHECK(stones.size() > 500);
     CHECK(std::ranges::all_of(stones, [&](Point point) {
         const Cell& cell = frame.at(point);
-        return cell.role == cell.ground || theme[cell.role].background != theme[cell.ground].background;
+        return cell.role == cell.background ||
+               theme[cell.role].background != theme[cell.background].background;
     }));
 }
 
 TEST_CASE("on a board in ASCII, # is the cursor and nothing else") {
     for (const Size window : {full_window, Size{160, 48}}) {
         for (const std::string name : {"kaos-preview", "kaos-stop", "kaos-flight"})
-            CHECK(cells_of(frame_of(name, ascii_look, window), U'#').empty());
+            CHECK(cells_of(frame_of(name, ascii_mode, window), U'#').empty());
         for (const std::string name : {"morris-lifted", "morris-mill", "morris-taken"}) {
-            const Canvas frame = frame_of(name, ascii_look, window);
+            const Canvas frame = frame_of(name, ascii_mode, window);
             const Points marks = cells_of(frame, U'#');
             CHECK(marks.size() >= 16);
             CHECK(

@@ -183,9 +183,7 @@ TEST_CASE("letting the button go after a placing does nothing, and dismisses not
 
 TEST_CASE("the club's board has its letters along the bottom, and a1 at the lower left") {
     Driver driver("off");
-    driver.start(sliding).type("o");
-    while (!driver.shows("► Morris board")) driver.press(Key::Down);
-    driver.press(Key::Right).press(Key::Escape);
+    driver.start(sliding).type("o").select("Morris board").press(Key::Right).press(Key::Escape);
     CHECK(Settings(records::Preferences(driver.home / "settings.txt"), {}).orientation() ==
           Orientation::Club);
 

@@ -30,7 +30,7 @@ void archive_a_season(Driver& driver) {
 TEST_CASE("past games show the opponent and the player's result, and can be filtered") {
     Driver driver("off");
     archive_a_season(driver);
-    open(driver.start(), "Past games");
+    driver.start().open("Past games");
     for (const char* row :
          {"4 games", "Morris Level 1    lost", "Kaos   Level 2   drawn", "Kaos   Level 2     won"})
         CHECK(driver.shows(row));
@@ -44,7 +44,7 @@ TEST_CASE("a game between two people is listed with both names") {
     Driver driver("off");
     driver.context.archive.begin_game().save(
         {random_game(Position::start(kaos_game()), 1, 4), {{.name = "Ann"}, {.name = "Bob"}}});
-    CHECK(open(driver.start(), "Past games").shows("Kaos   Ann v Bob"));
+    CHECK(driver.start().open("Past games").shows("Kaos   Ann v Bob"));
 }
 
 TEST_CASE("a game with a friend can't be reviewed from the list before it is over") {
@@ -52,7 +52,8 @@ TEST_CASE("a game with a friend can't be reviewed from the list before it is ove
     records::Autosave autosave = driver.context.archive.begin_game();
     autosave.keep_link("Millstack link 1 host O 127.0.0.1:0 k7mq-2x9f-d4hw-8c3t\n");
     autosave.save({random_game(Position::start(kaos_game()), 1, 4)});
-    CHECK(open(driver.start(), "Past games")
+    CHECK(driver.start()
+              .open("Past games")
               .type("v")
               .shows("A game with a friend can be studied once it is over."));
 }
@@ -60,7 +61,7 @@ TEST_CASE("a game with a friend can't be reviewed from the list before it is ove
 TEST_CASE("deleting a past game asks first") {
     Driver driver("off");
     archive_a_season(driver);
-    REQUIRE(open(driver.start(), "Past games").type("d").shows("Delete the game of"));
+    REQUIRE(driver.start().open("Past games").type("d").shows("Delete the game of"));
     CHECK(driver.press(Key::Enter).shows("4 games"));
     CHECK_FALSE(driver.type("dy").shows("Morris"));
     CHECK(games_in(driver.context.archive).size() == 3);
@@ -78,10 +79,10 @@ TEST_CASE("a long list is shown before all of it has been read") {
 
 TEST_CASE("the progress page counts results and puzzles, and says what to try next") {
     Driver driver("off");
-    CHECK(open(driver.start(), "Progress").shows("Take Morris lesson 1"));
+    CHECK(driver.start().open("Progress").shows("Take Morris lesson 1"));
     archive_a_season(driver);
     driver.context.progress.set(engine::puzzles(kaos_game()).front().id, "solved");
-    open(driver.press(Key::Escape), "Progress");
+    driver.press(Key::Escape).open("Progress");
     for (const char* text :
          {"Level 2     1    1    0", "1 of 40", "Play Kaos against level 3", "Solve Kaos puzzle 2",
           "Play Morris against level 1", "Review your last Morris game"})
@@ -139,7 +140,7 @@ TEST_CASE("only a full game of the player's own moves counts") {
         move();
     }
     resign();
-    open(driver.leave_game(), "Progress");
+    driver.leave_game().open("Progress");
     CHECK(driver.shows("Level 1     " + own));
     CHECK(driver.shows("Assisted    " + assisted));
 }
@@ -150,7 +151,7 @@ TEST_CASE("an assisted win beats no level, and Past games says why") {
     record.declared = {Side::X, Ending::Declared};
     record.assistance = records::Assistance::Hint;
     driver.context.archive.begin_game().save(record);
-    CHECK(open(driver.start(), "Progress").shows("Play Kaos against level 1"));
-    CHECK(open(driver.press(Key::Escape), "Past games").shows("Level 6    won*"));
+    CHECK(driver.start().open("Progress").shows("Play Kaos against level 1"));
+    CHECK(driver.press(Key::Escape).open("Past games").shows("Level 6    won*"));
     CHECK(driver.shows("Assisted: you took a hint."));
 }

@@ -3,7 +3,7 @@
 
 #include "driver.hpp"
 #include "records/long_game.hpp"
-#include "tui/board/review_graph.hpp"
+#include "tui/scenes/study/review_panel.hpp"
 
 using namespace millstack;
 using namespace millstack::test;

@@ -48,7 +48,7 @@ TEST_CASE("a hint leads the cursor through a slide and its capture, whatever was
 
 TEST_CASE("a file can be opened from the menu, and a bad one says why") {
     Driver driver("off");
-    open(driver.start(), "Past games").press(Key::Enter);
+    driver.start().open("Past games").press(Key::Enter);
     const std::string file = driver.home / "g";
     CHECK(driver.type(file).press(Key::Enter).shows("directory"));
     driver.home.put("g", "[Game \"morris\"] d2 f4");
@@ -75,7 +75,7 @@ TEST_CASE("while the computer thinks, a typed point makes no move, and m ends th
 
 TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") {
     Driver driver;
-    open(driver.start(), "Watch").press(Key::Enter).type(" ").wait(60s);
+    driver.start().open("Watch").press(Key::Enter).type(" ").wait(60s);
     CHECK(driver.shows("No moves yet"));
     CHECK(driver.press(Key::Right).wait(60s).wait(60s).shows("last move: X"));
     CHECK(driver.type(" ").comes_to_show("Topple 9 of 9"));
@@ -85,8 +85,8 @@ TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") 
 TEST_CASE("a new game leaves an unfinished one among the past games") {
     Driver driver("off");
     driver.start(controller::new_game(Position::start(morris_game()))).type("d2").leave_game();
-    open(driver, "Play Kaos").press(Key::Enter).type("5").leave_game();
-    open(driver, "Past games").press(Key::Down).press(Key::Enter);
+    driver.open("Play Kaos").press(Key::Enter).type("5").leave_game();
+    driver.open("Past games").press(Key::Down).press(Key::Enter);
     CHECK(driver.shows("last move: X d2"));
 }
 
@@ -124,7 +124,7 @@ TEST_CASE("a full disk is a message, and the game goes on") {
 
 TEST_CASE("a changed setting is remembered, and a wrong one in the file is named") {
     Driver driver;
-    CHECK(open(driver.start(), "Settings").press(Key::Right).shows("high-contrast"));
+    CHECK(driver.start().open("Settings").press(Key::Right).shows("high-contrast"));
     CHECK(Settings(records::Preferences(driver.home / "settings.txt"), {}).get(setting::theme()) ==
           "high-contrast");
 
@@ -149,8 +149,8 @@ TEST_CASE("the settings and progress of version 1 mean what they meant") {
 
     driver.context.progress =
         records::Preferences(driver.home.put("old-progress.txt", fixture("version-1-progress.txt")));
-    CHECK(open(driver.start(), "Learn").shows("done √"));
-    CHECK(open(driver.press(Key::Escape), "Puzzles").shows(" 1 of "));
+    CHECK(driver.start().open("Learn").shows("done √"));
+    CHECK(driver.press(Key::Escape).open("Puzzles").shows(" 1 of "));
 }
 
 TEST_CASE("the move list scrolls back to the first move") {
@@ -176,10 +176,10 @@ TEST_CASE("every screen of the menu has an ASCII look, at every size") {
                                          "Past games", "Progress", "Settings"}) {
         for (const Size window : {smallest_window, full_window, Size{170, 50}}) {
             Driver driver("normal", window);
-            open(driver.start(), label);
+            driver.start().open(label);
             for (int deeper = 0; deeper < 4; ++deeper, driver.press(Key::Enter)) {
                 const std::string fancy = driver.screen();
-                const std::string plain = driver.screen(ascii_look);
+                const std::string plain = driver.screen(ascii_mode);
                 CHECK(std::ranges::count(plain, '?') == std::ranges::count(fancy, '?'));
             }
         }

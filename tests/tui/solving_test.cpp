@@ -10,8 +10,7 @@ using namespace millstack::tui;
 TEST_CASE("the menu says what solving costs before it begins, in the smallest window too") {
     for (const Size window : {windows.front(), full_window}) {
         Driver driver("off", window);
-        open(driver.start(), "Play Nine");
-        driver.press(Key::End).press(Key::Enter);
+        driver.start().open("Play Nine").open("Solve the game");
         for (const char* cost : {"minutes", "GB while it solves", "up to 1.5 GB", "/nonexistent/millstack"})
             CHECK(driver.shows(cost));
         CHECK(driver.press(Key::Escape).shows("Start the game"));

@@ -94,12 +94,12 @@ TEST_CASE("comments are shown and edited, and a file changes only when it is sav
     SUBCASE("dropped") {
         CHECK(driver.type("y").shows("Play Kaos"));
         CHECK(records::read_file(file) == text);
-        CHECK_FALSE(open(driver, "Study").shows("Unsaved studies"));
+        CHECK_FALSE(driver.open("Study").shows("Unsaved studies"));
     }
     SUBCASE("ended by a signal") {
         driver.type("n").app.reset();
         CHECK(records::read_file(file) == text);
-        REQUIRE(open(driver.start(), "Study").press(Key::End).shows("► Unsaved studies"));
+        REQUIRE(driver.start().open("Study").press(Key::End).shows("► Unsaved studies"));
         CHECK(driver.press(Key::Enter).press(Key::Tab).press(Key::Enter).shows("middle"));
     }
 }
@@ -187,7 +187,7 @@ TEST_CASE("the study board fits every window, and has an ASCII look") {
         CAPTURE(driver.screen());
         CHECK(driver.shows("1. O b4. X to move."));
         CHECK(driver.shows("1... b4") == window.holds(full_window));
-        CHECK(std::ranges::count(driver.screen(ascii_look), '?') == 1);
+        CHECK(std::ranges::count(driver.screen(ascii_mode), '?') == 1);
         CHECK(driver.press(Key::Escape).shows("Leave"));
     }
 }

@@ -2,14 +2,31 @@
 
 #include <algorithm>
 #include <stdexcept>
-
 #include "millstack/controller/referee/pacer.hpp"
 #include "millstack/support/overloaded.hpp"
 
 namespace millstack::tui {
+
+std::optional<Deal> deal_of(const Event& happened) {
+    if (const auto* piece = std::get_if<event::Dealt>(&happened))
+        return Deal{piece->owner, piece->from, piece->direction, piece->to};
+    if (const auto* piece = std::get_if<event::Returned>(&happened))
+        return Deal{piece->owner, piece->from, piece->direction};
+    return std::nullopt;
+}
+
+Chain chain_of(const Events& events) {
+    Chain chain;
+    for (const Event& happened : events) {
+        if (const auto* topple = std::get_if<event::Toppled>(&happened)) chain.push_back({topple->at});
+        if (const auto deal = deal_of(happened)) chain.back().deals.push_back(*deal);
+    }
+    return chain;
+}
+
 namespace {
 
-/// Notes that an event has begun.
+/// Updates `moment` for the start of an event.
 void begin(Moment& moment, const Event& happened, const Chain& chain) {
     if (const auto* full = std::get_if<event::StackFull>(&happened)) moment.waiting.push_back(full->at);
     if (const auto* mill = std::get_if<event::MillClosed>(&happened)) moment.mills.push_back(*mill);
@@ -21,11 +38,11 @@ void begin(Moment& moment, const Event& happened, const Chain& chain) {
 }
 
 void complete(Moment& moment, const Event& happened) {
-    moment.table.apply(happened);
+    moment.board.apply(happened);
     if (const auto deal = deal_of(happened)) {
         moment.just_dealt = deal;
         moment.to_deal.erase(moment.to_deal.begin());
-        ++moment.steps_done;
+        ++moment.deals_done;
     }
 }
 
@@ -71,7 +88,7 @@ Moment Animation::at(Offset offset) const {
         if (offset < duration) {
             moment.event = happened;
             moment.progress = offset / duration;
-            if (moment.under_way()) moment.table.depart(happened);
+            if (moment.under_way()) moment.board.depart(happened);
             return moment;
         }
         complete(moment, happened);

@@ -3,25 +3,45 @@
 #include <chrono>
 #include <optional>
 #include <vector>
-
 #include "millstack/rules/board_state.hpp"
-#include "tui/board/chain.hpp"
+#include "millstack/rules/event.hpp"
 
 namespace millstack::tui {
 
+/// One piece that is dealt from a toppling stack.
+struct Deal {
+    Side owner;
+    Spot from;
+    Direction direction;
+    std::optional<Spot> to;  ///< Empty if it leaves the board for its owner's hand.
+};
+
+struct Topple {
+    Spot square;
+    std::vector<Deal> deals;
+};
+
+/// A move's topples, in order. Deals are numbered from 0 through the whole chain.
+using Chain = std::vector<Topple>;
+
+/// Empty for any event but Dealt and Returned.
+std::optional<Deal> deal_of(const Event& happened);
+
+Chain chain_of(const Events& events);
+
 /// The board at one instant of a move.
 struct Moment {
-    BoardState table;  ///< Without the piece that is in the air.
+    BoardState board;  ///< The pieces, except the one in the air.
 
-    /// What is happening, or is just about to, and how far along it is, from 0 to 1.
+    /// The current or next event, and its progress from 0 to 1.
     std::optional<Event> event;
     double progress = 0;
 
     std::optional<Spot> toppling;
     std::vector<Spot> waiting;  ///< Full stacks, in the order in which they will topple.
     int topple_number = 0;
-    int steps_done = 0;
-    std::vector<Deal> to_deal;  ///< What is left of this topple, with the piece that is in the air first.
+    int deals_done = 0;
+    std::vector<Deal> to_deal;  ///< The remaining deals of this topple, beginning with the piece in the air.
     std::optional<Deal> just_dealt;
     std::vector<event::MillClosed> mills;
 
@@ -35,13 +55,13 @@ struct Moment {
     }
 };
 
-/// How far along its way a piece is, when `time` of its move has passed. Both run from 0 to 1.
+/// Maps the fraction of a move's time that has passed to the fraction of its distance. Both run from 0 to 1.
 double ease_in_out(double time);
 
 /// Whether a move deals pieces, and so can be stepped through.
 bool is_cascade(const Events& events);
 
-/// A move's events laid out in time, at normal speed. Any instant can be asked for, in any order.
+/// A move's events on a time axis, at normal speed. It has no playing state, so any instant can be looked up.
 class Animation {
 public:
     using Offset = std::chrono::duration<double, std::milli>;
@@ -56,11 +76,11 @@ public:
     Offset length() const { return length_; }
     Moment at(Offset offset) const;
 
-    /// Stepping halts just before each piece of a cascade leaves, and once all have landed.
+    /// A stop is an offset where stepping pauses: just before a piece is dealt, or after the last has landed.
     enum class Stride : std::uint8_t { Piece, Topple };
     Offset stop_after(Offset offset, Stride stride = Stride::Piece) const;
     Offset stop_before(Offset offset, Stride stride = Stride::Piece) const;
-    Offset stop_at(int step) const { return piece_stops_.at(step); }
+    Offset stop_at(int deal) const { return piece_stops_.at(deal); }
 
 private:
     const std::vector<Offset>& stops(Stride stride) const {
@@ -71,7 +91,7 @@ private:
     Events events_;
     Chain chain_;
     std::vector<Offset> piece_stops_;
-    std::vector<Offset> topple_stops_;  ///< Before the first piece of each.
+    std::vector<Offset> topple_stops_;  ///< The stop before the first piece of each topple.
     Offset length_{};
 };
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "millstack/support/random.hpp"
+#include "tui/widgets/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -14,25 +15,32 @@ bool is_open_space(const Canvas& canvas, Rect area, Point point) {
     for (const int dx : {-1, 0, 1}) {
         const Point near = point + Point{dx, 0};
         if (!area.contains(near) || canvas.at(near).glyph != U' ') return false;
-        if (canvas.at(near).ground != Role::Text && canvas.at(near).ground != Role::Surface) return false;
+        if (canvas.at(near).background != Role::Text && canvas.at(near).background != Role::Surface)
+            return false;
     }
     return true;
 }
 
 }  // namespace
 
-bool Confetti::tick(controller::Time now) {
-    if (!began_) began_ = now;
-    elapsed_ = now - *began_;
-    return elapsed_ < confetti_time;
+void Confetti::tick() {
+    if (!is_falling()) return;
+    if (!shower_->began) shower_->began = context_.now;
+    shower_->elapsed = context_.now - *shower_->began;
+    if (shower_->elapsed >= confetti_time || context_.settings.speed() == Speed::Off) stop();
 }
 
-void Confetti::paint(Canvas& canvas, Rect area) const {
-    if (!began_) return;
+std::optional<Time> Confetti::next_tick() const {
+    return is_falling() ? std::optional(context_.now + frame_time) : std::nullopt;
+}
+
+void Confetti::paint(Canvas& canvas) const {
+    if (!shower_ || !shower_->began) return;
     constexpr std::u32string_view glyphs = U"■•●■·";
-    const std::array roles{piece_of(winner_), piece_of(winner_), sheen_of(winner_), Role::Focus,
-                           Role::Option};
-    const double progress = elapsed_ / confetti_time;
+    const Side winner = shower_->winner;
+    const std::array roles{piece_of(winner), piece_of(winner), sheen_of(winner), Role::Focus, Role::Option};
+    const Rect area = body_of(canvas.size());
+    const double progress = shower_->elapsed / confetti_time;
 
     Random random(1);
     for (int flake = 0; flake < area.width * area.height / 7; ++flake) {
@@ -44,7 +52,7 @@ void Confetti::paint(Canvas& canvas, Rect area) const {
                           area.y + static_cast<int>(std::floor(fallen * area.height))};
         const char32_t glyph = random.pick(glyphs);
         const Role role = random.pick(roles);
-        if (is_open_space(canvas, area, point)) canvas.tint(point, glyph, role);
+        if (is_open_space(canvas, area, point)) canvas.overlay(point, glyph, role);
     }
 }
 

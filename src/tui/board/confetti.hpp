@@ -2,26 +2,36 @@
 
 #include <optional>
 
-#include "millstack/controller/referee/clock.hpp"
-#include "tui/screen/canvas.hpp"
+#include "tui/board/playback.hpp"
 
 namespace millstack::tui {
 
-/// Falls for a moment after a win. It ends by itself, so that a finished game lets the program sleep.
+/// Falls for 2.6 seconds after a win, once the last move has been shown.
 class Confetti {
 public:
-    explicit Confetti(Side winner) : winner_(winner) {}
+    Confetti(const Context& context, const Playback& playback) : context_(context), playback_(playback) {}
 
-    /// The first call lets it fall. False once it has all come down.
-    bool tick(controller::Time now);
+    void start(Side winner) { shower_ = {winner}; }
+    void stop() { shower_.reset(); }
 
-    /// Through the empty cells of `area`, mostly in the winner's colour.
-    void paint(Canvas& canvas, Rect area) const;
+    void tick();
+    std::optional<Time> next_tick() const;
+
+    /// Paints flakes on the empty cells of the window's body, mostly in the winner's colour.
+    void paint(Canvas& canvas) const;
 
 private:
-    Side winner_;
-    std::optional<controller::Time> began_;
-    std::chrono::duration<double> elapsed_{};
+    struct Shower {
+        Side winner;
+        std::optional<Time> began;
+        std::chrono::duration<double> elapsed{};
+    };
+
+    bool is_falling() const { return shower_ && !playback_.active(); }
+
+    const Context& context_;
+    const Playback& playback_;
+    std::optional<Shower> shower_;
 };
 
 }  // namespace millstack::tui

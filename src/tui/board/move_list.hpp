@@ -1,34 +1,26 @@
 #pragma once
 
+#include <span>
+#include <vector>
+#include "millstack/controller/study/study.hpp"
+#include "millstack/engine/review.hpp"
 #include "millstack/rules/history.hpp"
-#include "tui/screen/canvas.hpp"
+#include "tui/draw/canvas.hpp"
+#include "tui/widgets/key_table.hpp"
 
 namespace millstack::tui {
 
-/// The columns of a score sheet: the move's number, X's move and O's.
-struct SheetColumns {
-    Rect area;
-    int number_width;
+/// A game's moves as a score sheet, with X's and O's side by side, numbered as in the game's file.
+class MoveList {
+public:
+    /// Adds the page keys and the wheel. `history` must outlive the table.
+    void add_keys(KeyTable& keys, const History& history);
+    void scroll_to_end() { rows_back_ = 0; }
+    void paint(Canvas& canvas, Rect area, const History& history) const;
 
-    SheetColumns(Rect whole, int highest_number);
-    Rect number(int y) const { return {area.x, y, number_width, 1}; }
-    Rect cell(int y, Side side) const;
-
-    /// In the top row.
-    void paint_heading(Canvas& canvas) const;
-};
-
-/// A move in its cell, with a mark such as "??", and a word on what it did if there is room.
-/// `fill` is the role of a cell that is lit.
-void paint_move_cell(Canvas& canvas, Rect cell, const History& history, int index, std::string_view mark = {},
-                     std::optional<Role> fill = {});
-
-/// A game's moves as its file numbers them: X's and O's side by side.
-struct MoveList {
-    const History& history;
-    int rows_back = 0;  ///< How far it is scrolled back from the last move.
-
-    void paint(Canvas& canvas, Rect area) const;
+private:
+    int rows_back_ = 0;             ///< How far the list is scrolled back from the last move.
+    mutable int visible_rows_ = 1;  ///< As last painted, for scrolling by a page.
 };
 
 /// The number of the last move, or 0.
@@ -36,5 +28,44 @@ int last_move_number(const History& history);
 
 /// "X a4-a7xf2".
 std::string move_label(const History& history, int index);
+
+/// "12. X a4-a7xf2".
+std::string numbered_move_label(const History& history, int index);
+
+/// A study's moves: the main line as a score sheet, with the variations and comments in rows between.
+/// A click on a move is an OnItem with its node.
+///
+///      2. f4        b4?
+///      └ 2... d1 3. b6
+///        A note on b6
+///      3. f2        g4
+class VariationList {
+public:
+    /// Scrolls to the current move, and highlights it with `fill`. The judgements replace the main line's
+    /// marks.
+    void paint(Canvas& canvas, Rect area, const controller::Study& study,
+               std::span<const engine::Judgement> judgements, Role fill);
+
+private:
+    using Node = controller::Study::Node;
+
+    struct Item {
+        enum class Kind : std::uint8_t { MainMove, Opening, Numbered, Answer, Comment };
+
+        Node node;
+        Kind kind;
+        int row;
+        int x;
+    };
+
+    /// The layout takes time proportional to the study's size, so it is cached for each revision and width.
+    void lay_out(const controller::Study& study, int width);
+
+    /// The text of a move in a variation.
+    static std::string text_of(const controller::Study& study, Node node, Item::Kind kind);
+
+    std::vector<Item> items_;  ///< In the order of their rows.
+    std::optional<std::pair<int, int>> laid_out_for_;
+};
 
 }  // namespace millstack::tui

@@ -1,61 +1,39 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "tui/scene.hpp"
-#include "tui/screen/message.hpp"
 
 namespace millstack::tui {
 
-/// Asks for one line of text.
-class TextDialog : public Scene {
-public:
-    KeyTable keys() override;
-    void paint(Canvas& canvas) const override;
-
-protected:
-    struct Labels {
-        std::string title;
-        std::string field;
-        std::string verb;  ///< What Enter does.
+/// Describes a dialog that asks for one line of text.
+struct TextPrompt {
+    enum class Kind : std::uint8_t {
+        Line,
+        Paragraph,  ///< A text that is too long for the line is also shown whole, below it.
+        Path,       ///< The folder's files are listed below the line, and Enter on a folder opens it.
     };
 
-    TextDialog(Context& context, Labels labels, std::string suggestion)
-        : context_(context), labels_(std::move(labels)), text_(std::move(suggestion)) {}
+    std::string title;
+    std::string label;  ///< Of the text field.
+    std::string verb;   ///< What Enter does, for the bottom bar.
+    Message advice;     ///< Shown under the text.
 
-    /// Called for Enter. If it throws Error, the dialog shows that in place of its advice.
-    virtual void accept(std::string_view text) = 0;
+    std::string text;
+    bool is_selected = false;  ///< Whether typing replaces `text`, instead of adding to it.
+    Kind kind = Kind::Line;
 
-    /// What stands under the text.
-    virtual Message advice() const = 0;
+    /// If set, called for Enter. If it returns a question, accept is called only after the answer yes.
+    std::function<std::optional<std::string>(std::string_view text)> confirmation;
 
-    /// How many more rows the card should have, and what goes there.
-    virtual int extra_rows() const { return 0; }
-    virtual void paint_extra(Canvas& /*canvas*/, Rect /*area*/) const {}
-
-    /// Called when the player has changed the text.
-    virtual void edited() {}
-
-    const std::string& text() const { return text_; }
-    int line_width() const { return std::min(context_.window.width - 6, 60); }
-    bool is_suggestion() const { return suggested_; }
-    void set_text(std::string text);
-
-    /// Runs `action`, and keeps its Error to be shown.
-    void attempt(const std::function<void()>& action);
-
-    Context& context_;
-
-private:
-    void append(std::string_view more);
-    void paste(std::string_view pasted);
-    void erase();
-
-    Labels labels_;
-    std::string text_;
-    bool suggested_ = true;
-    std::optional<std::string> failure_;
+    /// Called for Enter, and usually closes the dialog. If it throws Error, that is shown in place of the
+    /// advice.
+    std::function<void(std::string_view text)> accept;
 };
+
+ScenePtr make_text_dialog(Context& context, TextPrompt prompt);
 
 }  // namespace millstack::tui

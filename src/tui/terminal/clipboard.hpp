@@ -5,7 +5,7 @@
 
 namespace millstack::tui {
 
-/// In bytes. Encoded, that stays within the 100,000 that the strictest terminals take.
+/// In bytes. In base64, this stays below the 100,000 bytes that the strictest terminals accept.
 inline constexpr std::size_t longest_copy = 74'000;
 
 /// The OSC 52 sequence, which asks a terminal to put the text on the clipboard.

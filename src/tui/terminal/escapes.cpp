@@ -1,8 +1,9 @@
 #include "tui/terminal/escapes.hpp"
 
 #include <string>
-
+#include <utility>
 #include "millstack/support/text.hpp"
+#include "tui/input.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -21,14 +22,14 @@ Input mouse(int button, int column, int row) {
     }
 }
 
-/// The old report: three bytes, each 32 too high.
+/// Reads an X10 mouse report: the button, the column and the row, each as one byte with 32 added.
 Input read_byte_mouse(const ByteSource& next) {
     std::array<int, 3> values{};
     for (int& value : values) value = next().value_or(0) - 32;
     return mouse(values[0], values[1], values[2]);
 }
 
-/// The newer report: "button;column;row".
+/// Parses an SGR mouse report: "button;column;row".
 Input parse_text_mouse(std::string_view parameters) {
     const auto fields = split(parameters, ';');
     if (fields.size() != 3) return {};
@@ -77,8 +78,35 @@ Input read_sequence(char kind, const ByteSource& next) {
     if ((last != 'M' && last != 'm') || !parameters.starts_with('<')) return {};
     Input report = parse_text_mouse(std::string_view(parameters).substr(1));
     if (last == 'M') return report;
-    // The newer report of a release is that of the press, with a small m.
+    // An SGR report of a release is like that of the press, but ends in a small m.
     return report.key == Key::Click ? Input{.key = Key::Release, .at = report.at} : Input{};
+}
+
+std::optional<std::string> PasteReader::take(std::string& bytes, Time now) {
+    last_heard_ = now;
+    std::size_t taken = 0;
+    while (taken < bytes.size() && marker_length_ < closing_marker.size()) add(bytes[taken++]);
+    bytes.erase(0, taken);
+    if (text_.size() > longest_paste) text_.resize(longest_paste + 1);
+    return marker_length_ == closing_marker.size() ? std::optional(std::move(text_)) : std::nullopt;
+}
+
+bool PasteReader::is_cut_off_by(std::string_view bytes, Time now) const {
+    if (now - last_heard_ < silence_limit) return false;
+    if (bytes == "\x1b") return true;
+    const std::string_view awaited = closing_marker.substr(marker_length_);
+    if (awaited.starts_with(bytes.substr(0, awaited.size()))) return false;
+    return bytes.size() == 1 || bytes.starts_with('\x1b');
+}
+
+void PasteReader::add(char byte) {
+    if (marker_length_ > 0 && byte != closing_marker[marker_length_])
+        text_ += closing_marker.substr(0, std::exchange(marker_length_, 0));
+    if (byte == closing_marker[marker_length_]) {
+        ++marker_length_;
+    } else {
+        text_ += byte;
+    }
 }
 
 }  // namespace millstack::tui

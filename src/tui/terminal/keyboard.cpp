@@ -21,7 +21,7 @@ constexpr int escape = 0x1B;
 constexpr int control_l = 0x0C;
 constexpr std::string_view opening_marker = PasteReader::opening_marker;
 
-/// Goes past curses, which reads one byte at a time and would look for keys in them.
+/// Reads the terminal directly. Curses would read one byte at a time, and look for keys in the bytes.
 std::string read_block() {
     if (!has_input()) return {};
     std::string bytes(4096, '\0');
@@ -92,7 +92,7 @@ Input Keyboard::decode(int code) {
     }
     if (code <= 0xFF) return code >= ' ' ? Input::typed(static_cast<char>(code)) : Input{};
 
-    // Curses has a name for it, but we know it by its bytes: the keypad's digits, or an arrow with Shift.
+    // Decode any other curses key from its bytes. These are keypad digits and arrows with Shift.
     char* bound = keybound(code, 0);
     const std::string bytes = bound != nullptr ? bound : "";
     std::free(bound);
@@ -130,7 +130,7 @@ Input Keyboard::after_escape() {
         });
     }
 
-    // A slow link may pause inside the marker for longer than Esc can wait.
+    // On a slow connection, the rest of a paste's opening marker may arrive after the Esc timeout.
     marker_length_ = opening_marker.starts_with(sequence) ? sequence.size() : 0;
     return input;
 }
@@ -148,7 +148,7 @@ std::optional<Input> Keyboard::read_paste() {
         if (unread_.empty()) return std::nullopt;
         if (paste_->is_cut_off_by(unread_, steady_clock::now())) {
             paste_.reset();
-            return Input{Key::Paste};  // Half a paste must not be played, and an empty one is refused.
+            return Input{Key::Paste};  // An empty paste is refused, so the half that arrived is not played.
         }
         if (auto text = paste_->take(unread_, steady_clock::now())) {
             paste_.reset();

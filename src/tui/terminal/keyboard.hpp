@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "tui/screen/input.hpp"
-#include "tui/terminal/paste_reader.hpp"
+#include "tui/input.hpp"
+#include "tui/terminal/escapes.hpp"
 
 namespace millstack::tui {
 
@@ -14,13 +14,13 @@ public:
     /// How long Esc waits for the rest of a sequence.
     static constexpr int escape_delay_ms = 25;
 
-    /// Empty once all that has arrived is used up. It never waits for the rest of a paste, so that clocks and
-    /// signals are served meanwhile.
+    /// Returns the next input, or nothing if none has arrived. It never waits for the rest of a paste, so
+    /// that clocks and signals are still served.
     std::optional<Input> read();
 
     bool has_waiting_input() const;
 
-    /// Throws away all that is unread or still arriving, which the shell would run.
+    /// Discards input that is unread or still arriving, so that the shell doesn't run it.
     void discard();
 
 private:
@@ -30,8 +30,8 @@ private:
     bool continues_marker(int code);
     std::optional<Input> read_paste();
 
-    std::string unread_;  ///< Came in one block with the end of a paste, so curses never sees it.
-    std::optional<PasteReader> paste_;  ///< While one is arriving.
+    std::string unread_;  ///< Bytes that followed a paste in the same read. Curses never sees them.
+    std::optional<PasteReader> paste_;  ///< Set while a paste is arriving.
     std::size_t marker_length_ = 0;     ///< How much of a paste's opening marker came before a pause.
     std::optional<PasteReader::Time> last_burst_;  ///< When characters last came faster than they were read.
 };

@@ -5,10 +5,9 @@
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
-
+#include <algorithm>
 #include <clocale>
 #include <cstdlib>
-
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -24,16 +23,57 @@
 namespace millstack::tui {
 namespace {
 
-// The mouse is read by escapes.cpp: curses merges quick clicks, and knows only one form of report per
-// terminal. Mode 1000 reports buttons, 1002 drags as well, and 1006 asks for the newer form.
+#if NCURSES_VERSION_PATCH >= 20170401 && NCURSES_EXT_COLORS
+
+/// On a direct-colour terminal, a colour's number is its RGB value, but numbers below 256 may still index the
+/// palette. Black and pure blues get a red value of 1 to avoid that range.
+int number_of(short colour) {
+    const bool direct = COLORS >= 1 << 24;
+    if (!direct || colour == TextStyle::terminal_default) return colour;
+    const int rgb = rgb_of(colour);
+    return rgb < 256 ? rgb | 0x010000 : rgb;
+}
+
+void define_pair(short pair, const TextStyle& style) {
+    init_extended_pair(pair, number_of(style.foreground), number_of(style.background));
+}
+
+#else  // Before 6.1, ncurses knows no direct colour.
+
+void define_pair(short pair, const TextStyle& style) {
+    init_pair(pair, style.foreground, style.background);
+}
+
+#endif
+
+}  // namespace
+
+int Palette::colours() {
+    return COLOR_PAIRS >= 64 ? COLORS : 0;
+}
+
+short Palette::pair_for(const TextStyle& style) {
+    const Pair wanted{style.foreground, style.background};
+    const auto number = static_cast<short>(std::ranges::find(pairs_, wanted) - pairs_.begin());
+    if (number == std::ssize(pairs_)) {
+        pairs_.push_back(wanted);
+        define_pair(number, style);
+    }
+    return number;
+}
+
+namespace {
+
+// escapes.cpp reads the mouse, because curses merges quick clicks and knows one report format per terminal.
+// Mode 1000 reports buttons, 1002 adds drags, and 1006 asks for SGR reports.
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
-// The terminal then puts markers round a paste, so that it can be told from typing.
+// In this mode the terminal puts markers round a paste, so that it can be told from typing.
 constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
 constexpr std::string_view bracketed_paste_off = "\x1b[?2004l";
 
-/// A string of the terminal's description, without its padding marks. Empty if it has none.
+/// Returns a terminfo string without its padding. Empty if the terminal lacks it.
 std::string capability(const char* name) {
     const char* value = tigetstr(name);
     const std::string text = value != nullptr ? value : "";
@@ -62,7 +102,7 @@ void follow_window_size() {
 cchar_t curses_character(const Cell& cell, const Theme& theme, Palette& palette) {
     std::array<wchar_t, CCHARW_MAX> glyph{static_cast<wchar_t>(cell.glyph)};
     std::ranges::copy(cell.marks, glyph.begin() + 1);
-    const TextStyle style = theme.style_of(cell.role, cell.ground);
+    const TextStyle style = theme.style_of(cell.role, cell.background);
     cchar_t character{};
     setcchar(&character, glyph.data(),
              (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL),
@@ -86,7 +126,7 @@ std::optional<std::string> why_unusable() {
 
 Terminal::Terminal() {
     std::setlocale(LC_CTYPE, "");
-    // Curses would take these for the window's size for ever.
+    // If these are set, curses ignores later changes of the window's size.
     unsetenv("LINES");
     unsetenv("COLUMNS");
     screen_ = newterm(nullptr, stdout, stdin);
@@ -119,8 +159,7 @@ Terminal::Terminal() {
         def_prog_mode();
     }
 
-    // Few descriptions mention bracketed paste, but a terminal of the ANSI kind passes over a mode that it
-    // lacks.
+    // Few terminfo entries list bracketed paste, but an ANSI terminal ignores a mode that it lacks.
     const bool has_mouse = !capability("kmous").empty();
     modes_on_ = fmt::format("{}{}", has_mouse ? mouse_on : "", is_ansi() ? bracketed_paste_on : "");
     modes_off_ = fmt::format("{}{}", has_mouse ? mouse_off : "", is_ansi() ? bracketed_paste_off : "");
@@ -142,11 +181,11 @@ void Terminal::enter() {
 void Terminal::leave() {
     if (!std::exchange(entered_, false)) return;
     send(modes_off_);
-    if (!in_background()) keyboard_.discard();  // In the background, the input is the shell's own.
+    if (!in_background()) keyboard_.discard();  // In the background, the input belongs to the shell.
     endwin();
     std::fflush(stdout);
     if (EndingSignals::received())
-        Signals::restore_modes();  // Curses can't, if the terminal had to be abandoned.
+        Signals::restore_modes();  // endwin() can't restore the modes of a stalled terminal.
 }
 
 Size Terminal::size() {
@@ -155,7 +194,7 @@ Size Terminal::size() {
 
 Glyphs Terminal::glyphs() {
     if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") return Glyphs::Ascii;
-    // No terminal says what its font has. Those with few colours are the old ones, and the Linux console.
+    // A terminal doesn't report its font. Assume that one with few colours is old, or is the Linux console.
     return COLORS >= 256 ? Glyphs::Unicode : Glyphs::Console;
 }
 
@@ -209,11 +248,11 @@ Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
 void Terminal::obey(int signal) {
     if (signal == SIGTSTP) {
         leave();
-        // A stalled terminal may have held it in there until it was told to end.
+        // On a stalled terminal, leave() may have blocked until a signal ended the program.
         if (!closed()) act_by_default(SIGTSTP);
     }
     if (signal != SIGWINCH) {
-        // After `bg` there is no screen to go back to. It waits here, where it can still be told to end.
+        // After `bg`, stop again until the job is in the foreground. A signal can still end the program here.
         while (in_background() && !closed()) std::raise(SIGSTOP);
         if (closed()) return;
         reset_prog_mode();

@@ -2,15 +2,31 @@
 
 #include <chrono>
 #include <optional>
-
-#include "tui/screen/canvas.hpp"
+#include <utility>
+#include <vector>
+#include "tui/draw/canvas.hpp"
+#include "tui/draw/theme.hpp"
 #include "tui/terminal/keyboard.hpp"
-#include "tui/terminal/palette.hpp"
-#include "tui/terminal/signals.hpp"
+#include "tui/terminal/tty.hpp"
 
 namespace millstack::tui {
 
-/// The terminal in full-screen mode, for as long as this lives. Only it and its parts call curses.
+/// Allocates the numbered colour pairs of curses as they are needed.
+class Palette {
+public:
+    /// The number of colours that the terminal has. 0 if it has fewer than the 64 pairs that a board needs.
+    static int colours();
+
+    short pair_for(const TextStyle& style);
+
+private:
+    using Pair = std::pair<short, short>;
+
+    std::vector<Pair> pairs_{{TextStyle::terminal_default, TextStyle::terminal_default}};
+};
+
+/// Keeps the terminal in full-screen mode for its lifetime. Only this class, Palette and Keyboard call
+/// curses.
 class Terminal {
 public:
     Terminal();
@@ -20,22 +36,22 @@ public:
 
     static Size size();
 
-    /// The most that it can be trusted to draw.
+    /// The largest glyph set that the terminal is likely to draw correctly.
     static Glyphs glyphs();
 
-    /// Sends whatever differs from the last frame.
+    /// Draws the cells that differ from the last frame.
     void show(const Canvas& canvas, const Theme& theme);
 
-    /// Offers the text to the clipboard. No terminal says whether it took it.
+    /// Asks the terminal to copy the text to the clipboard. Terminals don't report whether they did.
     static void copy(std::string_view text);
 
-    /// Ends a wait().
+    /// Interrupts wait().
     const Waker& waker() const { return signals_.waker(); }
 
     bool has_waiting_input() const { return keyboard_.has_waiting_input(); }
 
-    /// Sleeps until there is input, a wake or a signal, or the time is up. Resizing and suspending happen in
-    /// here. The result is Key::None unless there was input.
+    /// Sleeps until input, a wake-up, a signal or the timeout, and handles resizing and suspending. The
+    /// result is Key::None unless there was input.
     Input wait(std::optional<std::chrono::milliseconds> timeout);
 
     /// Whether the terminal has hung up or a signal has asked the program to end.
@@ -47,7 +63,7 @@ private:
     void obey(int signal);
 
     Signals signals_;
-    void* screen_ = nullptr;  // SCREEN, whose header would bring curses' macros with it.
+    void* screen_ = nullptr;  // A SCREEN*. Including <curses.h> here would spread its macros.
     std::string modes_on_;
     std::string modes_off_;
     bool entered_ = false;

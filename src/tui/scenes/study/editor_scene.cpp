@@ -1,22 +1,24 @@
-// Setting a position up.
+// The position editor.
 #include "millstack/controller/study/editor.hpp"
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/board/cursor.hpp"
-#include "tui/scenes/board_scene.hpp"
-#include "tui/scenes/pasting.hpp"
-#include "tui/screen/chrome.hpp"
+#include "tui/board/board_widget.hpp"
+#include "tui/board/move_input.hpp"
+#include "tui/scenes/scenes.hpp"
+#include "tui/widgets/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
 
-class EditorScene final : public BoardScene {
+class EditorScene final : public Scene {
 public:
     EditorScene(Context& context, const Position& position)
-        : BoardScene(context, position),
+        : context_(context),
+          game_(position.game()),
           editor_(position),
           last_used_(editor_.setup()),
-          cursor_(game_, board().first_cursor()) {
+          board_(context, position, BoardWidget::Panel::Tall),
+          cursor_(board_.view().first_cursor()) {
         fill_menu();
     }
 
@@ -42,18 +44,18 @@ public:
         return table;
     }
 
-    std::optional<Loss> flush() override {
+    std::optional<LeaveWarning> flush() override {
         if (editor_.setup() == last_used_) return std::nullopt;
-        return Loss{"The position that you have set up would be lost.",
-                    {"Study it", [this] { study(); }, 's'}};
+        return LeaveWarning{"The position that you have set up would be lost.",
+                            {"Study it", [this] { study(); }, 's'}};
     }
 
-    void before_key(const Input& /*input*/) override { insisted_ = false; }
+    void before_key(const Input& /*input*/) override { was_refused_ = false; }
     void tick() override { fill_menu(); }
 
     void paint(Canvas& canvas) const override {
-        BoardScene::paint(canvas);
-        if (!in_menu_ || has_panel()) return;
+        if (const auto panel = board_.paint(canvas, content())) return paint_panel(canvas, *panel);
+        if (!in_menu_) return;
         const Rect card = body_of(canvas.size()).centred({32, menu_.size() + 2});
         canvas.on_click(card, {});
         menu_.paint(canvas, paint_card(canvas, card, "Position"));
@@ -61,36 +63,35 @@ public:
 
 private:
     void add_board_keys(KeyTable& keys) {
-        const auto move = [this](const Input& input) { cursor_.move(*input.direction(), board()); };
+        const auto move = [this](const Input& input) {
+            cursor_ = next_spot(game_, board_.view(), cursor_, *input.direction());
+        };
         const auto put = [this](const Input& input) {
             brush_ = side_of(input.letter());
-            editor_.put(cursor_.spot(), *brush_);
+            editor_.put(cursor_, *brush_);
         };
         const auto use_brush_at = [this](Spot spot) {
             in_menu_ = false;
-            cursor_.move_to(spot);
+            cursor_ = spot;
             use_brush();
         };
         keys.add(arrow_keys(), move).when(!in_menu_).help("move the cursor");
-        keys.add((KeySet('x') | 'o').called({"x o"}), put)
-            .when(!in_menu_)
-            .bar("put")
-            .help("put a piece down");
-        keys.add(KeySet(Key::Delete) | Key::Backspace, [this] { editor_.remove(cursor_.spot()); })
+        keys.add((KeySet('x') | 'o').named({"x o"}), put).when(!in_menu_).bar("put").help("put a piece down");
+        keys.add(KeySet(Key::Delete) | Key::Backspace, [this] { editor_.remove(cursor_); })
             .when(!in_menu_)
             .bar("remove")
             .help("take one off");
         keys.add(confirm_keys(), [this] { use_brush(); }).help("use the chosen piece");
-        keys.add(KeySet(Key::OnSpot).called({"click"}),
+        keys.add(KeySet(Key::OnSpot).named({"click"}),
                  [use_brush_at](const Input& click) { use_brush_at(*click.spot); })
             .help("use the chosen piece");
     }
 
     /// Where pieces don't stack, a second use takes the piece off again.
     void use_brush() {
-        const Stack& stack = editor_.setup().table.at(cursor_.spot());
+        const Stack& stack = editor_.setup().table.at(cursor_);
         const bool has_it = !game_.stacks_pieces && !stack.empty() && stack.top() == brush_;
-        brush_ && !has_it ? editor_.put(cursor_.spot(), *brush_) : editor_.remove(cursor_.spot());
+        brush_ && !has_it ? editor_.put(cursor_, *brush_) : editor_.remove(cursor_);
     }
 
     void change_brush(int steps) {
@@ -102,9 +103,9 @@ private:
     void fill_menu() {
         const PieceSetup& setup = editor_.setup();
         const auto hand = [&](Side side) {
-            return Entry{.label = fmt::format("{}'s hand", letter(side)),
-                         .value = fmt::format("{}", setup.table.hands[side]),
-                         .adjust = [this, side](int steps) { editor_.change_hand(side, steps); }};
+            return MenuItem{.label = fmt::format("{}'s hand", letter(side)),
+                            .value = fmt::format("{}", setup.table.hands[side]),
+                            .adjust = [this, side](int steps) { editor_.change_hand(side, steps); }};
         };
         menu_.show({{.label = "To move",
                      .value = fmt::format("{}", letter(setup.to_move)),
@@ -124,27 +125,28 @@ private:
                     {.label = "Clear the board", .open = [this] { editor_.clear(); }}});
     }
 
-    /// Empty if it is refused, which the status then insists on.
-    std::optional<Position> accepted() {
+    /// Returns the position if it is legal. Otherwise the status says "Refused" until the next key.
+    std::optional<Position> checked_position() {
         const auto made = editor_.position();
-        insisted_ = !made;
-        if (insisted_) return std::nullopt;
+        was_refused_ = !made;
+        if (was_refused_) return std::nullopt;
         last_used_ = editor_.setup();
         return *made;
     }
 
     /// The editor stays beneath each of these, so that the position can be changed and tried again.
     void study() {
-        if (const auto position = accepted()) context_.open(make_study(context_, {History(*position, true)}));
+        if (const auto position = checked_position())
+            context_.open(make_study(context_, {History(*position, true)}));
     }
 
     void play() {
-        if (const auto position = accepted())
+        if (const auto position = checked_position())
             context_.open(make_setup_from(context_, controller::new_game(*position)));
     }
 
     void copy() {
-        if (const auto position = accepted())
+        if (const auto position = checked_position())
             context_.open(make_copy_page(context_, "The position", position->text()));
     }
 
@@ -161,27 +163,26 @@ private:
         editor_ = controller::Editor(reading->record.history.position());
     }
 
-    View view() const override {
+    BoardContent content() const {
         const PieceSetup& setup = editor_.setup();
-        View shown{.title = fmt::format("Set up, {}", game_.title),
-                   .picture = picture_of(Position::start(game_))};
-        shown.picture.moment = {setup.table};
-        shown.picture.mover = setup.to_move;
-        if (!in_menu_) shown.picture.cursor = cursor_.spot();
+        BoardContent content{.title = fmt::format("Set up, {}", game_.title),
+                             .board = view_model_of(Position::start(game_))};
+        content.board.moment = {setup.table};
+        content.board.mover = setup.to_move;
+        if (!in_menu_) content.board.cursor = cursor_;
 
         const auto made = editor_.position();
         if (!made) {
-            shown.status = {
-                fmt::format("{}{}.", insisted_ ? "Refused: " : "Not possible: ", made.error().what()),
-                insisted_ ? Role::Bad : Role::Remark};
+            content.status = {
+                fmt::format("{}: {}.", was_refused_ ? "Refused" : "Not possible", made.error().what()),
+                was_refused_ ? Role::Bad : Role::Remark};
         } else {
-            shown.status = {made->text(), Role::Strong};
+            content.status = {made->text(), Role::Strong};
         }
-        return shown;
+        return content;
     }
 
-    BoardLayout::Crowding crowding() const override { return BoardLayout::Crowding::Crowded; }
-    void paint_panel(Canvas& canvas, Rect area) const override {
+    void paint_panel(Canvas& canvas, Rect area) const {
         menu_.paint(canvas, area.without_top(1), in_menu_);
         if (area.height > menu_.size() + 5) {
             canvas.write_wrapped(area.without_top(menu_.size() + 2).inset(1, 0),
@@ -190,13 +191,18 @@ private:
         }
     }
 
+    Context& context_;
+    const Game& game_;
     controller::Editor editor_;
-    PieceSetup last_used_;  ///< Studied, played or copied, and so no loss.
-    Cursor cursor_;
+    PieceSetup
+        last_used_;  ///< The set-up as last studied, played or copied. Leaving with it needs no warning.
+    BoardWidget board_;
+    Spot cursor_;
     Menu menu_;
-    std::optional<Side> brush_ = Side::X;  ///< What Enter and a click put down. Empty to take off.
+    std::optional<Side> brush_ =
+        Side::X;  ///< The piece that Enter or a click puts down. If empty, they remove a piece.
     bool in_menu_ = false;
-    bool insisted_ = false;
+    bool was_refused_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,72 @@
+#include "tui/draw/art.hpp"
+
+#include "millstack/support/assets.hpp"
+#include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
+#include "tui/draw/pieces.hpp"
+
+namespace millstack::tui {
+namespace {
+
+constexpr int thumbnail_width = 25;
+
+struct Drawing {
+    std::vector<std::u32string> rows;
+    Size size;
+
+    explicit Drawing(std::string_view text) {
+        text.remove_suffix(1);
+        for (const std::string_view row : split(text, '\n')) {
+            size.width = std::max(size.width, static_cast<int>(rows.emplace_back(from_utf8(row)).size()));
+            ++size.height;
+        }
+    }
+};
+
+}  // namespace
+
+int paint_banner(Canvas& canvas, Rect area, std::string_view name, Role role, Role second) {
+    // The file holds a Unicode drawing, an empty line, and an ASCII drawing.
+    const std::string_view both = asset(fmt::format("art/{}.txt", name));
+    const std::size_t gap = both.find("\n\n");
+    const Drawing drawing(canvas.mode().ascii() ? both.substr(gap + 2) : both.substr(0, gap + 1));
+    if (!area.size().holds(drawing.size)) return 0;
+
+    for (int y = 0; y < drawing.size.height; ++y) {
+        Point point{area.centred(drawing.size).x, area.y + y};
+        Role colour = role;
+        for (const char32_t glyph : drawing.rows[y]) {
+            if (glyph == U'|') colour = second;
+            if (glyph != U'|' && glyph != U' ') canvas.put(point, glyph, colour);
+            ++point.x;
+        }
+    }
+    return drawing.size.height;
+}
+
+void paint_thumbnail(Canvas& canvas, Rect area, std::string_view name) {
+    const Drawing drawing(asset(fmt::format("art/{}.txt", name)));
+    const Rect surface =
+        area.top_rows(drawing.size.height + 1).centred({thumbnail_width, drawing.size.height + 1});
+    canvas.fill(surface, U' ', Role::Surface);
+    std::vector<std::pair<Point, Side>> stones;
+    for (int y = 0; y < drawing.size.height; ++y) {
+        const std::u32string& row = drawing.rows[y];
+        for (int x = 0, run = 1; x < std::ssize(row); x += run) {
+            const Point point{surface.x + 1 + x, surface.y + 1 + y};
+            const char32_t glyph = row[x];
+            const bool chip = glyph == U'X' || glyph == U'O';
+            run = chip ? static_cast<int>(std::min(row.find_first_not_of(glyph, x), row.size())) - x : 1;
+            if (chip) {
+                paint_chip(canvas, {point.x, point.y, run, 1}, {glyph == U'X' ? Side::X : Side::O});
+            } else if (glyph == U'x' || glyph == U'o') {
+                stones.emplace_back(point, glyph == U'x' ? Side::X : Side::O);
+            } else if (glyph != U' ') {
+                canvas.overlay(point, glyph, glyph == U'═' ? Role::XPiece : Role::Line);
+            }
+        }
+    }
+    for (const auto& [point, owner] : stones) paint_stone(canvas, circle(point, 1.25), {owner});
+}
+
+}  // namespace millstack::tui

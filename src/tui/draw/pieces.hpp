@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tui/draw/canvas.hpp"
+#include "tui/draw/shapes.hpp"
+
+/// Every piece shows its side's letter, in lower case on a ghost, so that the sides differ without colour.
+namespace millstack::tui {
+
+struct Piece {
+    Side owner;
+    bool ghost = false;  ///< A ghost is a faint piece that shows where a real one would go.
+
+    Role fill() const { return ghost ? ghost_of(owner) : piece_of(owner); }
+    char32_t sign() const { return ghost ? letter(owner) - 'A' + 'a' : letter(owner); }
+};
+
+/// A Kaos piece, seen from the side. It fills `area`, which is an odd number of cells wide. A label is
+/// written after its letter.
+void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label = {});
+
+/// The cells that a stone of this outline takes.
+Rect bounds_of(const Oval& stone, RenderMode mode);
+
+/// A Morris piece, seen from above.
+void paint_stone(Canvas& canvas, const Oval& outline, Piece piece);
+
+/// A side's letter in its colours, three cells wide. Returns the point just after it.
+Point paint_badge(Canvas& canvas, Point start, Side side);
+
+}  // namespace millstack::tui

@@ -1,0 +1,263 @@
+// How ovals are drawn: a cell has one character and two colours. Each is treated as 8 x 8 dots: a shape
+// colours some of them, and the cell then gets the block character and the two colours that leave the fewest
+// dots wrong.
+#include "tui/draw/shapes.hpp"
+
+#include <bit>
+#include <cmath>
+#include <span>
+
+namespace millstack::tui {
+namespace {
+
+/// One byte for each row of dots, from the top. In a row, bit 0 is the leftmost.
+using Dots = std::uint64_t;
+constexpr int dots_across = 8;
+constexpr int most_dots_of_a_graze = 16;
+constexpr Dots all_dots = ~Dots{0};
+
+constexpr Dots lower_rows(int count) {
+    return all_dots << dots_across * (dots_across - count);
+}
+
+constexpr Dots left_columns(int count) {
+    return ((Dots{1} << count) - 1) * 0x0101'0101'0101'0101;
+}
+
+constexpr Dots lower_half = lower_rows(4);
+constexpr Dots left_half = left_columns(4);
+
+struct Block {
+    char32_t glyph;
+    Dots dots;
+};
+
+/// The first three are in the Linux console's font. Inverses are left out, as swapping the colours gives
+/// them.
+constexpr int console_blocks = 3;
+constexpr std::array<Block, 19> blocks{{
+    {U' ', 0},
+    {U'▄', lower_half},
+    {U'▌', left_half},
+    {U'▁', lower_rows(1)},
+    {U'▂', lower_rows(2)},
+    {U'▃', lower_rows(3)},
+    {U'▅', lower_rows(5)},
+    {U'▆', lower_rows(6)},
+    {U'▇', lower_rows(7)},
+    {U'▏', left_columns(1)},
+    {U'▎', left_columns(2)},
+    {U'▍', left_columns(3)},
+    {U'▋', left_columns(5)},
+    {U'▊', left_columns(6)},
+    {U'▉', left_columns(7)},
+    {U'▖', lower_half& left_half},
+    {U'▗', lower_half & ~left_half},
+    {U'▘', ~lower_half& left_half},
+    {U'▝', ~lower_half & ~left_half},
+}};
+
+/// The dots that a glyph draws in the foreground colour. A letter or a line counts as none.
+Dots dots_of(char32_t glyph) {
+    const auto* block = std::ranges::find(blocks, glyph, &Block::glyph);
+    return block != blocks.end() ? block->dots : 0;
+}
+
+/// The dots of a cell that should have one colour.
+struct Region {
+    Role role;
+    Dots dots;
+};
+
+/// Returns the colour that has the most dots within `part`, and the number of those dots.
+std::pair<Role, int> commonest(std::span<const Region> regions, Dots part) {
+    std::pair best{regions.front().role, -1};
+    for (const Region& region : regions) {
+        if (const int count = std::popcount(region.dots & part); count > best.second)
+            best = {region.role, count};
+    }
+    return best;
+}
+
+void blend(Canvas& canvas, Point point, Dots covered, Role role) {
+    if (covered == 0 || !canvas.whole().contains(point)) return;
+    if (covered == all_dots) return canvas.put(point, U' ', role);
+
+    const Cell old = canvas.at(point);
+    const Dots in_front = dots_of(old.glyph);
+    // Keep a line that the shape barely covers, so that a stone stays joined to the next point.
+    const bool is_line = old.glyph != U' ' && in_front == 0;
+    if (is_line && std::popcount(covered) <= most_dots_of_a_graze) return;
+
+    if (old.role == role) covered |= in_front;
+    if (old.background == role) covered |= ~in_front;
+    const std::array<Region, 3> regions{
+        {{role, covered}, {old.role, in_front & ~covered}, {old.background, ~in_front & ~covered}}};
+
+    Cell best;
+    int most_right = -1;
+    const bool fine = canvas.mode().has_fine_shapes();
+    for (const Block& block : std::span(blocks).first(fine ? blocks.size() : console_blocks)) {
+        const auto [ink, ink_right] = commonest(regions, block.dots);
+        const auto [background, background_right] = commonest(regions, ~block.dots);
+        if (ink_right + background_right <= most_right) continue;
+        most_right = ink_right + background_right;
+        best = {block.glyph, block.dots == 0 ? background : ink, background};
+    }
+    if (is_line && best.glyph == U' ' && best.background == old.background) return;
+    canvas.put(point, best.glyph, best.role, best.background);
+}
+
+/// An oval's outline within one row of cells.
+class Slice {
+public:
+    Slice(const Oval& oval, int y) : middle_(oval.x) {
+        for (int row = 0; row < dots_across; ++row) {
+            const double height = std::abs(y + offset_of(row) - oval.y);
+            if (height >= oval.half_height) continue;
+            const double left_over = 1 - std::pow(height / oval.half_height, oval.squareness);
+            reach_[row] = oval.half_width * std::pow(left_over, 1 / oval.squareness);
+        }
+    }
+
+    Dots dots_at(int x) const {
+        Dots dots = 0;
+        for (int row = 0; row < dots_across; ++row) {
+            const Dots run =
+                dots_left_of(middle_ + reach_[row] - x) & ~dots_left_of(middle_ - reach_[row] - x);
+            dots |= run << dots_across * row;
+        }
+        return dots;
+    }
+
+private:
+    /// The distance from the centre of a cell to the centre of one of its rows of dots.
+    static double offset_of(int dot) { return (dot + 0.5) / dots_across - 0.5; }
+
+    /// The dots of one row that lie left of `place`, which is measured from the centre of the cell.
+    static Dots dots_left_of(double place) {
+        const int count =
+            static_cast<int>(std::clamp((place + 0.5) * dots_across + 0.5, 0.0, 1.0 * dots_across));
+        return (Dots{1} << count) - 1;
+    }
+
+    double middle_;
+    std::array<double, dots_across> reach_{};
+};
+
+int cell_of(double place) {
+    return static_cast<int>(std::lround(place));
+}
+
+}  // namespace
+
+Point Oval::middle() const {
+    return {cell_of(x), cell_of(y)};
+}
+
+Rect Oval::bounds() const {
+    const auto cells = [](double half) { return 2 * static_cast<int>(std::ceil(half - 0.5)) + 1; };
+    return around(middle(), {cells(half_width), cells(half_height)});
+}
+
+Oval circle(Point centre, double radius) {
+    return {1.0 * centre.x, 1.0 * centre.y, 2 * radius, radius};
+}
+
+void fill_oval(Canvas& canvas, const Oval& oval, Role role) {
+    fill_ring(canvas, oval, {}, role);
+}
+
+void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role) {
+    for (int y = cell_of(outer.y - outer.half_height); y <= cell_of(outer.y + outer.half_height); ++y) {
+        const Slice outside(outer, y);
+        const Slice hole(inner, y);
+        for (int x = cell_of(outer.x - outer.half_width); x <= cell_of(outer.x + outer.half_width); ++x)
+            blend(canvas, {x, y}, outside.dots_at(x) & ~hole.dots_at(x), role);
+    }
+}
+
+namespace {
+
+/// The direction from a cell to its neighbour.
+Direction heading(Point from, Point to) {
+    if (from.y == to.y) return to.x > from.x ? Direction::Right : Direction::Left;
+    return to.y > from.y ? Direction::Down : Direction::Up;
+}
+
+/// A cell is about twice as high as it is wide.
+int length_of_step(Point from, Point to) {
+    return from.y == to.y ? 1 : 2;
+}
+
+/// The line glyph for a cell that the route enters in one direction and leaves in another.
+char32_t bend(Direction in, Direction out) {
+    constexpr std::array<std::u32string_view, 4> by_way_in{U"┃┏┃┓", U"┛━┓━", U"┃┗┃┛", U"┗━┏━"};
+    return by_way_in[static_cast<int>(in)][static_cast<int>(out)];
+}
+
+char32_t arrowhead(Direction direction) {
+    return std::u32string_view(U"▲►▼◄")[static_cast<int>(direction)];
+}
+
+}  // namespace
+
+Route::Route(std::initializer_list<Point> corners) : cells_{*corners.begin()} {
+    for (const Point corner : corners) {
+        while (end() != corner) {
+            const Point left = corner - end();
+            const Point step = left.x != 0 ? Point{left.x > 0 ? 1 : -1, 0} : Point{0, left.y > 0 ? 1 : -1};
+            cells_.push_back(end() + step);
+        }
+    }
+}
+
+Route Route::flight(Point from, Point to) {
+    const Point way = to - from;
+    const int steps = std::max(std::abs(way.x) / 2, std::abs(way.y));
+    Route route{from};
+    route.is_flight_ = true;
+    for (int step = 1; step <= steps; ++step) {
+        const auto part_of = [&](int whole) {
+            return static_cast<int>(std::lround(1.0 * whole * step / steps));
+        };
+        route.cells_.push_back(from + Point{part_of(way.x), part_of(way.y)});
+    }
+    return route;
+}
+
+Route Route::reversed() const {
+    Route back = *this;
+    std::ranges::reverse(back.cells_);
+    return back;
+}
+
+Point Route::at(double part) const {
+    int length = 0;
+    for (std::size_t index = 1; index < cells_.size(); ++index)
+        length += length_of_step(cells_[index - 1], cells_[index]);
+    double left = part * length;
+    for (std::size_t index = 1; index < cells_.size(); ++index) {
+        const int step = length_of_step(cells_[index - 1], cells_[index]);
+        if (2 * left < step) return cells_[index - 1];
+        left -= step;
+    }
+    return end();
+}
+
+void Route::paint(Canvas& canvas, Rect goal, Role role, Stroke stroke) const {
+    const bool solid = stroke == Stroke::Solid;
+    canvas.overlay(start(), solid ? U'●' : U'○', role);
+    for (std::size_t index = 1; index + 1 < cells_.size(); ++index) {
+        const Direction in = heading(cells_[index - 1], cells_[index]);
+        const Direction out = heading(cells_[index], cells_[index + 1]);
+        if (goal.contains(cells_[index + 1])) return canvas.overlay(cells_[index], arrowhead(out), role);
+        canvas.overlay(cells_[index],
+                       !solid       ? U'·'
+                       : is_flight_ ? U'•'
+                                    : bend(in, out),
+                       stroke == Stroke::Faded ? Role::Line : role);
+    }
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,98 @@
+#include "tui/scenes/learn/exercise_board.hpp"
+
+#include "millstack/support/text.hpp"
+#include "tui/scenes/scenes.hpp"
+
+namespace millstack::tui {
+
+ExerciseBoard::ExerciseBoard(Scene& owner, Context& context, controller::Referee referee,
+                             MatchPresenter::Listener listener)
+    : context_(context),
+      listener_(std::move(listener)),
+      board_(context, referee.match().position()),
+      presenter_(context, playback_, std::move(referee), std::bind_front(&ExerciseBoard::on_report, this)),
+      overlays_(owner, context, presenter_, playback_) {}
+
+void ExerciseBoard::reset(controller::Referee referee) {
+    presenter_.reset(std::move(referee));
+    input_.set_enabled(true);
+    moves_.scroll_to_end();
+    confetti_.stop();
+}
+
+void ExerciseBoard::on_report(const controller::Report& report) {
+    if (changes_position(report)) {
+        moves_.scroll_to_end();
+        confetti_.stop();
+    }
+    listener_(report);
+}
+
+KeyTable ExerciseBoard::keys(const Controls& controls, const KeyTable& own_keys) {
+    if (has_popup()) return overlays_.popup_keys();
+    KeyTable table;
+    input_.add_guard_keys(table);
+    if (board_.narrator().has_cascades()) playback_.add_cascade_keys(table);
+    table.append(own_keys);
+    add_exercise_keys(table, controls);
+    presenter_.add_replay_key(table);
+    if (lists_moves_ && has_panel()) moves_.add_keys(table, match().history());
+    input_.add_preview_key(table);
+    overlays_.add_keys(table, [controls] {
+        return BoardOverlays::Choices{{"Start again", controls.restart},
+                                      {controls.next_label, controls.next}};
+    });
+    return table;
+}
+
+void ExerciseBoard::add_exercise_keys(KeyTable& keys, const Controls& controls) {
+    const auto paste = [this](const Input& input) {
+        if (const auto rest = input_.play_paste(read_paste(input, &match()), MoveInput::PasteLimit::OneMove))
+            offer_paste(context_, *rest);
+    };
+    const auto reveal = [this, controls] {
+        if (controls.failed) controls.restart();
+        input_.suggest(controls.reveal());
+    };
+    keys.add(Key::Enter, controls.next).when(controls.solved && !is_animating()).bar("go on");
+    keys.add(Key::Enter, controls.restart).when(controls.failed && !is_animating()).bar("try again");
+    input_.add_keys(keys);
+    keys.add(Key::Paste, paste);
+    keys.add('i', reveal)
+        .when(input_.accepts_moves() || controls.failed)
+        .bar("show me")
+        .help("show the move");
+    keys.add('u', controls.restart).bar(controls.failed ? "" : "restart").help("start again");
+    keys.add('n', controls.next).bar(controls.solved ? "" : "skip").help(lowercase(controls.next_label));
+}
+
+void ExerciseBoard::before_key(const Input& input) {
+    playback_.before_key();
+    input_.before_key(input);
+}
+
+void ExerciseBoard::tick() {
+    playback_.tick();
+    presenter_.poll();
+    confetti_.tick();
+}
+
+std::optional<Time> ExerciseBoard::next_tick() const {
+    return controller::sooner(presenter_.next_tick(), confetti_.next_tick());
+}
+
+BoardContent ExerciseBoard::content() const {
+    BoardContent content = presenter_.content();
+    input_.show(content, overlays_.board_has_focus());
+    return content;
+}
+
+void ExerciseBoard::paint(Canvas& canvas, BoardContent content,
+                          const std::function<void(Rect)>& paint_panel) const {
+    playback_.show(content, board_.narrator());
+    if (const auto panel = board_.paint(canvas, std::move(content))) paint_panel(*panel);
+    confetti_.paint(canvas);
+    overlays_.popup().paint(canvas, board_.side_area());
+}
+
+}  // namespace millstack::tui

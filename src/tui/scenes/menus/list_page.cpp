@@ -1,0 +1,75 @@
+#include "tui/scenes/menus/list_page.hpp"
+
+#include "tui/board/board_view.hpp"
+#include "tui/widgets/chrome.hpp"
+
+namespace millstack::tui {
+namespace {
+
+class ListScene final : public Scene {
+public:
+    ListScene(Context& context, std::string title, std::function<MenuItems()> items)
+        : page_(context, std::move(title)), items_(std::move(items)) {}
+
+    void appear() override { stale_ = true; }
+    void before_key(const Input& input) override { stale_ = !list_keys().contains(input); }
+    void tick() override { refresh(); }
+    void paint(Canvas& canvas) const override { page_.paint(canvas); }
+
+    KeyTable keys() override {
+        refresh();
+        return page_.keys();
+    }
+
+private:
+    void refresh() {
+        if (std::exchange(stale_, false)) page_.menu().show(items_());
+    }
+
+    ListPage page_;
+    std::function<MenuItems()> items_;
+    bool stale_ = true;
+};
+
+}  // namespace
+
+KeyTable ListPage::keys(const KeyTable& own_keys) {
+    KeyTable table;
+    menu_.add_keys(table);
+    table.append(own_keys);
+    context_.add_back_key(table);
+    context_.add_quit_key(table);
+    return table;
+}
+
+void ListPage::paint(Canvas& canvas, const MenuItem& selected) const {
+    constexpr int list_width = 36;
+    constexpr int detail_rows = 3;
+    const Rect body = body_of(canvas.size()).inset(1, 1);
+    const bool with_board = context_.window.holds(full_window);
+
+    // The room for the board doesn't depend on the entry, so that the list stays still.
+    const Size room{with_board ? std::min(body.width - list_width - 3, 76) : 0, std::min(body.height, 32)};
+    const Rect block = body.centred({list_width + (with_board ? room.width + 3 : 0), room.height});
+    const int rows = std::min(menu_.size(), block.height - detail_rows - 1);
+    const Rect column =
+        Rect{block.x, block.y, list_width, block.height}.centred({list_width, rows + 1 + detail_rows});
+    menu_.paint(canvas, column.top_rows(rows), !context_.question.is_open());
+    canvas.write_wrapped(column.without_top(rows + 1).inset(1, 0), selected.detail, Role::Faint);
+
+    if (with_board && selected.position) {
+        const BoardView& board = board_for(*selected.position, context_.settings.orientation());
+        const Rect area = Rect{block.right() - room.width + 1, block.y, room.width, room.height}.centred(
+            board.size_within(room));
+        BoardViewModel model = view_model_of(*selected.position);
+        model.players = {};
+        board.paint(canvas, area, model);
+    }
+    paint_header(canvas, title_, context_.hidden_clocks);
+}
+
+ScenePtr make_list(Context& context, std::string title, std::function<MenuItems()> items) {
+    return std::make_unique<ListScene>(context, std::move(title), std::move(items));
+}
+
+}  // namespace millstack::tui

@@ -1,0 +1,24 @@
+// Menu items for the settings, which several menus share.
+#pragma once
+
+#include "tui/scene.hpp"
+
+namespace millstack::tui {
+
+MenuItem setting_item(Context& context, const Setting& setting, std::string label, std::string detail);
+MenuItem clock_item(Context& context);
+MenuItem variant_item(Context& context, const Game& game, std::string label);
+
+/// Adds a variant item for each game.
+void add_variant_items(Context& context, MenuItems& items);
+
+/// For a computer it returns an empty row, so that the other rows don't move.
+MenuItem name_item(Context& context, const Player& player, Side side);
+
+/// A sentence that describes how a level plays.
+std::string level_description(std::optional<Level> level);
+
+/// Sets the preview position of each item that has none.
+MenuItems showing(const Position& position, MenuItems items);
+
+}  // namespace millstack::tui
