@@ -76,10 +76,10 @@ void act(Console& console, Random& random, std::pair<int, int>& size) {
 }
 
 void require_clean_exit(Console& console) {
-    // Once it has caught up, Esc leaves the one place where q is typed, and q must end it, or twice q.
+    // Esc leaves a text dialog, the only place where q is text. Then q quits, or a second q after a warning.
     console.resize(80, 24);
     console.until([&] {
-        // On its way out it waits for the input to stop.
+        // While it exits, the program waits for the input to stop, so send no more.
         if (!contains(console.output(), "\x1b[?2004l")) console.send(key::escape + "qq");
         console.read(50ms);
         return !console.running();
@@ -91,10 +91,26 @@ void require_clean_exit(Console& console) {
     REQUIRE(console.restored());
 }
 
+/// A screen for the random input to start on, and the way there.
 struct Start {
+    std::string screen_text;  ///< Shows that the way has led to the right screen.
     std::vector<std::string> arguments;
-    std::string keys;  ///< That lead to a screen which chance would seldom find.
+    std::vector<std::string> clicks;  ///< The labels to click, in order.
 };
+
+void go_to(Console& console, const Start& start) {
+    const auto require_shown = [&](const std::string& text) {
+        const bool shown = console.shows(text);
+        REQUIRE_MESSAGE(shown, fmt::format("no \"{}\" in\n{}", text, console.screen()));
+    };
+    require_shown("q quit");
+    for (const std::string& label : start.clicks) {
+        require_shown(label);
+        const auto [column, row] = console.find(label);
+        console.send(key::click(column, row));
+    }
+    require_shown(start.screen_text);
+}
 
 }  // namespace
 
@@ -103,42 +119,37 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
     // A copy, as the monkey may save over it.
     const std::string game_file =
         state.put("game.txt", contents(PROJECT_FOLDER "/docs/examples/morris-handout.txt"));
-    // The title's entries are counted from the last, as Continue comes and goes.
-    const auto entry_from_last = [](int above) {
-        std::string keys = "\x1bOF";
-        for (int step = 0; step < above; ++step) keys += key::up;
-        return keys + key::enter;
-    };
     const std::vector<Start> starts{
-        {{"--speed", "fast"}},
-        {{"kaos"}},
-        {{"morris", "-o", "3", "--rules", "standard", "--speed", "off"}},
-        {{"kaos", "-x", "2", "-o", "5"}},
-        {{"review", game_file, "--game", "morris"}},
-        {{"kaos", "--clock", "0.02+0.2", "-o", "6", "--x-name", "棋盤 Ann"}},
-        {{"morris", "--clock", "1+1"}},
-        {{"morris", "--position", "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0"}},
-        {{"--ascii", "--speed", "off"}},
-        {{"study", "kaos", "--pieces", "4", "--moves", "1 1 (2 2 (3)) 1 2 {why} 1", "--speed", "off"}, "v"},
-        {{"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, "z"},
-        {{"study", "morris"}, key::escape + "e"},
-        {{"morris", "-o", "bot:python3 " PROJECT_FOLDER "/docs/examples/bot.py"}},
-        {{}, entry_from_last(8)},                            // Play a friend.
-        {{}, entry_from_last(8) + key::enter},               // Its lobby.
-        {{}, entry_from_last(9) + entry_from_last(0)},       // Solving Morris.
-        {{}, entry_from_last(7) + key::enter},               // A lesson.
-        {{}, entry_from_last(6) + key::enter + key::enter},  // A puzzle.
-        {{}, entry_from_last(3)},                            // Past games.
-        {{}, entry_from_last(2)}};                           // Progress.
+        {"Topple the stacks", {"--speed", "fast"}},
+        {"X to move", {"kaos"}},
+        {"Level 3", {"morris", "-o", "3", "--rules", "standard", "--speed", "off"}},
+        {"Level 5", {"kaos", "-x", "2", "-o", "5"}},
+        {"Review", {"review", game_file, "--game", "morris"}},
+        {"Ann", {"kaos", "--clock", "0.02+0.2", "-o", "6", "--x-name", "棋盤 Ann"}},
+        {"1:00", {"morris", "--clock", "1+1"}},
+        {"Select a piece", {"morris", "--position", "XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0"}},
+        {"> ", {"--ascii", "--speed", "off"}},
+        {"• mistake",
+         {"study", "kaos", "--pieces", "4", "--moves", "1 1 (2 2 (3)) 1 2 {why} 1", "--speed", "off"},
+         {"esc menu", "Review"}},
+        {"z hide", {"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, {"z all points"}},
+        {"Set up", {"study", "morris"}, {"esc menu", "Edit position"}},
+        {"Your move", {"morris", "-o", "bot:python3 " PROJECT_FOLDER "/docs/examples/bot.py"}},
+        {"When you host", {}, {"Play a friend"}},
+        {"Waiting for your friend", {}, {"Play a friend", "Host Kaos"}},
+        {"What it costs", {}, {"Play Nine", "Solve the game"}},
+        {"lesson 1 of", {}, {"Learn", " 1. "}},
+        {"puzzle 1 of", {}, {"Puzzles", "► Kaos", " 1. "}},
+        {"Opponent", {}, {"Past games"}},
+        {"Try next", {}, {"Progress"}}};
     Random random(from_environment("MONKEY_SEED", 1));
 
     int launches = 0;
     for (int left = from_environment("MONKEY_EVENTS", 6000); left > 0; ++launches) {
         const Start& start = starts[launches % starts.size()];
         Console console({start.arguments, {"XDG_STATE_HOME=" + state.folder().string()}});
-        REQUIRE(console.shows("q quit"));
+        go_to(console, start);
         console.emulate(false);
-        console.send(start.keys);
         std::pair size{80, 24};
         // A click or the menu may quit, which is fine as long as it is a clean exit.
         for (int event = 0; event < 300 && left > 0 && console.running(); ++event, --left)
