@@ -19,7 +19,7 @@ inline constexpr std::array<std::string_view, 4> theme_names{"default", "high-co
                                                              "monochrome"};
 inline constexpr std::array<std::string_view, 5> speed_names{"step", "slow", "normal", "fast", "off"};
 
-/// What the command line asks for. It wins over the remembered settings, and is not remembered itself.
+/// Options from the command line. They override the stored settings, and are not stored themselves.
 struct Options {
     std::optional<std::string> theme;
     std::optional<std::string> speed;
@@ -31,9 +31,9 @@ struct Options {
 /// How the study board opens.
 struct StudyOptions {
     bool review = false;
-    bool at_end = false;                        ///< Of the main line, instead of at the start.
-    std::optional<std::filesystem::path> file;  ///< Where it came from, which is suggested when it is saved.
-    std::optional<records::GameText> source;    ///< Its text there.
+    bool at_end = false;                        ///< Start at the end of the main line.
+    std::optional<std::filesystem::path> file;  ///< The record's file, which the save dialog suggests.
+    std::optional<records::GameText> source;    ///< The record's text in that file.
 };
 
 /// The games of a file that holds several.
@@ -49,7 +49,7 @@ std::optional<std::string> why_unusable();
 /// The variant that the player last chose in the program.
 std::string remembered_variant(const Game& game);
 
-/// As the settings and MILLSTACK_LOOPBACK have it. It holds in plain mode too.
+/// The networks that the settings and MILLSTACK_LOOPBACK allow. Plain mode obeys this too.
 net::Network allowed_network();
 
 /// Each runs until the player quits, and restores the terminal however it ends.
@@ -57,7 +57,7 @@ void run_menu(const Options& options);
 void run_game(const Options& options, controller::Match match, controller::Saver saver);
 void run_friend(const Options& options, net::SessionConfig config, controller::Saver saver);
 
-/// The number of the game that the player chooses. Empty if they quit instead.
+/// Returns the number of the game that the player chooses. Empty if they quit instead.
 std::optional<int> run_game_list(const Options& options, const GameList& list);
 
 /// Each game that is chosen opens on the study board, which leads back to the list.

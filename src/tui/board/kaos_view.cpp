@@ -588,10 +588,11 @@ std::string square_name(Spot square) {
 
 std::string piece_caption(const Topple& topple, const Moment& moment) {
     const Deal& deal = moment.to_deal.front();
-    const std::string piece = fmt::format("Piece {}: ", topple.deals.size() + 1 - moment.to_deal.size());
+    const std::string piece = fmt::format("Piece {}", topple.deals.size() + 1 - moment.to_deal.size());
     const std::string way = direction_name(deal.direction);
-    return deal.to ? fmt::format("{}{} goes {} to {}.", piece, letter(deal.owner), way, square_name(*deal.to))
-                   : fmt::format("{}{} and off, back to {}.", piece, way, letter(deal.owner));
+    return deal.to
+               ? fmt::format("{}: {} goes {} to {}.", piece, letter(deal.owner), way, square_name(*deal.to))
+               : fmt::format("{}: {} and off, back to {}.", piece, way, letter(deal.owner));
 }
 
 class KaosNarrator final : public Narrator {

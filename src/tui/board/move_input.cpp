@@ -221,7 +221,8 @@ void MoveInput::add_preview_key(KeyTable& keys) {
     keys.add('p', toggle).help("preview on or off");
 }
 
-/// Ends any animation but a cascade. If there was none, it removes a note that is no remark or advice.
+/// Ends any animation but a cascade. If there was none, it removes the note, unless that is a remark or
+/// advice.
 void MoveInput::interrupt() {
     const Note::Kind kind = presenter_.note().kind;
     if (!playback_.active() && kind != Note::Kind::Remark && kind != Note::Kind::Advice)

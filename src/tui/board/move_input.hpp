@@ -95,7 +95,8 @@ public:
     /// Takes a key that had another purpose as the first letter of a spot's name, if it is one.
     void begin_name(char letter);
 
-    /// Plays pasted moves. Returns the paste if it is no moves, or an Error if they are refused.
+    /// Plays pasted moves. Returns an Error if they are refused, and the paste itself if it holds something
+    /// else.
     enum class PasteLimit : bool { OneMove, None };
     std::optional<controller::Paste> play_paste(controller::Paste paste, PasteLimit limit);
 

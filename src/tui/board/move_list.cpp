@@ -23,7 +23,7 @@ struct SheetColumns {
 };
 
 SheetColumns::SheetColumns(Rect whole, int highest_number)
-    : area(whole), number_width(std::max(width_of(fmt::format("{}", highest_number)), 2) + 1) {}
+    : area(whole), number_width(std::max(width_of(std::to_string(highest_number)), 2) + 1) {}
 
 Rect SheetColumns::cell(int y, Side side) const {
     const int width = (area.width - number_width - 1) / 2;
@@ -120,8 +120,8 @@ std::string VariationList::text_of(const controller::Study& study, Node node, It
     const History& game = study.game().history;
     std::string move = move_text(game.game(), study.tree().move(node)) + study.tree().notes(node).mark;
     if (kind == Item::Kind::Answer) return move;
-    return fmt::format("{}{}{}", move_number(game, study.tree().ply(node) - 1),
-                       mover_of(study, node) == Side::X ? ". " : "... ", move);
+    return fmt::format("{}{} {}", move_number(game, study.tree().ply(node) - 1),
+                       mover_of(study, node) == Side::X ? "." : "...", move);
 }
 
 void VariationList::lay_out(const controller::Study& study, int width) {

@@ -12,7 +12,7 @@ bool is_outlined(Piece piece, RenderMode mode) {
     return !(piece.ghost ? mode.has_fine_shapes() : mode.has_shapes());
 }
 
-/// One row high, a chip is a dome, so that each in a stack stands out from the next.
+/// A chip of one row is a dome, so that the chips of a stack can be told apart.
 void shape_thin_chip(Canvas& canvas, Rect row, Role fill) {
     constexpr std::u32string_view slope = U"▄▆▇";
     const int run = std::clamp((row.width - 3) / 2, 0, static_cast<int>(slope.size()));
@@ -39,7 +39,7 @@ void shape_thick_chip(Canvas& canvas, Rect area, Piece piece) {
 /// A large stone has a rim.
 void shape_stone(Canvas& canvas, Oval outline, Piece piece) {
     if (!canvas.mode().has_fine_shapes()) {
-        // In half rows, a circle that reaches a little way into one would be a diamond.
+        // Round the height down to half rows. Otherwise the coarse blocks would draw a diamond.
         outline.half_height = std::max(std::floor(2 * outline.half_height) / 2, 0.5);
         outline.squareness = 2.4;
     }

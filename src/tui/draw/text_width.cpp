@@ -48,7 +48,8 @@ std::vector<std::string> wrap(std::string_view text, int width) {
                 const std::string_view piece = front_of(word, width);
                 if (!lines.back().empty() && width_of(lines.back()) + 1 + width_of(piece) > width)
                     lines.emplace_back();
-                lines.back() += fmt::format("{}{}", lines.back().empty() ? "" : " ", piece);
+                if (!lines.back().empty()) lines.back() += ' ';
+                lines.back() += piece;
                 word.remove_prefix(piece.size());
             }
         }

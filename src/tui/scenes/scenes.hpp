@@ -116,7 +116,8 @@ ScenePtr make_open_dialog(Context& context, RecordOpener opener, std::string fol
 /// Calls controller::read_paste, unless the paste is longer than longest_paste.
 controller::Paste read_paste(const Input& paste, const controller::Match* board = nullptr);
 
-/// Asks whether to open a pasted game or position, or shows an Error as a notice. It takes no moves.
+/// Asks whether to open a pasted game or position, or shows an Error as a notice.
+/// The paste must not be a list of moves.
 void offer_paste(Context& context, const controller::Paste& paste, RecordOpener opener = make_opened);
 
 }  // namespace millstack::tui

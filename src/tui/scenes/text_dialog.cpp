@@ -65,8 +65,7 @@ void FolderList::read_folder() {
     fs::directory_iterator next(folder_->empty() ? "." : controller::typed_path(*folder_), error);
     for (; !error && next != fs::end(next) && names_.size() < most_names; next.increment(error)) {
         std::error_code unknown;
-        names_.push_back(
-            fmt::format("{}{}", next->path().filename().string(), next->is_directory(unknown) ? "/" : ""));
+        names_.push_back(next->path().filename().string() + (next->is_directory(unknown) ? "/" : ""));
     }
     error_ = error;
     is_truncated_ = !error && next != fs::end(next);
@@ -115,7 +114,7 @@ void FolderList::paint(Canvas& canvas, Rect area) const {
         const bool selected = index == selected_;
         const Role role = selected ? Role::Focus : Role::Text;
         canvas.fill(row, U' ', role);
-        canvas.write_left(row, fmt::format("{}{}", selected ? "► " : "  ", printable(matches_[index])), role);
+        canvas.write_left(row, fmt::format("{} {}", selected ? "►" : " ", printable(matches_[index])), role);
         canvas.on_click(row, {.key = Key::OnItem, .item = index});
     }
     paint_scroll_marks(canvas, list, first > 0, first + list.height < count);

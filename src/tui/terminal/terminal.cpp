@@ -160,11 +160,16 @@ Terminal::Terminal() {
     }
 
     // Few terminfo entries list bracketed paste, but an ANSI terminal ignores a mode that it lacks.
-    const bool has_mouse = !capability("kmous").empty();
-    modes_on_ = fmt::format("{}{}", has_mouse ? mouse_on : "", is_ansi() ? bracketed_paste_on : "");
-    modes_off_ = fmt::format("{}{}", has_mouse ? mouse_off : "", is_ansi() ? bracketed_paste_off : "");
-    Signals::restore_on_crash(fmt::format("{}{}{}{}{}", modes_off_, capability("sgr0"), capability("cnorm"),
-                                          capability("rmkx"), capability("rmcup")));
+    if (is_ansi()) {
+        modes_on_ = bracketed_paste_on;
+        modes_off_ = bracketed_paste_off;
+    }
+    if (!capability("kmous").empty()) {
+        modes_on_.insert(0, mouse_on);
+        modes_off_.insert(0, mouse_off);
+    }
+    Signals::restore_on_crash(modes_off_ + capability("sgr0") + capability("cnorm") + capability("rmkx") +
+                              capability("rmcup"));
     enter();
 }
 

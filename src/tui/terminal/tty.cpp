@@ -24,11 +24,11 @@ bool has_input(std::chrono::milliseconds within) {
 void discard_input(bool more_expected) {
     using namespace std::chrono_literals;
     using std::chrono::steady_clock;
-    constexpr auto unnoticed = 20ms;  // An ordinary quit is not kept waiting.
+    constexpr auto first_wait = 20ms;  // Short, so that an ordinary quit is not delayed.
     constexpr auto between_bursts = 250ms;
     const auto deadline = steady_clock::now() + 2s;
     std::array<char, 4096> bytes{};
-    for (auto quiet = more_expected ? between_bursts : unnoticed; has_input(quiet); quiet = between_bursts) {
+    for (auto quiet = more_expected ? between_bursts : first_wait; has_input(quiet); quiet = between_bursts) {
         if (steady_clock::now() > deadline || ::read(STDIN_FILENO, bytes.data(), bytes.size()) <= 0) break;
     }
     tcflush(STDIN_FILENO, TCIFLUSH);

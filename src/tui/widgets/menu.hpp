@@ -25,10 +25,10 @@ using MenuItems = std::vector<MenuItem>;
 /// A list to choose from, by keys or mouse, which scrolls to keep its selection in view.
 class Menu {
 public:
-    /// Keeps the selection where it was, if it can. There must be an entry that is no heading.
+    /// Keeps the selection where it was, if it can. At least one item must not be a heading.
     void show(MenuItems items);
 
-    /// The same for a long list, whose entries are made when they are needed.
+    /// The same for a long list, whose items are made when they are needed.
     void show(int size, std::function<MenuItem(int index)> item_at);
 
     void select(int index);

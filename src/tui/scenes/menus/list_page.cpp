@@ -48,7 +48,7 @@ void ListPage::paint(Canvas& canvas, const MenuItem& selected) const {
     const Rect body = body_of(canvas.size()).inset(1, 1);
     const bool with_board = context_.window.holds(full_window);
 
-    // The room for the board doesn't depend on the entry, so that the list stays still.
+    // The room for the board doesn't depend on the item, so that the list stays still.
     const Size room{with_board ? std::min(body.width - list_width - 3, 76) : 0, std::min(body.height, 32)};
     const Rect block = body.centred({list_width + (with_board ? room.width + 3 : 0), room.height});
     const int rows = std::min(menu_.size(), block.height - detail_rows - 1);

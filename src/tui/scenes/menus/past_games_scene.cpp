@@ -147,9 +147,10 @@ private:
         const std::size_t all = catalogue_->games().size();
         if (!catalogue_->complete()) return fmt::format("{} so far", counted(std::ssize(admitted_), "game"));
         if (all == 0) return "None yet: every game is kept here";
-        return fmt::format("{}{}{}", admitted_.size() < all ? fmt::format("{} of ", admitted_.size()) : "",
-                           counted(static_cast<long long>(all), "game"),
-                           std::ranges::any_of(catalogue_->games(), is_marked) ? " (* assisted)" : "");
+        std::string text = counted(static_cast<long long>(all), "game");
+        if (admitted_.size() < all) text = fmt::format("{} of {}", admitted_.size(), text);
+        if (std::ranges::any_of(catalogue_->games(), is_marked)) text += " (* assisted)";
+        return text;
     }
 
     MenuItem item_in(int row) {
