@@ -96,6 +96,7 @@ struct Start {
     std::string screen_text;  ///< Shows that the way has led to the right screen.
     std::vector<std::string> arguments;
     std::vector<std::string> clicks;  ///< The labels to click, in order.
+    std::string keys;                 ///< Sent once the screen has been reached.
 };
 
 void go_to(Console& console, const Start& start) {
@@ -110,6 +111,7 @@ void go_to(Console& console, const Start& start) {
         console.send(key::click(column, row));
     }
     require_shown(start.screen_text);
+    console.send(start.keys);
 }
 
 }  // namespace
@@ -132,7 +134,7 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         {"• mistake",
          {"study", "kaos", "--pieces", "4", "--moves", "1 1 (2 2 (3)) 1 2 {why} 1", "--speed", "off"},
          {"esc menu", "Review"}},
-        {"z hide", {"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, {"z all points"}},
+        {"A mill!", {"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, {}, "z"},
         {"Set up", {"study", "morris"}, {"esc menu", "Edit position"}},
         {"Your move", {"morris", "-o", "bot:python3 " PROJECT_FOLDER "/docs/examples/bot.py"}},
         {"When you host", {}, {"Play a friend"}},
