@@ -15,8 +15,8 @@ constexpr std::array<std::string_view, 2> networks{"all", "loopback"};
 constexpr std::array<std::string_view, 3> glyph_sets{"unicode", "console", "ascii"};
 constexpr std::array<std::string_view, 2> orientations{"handout", "club"};
 constexpr std::array<std::string_view, Level::strongest> levels{"1", "2", "3", "4", "5", "6"};
-constexpr std::array<std::string_view, 9> clocks{"off", "1+0",  "2+1",   "3+2",  "5+0",
-                                                 "5+3", "10+5", "15+10", "30+20"};
+constexpr std::array<std::string_view, 9> time_controls{"off", "1+0",  "2+1",   "3+2",  "5+0",
+                                                        "5+3", "10+5", "15+10", "30+20"};
 
 std::string name_setting(Side side) {
     return lowercase(fmt::format("{}.name", letter(side)));
@@ -57,7 +57,7 @@ Setting setting::level() {
 }
 
 Setting setting::clock() {
-    return {"clock", clocks, "off"};
+    return {"clock", time_controls, "off"};
 }
 
 Setting setting::network() {
