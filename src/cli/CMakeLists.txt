@@ -14,17 +14,3 @@ target_compile_options(millstack_cli PRIVATE ${MILLSTACK_QUICK_BUILD})
 
 add_executable(millstack main.cpp)
 target_link_libraries(millstack PRIVATE millstack_cli)
-
-# Loading the shared C++ library takes longer than drawing the first frame. The sanitizers need the shared one.
-include(CheckLinkerFlag)
-check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HAVE_STATIC_RUNTIME)
-option(MILLSTACK_STATIC_RUNTIME "Link the C++ library into the program, for a quicker start" ON)
-if(MILLSTACK_STATIC_RUNTIME AND HAVE_STATIC_RUNTIME AND NOT MILLSTACK_SANITIZE)
-  target_link_options(millstack PRIVATE -static-libstdc++ -static-libgcc)
-endif()
-
-# Most of that library is never called. Without it, there is less to relocate and to page in.
-check_linker_flag(CXX "LINKER:--gc-sections" HAVE_GC_SECTIONS)
-if(HAVE_GC_SECTIONS)
-  target_link_options(millstack PRIVATE LINKER:--gc-sections)
-endif()
