@@ -1,2 +1,1 @@
-millstack_layer(bots SOURCES bot.cpp process.cpp USES millstack_controller)
-target_compile_options(millstack_bots PRIVATE ${MILLSTACK_QUICK_BUILD})
+millstack_layer(bots QUICK_BUILD SOURCES bot.cpp process.cpp USES millstack_controller)

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
-millstack_layer(cli
+millstack_layer(cli QUICK_BUILD
   SOURCES analyze.cpp command_line.cpp completion.cpp console.cpp json.cpp match.cpp option_builder.cpp
           plain_mode.cpp play.cpp review.cpp run.cpp setup.cpp solve.cpp
   USES millstack_bots millstack_plain millstack_tui)
@@ -9,8 +9,6 @@ millstack_layer(cli
 set_target_properties(millstack_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(millstack_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(millstack_cli PRIVATE MILLSTACK_VERSION="${PROJECT_VERSION}")
-# Parsing and printing take no time at all, and optimising the two libraries is the slowest step of the build.
-target_compile_options(millstack_cli PRIVATE ${MILLSTACK_QUICK_BUILD})
 
 add_executable(millstack main.cpp)
 target_link_libraries(millstack PRIVATE millstack_cli)

@@ -1,4 +1,4 @@
-millstack_layer(controller
+millstack_layer(controller QUICK_BUILD
   SOURCES players/seat.cpp players/series.cpp players/showpiece.cpp players/stored_solution.cpp players/thinking.cpp
           referee/clock.cpp referee/kept_files.cpp referee/match.cpp referee/pacer.cpp
           referee/referee.cpp referee/saver.cpp study/analyst.cpp study/editor.cpp study/paste.cpp study/study.cpp
@@ -6,4 +6,3 @@ millstack_layer(controller
           text/wording.cpp training/lesson.cpp training/lesson_attempt.cpp training/puzzle_attempt.cpp
           training/results.cpp training/retry.cpp
   USES millstack_solver millstack_records)
-target_compile_options(millstack_controller PRIVATE ${MILLSTACK_QUICK_BUILD})

@@ -2,7 +2,7 @@ find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 
 # Asio is slow to compile, so the files that use it are together, and are read as one.
-millstack_layer(net
+millstack_layer(net QUICK_BUILD
   SOURCES addresses.cpp channel.cpp connection.cpp guest_transport.cpp handshake.cpp host_transport.cpp
           invitation.cpp message.cpp pending_connection.cpp reconcile.cpp reconnect_info.cpp remote_seat.cpp
           socket_transport.cpp tls.cpp
@@ -10,5 +10,3 @@ millstack_layer(net
 set_target_properties(millstack_net PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(millstack_net SYSTEM PUBLIC ${ASIO_INCLUDE_DIR})
 target_compile_definitions(millstack_net PUBLIC ASIO_NO_DEPRECATED ASIO_DISABLE_CO_AWAIT)
-# All its time goes in waiting.
-target_compile_options(millstack_net PRIVATE ${MILLSTACK_QUICK_BUILD})

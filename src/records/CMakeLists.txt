@@ -1,6 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 
-millstack_layer(records
+millstack_layer(records QUICK_BUILD
   SOURCES move_tree.cpp time_control.cpp
           pgn/annotations.cpp pgn/collection.cpp pgn/header.cpp pgn/main_line.cpp pgn/move_reader.cpp
           pgn/numbering.cpp pgn/reader.cpp pgn/scanner.cpp pgn/tags.cpp pgn/writer.cpp

@@ -6,7 +6,7 @@ find_package(Curses REQUIRED)
 # The C library's base64 is in its resolver. The static one adds nothing to the time that starting takes.
 find_library(RESOLV_LIBRARY NAMES libresolv.a resolv REQUIRED)
 
-millstack_layer(tui
+millstack_layer(tui QUICK_BUILD
   SOURCES app.cpp run.cpp settings.cpp
           terminal/clipboard.cpp terminal/escapes.cpp terminal/keyboard.cpp terminal/terminal.cpp
           terminal/tty.cpp
