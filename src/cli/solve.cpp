@@ -126,7 +126,7 @@ void solve_morris(const Request& request) {
               << ". Ctrl-C stops.\n";
     const solver::MorrisSolution solution = with_progress([&](const auto& show, const std::stop_token& stop) {
         const auto report = [&](const solver::MorrisProgress& state) {
-            show(fmt::format("{}%: {}", static_cast<int>(state.done * 100), state.step));
+            show(fmt::format("{}%: {}", static_cast<int>(state.done * 100), state.activity));
         };
         return solver::solve_morris(job, report, stop);
     });

@@ -61,7 +61,7 @@ std::optional<records::Record> play_game(controller::Match match, const controll
     // A script may read the saved file as soon as it sees the next prompt, so only a person is spared the
     // wait.
     if (options.at_terminal) saver.save_in_background(options.waker);
-    controller::Seats seats = controller::seats_with(factories, match.record().players, options.waker);
+    controller::Seats seats = controller::seats_for(match.record().players, options.waker, factories);
     controller::Referee referee(std::move(match), std::move(seats), std::exchange(saver, {}));
     const SaverLoan loan{saver, referee};
     return Dialogue(referee, talk, options).run() ? std::optional(referee.match().rematch()) : std::nullopt;

@@ -94,22 +94,22 @@ std::vector<MoveTree::Node> MoveTree::path_to(Node node) const {
     return path;
 }
 
-std::vector<MoveTree::Step> MoveTree::in_reading_order() const {
-    std::vector<Step> steps;
-    steps.reserve(size_);
-    read_line(Node::Root, steps);
-    return steps;
+std::vector<MoveTree::Entry> MoveTree::in_reading_order() const {
+    std::vector<Entry> entries;
+    entries.reserve(size_);
+    read_line(Node::Root, entries);
+    return entries;
 }
 
 /// Appends the moves that follow `first` in its line, with their variations.
-void MoveTree::read_line(Node first, std::vector<Step>& steps) const {
+void MoveTree::read_line(Node first, std::vector<Entry>& entries) const {
     for (std::optional<Node> node = first; node;) {
         std::optional<Node> onward;
         for (const Node child : children(*node)) {
             const bool branches = nesting(child) > nesting(*node);
-            steps.push_back({child, branches});
+            entries.push_back({child, branches});
             if (branches) {
-                read_line(child, steps);
+                read_line(child, entries);
             } else {
                 onward = child;
             }

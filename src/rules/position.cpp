@@ -59,7 +59,7 @@ Position Position::parse(const Game& game, std::string_view text, std::string_vi
 
 Position Position::from(const Game& game, const PieceSetup& setup, std::string_view variant) {
     const std::string chosen = checked_variant(game, variant);
-    if (setup.table.stacks.size() != game.spot_names.size())
+    if (setup.board.stacks.size() != game.spot_names.size())
         throw Error(fmt::format("there must be {}", counted(std::ssize(game.spot_names), game.spot_noun)));
     return usual_start(game).visit([&]<class P>(const P&) { return Position(P::from(setup, chosen)); });
 }

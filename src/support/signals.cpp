@@ -75,6 +75,13 @@ std::optional<int> EndingSignals::received() {
     return signal != 0 ? std::optional(signal) : std::nullopt;
 }
 
+BlockedSignals::BlockedSignals() {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (const int signal : ending_signals) sigaddset(&blocked, signal);
+    pthread_sigmask(SIG_BLOCK, &blocked, &previous_);
+}
+
 void act_by_default(int signal) {
     const struct sigaction ours = install(signal, SIG_DFL);
     std::raise(signal);

@@ -2,6 +2,8 @@
 
 #include <system_error>
 
+#include "millstack/support/signals.hpp"
+
 namespace millstack {
 
 WorkQueue::~WorkQueue() {
@@ -15,7 +17,10 @@ WorkQueue::~WorkQueue() {
 
 void WorkQueue::post(std::string subject, Job job) {
     try {
-        if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
+        if (!thread_.joinable()) {
+            const BlockedSignals inherited;
+            thread_ = std::thread([this] { work(); });
+        }
     } catch (const std::system_error&) {
         return job();  // No thread is available. Blocking is better than losing a save.
     }

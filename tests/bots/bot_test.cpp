@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "build_kind.hpp"
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "millstack/controller/players/series.hpp"
 #include "millstack/controller/text/wording.hpp"
 #include "millstack/records/files.hpp"
@@ -30,23 +30,23 @@ bots::Bot shell_bot(const std::string& script, const std::string& argument = "/d
 /// A person is X.
 struct BotTable {
     Waker waker = Waker::create();
-    Table table;
+    Harness harness;
 
     explicit BotTable(const bots::Bot& bot, const records::Record& record = two_people())
-        : table(Referee(Match(record), seats_with({{}, seat_factory(bot)}, {}, waker))) {}
+        : harness(Referee(Match(record), seats_for({}, waker, {{}, seat_factory(bot)}))) {}
 
     void play(std::string_view spot) {
-        table.choose(spot);
-        while (table.referee.match().computer_to_move() && waker.sleep(30s) == Waker::Reason::Woken)
-            table.wait(0s);
+        harness.choose(spot);
+        while (harness.referee.match().computer_to_move() && waker.sleep(30s) == Waker::Reason::Woken)
+            harness.wait(0s);
     }
 };
 
 std::string fault_of(const std::string& script) {
     BotTable game(shell_bot(script));
     for (const char* square : {"5", "9"}) game.play(square);
-    CHECK(game.table.outcome() == Outcome{Side::X, Ending::Declared});
-    return game.table.referee.match().forfeit();
+    CHECK(game.harness.outcome() == Outcome{Side::X, Ending::Declared});
+    return game.harness.referee.match().forfeit();
 }
 
 }  // namespace
@@ -56,9 +56,9 @@ TEST_CASE("a bot is told the game, every move, its choices and the result") {
     {
         BotTable game(shell_bot(first_mover, scratch / "log"));
         game.play("5");
-        game.table.submit(action::OfferDraw{});
-        CHECK(game.table.count<report::DrawDeclined>() == 1);
-        game.table.submit(action::Resign{});
+        game.harness.submit(action::OfferDraw{});
+        CHECK(game.harness.count<report::DrawDeclined>() == 1);
+        game.harness.submit(action::Resign{});
     }
     CHECK(records::read_file(scratch / "log") ==
           "game kaos 12\nplayed 5\nposition ././././X/./././. O\nlegal 1 2 3 4 5 6 7 8 9\ngo 50\nplayed "
@@ -70,9 +70,9 @@ TEST_CASE("after an undo, a new process is told the game as it then is") {
     BotTable game(shell_bot(first_mover, scratch / "log"), two_people(morris_game()));
     game.play("d2");
     game.play("d6");
-    game.table.submit(action::Undo{});
+    game.harness.submit(action::Undo{});
     game.play("g7");
-    CHECK(game.table.moves() == "d2 a1 g7 a4");
+    CHECK(game.harness.moves() == "d2 a1 g7 a4");
     CHECK(
         records::read_file(scratch / "log").find("game morris classic\nplayed d2\nplayed a1\nplayed g7\n") !=
         std::string::npos);
@@ -95,15 +95,15 @@ TEST_CASE("a bot that crashes, hangs, floods or answers illegally forfeits, and 
 TEST_CASE("a forfeit is said in the result and kept in the record, and a resignation is none") {
     BotTable game(shell_bot("exit 1"));
     game.play("5");
-    const Match& match = game.table.referee.match();
+    const Match& match = game.harness.referee.match();
     CHECK(Wording(match).result(*match.outcome()) == "You win! O forfeits: it ended with status 1.");
     CHECK(records::record_text(match.record()).ends_with("1. 5 {O forfeits: it ended with status 1.} 1-0\n"));
-    game.table.referee.submit(action::Undo{}, {});
+    game.harness.referee.submit(action::Undo{}, {});
     CHECK(records::record_text(match.record()).ends_with("1. 5 *\n"));
 
     BotTable polite(shell_bot("grep -q ^go; echo Resign"));
     polite.play("5");
-    CHECK(polite.table.outcome() == Outcome{Side::X, Ending::Resignation});
+    CHECK(polite.harness.outcome() == Outcome{Side::X, Ending::Resignation});
 }
 
 TEST_CASE("a bot's command is cut at spaces, and no shell reads it") {

@@ -45,12 +45,12 @@ struct Tried {
     }
 
     int height_of_last_to_fall() const {
-        BoardState table = before.board_state();
+        BoardState harness = before.board_state();
         int height = 0;
         for (const Event& happened : events) {
             if (const auto* topple = std::get_if<event::Toppled>(&happened))
-                height = table.at(topple->at).height();
-            table.apply(happened);
+                height = harness.at(topple->at).height();
+            harness.apply(happened);
         }
         return height;
     }

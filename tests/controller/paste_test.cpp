@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/overloaded.hpp"
 
@@ -25,8 +25,8 @@ std::string pasted(std::string_view text, const std::optional<Match>& board = st
         read_paste(text, board ? &*board : nullptr));
 }
 
-std::vector<Move> line_of(const Table& table, std::string_view text) {
-    return std::get<std::vector<Move>>(read_paste(text, &table.referee.match()));
+std::vector<Move> line_of(const Harness& harness, std::string_view text) {
+    return std::get<std::vector<Move>>(read_paste(text, &harness.referee.match()));
 }
 
 }  // namespace
@@ -70,25 +70,26 @@ TEST_CASE("anything else is refused in a few words") {
 }
 
 TEST_CASE("the referee plays a line for both sides, and shows its last move") {
-    Table table(against_seat(morris_game()));
-    CHECK(table.referee.submit_line(line_of(table, "d2 a1 d1 g7 d3"), table.now));
-    CHECK(table.wait(0s).count<report::Moved>() == 1);
-    CHECK(table.referee.match().turn().step() == Step::Take);
+    Harness harness(against_seat(morris_game()));
+    CHECK(harness.referee.submit_line(line_of(harness, "d2 a1 d1 g7 d3"), harness.now));
+    CHECK(harness.wait(0s).count<report::Moved>() == 1);
+    CHECK(harness.referee.match().turn().step() == Step::Take);
 
-    CHECK(table.referee.submit_line(line_of(table, "xg7"), table.now));
-    CHECK(table.wait(0s).moves() == "d2 a1 d1 g7 d3xg7");
-    CHECK(table.strings[Side::O].asked == Question::NextMove);
-    CHECK(table.referee.submit_line(line_of(table, "b4"), table.now).error().cause() == "it is O's turn");
+    CHECK(harness.referee.submit_line(line_of(harness, "xg7"), harness.now));
+    CHECK(harness.wait(0s).moves() == "d2 a1 d1 g7 d3xg7");
+    CHECK(harness.seat[Side::O].asked == Question::NextMove);
+    CHECK(harness.referee.submit_line(line_of(harness, "b4"), harness.now).error().cause() ==
+          "it is O's turn");
 }
 
 TEST_CASE("a line that can't be played whole changes nothing") {
-    Table table(two_people(morris_game()));
-    const Move d2{.to = table.spot("d2")};
-    CHECK_FALSE(table.referee.submit_line(std::array{d2, d2}, table.now));
-    CHECK_FALSE(table.referee.submit_line({}, table.now));
-    CHECK(table.moves().empty());
+    Harness harness(two_people(morris_game()));
+    const Move d2{.to = harness.spot("d2")};
+    CHECK_FALSE(harness.referee.submit_line(std::array{d2, d2}, harness.now));
+    CHECK_FALSE(harness.referee.submit_line({}, harness.now));
+    CHECK(harness.moves().empty());
 
-    Table on_the_clock(timed(two_people(), "1+0"));
+    Harness on_the_clock(timed(two_people(), "1+0"));
     CHECK_FALSE(on_the_clock.referee.submit_line(line_of(on_the_clock, "5 1"), on_the_clock.now));
     CHECK(on_the_clock.referee.submit_line(line_of(on_the_clock, "5"), on_the_clock.now));
     CHECK(on_the_clock.moves() == "5");

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "archived.hpp"
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "millstack/controller/players/thinking.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/preferences.hpp"
@@ -39,16 +39,16 @@ extern "C" int fsync(int /*fd*/) {
 
 TEST_CASE("a mill is saved before its capture is chosen, and undo takes it out again") {
     const Scratch scratch;
-    Table table(two_people(morris_game()), keeping(scratch / "game.pgn"));
-    for (const char* name : {"g1", "b2", "g4", "b4", "a1", "d1", "a4", "d2", "g7"}) table.choose(name);
+    Harness harness(two_people(morris_game()), keeping(scratch / "game.pgn"));
+    for (const char* name : {"g1", "b2", "g4", "b4", "a1", "d1", "a4", "d2", "g7"}) harness.choose(name);
     records::Record saved = records::load_record(scratch / "game.pgn").record;
-    CHECK(Match(saved).board_state() == table.referee.match().board_state());
+    CHECK(Match(saved).board_state() == harness.referee.match().board_state());
 
     // The computer finishes the move that was begun, although a7 would close a mill too.
     saved.players[Side::X].level = Level{1};
-    CHECK(think(Match(saved)).result().to == table.spot("g7"));
+    CHECK(think(Match(saved)).result().to == harness.spot("g7"));
 
-    table.submit(action::Undo{});
+    harness.submit(action::Undo{});
     CHECK(!records::load_record(scratch / "game.pgn").record.capture_due);
 }
 
@@ -101,14 +101,14 @@ TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
     saver.save_in_background(Waker());
     syncs = 0;
     std::unique_lock slow(disk);
-    Table table(two_people(), std::move(saver));
-    for (const char* square : {"1", "2", "3", "4", "5"}) table.choose(square);
+    Harness harness(two_people(), std::move(saver));
+    for (const char* square : {"1", "2", "3", "4", "5"}) harness.choose(square);
     const auto journal = std::filesystem::directory_iterator(scratch / "state/.journal")->path();
     CHECK(records::load_record(journal).record.history.length() == 5);
     CHECK(scratch.listing().find("game.pgn") == std::string::npos);
 
     slow.unlock();
-    CHECK(table.referee.adjourn(table.now));
+    CHECK(harness.referee.adjourn(harness.now));
     CHECK(records::load_record(scratch / "game.pgn").record.history.length() == 5);
     CHECK(games_in(archive).at(0).record.history.length() == 5);
     // Each save syncs two files and their folders: the last save, and perhaps one that had begun.
@@ -137,17 +137,17 @@ TEST_CASE("nor do settings, and a failure to save one is still told") {
 
 TEST_CASE("postponed saves are made as one, and at least once a second") {
     const Scratch scratch;
-    Table table(two_people(), keeping(scratch / "game.pgn"));
+    Harness harness(two_people(), keeping(scratch / "game.pgn"));
     const auto saved_moves = [&] {
         return records::load_record(scratch / "game.pgn").record.history.length();
     };
-    table.referee.postpone_saves(true);
-    for (const char* square : {"1", "2"}) table.choose(square);
+    harness.referee.postpone_saves(true);
+    for (const char* square : {"1", "2"}) harness.choose(square);
     CHECK(saved_moves() == 0);
-    table.wait(1s).choose("3");
-    table.choose("4");
+    harness.wait(1s).choose("3");
+    harness.choose("4");
     CHECK(saved_moves() == 2);
-    table.referee.postpone_saves(false);
+    harness.referee.postpone_saves(false);
     CHECK(saved_moves() == 4);
 }
 

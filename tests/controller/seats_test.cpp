@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "millstack/controller/players/showpiece.hpp"
 
 using namespace millstack;
@@ -17,20 +17,20 @@ Referee seated(const records::Record& record) {
 }
 
 template <class Condition>
-void poll_until(Table& table, Condition condition) {
+void poll_until(Harness& harness, Condition condition) {
     while (!condition()) {
         std::this_thread::yield();
-        table.wait(0s);
+        harness.wait(0s);
     }
 }
 
 bool accepts_draw(const Position& position, Side offered_to) {
     PerSide<Player> players;
     players[offered_to].level = Level{1};
-    Table table(seated(new_game(position, players)));
-    table.submit(action::OfferDraw{});
-    poll_until(table, [&] { return !table.referee.draw_offer(); });
-    return table.outcome() == Outcome{std::nullopt, Ending::Declared};
+    Harness harness(seated(new_game(position, players)));
+    harness.submit(action::OfferDraw{});
+    poll_until(harness, [&] { return !harness.referee.draw_offer(); });
+    return harness.outcome() == Outcome{std::nullopt, Ending::Declared};
 }
 
 }  // namespace
@@ -49,25 +49,25 @@ TEST_CASE("computers with no time to think still play a whole game") {
     for (const Game* game : all_games()) {
         records::Record record = timed(new_game(Position::start(*game), {{Level{6}}, {Level{6}}}), "0.005+0");
         record.seed = 1;
-        Table table(seated(record));
-        poll_until(table, [&] { return table.outcome().has_value(); });
-        CHECK(table.referee.match().history().outcome());
+        Harness harness(seated(record));
+        poll_until(harness, [&] { return harness.outcome().has_value(); });
+        CHECK(harness.referee.match().history().outcome());
     }
 }
 
 TEST_CASE("a showpiece follows its script, again after a step back, and then the computers go on") {
     const History script = played(Position::start(kaos_game(), "4"), "9 9 1");
-    Table table(two_people());
-    table.referee = showpiece({script, {{Level{1}}, {Level{1}}}}, Waker());
-    table.pacing.pause = 1s;
-    CHECK(table.wait(0s).wait(1s).wait(1s).moves() == "9 9");
-    CHECK_FALSE(table.referee.match().next_undone());
-    table.submit(action::Undo{});
-    table.submit(action::Resume{});
-    CHECK(table.wait(1s).wait(1s).moves() == "9 9 1");
-    table.pacing = {};
-    poll_until(table, [&] { return table.outcome().has_value(); });
-    CHECK(table.moves().starts_with("9 9 1 "));
+    Harness harness(two_people());
+    harness.referee = showpiece({script, {{Level{1}}, {Level{1}}}}, Waker());
+    harness.pacing.pause = 1s;
+    CHECK(harness.wait(0s).wait(1s).wait(1s).moves() == "9 9");
+    CHECK_FALSE(harness.referee.match().next_undone());
+    harness.submit(action::Undo{});
+    harness.submit(action::Resume{});
+    CHECK(harness.wait(1s).wait(1s).moves() == "9 9 1");
+    harness.pacing = {};
+    poll_until(harness, [&] { return harness.outcome().has_value(); });
+    CHECK(harness.moves().starts_with("9 9 1 "));
 }
 
 TEST_CASE("a game with a bot is kept only if a person plays it") {

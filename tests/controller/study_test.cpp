@@ -70,7 +70,7 @@ TEST_CASE("an unfinished main line grows, but a line that is only watched goes a
     Study study = study_of("1");
     follow(study, "1 2");
     study.mark_saved();
-    study.go_to(study.lend_line(std::vector<Move>{{.to = spot_at(8)}, {.to = spot_at(7)}}));
+    study.go_to(study.add_temporary_line(std::vector<Move>{{.to = spot_at(8)}, {.to = spot_at(7)}}));
     CHECK(study.tree().size() == 4);
     CHECK(saved_moves(study) == "1. 1 2 *");
     CHECK_FALSE(study.is_changed());
@@ -111,7 +111,7 @@ TEST_CASE("trying a slip again never accepts the slip itself") {
     const std::vector<engine::Judgement> judgements{
         {Side::X, game.history.moves()[0], {}, better, {}, engine::Verdict::Mistake},
         {Side::O, game.history.moves()[1], {}, better, {}, engine::Verdict::Blunder}};
-    const std::vector<Mistake> mistakes = slips_in(game, judgements);
+    const std::vector<Mistake> mistakes = mistakes_in(game, judgements);
     REQUIRE(mistakes.size() == 1);
     CHECK(judge_retry(game, mistakes[0], game.history.moves()[0], Waker()).result().is_error());
     CHECK_FALSE(judge_retry(game, mistakes[0], better, Waker()).result().is_error());

@@ -112,9 +112,9 @@ TEST_CASE("a rematch needs both, and swaps the sides") {
     pair.guest->submit(action::OfferRematch{});
     for (Machine* machine : {&pair.host, &pair.guest}) {
         pair.wait(0s);
-        REQUIRE(machine->table->count<report::RematchBegins>() == 1);
+        REQUIRE(machine->harness->count<report::RematchBegins>() == 1);
         machine->factories = swapped(machine->factories);
-        machine->seat(machine->table->referee.match().rematch());
+        machine->seat(machine->harness->referee.match().rematch());
     }
     pair.settle();
     CHECK(pair.guest->choose("7").empty());

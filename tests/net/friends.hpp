@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
@@ -48,10 +48,10 @@ private:
 struct Machine {
     LinkEnd end;
     controller::SeatFactories factories;
-    std::optional<Table> table;
+    std::optional<Harness> harness;
 
     void start(const records::Record& record, bool hosts, Side friends_side) {
-        table.reset();
+        harness.reset();
         end = {};
         factories = net::remote_seat_factories(
             std::make_shared<net::Channel>(std::make_unique<FakeTransport>(end), net::ReconnectInfo{hosts}),
@@ -59,18 +59,18 @@ struct Machine {
         seat(record);
     }
     void seat(const records::Record& record) {
-        table.emplace(controller::Referee(controller::Match(record),
-                                          controller::seats_with(factories, record.players, Waker())));
+        harness.emplace(controller::Referee(controller::Match(record),
+                                            controller::seats_for(record.players, Waker(), factories)));
     }
 
-    Table* operator->() { return &*table; }
-    const controller::LinkState& link() const { return table->referee.link().value(); }
-    const records::Record& record() const { return table->referee.match().record(); }
+    Harness* operator->() { return &*harness; }
+    const controller::LinkState& link() const { return harness->referee.link().value(); }
+    const records::Record& record() const { return harness->referee.match().record(); }
     std::string text() const { return records::record_text(record()); }
 
     void wait(std::chrono::milliseconds time) {
         end.now += time;
-        table->wait(time);
+        harness->wait(time);
     }
     void notice(net::TransportEvent::Kind kind, std::string text) {
         end.arrived.push_back({kind, std::move(text), end.now});
@@ -81,21 +81,21 @@ struct Machine {
     /// Does something that a person might, chosen by a number below 400.
     void act(int choice) {
         namespace action = controller::action;
-        const std::vector<Spot> options = table->referee.match().turn().options();
+        const std::vector<Spot> options = harness->referee.match().turn().options();
         if (choice < 1) {
-            table->submit(action::Resign{});
+            harness->submit(action::Resign{});
         } else if (choice < 10) {
-            table->submit(action::OfferDraw{});
+            harness->submit(action::OfferDraw{});
         } else if (choice < 60) {
-            table->submit(action::AnswerDraw{choice < 13});
+            harness->submit(action::AnswerDraw{choice < 13});
         } else if (choice < 80) {
-            table->submit(action::Undo{});
+            harness->submit(action::Undo{});
         } else if (choice < 130) {
-            table->submit(action::AnswerUndo{choice % 2 == 0});
+            harness->submit(action::AnswerUndo{choice % 2 == 0});
         } else if (choice < 150) {
-            table->pacing.animating = choice % 4 == 0;
-        } else if (table->referee.person_to_move()) {
-            table->submit(action::Choose{options[choice % options.size()]});
+            harness->pacing.animating = choice % 4 == 0;
+        } else if (harness->referee.person_to_move()) {
+            harness->submit(action::Choose{options[choice % options.size()]});
         }
     }
 };

@@ -20,4 +20,4 @@ millstack_tests(command_line SOURCES command_line_test.cpp layers_test.cpp packa
 millstack_tests(terminal SOURCES endings_test.cpp leaving_test.cpp pasting_test.cpp playing_test.cpp
                                  saving_test.cpp terminal_test.cpp USES test_console)
 millstack_tests(monkey SOURCES monkey_test.cpp USES test_console)
-millstack_tests(guests SOURCES bots_test.cpp friends_test.cpp USES test_console)
+millstack_tests(opponents SOURCES bots_test.cpp friends_test.cpp USES test_console)

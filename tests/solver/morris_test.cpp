@@ -211,7 +211,7 @@ TEST_CASE("solving Morris stops on request, and then keeps nothing" * doctest::t
     };
     CHECK_FALSE(solve_morris({.pieces = 3, .keep_in = folder.folder()}, report, stop.get_token()));
     CHECK(folder.listing() == "");
-    CHECK(reports.front().step == "Wins with 3 pieces, once all are placed");
+    CHECK(reports.front().activity == "Wins with 3 pieces, once all are placed");
     CHECK(std::ranges::is_sorted(reports, {}, &MorrisProgress::done));
 }
 

@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "millstack/support/thread_group.hpp"
+#include "millstack/support/work_queue.hpp"
 
 using namespace millstack;
 
@@ -91,3 +92,20 @@ TEST_CASE("a group that can't be completed halts the threads that have started")
 }
 
 #endif
+
+TEST_CASE("only the main thread takes the signals that end the program") {
+    const auto blocks_sigterm = [] {
+        sigset_t blocked;
+        pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
+        return sigismember(&blocked, SIGTERM) == 1;
+    };
+    bool in_thread = false;
+    start_thread([&] { in_thread = blocks_sigterm(); }).join();
+    bool in_queue = false;
+    WorkQueue queue;
+    queue.post("job", [&] { in_queue = blocks_sigterm(); });
+    queue.wait();
+    CHECK(in_thread);
+    CHECK(in_queue);
+    CHECK_FALSE(blocks_sigterm());
+}

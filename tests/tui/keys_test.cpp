@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "archived.hpp"
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "driver.hpp"
 #include "millstack/records/reader.hpp"
 #include "tui/widgets/chrome.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "controller/table.hpp"
+#include "controller/harness.hpp"
 #include "driver.hpp"
 #include "millstack/records/files.hpp"
 

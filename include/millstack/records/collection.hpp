@@ -30,7 +30,6 @@ public:
 
     /// The file's name, safe to print, which is the context of every error about the text. It may be empty.
     const std::string& name() const { return name_; }
-    std::string label() const { return name_.empty() ? "" : name_ + ": "; }
 
     /// Names the encoding, unless that was Unicode.
     const std::string& encoding_note() const { return encoding_note_; }

@@ -44,7 +44,7 @@ public:
     enum class Node : std::uint32_t { Root };
 
     /// An entry of in_reading_order(). As in PGN, a variation comes right after the move that it replaces.
-    struct Step {
+    struct Entry {
         Node node;
         bool opens_variation = false;
     };
@@ -74,7 +74,7 @@ public:
 
     /// The nodes from the first move to `node`.
     std::vector<Node> path_to(Node node) const;
-    std::vector<Step> in_reading_order() const;
+    std::vector<Entry> in_reading_order() const;
 
     /// The number of moves in the node's subtree, itself included.
     int count_from(Node node) const;
@@ -126,7 +126,7 @@ private:
     void put_first(Node node);
     std::vector<Node> subtree(Node node) const;
     void count_nesting();
-    void read_line(Node first, std::vector<Step>& steps) const;
+    void read_line(Node first, std::vector<Entry>& entries) const;
 
     std::vector<Links> nodes_{Links{}};
     std::map<Node, Notes> notes_;

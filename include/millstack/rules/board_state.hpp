@@ -67,7 +67,7 @@ struct BoardFacts {
 
 /// A position as it is entered in the editor. It may be impossible: Position::from checks it.
 struct PieceSetup {
-    BoardState table;
+    BoardState board;
     Side to_move = Side::X;
 
     bool operator==(const PieceSetup&) const = default;

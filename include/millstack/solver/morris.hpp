@@ -33,8 +33,8 @@ struct SolveCost {
 SolveCost cost_of(const MorrisJob& job);
 
 struct MorrisProgress {
-    std::string step;  ///< What is being done, such as "Positions with 7 still to place".
-    double done = 0;   ///< A rough share of the whole job, from 0 to 1.
+    std::string activity;  ///< What is being done, such as "Positions with 7 still to place".
+    double done = 0;       ///< A rough share of the whole job, from 0 to 1.
 };
 
 /// Statistics for one ending: all pieces are placed, and the two sides have `mover` and `other` pieces.

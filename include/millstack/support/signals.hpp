@@ -39,6 +39,19 @@ private:
     SignalHandlers handlers_;
 };
 
+/// While it lives, those signals are blocked in this thread, and so in any thread that it starts. The main
+/// thread can then rely on having handled a pending signal by the time that a system call returns.
+class BlockedSignals {
+public:
+    BlockedSignals();
+    ~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
+    BlockedSignals(const BlockedSignals&) = delete;
+    BlockedSignals& operator=(const BlockedSignals&) = delete;
+
+private:
+    sigset_t previous_{};
+};
+
 /// Performs the signal's default action, which suspends or ends the process.
 void act_by_default(int signal);
 

@@ -116,11 +116,7 @@ SeatPtr person_seat() {
     return std::make_unique<PersonSeat>();
 }
 
-Seats seats_for(const PerSide<Player>& players, const Waker& waker) {
-    return seats_with({}, players, waker);
-}
-
-Seats seats_with(const SeatFactories& factories, const PerSide<Player>& players, const Waker& waker) {
+Seats seats_for(const PerSide<Player>& players, const Waker& waker, const SeatFactories& factories) {
     Seats seats;
     for (const Side side : both_sides) {
         seats[side] = factories[side]            ? factories[side](waker)

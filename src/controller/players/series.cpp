@@ -95,7 +95,7 @@ SeriesScore play_series(const Series& series, const GameFinished& finished, cons
             record.players[side] = entrant.player;
             factories[side] = entrant.seat;
         }
-        Seats seats = seats_with(factories, record.players, waker);
+        Seats seats = seats_for(record.players, waker, factories);
         Referee referee(Match(std::move(record)), std::move(seats));
         play_out(referee, waker, series, stop);
         if (stop.stop_requested()) break;

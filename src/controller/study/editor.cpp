@@ -25,26 +25,26 @@ Editor::Editor(const Position& position)
 
 void Editor::put(Spot spot, Side owner) {
     if (!game_->stacks_pieces) remove(spot);
-    if (setup_.table.at(spot).height() == highest_stack) return;
-    setup_.table.at(spot).push(owner);
-    if (setup_.table.hands[owner] > 0) --setup_.table.hands[owner];
+    if (setup_.board.at(spot).height() == highest_stack) return;
+    setup_.board.at(spot).push(owner);
+    if (setup_.board.hands[owner] > 0) --setup_.board.hands[owner];
 }
 
 void Editor::remove(Spot spot) {
-    BoardState& table = setup_.table;
-    if (table.at(spot).empty()) return;
-    const Side owner = table.at(spot).pop();
-    const bool placing = table.hands[Side::X] + table.hands[Side::O] > 0;
-    if (placing && table.on_board(owner) + table.hands[owner] < pieces_owned(*game_, variant_))
-        ++table.hands[owner];
+    BoardState& board = setup_.board;
+    if (board.at(spot).empty()) return;
+    const Side owner = board.at(spot).pop();
+    const bool placing = board.hands[Side::X] + board.hands[Side::O] > 0;
+    if (placing && board.on_board(owner) + board.hands[owner] < pieces_owned(*game_, variant_))
+        ++board.hands[owner];
 }
 
 void Editor::change_hand(Side side, int steps) {
-    BoardState& table = setup_.table;
-    table.hands[side] = std::clamp(table.hands[side] + steps, 0, pieces_owned(*game_, game_->variant.usual));
+    BoardState& board = setup_.board;
+    board.hands[side] = std::clamp(board.hands[side] + steps, 0, pieces_owned(*game_, game_->variant.usual));
     const auto fits = [&](std::string_view variant) {
         return std::ranges::all_of(both_sides, [&](Side each) {
-            return table.on_board(each) + table.hands[each] == pieces_owned(*game_, variant);
+            return board.on_board(each) + board.hands[each] == pieces_owned(*game_, variant);
         });
     };
     const auto choices = game_->variant.choices;
@@ -59,7 +59,7 @@ void Editor::change_variant(int steps) {
     variant_ = choices[cycled(index, steps, std::ssize(choices))];
     if (pieces_owned(*game_, variant_) == owned) return;
     for (const Side side : both_sides)
-        setup_.table.hands[side] = std::max(pieces_owned(*game_, variant_) - setup_.table.on_board(side), 0);
+        setup_.board.hands[side] = std::max(pieces_owned(*game_, variant_) - setup_.board.on_board(side), 0);
 }
 
 Expected<Position> Editor::position() const try {

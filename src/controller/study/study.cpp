@@ -73,13 +73,13 @@ void Study::merge(const records::MoveTree& other) {
     edited();  // Called first, because a limit may stop the merge halfway.
     std::map<Node, Node> own{{Node::Root, Node::Root}};
     tree_.add_notes(Node::Root, other.notes(Node::Root));
-    for (const records::MoveTree::Step& step : other.in_reading_order()) {
+    for (const records::MoveTree::Entry& step : other.in_reading_order()) {
         own[step.node] = tree_.add(own.at(other.parent(step.node)), other.move(step.node));
         tree_.add_notes(own[step.node], other.notes(step.node));
     }
 }
 
-Study::Node Study::lend_line(std::span<const Move> moves) {
+Study::Node Study::add_temporary_line(std::span<const Move> moves) {
     if (temporary_ && !descends_from(node_, temporary_->first)) settle_temporary_line();
     ++revision_;
     Node node = node_;

@@ -4,7 +4,7 @@
 
 namespace millstack::controller {
 
-std::vector<Mistake> slips_in(const records::Record& game, std::span<const engine::Judgement> judgements) {
+std::vector<Mistake> mistakes_in(const records::Record& game, std::span<const engine::Judgement> judgements) {
     std::vector<Mistake> mistakes;
     for (int index = 0; index < std::ssize(judgements); ++index) {
         const engine::Judgement& judged = judgements[index];

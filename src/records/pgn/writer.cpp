@@ -76,7 +76,7 @@ public:
 
     std::string text() && {
         write_comment(tree_.notes(MoveTree::Node::Root).comment);
-        for (const MoveTree::Step& step : tree_.in_reading_order()) write_step(step);
+        for (const MoveTree::Entry& entry : tree_.in_reading_order()) write_entry(entry);
         close_variations(0);
         if (record_.capture_due) write_move(tree_.ply(tree_.last()), *record_.capture_due);
         begin_group(result_text(result_of(record_.outcome())));
@@ -87,12 +87,12 @@ public:
 private:
     static constexpr std::size_t line_width = 79;
 
-    void write_step(const MoveTree::Step& step) {
-        const int nesting = tree_.nesting(step.node);
+    void write_entry(const MoveTree::Entry& entry) {
+        const int nesting = tree_.nesting(entry.node);
         if (nesting > max_variation_depth) throw Error(nested_too_deep()).add_context("can't save");
-        close_variations(nesting - (step.opens_variation ? 1 : 0));
-        const MoveTree::Node parent = tree_.parent(step.node);
-        if (step.opens_variation) {
+        close_variations(nesting - (entry.opens_variation ? 1 : 0));
+        const MoveTree::Node parent = tree_.parent(entry.node);
+        if (entry.opens_variation) {
             nesting_ = nesting;
             opening_ = "(";
             needs_number_ = true;
@@ -101,8 +101,8 @@ private:
             if (parent == tree_.last() && parent != MoveTree::Node::Root)
                 write_move(tree_.ply(parent) - 1, tree_.move(parent));
         }
-        write_move(tree_.ply(parent), tree_.move(step.node));
-        const Notes& notes = tree_.notes(step.node);
+        write_move(tree_.ply(parent), tree_.move(entry.node));
+        const Notes& notes = tree_.notes(entry.node);
         group_ += notes.mark + notes.glyphs;
         write_comment(notes.comment);
     }

@@ -49,15 +49,15 @@ Position::Position(int pieces, const Stacks& stacks, Side to_move)
 Position Position::from(const PieceSetup& setup, std::string_view variant) {
     Stacks stacks;
     for (int square = 0; square < square_count; ++square) {
-        stacks[square] = setup.table.at(spot_at(square));
+        stacks[square] = setup.board.at(spot_at(square));
         if (stacks[square].height() >= full_height)
             throw Error(fmt::format("stack {} is more than three high, and would have toppled", square + 1));
     }
     const Position position(start(variant).pieces(), stacks, setup.to_move);
     for (const Side side : both_sides) {
-        if (position.hand(side) == setup.table.hands[side]) continue;
+        if (position.hand(side) == setup.board.hands[side]) continue;
         throw Error(fmt::format("{} has {} on the board and {} in hand, but each side owns {}", letter(side),
-                                setup.table.on_board(side), setup.table.hands[side], position.pieces()));
+                                setup.board.on_board(side), setup.board.hands[side], position.pieces()));
     }
     return position;
 }

@@ -68,14 +68,14 @@ Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side
 
 Position Position::from(const PieceSetup& setup, std::string_view variant) {
     for_each_point(all_points, [&](Spot point) {
-        if (setup.table.at(point).height() > 1)
+        if (setup.board.at(point).height() > 1)
             throw Error(fmt::format("{} has more than one piece", game().name_of(point)));
     });
     for (const Side side : both_sides) {
-        if (setup.table.hands[side] < 0)
+        if (setup.board.hands[side] < 0)
             throw Error(fmt::format("{}'s hand is less than empty", letter(side)));
     }
-    return Position(start(variant).rules(), pieces_in(setup.table), setup.table.hands, setup.to_move);
+    return Position(start(variant).rules(), pieces_in(setup.board), setup.board.hands, setup.to_move);
 }
 
 bool Position::may_fly(Side side) const {

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <clocale>
 #include <cstdlib>
-#include <thread>
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -259,12 +258,7 @@ void Terminal::obey(int signal) {
     }
     if (signal != SIGWINCH) {
         // After `bg`, stop again until the job is in the foreground. A signal can still end the program here.
-        while (in_background() && !closed()) {
-            std::raise(SIGSTOP);
-            // `kill` continues the job with SIGTERM pending. Another thread may be the one that handles it,
-            // so give that thread time before stopping again.
-            if (in_background()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
-        }
+        while (in_background() && !closed()) std::raise(SIGSTOP);
         if (closed()) return;
         reset_prog_mode();
         enter();

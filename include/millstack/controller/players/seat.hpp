@@ -92,16 +92,13 @@ using Script = std::function<std::optional<Move>(const Match&)>;
 /// declines draws.
 SeatPtr scripted_seat(Script script, SeatPtr fallback = nullptr);
 
-/// People and computers, as `players` has them.
-Seats seats_for(const PerSide<Player>& players, const Waker& waker);
-
 /// Factories for players that a saved game can't describe: bots and remote players. Each is called once for a
 /// game, and may throw Error.
 using SeatFactory = std::function<SeatPtr(const Waker&)>;
 using SeatFactories = PerSide<SeatFactory>;
 
-/// The same, on the sides that have no factory.
-Seats seats_with(const SeatFactories& factories, const PerSide<Player>& players, const Waker& waker);
+/// A side with a factory gets its seat from that. Any other gets a person or a computer, as `players` says.
+Seats seats_for(const PerSide<Player>& players, const Waker& waker, const SeatFactories& factories = {});
 
 /// Whether the game is to be autosaved. A bot is saved as a person, so a game that the player only watched is
 /// left out, or it would count as theirs.

@@ -23,7 +23,7 @@ public:
 
     /// In Kaos, `--pieces` changes with it if the pieces now add up to another allowed number.
     void change_hand(Side side, int steps);
-    void empty_hands() { setup_.table.hands = {}; }
+    void empty_hands() { setup_.board.hands = {}; }
 
     void change_side_to_move() { setup_.to_move = opponent(setup_.to_move); }
     void change_variant(int steps);

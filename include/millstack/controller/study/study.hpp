@@ -52,7 +52,7 @@ public:
 
     /// Adds legal moves from here, to be watched, and returns the node of the last. The new moves are
     /// temporary: they are not saved, and are removed when the player leaves them without editing them.
-    Node lend_line(std::span<const Move> moves);
+    Node add_temporary_line(std::span<const Move> moves);
 
     /// Swaps the variation that holds the current node with the line that it branches from. Throws Error past
     /// a limit.

@@ -67,7 +67,7 @@ public:
             write(fmt::format("Solving Morris: {}%", static_cast<int>(shown_.done * 100)), Role::Strong);
             paint_progress_bar(canvas, page.row(0), shown_.done);
             page = page.without_top(2);
-            write(shown_.step, Role::Faint);
+            write(shown_.activity, Role::Faint);
         } else {
             const solver::SolveCost cost = solver::cost_of(job_);
             write(

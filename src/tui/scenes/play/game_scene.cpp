@@ -539,7 +539,7 @@ ScenePtr make_game(Context& context, controller::Referee referee) {
 ScenePtr make_game(Context& context, controller::Match match, controller::Saver saver,
                    const controller::SeatFactories& factories) {
     if (context.saves_in_background) saver.save_in_background(context.waker);
-    controller::Seats seats = controller::seats_with(factories, match.record().players, context.waker);
+    controller::Seats seats = controller::seats_for(match.record().players, context.waker, factories);
     controller::Referee referee(std::move(match), std::move(seats), std::move(saver));
     return std::make_unique<GameScene>(context, std::move(referee), factories);
 }

@@ -89,7 +89,7 @@ private:
 
     /// Where pieces don't stack, a second use takes the piece off again.
     void use_brush() {
-        const Stack& stack = editor_.setup().table.at(cursor_);
+        const Stack& stack = editor_.setup().board.at(cursor_);
         const bool has_it = !game_.stacks_pieces && !stack.empty() && stack.top() == brush_;
         brush_ && !has_it ? editor_.put(cursor_, *brush_) : editor_.remove(cursor_);
     }
@@ -104,7 +104,7 @@ private:
         const PieceSetup& setup = editor_.setup();
         const auto hand = [&](Side side) {
             return MenuItem{.label = fmt::format("{}'s hand", letter(side)),
-                            .value = fmt::format("{}", setup.table.hands[side]),
+                            .value = fmt::format("{}", setup.board.hands[side]),
                             .adjust = [this, side](int steps) { editor_.change_hand(side, steps); }};
         };
         menu_.show({{.label = "To move",
@@ -167,7 +167,7 @@ private:
         const PieceSetup& setup = editor_.setup();
         BoardContent content{.title = fmt::format("Set up, {}", game_.title),
                              .board = view_model_of(Position::start(game_))};
-        content.board.moment = {setup.table};
+        content.board.moment = {setup.board};
         content.board.mover = setup.to_move;
         if (!in_menu_) content.board.cursor = cursor_;
 

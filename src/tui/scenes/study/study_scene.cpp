@@ -288,8 +288,8 @@ void StudyScene::step_back() {
 }
 
 void StudyScene::move_through_list(int rows) {
-    const std::vector<records::MoveTree::Step> steps = tree().in_reading_order();
-    const auto here = std::ranges::find(steps, study_.node(), &records::MoveTree::Step::node);
+    const std::vector<records::MoveTree::Entry> steps = tree().in_reading_order();
+    const auto here = std::ranges::find(steps, study_.node(), &records::MoveTree::Entry::node);
     const std::ptrdiff_t index =
         std::min((here == steps.end() ? -1 : here - steps.begin()) + rows, std::ssize(steps) - 1);
     jump(index < 0 ? Node::Root : steps[index].node);
@@ -325,7 +325,7 @@ void StudyScene::watch_line() {
                                         ? "The game is over here."
                                         : "The engine has no line yet. Press i to switch it on or off."});
     }
-    const Node end = study_.lend_line(moves.first(std::min(moves.size(), most_moves)));
+    const Node end = study_.add_temporary_line(moves.first(std::min(moves.size(), most_moves)));
     jump(study_.node());
     std::deque<Node> line;
     for (Node node = end; node != study_.node(); node = tree().parent(node)) line.push_front(node);
@@ -540,7 +540,7 @@ void StudyScene::play_from_here() {
 }
 
 void StudyScene::try_again() {
-    std::vector<controller::Mistake> mistakes = controller::slips_in(study_.game(), review_.judgements());
+    std::vector<controller::Mistake> mistakes = controller::mistakes_in(study_.game(), review_.judgements());
     const auto here = std::ranges::find(mistakes, tree().ply(study_.node()) - 1, &controller::Mistake::index);
     const int first = here == mistakes.end() ? 0 : static_cast<int>(here - mistakes.begin());
     const bool waiting = review_.is_running() && review_.current_error() == nullptr;

@@ -1,4 +1,4 @@
-// A referee with no view, on a time that the test winds.
+// A referee with no view, on a clock that the test advances.
 #pragma once
 
 #include "games.hpp"
@@ -10,7 +10,7 @@ namespace millstack::test {
 using namespace std::chrono_literals;
 
 /// What a seat has been told, and what it is to say.
-struct Strings {
+struct FakeSeatState {
     std::optional<controller::Question> asked;
     std::optional<controller::Clock::Duration> allowance;
     controller::Reports told;
@@ -19,27 +19,27 @@ struct Strings {
     std::optional<controller::Action> answer;
 };
 
-/// A seat that the test works.
-class Puppet final : public controller::AnsweringSeat {
+/// A seat that the test controls.
+class FakeSeat final : public controller::AnsweringSeat {
 public:
-    explicit Puppet(Strings& strings) : strings_(strings) {}
+    explicit FakeSeat(FakeSeatState& seat) : state_(seat) {}
 
     void tell(const controller::Report& report, const controller::Match& /*match*/) override {
-        strings_.told.push_back(report);
+        state_.told.push_back(report);
     }
     void ask(const controller::SeatRequest& request) override {
-        strings_.asked = request.question;
-        strings_.allowance = request.allowance;
+        state_.asked = request.question;
+        state_.allowance = request.allowance;
     }
     std::optional<controller::Action> answer() override {
-        if (strings_.fails) throw Error("out of memory");
-        return strings_.answer;
+        if (state_.fails) throw Error("out of memory");
+        return state_.answer;
     }
-    void hurry() override { strings_.hurried = true; }
-    void withdraw() override { strings_ = {.told = strings_.told}; }
+    void hurry() override { state_.hurried = true; }
+    void withdraw() override { state_ = {.told = state_.told}; }
 
 private:
-    Strings& strings_;
+    FakeSeatState& state_;
 };
 
 inline records::Record timed(records::Record record, std::string_view clock) {
@@ -47,15 +47,15 @@ inline records::Record timed(records::Record record, std::string_view clock) {
     return record;
 }
 
-class Table {
+class Harness {
 public:
     /// A side with a level gets a puppet.
-    explicit Table(const records::Record& record, controller::Saver saver = {})
+    explicit Harness(const records::Record& record, controller::Saver saver = {})
         : referee(controller::Match(record), seats(record.players), std::move(saver)) {
         wait(0s);
     }
 
-    explicit Table(controller::Referee own) : referee(std::move(own)) { wait(0s); }
+    explicit Harness(controller::Referee own) : referee(std::move(own)) { wait(0s); }
 
     /// Returns why it was refused, or nothing.
     std::string submit(const controller::Action& action) {
@@ -67,7 +67,7 @@ public:
     std::string choose(std::string_view name) { return submit(controller::action::Choose{spot(name)}); }
     Spot spot(std::string_view name) const { return referee.match().game().spot_named(name).value(); }
 
-    Table& wait(std::chrono::milliseconds time) {
+    Harness& wait(std::chrono::milliseconds time) {
         now += time;
         for (controller::Reports more; !(more = referee.poll(now, pacing)).empty();)
             reports.insert(reports.end(), more.begin(), more.end());
@@ -86,7 +86,7 @@ public:
     std::optional<Outcome> outcome() const { return referee.match().outcome(); }
     records::TimeLeft left() const { return referee.match().record().time_left.value(); }
 
-    PerSide<Strings> strings;
+    PerSide<FakeSeatState> seat;
     controller::Referee referee;
     controller::Time now;
     controller::Pacing pacing;
@@ -96,8 +96,8 @@ private:
     controller::Seats seats(const PerSide<Player>& players) {
         controller::Seats made;
         for (const Side side : both_sides)
-            made[side] = players[side].is_human() ? controller::person_seat()
-                                                  : std::make_unique<Puppet>(strings[side]);
+            made[side] =
+                players[side].is_human() ? controller::person_seat() : std::make_unique<FakeSeat>(seat[side]);
         return made;
     }
 };
