@@ -57,9 +57,9 @@ void open_study_board(const Request& request, const Setup& setup, tui::StudyOpti
 
 bool use_full_screen(const Request& request) {
     if (request.plain || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
-    const auto reason = tui::why_unusable();
-    if (reason) std::cerr << "millstack: " << *reason << ", so this is plain mode\n";
-    return !reason;
+    const Expected<> usable = tui::check_terminal();
+    if (!usable) warn(usable.error().cause() + ", so this is plain mode");
+    return usable.has_value();
 }
 
 void menu(const Request& request) {

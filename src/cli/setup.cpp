@@ -146,7 +146,7 @@ controller::Saver saver_for(const Request& request, const records::Reading* game
         require_permission(request, file.path(), controller::question_about(contents));
     using enum records::SaveFile::Permission;
     file.permit(request.overwrite ? Replace : contents.needs_permission() ? AddOrReplace : None);
-    saver.keep_in(std::move(file));
+    saver.add_target(std::move(file));
     return saver;
 }
 

@@ -2,7 +2,7 @@
 
 #include "net/message.hpp"
 #include "net/reconnect_info.hpp"
-#include "net/transport.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::net {
 

@@ -13,7 +13,7 @@ std::optional<ReconnectInfo> guests_info(std::string_view link) {
 }
 
 std::optional<records::ArchivedGame> joined_with(std::string_view code, records::Archive& archive) {
-    return archive.game_with_link([&](std::string_view link) {
+    return archive.game_with_reconnect_info([&](std::string_view link) {
         const auto info = guests_info(link);
         return info && same_code(info->invitation.code, code);
     });
@@ -21,14 +21,14 @@ std::optional<records::ArchivedGame> joined_with(std::string_view code, records:
 
 /// The guest's own save of the game that a host offers. An unfinished one is found even if the code has
 /// changed.
-std::optional<records::ArchivedGame> known_game(const message::Game& offered, std::string_view code,
+std::optional<records::ArchivedGame> known_game(const message::FullRecord& offered, std::string_view code,
                                                 records::Archive& archive) {
     if (auto game = joined_with(code, archive); game && is_same_game(game->record, offered)) return game;
     const auto has_same_sides = [&](std::string_view link) {
         const auto info = guests_info(link);
         return info && info->friends_side != offered.guest;
     };
-    return archive.game_with_link(has_same_sides, [&](const records::Record& own) {
+    return archive.game_with_reconnect_info(has_same_sides, [&](const records::Record& own) {
         return !own.outcome() && is_same_game(own, offered);
     });
 }
@@ -36,7 +36,7 @@ std::optional<records::ArchivedGame> known_game(const message::Game& offered, st
 }  // namespace
 
 std::optional<SessionConfig> config_for(const records::ArchivedGame& saved, const records::Archive& archive) {
-    const auto info = ReconnectInfo::parse(archive.link_of(saved).value_or(""));
+    const auto info = ReconnectInfo::parse(archive.reconnect_info_of(saved).value_or(""));
     if (!info) return std::nullopt;
     SessionConfig config{.invitation = info->invitation,
                          .name = saved.record.players[opponent(info->friends_side)].name};
@@ -47,7 +47,7 @@ std::optional<SessionConfig> config_for(const records::ArchivedGame& saved, cons
 }
 
 std::optional<SessionConfig> last_hosted(const Game& game, records::Archive& archive) {
-    const auto saved = archive.game_with_link(
+    const auto saved = archive.game_with_reconnect_info(
         [](std::string_view link) { return ReconnectInfo::parse(link).value_or(ReconnectInfo()).hosts; });
     return saved && &saved->record.history.game() == &game ? config_for(*saved, archive) : std::nullopt;
 }
@@ -58,7 +58,8 @@ std::optional<records::ArchivedGame> last_joined(const Invitation& invitation, r
         const auto info = guests_info(link);
         return info && info->invitation.address.text() == invitation.address.text();
     };
-    return archive.game_with_link(is_at_address, [](const records::Record& game) { return !game.outcome(); });
+    return archive.game_with_reconnect_info(is_at_address,
+                                            [](const records::Record& game) { return !game.outcome(); });
 }
 
 Handshake::Handshake(SessionConfig config, Network network, records::Archive archive, const Waker& waker)
@@ -86,7 +87,7 @@ Handshake::Handshake(SessionConfig config, Network network, records::Archive arc
             "join with the code that they are shown");
     channel_ = std::make_shared<Channel>(connect_to(invitation, config_.name, waker),
                                          ReconnectInfo{false, invitation});
-    is_reunion_ = joined_with(invitation.code, archive_).has_value();
+    is_reconnecting_ = joined_with(invitation.code, archive_).has_value();
 }
 
 Invitation Handshake::invitation() const {
@@ -108,7 +109,7 @@ std::optional<Session> Handshake::poll() {
         if (hosts() && channel_->connection() != 0) return hosts_session();
         more = message != nullptr || channel_->connection() != connection;
         if (message == nullptr) continue;
-        if (std::holds_alternative<message::Game>(*message)) return guests_session();
+        if (std::holds_alternative<message::FullRecord>(*message)) return guests_session();
         std::holds_alternative<message::Ping>(*message) ? channel_->pop()
                                                         : channel_->dismiss("something else before the game");
     }
@@ -128,11 +129,12 @@ Session Handshake::hosts_session() {
 
 /// The host's message is left in the channel for the seat, which answers it.
 Session Handshake::guests_session() {
-    const auto& game = std::get<message::Game>(*channel_->peek());
+    const auto& game = std::get<message::FullRecord>(*channel_->peek());
     const auto known = known_game(game, channel_->info().invitation.code, archive_);
     if (!known) return session_for(game.record, opponent(game.guest), std::nullopt);
-    if (ReconnectInfo::parse(archive_.link_of(*known).value_or("")).value_or(ReconnectInfo()).friends_side ==
-        game.guest) {
+    if (ReconnectInfo::parse(archive_.reconnect_info_of(*known).value_or(""))
+            .value_or(ReconnectInfo())
+            .friends_side == game.guest) {
         channel_->dismiss("this game with the sides swapped");
         throw Error(channel_->trouble());
     }
@@ -145,7 +147,7 @@ Session Handshake::guests_session() {
 Session Handshake::session_for(records::Record record, Side friends_side,
                                const std::optional<records::ArchivedGame>& saved) {
     records::Autosave autosave = saved ? archive_.resume(*saved) : archive_.begin_game();
-    autosave.keep_link(channel_->link_file_text(friends_side));
+    autosave.store_reconnect_info(channel_->link_file_text(friends_side));
     return {std::move(record), remote_seat_factories(channel_, friends_side), std::move(autosave)};
 }
 

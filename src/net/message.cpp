@@ -9,12 +9,12 @@
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "net/transport.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::net {
 namespace {
 
-/// In the order of Action::Kind.
+/// In the order of PeerAction::Kind.
 constexpr std::array<std::string_view, 10> action_names{"move",  "resign", "flag", "forfeit", "overtime",
                                                         "claim", "draw",   "undo", "accept",  "decline"};
 
@@ -31,7 +31,7 @@ records::Record essentials_of(const records::Record& record) {
 }
 
 /// The game as it is saved, with tabs in place of line ends, cut into parts that fit a line.
-std::string game_lines(const message::Game& game) {
+std::string game_lines(const message::FullRecord& game) {
     std::string text = records::record_text(essentials_of(game.record));
     if (text.size() > MessageReader::longest_game) throw Error("a game that is too long to send");
     std::ranges::replace(text, '\n', '\t');
@@ -42,7 +42,7 @@ std::string game_lines(const message::Game& game) {
     return fmt::format("{}game {}", lines, letter(game.guest));
 }
 
-message::Game game_in(std::string text, Side guest) try {
+message::FullRecord game_in(std::string text, Side guest) try {
     std::ranges::replace(text, '\t', '\n');
     records::Record record = essentials_of(records::read_record(text).record);
     if (!record.seed) throw Error("it has no seed");
@@ -90,15 +90,16 @@ std::optional<Message> short_message_in(Fields& fields) {
     if (verb == "status") return message::Status{fields.number(), fields.number(1) == 1, fields.times()};
     const auto* name = std::ranges::find(action_names, verb);
     if (name == action_names.end()) return std::nullopt;
-    const auto kind = static_cast<message::Action::Kind>(name - action_names.begin());
-    return message::Action{kind, std::string(kind == message::Action::Kind::Move ? fields.word() : ""),
-                           fields.number(), fields.times()};
+    const auto kind = static_cast<message::PeerAction::Kind>(name - action_names.begin());
+    return message::PeerAction{kind,
+                               std::string(kind == message::PeerAction::Kind::Move ? fields.word() : ""),
+                               fields.number(), fields.times()};
 }
 
 }  // namespace
 
 std::string lines_of(const Message& message) {
-    const Overloaded text{[](const message::Game& game) { return game_lines(game); },
+    const Overloaded text{[](const message::FullRecord& game) { return game_lines(game); },
                           [](const message::Ready& ready) { return "ready " + times_text(ready.left); },
                           [](message::Ping) { return std::string("ping"); },
                           [](message::Rematch) { return std::string("rematch"); },
@@ -106,7 +107,7 @@ std::string lines_of(const Message& message) {
                               return fmt::format("status {}{}{}", status.seen, status.running ? " 1 " : " 0 ",
                                                  times_text(status.left));
                           },
-                          [](const message::Action& action) {
+                          [](const message::PeerAction& action) {
                               return fmt::format("{}{}{} {} {}", action_names[static_cast<int>(action.kind)],
                                                  action.move.empty() ? "" : " ", action.move, action.seen,
                                                  times_text(action.left));

@@ -10,7 +10,7 @@ namespace millstack::net {
 namespace message {
 
 /// The host's whole record, with which every connection begins.
-struct Game {
+struct FullRecord {
     records::Record record;
     Side guest;
 };
@@ -21,7 +21,7 @@ struct Ready {
 };
 
 /// An action is anything that a player does to the game: a move, an offer, an answer or an ending.
-struct Action {
+struct PeerAction {
     enum class Kind : std::uint8_t {
         Move,
         Resign,
@@ -37,7 +37,7 @@ struct Action {
 
     Kind kind;
     std::string move;
-    int seen = 0;  ///< How many of the receiver's actions the sender had received, since the last Game.
+    int seen = 0;  ///< How many of the receiver's actions the sender had received, since the last FullRecord.
     records::TimeLeft left;
 };
 
@@ -53,10 +53,10 @@ struct Ping {};
 
 }  // namespace message
 
-using Message = std::variant<message::Game, message::Ready, message::Action, message::Status,
+using Message = std::variant<message::FullRecord, message::Ready, message::PeerAction, message::Status,
                              message::Rematch, message::Ping>;
 
-/// One line, or for a Game several. Throws Error if that is too long.
+/// One line, or for a FullRecord several. Throws Error if that is too long.
 std::string lines_of(const Message& message);
 
 class MessageReader {

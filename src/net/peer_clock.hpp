@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "net/transport.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::net {
 

@@ -5,7 +5,7 @@
 namespace millstack::net {
 namespace {
 
-using ActionKind = message::Action::Kind;
+using ActionKind = message::PeerAction::Kind;
 
 /// Whether `longer` is `shorter`, which is not over, and one more move by `mover`.
 bool is_a_move_ahead(const records::Record& longer, const records::Record& shorter, Side mover) {
@@ -33,7 +33,7 @@ std::chrono::milliseconds corrected(std::chrono::milliseconds own, std::chrono::
     return std::clamp<std::chrono::milliseconds>(theirs, own - longest_disagreement, own);
 }
 
-bool is_same_game(const records::Record& guests, const message::Game& hosts) {
+bool is_same_game(const records::Record& guests, const message::FullRecord& hosts) {
     const History& ours = guests.history;
     const History& theirs = hosts.record.history;
     if (guests.seed != hosts.record.seed || guests.time_control != hosts.record.time_control ||
@@ -53,7 +53,7 @@ bool is_same_game(const records::Record& guests, const message::Game& hosts) {
     return !ended_by_host || guests.outcome() == hosts.record.outcome();
 }
 
-Reconciliation reconcile(const records::Record& guests, const message::Game& hosts) {
+Reconciliation reconcile(const records::Record& guests, const message::FullRecord& hosts) {
     const records::Record& theirs = hosts.record;
     Reconciliation agreed{theirs, is_a_move_ahead(guests, theirs, hosts.guest),
                           ending_by(guests, hosts.guest)};
@@ -68,7 +68,7 @@ Reconciliation reconcile(const records::Record& guests, const message::Game& hos
     return agreed;
 }
 
-std::optional<message::Action::Kind> ending_by(const records::Record& record, Side side) {
+std::optional<message::PeerAction::Kind> ending_by(const records::Record& record, Side side) {
     for (const auto kind : {ActionKind::Resign, ActionKind::Flag, ActionKind::Forfeit, ActionKind::Overtime,
                             ActionKind::Claim}) {
         if (record.declared == outcome_of(kind, side)) return kind;
@@ -76,7 +76,7 @@ std::optional<message::Action::Kind> ending_by(const records::Record& record, Si
     return std::nullopt;
 }
 
-Outcome outcome_of(message::Action::Kind ending, Side sender) {
+Outcome outcome_of(message::PeerAction::Kind ending, Side sender) {
     switch (ending) {
         case ActionKind::Resign: return {opponent(sender), Ending::Resignation};
         case ActionKind::Flag: return {opponent(sender), Ending::Time};

@@ -9,10 +9,10 @@
 namespace millstack::net {
 namespace {
 
-using ActionKind = message::Action::Kind;
+using ActionKind = message::PeerAction::Kind;
 using std::chrono::milliseconds;
 
-message::Action last_move_of(const History& history) {
+message::PeerAction last_move_of(const History& history) {
     return {ActionKind::Move, move_text(history.game(), history.moves().back())};
 }
 
@@ -47,10 +47,10 @@ controller::SeatFactories remote_seat_factories(std::shared_ptr<Channel> channel
     return factories;
 }
 
-void RemoteSeat::attend(Referee& referee, Side side) {
+void RemoteSeat::poll(Referee& referee, Side side) {
     if (handed_over_) return;
     side_ = side;
-    attending_ = true;
+    polling_ = true;
     try {
         follow_link(referee);
         send_actions(referee);
@@ -61,7 +61,7 @@ void RemoteSeat::attend(Referee& referee, Side side) {
     }
     send_actions(referee);
     send_status(referee);
-    attending_ = false;
+    polling_ = false;
 
     informed_ = (exchange_.synchronised || informed_) && exchange_.confirmed == exchange_.sent;
     if (hosts() && exchange_.synchronised && referee.wants_rematch(Side::X) && referee.wants_rematch(Side::O))
@@ -72,8 +72,8 @@ void RemoteSeat::attend(Referee& referee, Side side) {
 
 void RemoteSeat::follow_link(Referee& referee) {
     // Save the link file before anything is sent, so that every game that the friend knows can be continued.
-    if (std::string info = channel_->link_file_text(side_); info != saved_link_)
-        referee.keep_link(saved_link_ = std::move(info));
+    if (std::string info = channel_->link_file_text(side_); info != stored_reconnect_info_)
+        referee.store_reconnect_info(stored_reconnect_info_ = std::move(info));
     if (std::exchange(connection_, channel_->connection()) != channel_->connection()) resynchronise(referee);
     report_link(referee);
 }
@@ -90,7 +90,7 @@ void RemoteSeat::resynchronise(Referee& referee) {
     referee.follow_clock(side_, false);
     report_link(referee);
     referee.catch_up(records::Record(referee.match().record()));  // Saves, and lets any offer lapse.
-    if (hosts()) channel_->send(message::Game{referee.match().record(), side_});
+    if (hosts()) channel_->send(message::FullRecord{referee.match().record(), side_});
 }
 
 void RemoteSeat::report_link(Referee& referee) {
@@ -113,7 +113,7 @@ void RemoteSeat::begin_rematch(Referee& referee) {
 
 void RemoteSeat::tell(const controller::Report& report, const controller::Match& match) {
     namespace news = controller::report;
-    if (attending_) return;
+    if (polling_) return;
     const auto send = [this](ActionKind kind) { unsent_.push_back({kind}); };
     std::visit(Overloaded{[&](const news::Moved& moved) {
                               if (moved.complete) unsent_.push_back(last_move_of(match.history()));
@@ -133,9 +133,9 @@ void RemoteSeat::tell(const controller::Report& report, const controller::Match&
     informed_ = informed_ && unsent_.empty();
 }
 
-/// What can't be sent now is made up for when the records are next compared.
+/// Actions that can't be sent now are recovered at the next resynchronisation.
 void RemoteSeat::send_actions(const Referee& referee) {
-    for (Action& action : std::exchange(unsent_, {})) {
+    for (PeerAction& action : std::exchange(unsent_, {})) {
         informed_ = false;
         if (!exchange_.synchronised && !(hosts() && connection_ != 0)) continue;
         action.seen = exchange_.seen;
@@ -172,7 +172,7 @@ void RemoteSeat::receive(Referee& referee) {
     }
 }
 
-bool RemoteSeat::take(const message::Game& game, Referee& referee) {
+bool RemoteSeat::take(const message::FullRecord& game, Referee& referee) {
     const records::Record& ours = referee.match().record();
     if (hosts()) throw Error("a game, which only the host may");
     if (ours.outcome() && game.guest == side_ && game.record.seed == referee.match().rematch().seed) {
@@ -205,7 +205,7 @@ bool RemoteSeat::take(const message::Ready& ready, Referee& referee) {
     return true;
 }
 
-bool RemoteSeat::take(const Action& action, Referee& referee) {
+bool RemoteSeat::take(const PeerAction& action, Referee& referee) {
     if (!exchange_.synchronised) return true;
     if (action.seen > exchange_.sent) throw Error("an answer to something that never happened");
     if (action.seen < exchange_.sent) {
@@ -216,11 +216,11 @@ bool RemoteSeat::take(const Action& action, Referee& referee) {
     if (action.kind == ActionKind::Move && peer_clock_) {
         peer_clock_->hear(channel_->last_heard(), action.left[side_] - increment_of(referee), false);
         check_time(referee);
-        if (match.outcome()) return false;  // It came too late, and now crosses our claim.
+        if (match.outcome()) return false;  // The move arrived after we claimed the win.
     }
     const bool has_offer = referee.draw_offer() || referee.undo_request();
     const bool may_wait = referee.awaited() == side_ && !has_offer && !channel_->has_dropped();
-    if (action.kind == ActionKind::Move && may_wait && !referee.announce_move()) return false;
+    if (action.kind == ActionKind::Move && may_wait && !referee.request_to_move()) return false;
 
     if (action.kind == ActionKind::Claim && ending_by(match.record(), own_side()) == ActionKind::Claim) {
         end_game(referee, {std::nullopt, Ending::Abandoned}, times_of(referee));
@@ -235,7 +235,7 @@ bool RemoteSeat::take(const Action& action, Referee& referee) {
     return true;
 }
 
-Expected<> RemoteSeat::apply(const Action& action, Referee& referee) {
+Expected<> RemoteSeat::apply(const PeerAction& action, Referee& referee) {
     if (referee.match().outcome()) return fail("the game is over");
     const bool accepts = action.kind == ActionKind::Accept;
     switch (action.kind) {
@@ -265,7 +265,7 @@ Expected<> RemoteSeat::apply(const Action& action, Referee& referee) {
     return {};
 }
 
-Expected<> RemoteSeat::play(const Action& action, Referee& referee) {
+Expected<> RemoteSeat::play(const PeerAction& action, Referee& referee) {
     const controller::Match& match = referee.match();
     const auto move = find_move(match.position(), action.move);
     if (!move || match.to_move() != side_) return fail("that move is not legal");

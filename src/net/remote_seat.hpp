@@ -20,10 +20,10 @@ public:
     bool is_casual() const override { return false; }
     bool is_informed() const override { return informed_ || handed_over_; }
     void tell(const controller::Report& report, const controller::Match& match) override;
-    void attend(controller::Referee& referee, Side side) override;
+    void poll(controller::Referee& referee, Side side) override;
 
 private:
-    using Action = message::Action;
+    using PeerAction = message::PeerAction;
     using Referee = controller::Referee;
 
     /// The state of the exchange since the host last sent its record.
@@ -53,14 +53,14 @@ private:
     // Receiving. take() returns false if the message must wait, and throws an Error whose text completes the
     // sentence "you sent ...".
     void receive(Referee& referee);
-    bool take(const message::Game& game, Referee& referee);
+    bool take(const message::FullRecord& game, Referee& referee);
     bool take(const message::Ready& ready, Referee& referee);
-    bool take(const Action& action, Referee& referee);
+    bool take(const PeerAction& action, Referee& referee);
     bool take(const message::Status& status, Referee& referee);
     bool take(message::Ping ping, Referee& referee);
     bool take(message::Rematch rematch, Referee& referee);
-    Expected<> apply(const Action& action, Referee& referee);
-    Expected<> play(const Action& action, Referee& referee);
+    Expected<> apply(const PeerAction& action, Referee& referee);
+    Expected<> play(const PeerAction& action, Referee& referee);
 
     // The clocks.
     void start_timing(const Referee& referee);
@@ -69,11 +69,11 @@ private:
 
     std::shared_ptr<Channel> channel_;
     Side side_ = Side::O;  ///< The friend's.
-    std::string saved_link_;
+    std::string stored_reconnect_info_;
     std::optional<int> connection_;
     Exchange exchange_;
-    std::vector<Action> unsent_;
-    bool attending_ = false;  ///< While set, reports come from the friend's own actions.
+    std::vector<PeerAction> unsent_;
+    bool polling_ = false;  ///< While set, reports come from the friend's own actions.
     bool informed_ = false;
     bool handed_over_ = false;  ///< The rematch's seat has taken over the channel.
 

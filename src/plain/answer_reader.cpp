@@ -50,7 +50,7 @@ void AnswerReader::echo_next_spot(Step step) {
     talk_.echo(fmt::format("{}{}", fits(joint, step) ? "" : sign_of(joint), moves_.next_name()));
 }
 
-/// The original asks for both points again, so a wrong first point uses up the second too.
+/// A slide is two words. If the first is wrong, the second is discarded too, as in the handout's program.
 std::optional<AnswerReader::Answer> AnswerReader::refuse_slide() {
     partial_->wrong_slide = true;
     const bool has_second_point = moves_.has_spot();

@@ -39,7 +39,7 @@ bool Commands::begin(const InputWord& word) {
     return true;
 }
 
-bool Commands::resume() {
+bool Commands::read_pending_answer() {
     if (awaited_ == Awaited::FileName) {
         // In a pipe, the game's next move may follow on the same line.
         using enum WordReader::NameEnds;
@@ -82,7 +82,8 @@ void Commands::hint() {
     referee_.note_assistance(records::Assistance::Hint);
     const controller::Hint found = controller::find_hint(referee_.match()).result();
     talk_.reply(found.text);
-    if (!found.solution_status) talk_.warn(found.solution_status.error().what());
+    if (!found.solution_status && !std::exchange(warned_of_damage_, true))
+        talk_.warn(found.solution_status.error().what());
 }
 
 void Commands::save(const std::string& name) {

@@ -21,7 +21,7 @@ public:
     bool needs_input() const { return awaited_ != Awaited::Nothing; }
 
     /// Goes on with the input that has arrived. Returns false if that is not enough.
-    bool resume();
+    bool read_pending_answer();
     void cancel() { awaited_ = Awaited::Nothing; }
 
     bool has_quit() const { return has_quit_; }
@@ -50,6 +50,7 @@ private:
     Awaited awaited_ = Awaited::Nothing;
     std::string file_name_;  ///< Of the save in progress, as it was typed.
     bool has_quit_ = false;
+    bool warned_of_damage_ = false;  ///< To the stored solution.
 };
 
 }  // namespace millstack::plain

@@ -24,7 +24,7 @@ Dialogue::Dialogue(controller::Referee& referee, Conversation& talk, const Optio
 bool Dialogue::run() {
     bool rematch = false;
     try {
-        rematch = converse();
+        rematch = play_to_end();
     } catch (...) {
         leave();
         throw;
@@ -41,7 +41,7 @@ std::optional<std::chrono::milliseconds> Dialogue::time_to_next_poll() const {
 
 // The course of a game.
 
-bool Dialogue::converse() {
+bool Dialogue::play_to_end() {
     transcript_.introduce(match().record(), options_);
     transcript_.board(match().board_state());
     play();
@@ -56,17 +56,17 @@ bool Dialogue::converse() {
 
 void Dialogue::play() {
     for (show_reports(); referee_.awaited() && !is_leaving(); show_reports()) {
-        if (question_ == Question::None) ask(next_question());
+        if (prompt_ == Prompt::None) ask(next_prompt());
         answer_or_wait();
     }
-    cancel_question();
+    cancel_prompt();
 }
 
 /// Waits a while for the friend to confirm the end. Returns false if the game goes on after all.
 bool Dialogue::deliver_result() {
     if (!referee_.link()) return true;
     const auto deadline = options_.now() + 10s;
-    for (show_reports(); match().outcome() && !referee_.seats_are_informed(); show_reports()) {
+    for (show_reports(); match().outcome() && !referee_.reports_delivered(); show_reports()) {
         if (is_leaving() || options_.now() >= deadline) {
             talk_.warn("your friend has not confirmed the result");
             break;
@@ -80,10 +80,10 @@ bool Dialogue::deliver_result() {
 bool Dialogue::agree_on_rematch() {
     if (!is_connected() || !options_.at_terminal || !match().has_person()) return false;
     for (; is_connected() && match().outcome() && !is_leaving() && !wants_rematch_; show_reports()) {
-        if (question_ == Question::None) ask(Question::Rematch);
+        if (prompt_ == Prompt::None) ask(Prompt::Rematch);
         answer_or_wait();
     }
-    cancel_question();
+    cancel_prompt();
     if (wants_rematch_ == true) {
         commands_.submit(action::OfferRematch{});
         talk_.out() << "Waiting for your friend's answer." << std::endl;
@@ -110,10 +110,10 @@ void Dialogue::leave() {
 void Dialogue::show_reports() {
     leaving_ = leaving_ || options_.stopped();
     // Only a clock or a friend can change the game while a person is asked. A failed save is reported later.
-    if (question_ != Question::None && !referee_.clock() && !referee_.link()) return;
+    if (prompt_ != Prompt::None && !referee_.clock() && !referee_.link()) return;
     for (controller::Reports reports; !(reports = referee_.poll(options_.now())).empty(); talk_.flush()) {
         for (const controller::Report& report : reports) {
-            if (!std::holds_alternative<report::RematchOffered>(report)) cancel_question();
+            if (!std::holds_alternative<report::RematchOffered>(report)) cancel_prompt();
             show(report);
         }
     }
@@ -173,74 +173,74 @@ void Dialogue::show_link(const report::LinkChanged& change) {
 
 // Questions and their answers.
 
-Dialogue::Question Dialogue::next_question() const {
-    if (referee_.paused()) return Question::Resume;
+Dialogue::Prompt Dialogue::next_prompt() const {
+    if (referee_.paused()) return Prompt::Resume;
     if (!referee_.link() || referee_.link()->is_up()) {
         if (match().is_person(*referee_.awaited())) {
-            if (referee_.undo_request()) return Question::Undo;
-            return referee_.draw_offer() ? Question::Draw : Question::Move;
+            if (referee_.undo_request()) return Prompt::Undo;
+            return referee_.draw_offer() ? Prompt::Draw : Prompt::Move;
         }
         // On the clock, a move needn't wait for the answer to the player's own offer.
-        if (typed_ahead_ && referee_.person_to_move()) return Question::Move;
+        if (typed_ahead_ && referee_.person_to_move()) return Prompt::Move;
     }
     // Piped input always waits for the player's turn.
     const bool may_type = referee_.link() && options_.at_terminal && match().has_person() && !typed_ahead_;
-    return may_type ? Question::OutOfTurn : Question::None;
+    return may_type ? Prompt::OutOfTurn : Prompt::None;
 }
 
-void Dialogue::ask(Question question) {
+void Dialogue::ask(Prompt prompt) {
     std::ostream& out = talk_.out();
     const controller::Wording wording(match());
-    question_ = question;
-    switch (question) {
-        case Question::None: return;
-        case Question::OutOfTurn:
+    prompt_ = prompt;
+    switch (prompt) {
+        case Prompt::None: return;
+        case Prompt::OutOfTurn:
             if (referee_.link()->is_up() && !std::exchange(said_waiting_, true))
                 out << "Waiting for " << wording.subject(*referee_.awaited()) << ".\n";
             return;
-        case Question::Resume: out << "The clocks are stopped.  Press Enter to go on.\n"; return;
-        case Question::Move:
+        case Prompt::Resume: out << "The clocks are stopped.  Press Enter to go on.\n"; return;
+        case Prompt::Move:
             if (const auto& clock = referee_.clock()) {
                 out << fmt::format("Time left: {} {}, {} {}\n", wording.subject(Side::X),
                                    clock->text(Side::X), wording.subject(Side::O), clock->text(Side::O));
             }
             transcript_.prompt(match().position(), match().turn().step(), match().history().length());
             break;
-        case Question::Draw:
+        case Prompt::Draw:
             out << "Does " << wording.subject(*referee_.awaited()) << " accept?  " << yes_or_no_prompt;
             break;
-        case Question::Undo:
+        case Prompt::Undo:
             out << '\n'
                 << wording.subject(referee_.undo_request().value())
                 << " asks to take their last move back.  Do you agree?  " << yes_or_no_prompt;
             break;
-        case Question::Rematch: out << "\nA rematch, with sides swapped?  " << yes_or_no_prompt; break;
+        case Prompt::Rematch: out << "\nA rematch, with sides swapped?  " << yes_or_no_prompt; break;
     }
     typed_ahead_ = said_waiting_ = false;
 }
 
 /// Drops the open question, if there is one, and whatever has been read of its answer.
-void Dialogue::cancel_question() {
-    const bool has_prompt = question_ != Question::None && question_ != Question::OutOfTurn;
+void Dialogue::cancel_prompt() {
+    const bool has_prompt = prompt_ != Prompt::None && prompt_ != Prompt::OutOfTurn;
     if (has_prompt) talk_.abandon_prompt();
     answers_.reset();
     commands_.cancel();
-    question_ = Question::None;
+    prompt_ = Prompt::None;
 }
 
 void Dialogue::answer_or_wait() {
-    if (question_ == Question::None) {
+    if (prompt_ == Prompt::None) {
         talk_.flush();
         // A save that has been put off is made at a poll, so a slow opponent must not delay that for long.
         options_.waker.sleep(std::min<std::chrono::milliseconds>(time_to_next_poll().value_or(1s), 1s));
         return;
     }
-    while (question_ != Question::None && read_answer()) continue;
-    if (question_ == Question::None) return;
+    while (prompt_ != Prompt::None && read_answer()) continue;
+    if (prompt_ == Prompt::None) return;
 
     if (talk_.words().is_closed()) {
-        const bool was_needed = question_ != Question::OutOfTurn && question_ != Question::Rematch;
-        cancel_question();
+        const bool was_needed = prompt_ != Prompt::OutOfTurn && prompt_ != Prompt::Rematch;
+        cancel_prompt();
         if (was_needed && !options_.stopped()) talk_.warn("the input ended before the game did");
         leaving_ = true;
     } else {
@@ -253,18 +253,18 @@ void Dialogue::answer_or_wait() {
 /// answer, the question stays open.
 bool Dialogue::read_answer() {
     if (commands_.needs_input()) {
-        if (!commands_.resume()) return false;
-        end_question();
+        if (!commands_.read_pending_answer()) return false;
+        end_prompt();
         return true;
     }
-    switch (question_) {
-        case Question::Move: return read_move();
-        case Question::OutOfTurn: return read_out_of_turn();
-        case Question::Resume:
+    switch (prompt_) {
+        case Prompt::Move: return read_move();
+        case Prompt::OutOfTurn: return read_out_of_turn();
+        case Prompt::Resume:
             // Nothing is consumed, so a piped game needs no word for this.
             if (!talk_.words().has_new_input()) return false;
             commands_.submit(action::Resume{});
-            end_question();
+            end_prompt();
             return true;
         default: return read_yes_or_no();
     }
@@ -274,13 +274,13 @@ bool Dialogue::read_move() {
     const auto answer = answers_.read(match());
     if (!answer) return false;
     if (const auto* word = std::get_if<InputWord>(&*answer); word != nullptr && commands_.begin(*word)) {
-        end_question();
+        end_prompt();
         return true;
     }
     talk_.end_answer();
     if (const auto* spots = std::get_if<std::vector<Spot>>(&*answer)) {
         for (const Spot spot : *spots) commands_.submit(action::Choose{spot});
-        end_question();
+        end_prompt();
     } else {
         transcript_.refuse();
     }
@@ -292,17 +292,17 @@ bool Dialogue::read_yes_or_no() {
     if (!word) return false;
     talk_.echo(word->text);
     if (const auto yes = yes_or_no(word->text)) {
-        if (question_ == Question::Draw) {
+        if (prompt_ == Prompt::Draw) {
             commands_.perform(action::AnswerDraw{*yes});
-        } else if (question_ == Question::Undo) {
+        } else if (prompt_ == Prompt::Undo) {
             commands_.perform(action::AnswerUndo{*yes});
         } else {
             talk_.end_answer();
             wants_rematch_ = yes;
         }
-        end_question();
+        end_prompt();
     } else if (commands_.begin(*word)) {
-        end_question();
+        end_prompt();
     } else {
         talk_.end_answer();
         transcript_.refuse(yes_or_no_prompt);
@@ -323,13 +323,13 @@ bool Dialogue::read_out_of_turn() {
             talk_.reply(is_connected() ? "It is not your turn." : "The link is down.");
         }
     }
-    end_question();
+    end_prompt();
     return true;
 }
 
 /// The question has had its answer, unless that was a command which needs more input.
-void Dialogue::end_question() {
-    if (!commands_.needs_input()) question_ = Question::None;
+void Dialogue::end_prompt() {
+    if (!commands_.needs_input()) prompt_ = Prompt::None;
 }
 
 }  // namespace millstack::plain

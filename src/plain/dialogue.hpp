@@ -21,7 +21,7 @@ public:
 
 private:
     /// What the input is being read for.
-    enum class Question : std::uint8_t {
+    enum class Prompt : std::uint8_t {
         None,
         Resume,  ///< The clocks are stopped until Enter is pressed.
         Move,
@@ -36,7 +36,7 @@ private:
     bool is_leaving() const { return leaving_ || commands_.has_quit(); }
     std::optional<std::chrono::milliseconds> time_to_next_poll() const;
 
-    bool converse();
+    bool play_to_end();
     void play();
     bool deliver_result();
     bool agree_on_rematch();
@@ -46,15 +46,15 @@ private:
     void show(const controller::Report& report);
     void show_link(const controller::report::LinkChanged& change);
 
-    Question next_question() const;
-    void ask(Question question);
-    void cancel_question();
+    Prompt next_prompt() const;
+    void ask(Prompt prompt);
+    void cancel_prompt();
     void answer_or_wait();
     bool read_answer();
     bool read_move();
     bool read_yes_or_no();
     bool read_out_of_turn();
-    void end_question();
+    void end_prompt();
 
     controller::Referee& referee_;
     Conversation& talk_;
@@ -62,7 +62,7 @@ private:
     Transcript transcript_;
     AnswerReader answers_;
     Commands commands_;
-    Question question_ = Question::None;
+    Prompt prompt_ = Prompt::None;
     std::optional<bool> wants_rematch_;  ///< This side's answer.
     bool rematch_begins_ = false;
     bool leaving_ = false;

@@ -95,7 +95,7 @@ std::optional<net::Session> wait_for(net::Handshake& handshake, Conversation& ta
             show_invitation(handshake, talk);
         }
         if (handshake.hosts() || handshake.trouble().empty()) continue;
-        if (!handshake.is_reunion() && options.now() > deadline) throw Error(handshake.trouble());
+        if (!handshake.is_reconnecting() && options.now() > deadline) throw Error(handshake.trouble());
         if (!std::exchange(complained, true)) talk.warn(handshake.trouble() + "; trying again");
     }
     return std::nullopt;
@@ -107,11 +107,11 @@ void meet_and_play(net::SessionConfig config, const records::Archive& archive, c
     auto session = wait_for(handshake, talk, options);
     if (!session) return;
     controller::SeatFactories factories = session->factories_with(options.factories);
-    saver.keep_in(std::move(session->autosave));
+    saver.add_target(std::move(session->autosave));
     auto rematch = play_game(controller::Match(std::move(session->record)), factories, saver, talk, options);
     while (rematch) {
         controller::Saver next;  // A named file keeps the first game.
-        next.keep_in(archive.begin_game());
+        next.add_target(archive.begin_game());
         factories = controller::swapped(factories);
         rematch = play_game(controller::Match(std::move(*rematch)), factories, next, talk, options);
     }
@@ -120,8 +120,8 @@ void meet_and_play(net::SessionConfig config, const records::Archive& archive, c
 void begin_game(records::Record record, controller::Saver& saver, Conversation& talk,
                 const Options& options) {
     controller::Match match(std::move(record));
-    if (options.archive && controller::is_kept(options.factories, match.record().players))
-        saver.keep_in(controller::autosave_for(match, *options.archive));
+    if (options.archive && controller::should_autosave(options.factories, match.record().players))
+        saver.add_target(controller::autosave_for(match, *options.archive));
     play_game(std::move(match), options.factories, saver, talk, options);
 }
 
@@ -130,7 +130,7 @@ void continue_game(const records::ArchivedGame& saved, controller::Saver& saver,
     const records::Archive& archive = options.archive.value();
     if (auto config = net::config_for(saved, archive))
         return meet_and_play(std::move(*config), archive, saver, talk, options);
-    saver.keep_in(archive.resume(saved));
+    saver.add_target(archive.resume(saved));
     play_game(controller::Match(saved.record), {}, saver, talk, options);
 }
 

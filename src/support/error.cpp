@@ -8,7 +8,8 @@ namespace millstack {
 
 Error::Error(std::string cause) : Error({}, std::move(cause)) {}
 
-Error::Error(Location location, std::string cause) : location_(std::move(location)), cause_(std::move(cause)) {
+Error::Error(Location location, std::string cause)
+    : location_(std::move(location)), cause_(std::move(cause)) {
     compose_message();
 }
 

@@ -106,8 +106,8 @@ void run_menu(const Options& options) {
 
 void run_game(const Options& options, controller::Match match, controller::Saver saver) {
     run(options, [&](Context& context) {
-        if (controller::is_kept(options.factories, match.record().players))
-            saver.keep_in(controller::autosave_for(match, context.archive));
+        if (controller::should_autosave(options.factories, match.record().players))
+            saver.add_target(controller::autosave_for(match, context.archive));
         return make_game(context, std::move(match), std::move(saver), options.factories);
     });
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "millstack/controller/referee/clock.hpp"
@@ -102,6 +103,13 @@ struct Context {
 
     /// A scene only requests a change. The app makes it after the scene's function has returned.
     Navigation requested;
+
+    /// Posts the error as a notice, unless the same one has been posted before.
+    void warn_once(const Expected<>& status) {
+        if (!status && warned.insert(status.error().what()).second)
+            notices.post(capitalised(status.error().what()));
+    }
+    std::set<std::string> warned;
 
     void open(ScenePtr scene) { requested.opening = std::move(scene); }
     void close(Navigation::Closing closing = Navigation::Closing::Top) { requested.closing = closing; }

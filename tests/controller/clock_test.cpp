@@ -60,7 +60,7 @@ TEST_CASE("a held cascade doesn't hold the computer's reply, and a suspension do
 TEST_CASE("a person's time is saved every second, so that a kill gives none back") {
     const Scratch scratch;
     Saver saver;
-    saver.keep_in(records::SaveFile(scratch / "game.pgn"));
+    saver.add_target(records::SaveFile(scratch / "game.pgn"));
     Harness harness(timed(two_people(), "1+0"), std::move(saver));
     harness.choose("5");
     CHECK(harness.referee.next_poll() == harness.now + 1s);

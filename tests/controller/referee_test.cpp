@@ -147,7 +147,7 @@ TEST_CASE("a spectator can pause, step and go back, but not resign") {
 TEST_CASE("every ending is saved as it happens, and loads as the same ending") {
     const Scratch scratch;
     Saver saver;
-    saver.keep_in(records::SaveFile(scratch / "game.pgn"));
+    saver.add_target(records::SaveFile(scratch / "game.pgn"));
     Harness harness(timed(two_people(), "1+0"), std::move(saver));
     harness.wait(5s).choose("5");
     SUBCASE("resigned") {
@@ -171,7 +171,7 @@ TEST_CASE("leaving saves the time left, but replaces no file by a game without m
     Saver saver;
     records::SaveFile file(scratch.put("game.pgn", "precious"));
     file.permit(records::SaveFile::Permission::Replace);
-    saver.keep_in(file);
+    saver.add_target(file);
     Harness harness(timed(two_people(), "1+0"), std::move(saver));
     CHECK(harness.referee.adjourn(harness.now += 1s));
     CHECK(records::read_file(scratch / "game.pgn") == "precious");

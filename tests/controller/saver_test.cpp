@@ -20,7 +20,7 @@ namespace {
 
 Saver keeping(const std::filesystem::path& file) {
     Saver saver;
-    saver.keep_in(records::SaveFile(file));
+    saver.add_target(records::SaveFile(file));
     return saver;
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("a file that has changed since it was saved is not the game's own any 
     const Scratch scratch;
     const records::Record game = records::play_on(two_people(), "5").record;
     Saver saver = keeping(scratch / "kept.pgn");
-    saver.keep(game);
+    saver.save(game);
     CHECK(saver.save_as(scratch / "named.pgn", game));
     for (const char* name : {"kept.pgn", "named.pgn"}) {
         CHECK(!saver.question_before_saving(scratch / "." / name, game));
@@ -64,12 +64,12 @@ TEST_CASE("a file that has changed since it was saved is not the game's own any 
         CHECK(saver.question_before_saving(scratch / name, game).value().state ==
               "has changed since it was saved");
     }
-    saver.keep(game);
+    saver.save(game);
     CHECK(saver.take_result().error().cause().ends_with("it has changed since it was saved"));
     CHECK(records::read_file(scratch / "kept.pgn") == "notes");
     CHECK(saver.save_as(scratch / "kept.pgn", game));
-    saver.keep(game);
-    CHECK(saver.current());
+    saver.save(game);
+    CHECK(saver.is_up_to_date());
 }
 
 TEST_CASE("a failed save is tried again, and moves count as lost only if no file has them") {
@@ -80,13 +80,13 @@ TEST_CASE("a failed save is tried again, and moves count as lost only if no file
     CHECK(saver.flush(two_people()));
 
     const records::Record game = records::play_on(two_people(), "5").record;
-    saver.keep(game);
+    saver.save(game);
     CHECK(saver.flush(game).error().cause().ends_with("No such file or directory"));
     CHECK(saver.save_as(scratch / "elsewhere.pgn", game));
     CHECK(saver.flush(game));
 
     const records::Record longer = records::play_on(game, "1").record;
-    saver.keep(longer);
+    saver.save(longer);
     CHECK_FALSE(saver.flush(longer));
     std::filesystem::create_directory(scratch / "later");
     CHECK(saver.flush(longer));
@@ -97,7 +97,7 @@ TEST_CASE("moves don't wait for a slow disk, and reach it all together") {
     const Scratch scratch;
     records::Archive archive(scratch / "state");
     Saver saver = keeping(scratch / "game.pgn");
-    saver.keep_in(archive.begin_game());
+    saver.add_target(archive.begin_game());
     saver.save_in_background(Waker());
     syncs = 0;
     std::unique_lock slow(disk);

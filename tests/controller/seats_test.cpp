@@ -73,8 +73,8 @@ TEST_CASE("a showpiece follows its script, again after a step back, and then the
 TEST_CASE("a game with a bot is kept only if a person plays it") {
     const SeatFactory bot = [](const Waker&) { return person_seat(); };
     const Player level{Level{2}};
-    CHECK(is_kept({bot, {}}, {{}, {}}));
-    CHECK(is_kept({}, {level, level}));
-    CHECK_FALSE(is_kept({bot, {}}, {{}, level}));
-    CHECK_FALSE(is_kept({bot, bot}, {{}, {}}));
+    CHECK(should_autosave({bot, {}}, {{}, {}}));
+    CHECK(should_autosave({}, {level, level}));
+    CHECK_FALSE(should_autosave({bot, {}}, {{}, level}));
+    CHECK_FALSE(should_autosave({bot, bot}, {{}, {}}));
 }

@@ -145,11 +145,11 @@ TEST_CASE("every position of a game comes out of the editor as it went in") {
 TEST_CASE("the analyst drops a position for the next, and stops by itself when it is sure") {
     const Waker waker = Waker::create();
     Analyst analyst(waker);
-    analyst.look_at(History(Position::start(morris_game()), true));
+    analyst.start(History(Position::start(morris_game()), true));
     waker.sleep(std::nullopt);
     CHECK(analyst.findings().analysis.moves.size() == 24);
 
-    analyst.look_at(History(kaos_at("OOO/././././././XX/X O", "4"), true));
+    analyst.start(History(kaos_at("OOO/././././././XX/X O", "4"), true));
     while (analyst.findings().searching) waker.sleep(std::nullopt);
     const engine::Analysis analysis = analyst.findings().analysis;
     REQUIRE(analysis.moves.size() == 9);

@@ -81,11 +81,11 @@ TEST_CASE("a draw may be offered out of turn, and a resignation that crosses a m
 
     pair.host->choose("5");
     pair.guest->submit(action::Resign{});
-    CHECK_FALSE(pair.guest->referee.seats_are_informed());
+    CHECK_FALSE(pair.guest->referee.reports_delivered());
     pair.settle();
     CHECK(pair.host->outcome() == Outcome{Side::X, Ending::Resignation});
     CHECK(pair.guest.text() == pair.host.text());
-    CHECK(pair.guest->referee.seats_are_informed());
+    CHECK(pair.guest->referee.reports_delivered());
 }
 
 TEST_CASE("a move that is sent again crosses a resignation that came with the record") {

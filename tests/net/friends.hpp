@@ -158,8 +158,8 @@ struct Friends {
     }
 
     bool both_know_the_result() {
-        return host->outcome() && guest->outcome() && host->referee.seats_are_informed() &&
-               guest->referee.seats_are_informed();
+        return host->outcome() && guest->outcome() && host->referee.reports_delivered() &&
+               guest->referee.reports_delivered();
     }
 };
 

@@ -4,7 +4,7 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/waker.hpp"
 #include "net/loopback.hpp"
-#include "net/transport.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::test {
 

@@ -202,7 +202,7 @@ TEST_CASE("at a terminal, quit asks before it leaves moves unsaved") {
     std::ostringstream errors;
     const Scratch scratch;
     controller::Saver saver;
-    saver.keep_in(records::SaveFile(scratch / "missing/game.pgn"));
+    saver.add_target(records::SaveFile(scratch / "missing/game.pgn"));
     plain::play(controller::new_game(kaos_start), saver, {input_of("5 quit no quit yes"), out, errors},
                 {.at_terminal = true});
     CHECK(count(out.str(), "Quit all the same?") == 2);

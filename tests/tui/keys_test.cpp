@@ -55,7 +55,7 @@ TEST_CASE("a bad --save path shows its reason, beside a fault in the settings") 
     Driver driver;
     driver.context.settings = {records::Preferences(driver.home.put("wrong.txt", "speed = warp\n")), {}};
     controller::Saver saver;
-    saver.keep_in(records::SaveFile("/missing/game.pgn"));
+    saver.add_target(records::SaveFile("/missing/game.pgn"));
     driver.start(make_game(driver.context, controller::Match(two_people()), std::move(saver)));
     CHECK(driver.shows("No such file or directory"));
     CHECK(driver.shows("\"warp\""));

@@ -50,7 +50,7 @@ TEST_CASE("a game between two people is listed with both names") {
 TEST_CASE("a game with a friend can't be reviewed from the list before it is over") {
     Driver driver("off");
     records::Autosave autosave = driver.context.archive.begin_game();
-    autosave.keep_link("Millstack link 1 host O 127.0.0.1:0 k7mq-2x9f-d4hw-8c3t\n");
+    autosave.store_reconnect_info("Millstack link 1 host O 127.0.0.1:0 k7mq-2x9f-d4hw-8c3t\n");
     autosave.save({random_game(Position::start(kaos_game()), 1, 4)});
     CHECK(driver.start()
               .open("Past games")

@@ -53,3 +53,13 @@ TEST_CASE("the study board is exact with a solution, and says when that is damag
     CHECK(damaged.comes_to_show("damaged"));
     CHECK_FALSE(damaged.shows(" exact"));
 }
+
+TEST_CASE("the set-up screen says once that the solution is damaged" * doctest::skip(sanitized)) {
+    const KeptSolution kept;
+    kept.damage_after(16);
+    Driver driver;
+    driver.start(make_setup_from(driver.context, controller::new_game(morris_at(slow_win))));
+    driver.frame();
+    CHECK(driver.shows("damaged"));
+    CHECK_FALSE(driver.press(Key::Down).press(Key::Down).wait(60s).press(Key::Up).shows("damaged"));
+}

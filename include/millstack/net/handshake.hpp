@@ -71,7 +71,7 @@ public:
     bool has_new_code() const;
 
     /// Whether a guest has played a game with this code before.
-    bool is_reunion() const { return is_reunion_; }
+    bool is_reconnecting() const { return is_reconnecting_; }
 
     /// Why the last try failed, as a clause. Empty if none has.
     const std::string& trouble() const;
@@ -88,7 +88,7 @@ private:
     SessionConfig config_;
     records::Archive archive_;
     std::vector<Address> other_addresses_;
-    bool is_reunion_ = false;
+    bool is_reconnecting_ = false;
     std::shared_ptr<Channel> channel_;
 };
 

@@ -46,13 +46,14 @@ public:
     /// Continues in the game's own file. Uses a new file if another process has locked or changed that one.
     Autosave resume(const ArchivedGame& game) const;
 
-    /// The reconnection details that Autosave::keep_link stored for this game, if any.
-    std::optional<std::string> link_of(const ArchivedGame& game) const;
+    /// The reconnection details that Autosave::store_reconnect_info stored for this game, if any.
+    std::optional<std::string> reconnect_info_of(const ArchivedGame& game) const;
 
     /// The newest game, finished or not, whose reconnection details satisfy `wanted`, and whose record
     /// satisfies `game_wanted` if that is given.
-    std::optional<ArchivedGame> game_with_link(const std::function<bool(std::string_view)>& wanted,
-                                               const std::function<bool(const Record&)>& game_wanted = {});
+    std::optional<ArchivedGame> game_with_reconnect_info(
+        const std::function<bool(std::string_view)>& wanted,
+        const std::function<bool(const Record&)>& game_wanted = {});
 
     /// Creates the backup for a new study.
     StudyBackup back_up_study(const Game& game) const;

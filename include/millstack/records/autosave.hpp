@@ -49,7 +49,7 @@ public:
     /// Sets the reconnection details of a network game. The next save writes them to a separate file, because
     /// they hold a secret, and because opening someone else's game must never make the program listen or
     /// connect.
-    void keep_link(std::string link);
+    void store_reconnect_info(std::string link);
 
     /// Completes the saves that were interrupted between journal() and store().
     static void recover_journals(const std::filesystem::path& folder);

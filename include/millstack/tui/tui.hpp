@@ -43,8 +43,8 @@ struct GameList {
     records::Assumptions assumptions;
 };
 
-/// Why the terminal on standard input and output can't show the full screen, or nothing if it can.
-std::optional<std::string> why_unusable();
+/// Fails if the terminal on standard input and output can't show the full screen.
+Expected<> check_terminal();
 
 /// The variant that the player last chose in the program.
 std::string remembered_variant(const Game& game);

@@ -12,7 +12,7 @@ namespace {
 class PersonSeat final : public Seat {
 public:
     bool is_person() const override { return true; }
-    void attend(Referee& /*referee*/, Side /*side*/) override {}
+    void poll(Referee& /*referee*/, Side /*side*/) override {}
 };
 
 class ComputerSeat final : public AnsweringSeat {
@@ -58,8 +58,8 @@ public:
         if (fallback_) fallback_->tell(report, match);
     }
 
-    void attend(Referee& referee, Side side) override {
-        answer_ || !fallback_ ? AnsweringSeat::attend(referee, side) : fallback_->attend(referee, side);
+    void poll(Referee& referee, Side side) override {
+        answer_ || !fallback_ ? AnsweringSeat::poll(referee, side) : fallback_->poll(referee, side);
     }
 
     void ask(const SeatRequest& request) override {
@@ -92,14 +92,14 @@ private:
 
 }  // namespace
 
-void AnsweringSeat::attend(Referee& referee, Side side) {
+void AnsweringSeat::poll(Referee& referee, Side side) {
     if (referee.has_reports()) return;
     const bool is_asked_to_undo = referee.undo_request() == opponent(side);
     const std::optional<Action> action = is_asked_to_undo         ? action::AnswerUndo{false}
                                          : referee.is_asked(side) ? answer()
                                                                   : std::nullopt;
     const bool answers_offer = is_asked_to_undo || referee.draw_offer();
-    if (!action || (!answers_offer && !referee.announce_move())) return;
+    if (!action || (!answers_offer && !referee.request_to_move())) return;
     if (const auto result = referee.act(side, *action); !result)
         throw Error(fmt::format("{}'s answer was refused: {}", letter(side), result.error().cause()));
 }
@@ -126,7 +126,7 @@ Seats seats_for(const PerSide<Player>& players, const Waker& waker, const SeatFa
     return seats;
 }
 
-bool is_kept(const SeatFactories& factories, const PerSide<Player>& players) {
+bool should_autosave(const SeatFactories& factories, const PerSide<Player>& players) {
     const auto has_factory = [&](Side side) { return static_cast<bool>(factories[side]); };
     const auto is_person = [&](Side side) { return !has_factory(side) && players[side].is_human(); };
     return std::ranges::any_of(both_sides, is_person) || std::ranges::none_of(both_sides, has_factory);

@@ -54,7 +54,7 @@ std::filesystem::path solution_folder() {
     throw Error("there is nowhere to keep the solution: neither XDG_CACHE_HOME nor HOME is set");
 }
 
-solver::MorrisJob job_to_keep(const Position& position) {
+solver::MorrisJob storing_job(const Position& position) {
     return {.rules = rules_of(position), .keep_in = solution_folder()};
 }
 

@@ -225,7 +225,7 @@ records::Record rematch_at(Level level, const Match& match) {
     return next;
 }
 
-records::Record taken_over(const records::Record& record, int length) {
+records::Record branch_for_person(const records::Record& record, int length) {
     records::Record branch{record.history.prefix(length), record.players};
     if (length == record.history.length()) branch.capture_due = record.capture_due;
     const Side side = branch.history.position().to_move();
@@ -239,7 +239,7 @@ records::Record new_game(const Position& start, const PerSide<Player>& players) 
 }
 
 records::Record continued_by(const PerSide<Player>& players, const records::Record& record) {
-    records::Record game = taken_over(record, record.history.length());
+    records::Record game = branch_for_person(record, record.history.length());
     const auto stays = [&](Side side) { return game.players[side].level == players[side].level; };
     if (!std::ranges::all_of(both_sides, stays)) {
         game = new_game(record.history.position(), players);

@@ -61,7 +61,7 @@ std::optional<Side> Referee::acting_person() const {
     return std::nullopt;
 }
 
-bool Referee::seats_are_informed() const {
+bool Referee::reports_delivered() const {
     return std::ranges::all_of(seats_.values, &Seat::is_informed);
 }
 
@@ -79,14 +79,14 @@ Expected<> Referee::check_hint() const {
     return casual_ ? Expected<>() : fail("hints are off in a game with a friend");
 }
 
-Expected<> Referee::check_open() const {
+Expected<> Referee::check_in_play() const {
     if (match_.outcome()) return fail("the game is over");
     if (link() && !link()->is_up()) return fail("the link is down");
     return {};
 }
 
 Expected<> Referee::check_turn(Side side) const {
-    if (auto result = check_open(); !result) return result;
+    if (auto result = check_in_play(); !result) return result;
     // An offer doesn't stop the clock, so in a timed game it must not keep the mover from moving.
     if (offers_.open() && !clock_)
         return fail(fmt::format("{} has not been answered",
@@ -185,13 +185,13 @@ Expected<> Referee::play(Side side, const Move& move) {
 }
 
 Expected<> Referee::resign(Side side) {
-    if (match_.outcome()) return check_open();
+    if (match_.outcome()) return check_in_play();
     declare({opponent(side), Ending::Resignation});
     return {};
 }
 
 Expected<> Referee::claim(Side side) {
-    if (match_.outcome()) return check_open();
+    if (match_.outcome()) return check_in_play();
     if (!link_.may_claim()) return fail("a game can be claimed once its link has been down for a minute");
     declare({side, Ending::Abandoned});
     return {};
@@ -199,19 +199,19 @@ Expected<> Referee::claim(Side side) {
 
 Expected<> Referee::propose(Offer offer) {
     const bool is_draw = offer.kind == Offer::Kind::Draw;
-    if (auto result = check_open(); !result) return result;
+    if (auto result = check_in_play(); !result) return result;
     if (is_draw && draw_offer() == opponent(offer.by)) return answer_draw(offer.by, true);
     if (!is_draw && !offers_.open() && !before_last_move(match_.history(), offer.by))
         return fail("there is nothing to undo");
     // On the clock, a person who asked again and again would use up the other side's time.
     if (auto made = offers_.make(offer, clock_ && match_.is_person(offer.by)); !made) return made;
-    if (is_draw) withdraw_inquiry();
+    if (is_draw) withdraw_request();
     is_draw ? announce(report::DrawOffered{offer.by}) : announce(report::UndoRequested{offer.by});
     return {};
 }
 
 Expected<> Referee::answer_draw(Side side, bool accepted) {
-    if (match_.outcome()) return check_open();
+    if (match_.outcome()) return check_in_play();
     if (draw_offer() != opponent(side)) return fail("no draw has been offered");
     drop_open_questions();
     accepted ? declare({std::nullopt, Ending::Declared}) : announce(report::DrawDeclined{side});
@@ -272,8 +272,8 @@ Expected<> Referee::pause(bool allow_one_move) {
 Expected<> Referee::move_now() {
     if (!match_.computer_to_move()) return fail("it is not the computer's turn");
     stepping_ = true;
-    if (!move_waits_) note_assistance(records::Assistance::MoveNow);
-    if (inquiry_) seats_[inquiry_->side]->hurry();
+    if (!move_is_pending_) note_assistance(records::Assistance::MoveNow);
+    if (request_) seats_[request_->side]->hurry();
     return {};
 }
 
@@ -328,7 +328,7 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
     pass_time(now);
     if (save_is_due_) save();
     pacer_.follow(now, pacing, has_reports());
-    move_waits_ = false;
+    move_is_pending_ = false;
     for (const Side side : both_sides) let_seat_act(side);
     run_clock();
     if (const auto due = claim_due(); due && *due <= now) {
@@ -337,7 +337,7 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
     }
     if (const auto due = clock_save_due(); due && *due <= now) {
         saved_time_ = clock_->readings();
-        saver_.refresh(match_.record());
+        saver_.save_if_started(match_.record());
     }
     if (const auto saved = saver_.take_result(); !saved)
         reports_.emplace_back(report::SaveFailed{saved.error()});
@@ -346,7 +346,7 @@ Reports Referee::poll(Time now, const Pacing& pacing) {
 
 std::optional<Time> Referee::next_poll() const {
     if (has_reports()) return now_;
-    std::optional<Time> next = sooner(claim_due(), move_waits_ ? move_due() : hurry_due());
+    std::optional<Time> next = sooner(claim_due(), move_is_pending_ ? move_due() : hurry_due());
     if (!clock_) return next;
     for (const auto due : {clock_->next_start(), clock_->time_at({}), clock_save_due()})
         next = sooner(next, due);
@@ -373,11 +373,11 @@ void Referee::run_clock() {
     if (!clock_) return;
     clock_->stop();
     const Side side = match_.to_move();
-    if (!check_open() || (paused_ && !stepping_)) return;
+    if (!check_in_play() || (paused_ && !stepping_)) return;
     if (const auto& own = own_clocks_[side]) {
         if (own->runs && clock_->left(side) > Clock::Duration::zero()) clock_->run(side);
     } else if (match_.is_person(side) ||
-               (is_asked(side) && inquiry_->question == Question::NextMove && !move_waits_)) {
+               (is_asked(side) && request_->question == Question::NextMove && !move_is_pending_)) {
         clock_->run(side, pacer_.clock_start());
     }
 }
@@ -385,7 +385,7 @@ void Referee::run_clock() {
 void Referee::let_seat_act(Side side) try {
     if (awaited() == side && !has_reports()) ask_seat();
     run_clock();
-    seats_[side]->attend(*this, side);
+    seats_[side]->poll(*this, side);
 } catch (const Forfeit& fault) {
     match_.note_forfeit(side, fault.what());
     declare({opponent(side), Ending::Declared});
@@ -400,24 +400,24 @@ void Referee::let_seat_act(Side side) try {
 /// A seat may think while the last move is still being shown. Its move then waits.
 void Referee::ask_seat() {
     const Side side = awaited().value();
-    if (match_.is_person(side) || !check_open() || undo_request() ||
+    if (match_.is_person(side) || !check_in_play() || undo_request() ||
         (paused_ && !stepping_ && !offers_.open()))
         return;
     Seat& seat = *seats_[side];
-    if (!inquiry_) {
+    if (!request_) {
         const auto allowance = clock_ ? std::optional(clock_->allowance(side)) : std::nullopt;
-        inquiry_ = {side, offers_.open() ? Question::DrawOffer : Question::NextMove};
-        if (allowance && !offers_.open()) inquiry_->hurry_when_left = clock_->left(side) - *allowance;
-        seat.ask({inquiry_->question, match_, side, allowance});
+        request_ = {side, offers_.open() ? Question::DrawOffer : Question::NextMove};
+        if (allowance && !offers_.open()) request_->hurry_when_left = clock_->left(side) - *allowance;
+        seat.ask({request_->question, match_, side, allowance});
     }
-    if (inquiry_->hurry_when_left && clock_->left(side) <= *inquiry_->hurry_when_left) {
-        inquiry_->hurry_when_left.reset();
+    if (request_->hurry_when_left && clock_->left(side) <= *request_->hurry_when_left) {
+        request_->hurry_when_left.reset();
         seat.hurry();
     }
 }
 
-bool Referee::announce_move() {
-    move_waits_ = true;
+bool Referee::request_to_move() {
+    move_is_pending_ = true;
     const auto due = move_due();
     return !has_reports() && due && *due <= now_;
 }
@@ -436,9 +436,9 @@ void Referee::follow_clock(Side side, bool runs) {
 }
 
 std::optional<Time> Referee::hurry_due() const {
-    if (!inquiry_ || !inquiry_->hurry_when_left || own_clocks_[inquiry_->side].has_value() || undo_request())
+    if (!request_ || !request_->hurry_when_left || own_clocks_[request_->side].has_value() || undo_request())
         return std::nullopt;
-    return clock_->time_at(*inquiry_->hurry_when_left);
+    return clock_->time_at(*request_->hurry_when_left);
 }
 
 /// Empty while something other than time holds a seat's move back.
@@ -464,14 +464,14 @@ std::optional<Time> Referee::clock_save_due() const {
 
 /// A question to a seat, or an offer, lapses when the game changes.
 void Referee::drop_open_questions() {
-    withdraw_inquiry();
+    withdraw_request();
     offers_.close();
 }
 
-void Referee::withdraw_inquiry() {
-    if (inquiry_) seats_[inquiry_->side]->withdraw();
-    inquiry_.reset();
-    move_waits_ = false;
+void Referee::withdraw_request() {
+    if (request_) seats_[request_->side]->withdraw();
+    request_.reset();
+    move_is_pending_ = false;
 }
 
 void Referee::begin_turn(Clock::Duration animation) {
@@ -533,7 +533,7 @@ Expected<> Referee::adjourn(Time now) {
         own_clocks_[mover] && own_clocks_[mover]->runs && !match_.outcome())
         set_time(mover, own_clocks_[mover]->left);
     postpone_saves(false);
-    if (clock_ && clock_->readings() != saved_time_) saver_.refresh(match_.record());
+    if (clock_ && clock_->readings() != saved_time_) saver_.save_if_started(match_.record());
     saver_.wait();
     return saver_.take_result();
 }
@@ -544,13 +544,13 @@ Expected<> Referee::save_as(const std::filesystem::path& file, Time now) {
     return saver_.save_as(file, match_.record());
 }
 
-void Referee::keep_link(std::string link) {
-    saver_.keep_link(std::move(link));
+void Referee::store_reconnect_info(std::string link) {
+    saver_.store_reconnect_info(std::move(link));
     save();
 }
 
 void Referee::note_assistance(records::Assistance assistance) {
-    if (!match_.outcome() && match_.note_assistance(assistance)) saver_.refresh(match_.record());
+    if (!match_.outcome() && match_.note_assistance(assistance)) saver_.save_if_started(match_.record());
 }
 
 void Referee::postpone_saves(bool postponed) {
@@ -567,7 +567,7 @@ void Referee::save() {
     save_is_due_ = postponed_until_ && now_ < *postponed_until_;
     if (save_is_due_) return;
     if (postponed_until_) postponed_until_ = now_ + longest_postponement;
-    saver_.keep(match_.record());
+    saver_.save(match_.record());
 }
 
 }  // namespace millstack::controller

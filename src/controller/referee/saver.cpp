@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "controller/referee/kept_files.hpp"
+#include "controller/referee/save_targets.hpp"
 #include "millstack/records/files.hpp"
 #include "millstack/records/writer.hpp"
 #include "millstack/support/text.hpp"
@@ -32,79 +32,80 @@ ReplaceQuestion question_about(const records::SaveFile::Contents& contents) {
 }
 
 Saver::Saver(std::optional<records::GameText> source)
-    : kept_(std::make_unique<KeptFiles>()), source_(std::move(source)) {}
+    : targets_(std::make_unique<SaveTargets>()), source_(std::move(source)) {}
 Saver::Saver(Saver&&) noexcept = default;
 Saver& Saver::operator=(Saver&&) noexcept = default;
 Saver::~Saver() = default;
 
-void Saver::keep_in(records::SaveFile file) {
-    kept_->named = std::move(file);
+void Saver::add_target(records::SaveFile file) {
+    targets_->named = std::move(file);
 }
 
-void Saver::keep_in(records::Autosave autosave) {
-    kept_->autosave = std::move(autosave);
+void Saver::add_target(records::Autosave autosave) {
+    targets_->autosave = std::move(autosave);
 }
 
-void Saver::keep_link(std::string link) {
-    if (kept_->autosave) kept_->autosave->keep_link(std::move(link));
+void Saver::store_reconnect_info(std::string link) {
+    if (targets_->autosave) targets_->autosave->store_reconnect_info(std::move(link));
 }
 
 void Saver::save_in_background(Waker waker) {
-    kept_->waker = std::move(waker);
+    targets_->waker = std::move(waker);
 }
 
 void Saver::begin(const records::Record& record) {
-    if (!kept_->named) return;
-    kept_->named->recognise(record);
-    if (record.history.length() > 0 || !records::holds_something(kept_->named->path())) keep(record);
+    if (!targets_->named) return;
+    targets_->named->recognise(record);
+    if (record.history.length() > 0 || !records::holds_something(targets_->named->path())) save(record);
 }
 
-void Saver::keep(const records::Record& record) {
-    has_kept_ = true;
+void Saver::save(const records::Record& record) {
+    has_saved_ = true;
     saved_by_name_ = false;
-    kept_->write(record);
+    targets_->write(record);
 }
 
-void Saver::refresh(const records::Record& record) {
-    if (has_kept_ || record.history.length() > 0) keep(record);
+void Saver::save_if_started(const records::Record& record) {
+    if (has_saved_ || record.history.length() > 0) save(record);
 }
 
 void Saver::wait() const {
-    kept_->wait();
+    targets_->wait();
 }
 
 Expected<> Saver::take_result() {
-    return kept_->take_result();
+    return targets_->take_result();
 }
 
-bool Saver::current() const {
-    return kept_->status().current();
+bool Saver::is_up_to_date() const {
+    return targets_->status().current();
 }
 
 std::optional<std::string> Saver::stale_file() const {
-    const KeptFiles::Status status = kept_->status();
-    if (kept_->named) return !status.named ? std::optional(kept_->named->path().string()) : std::nullopt;
+    const SaveTargets::Status status = targets_->status();
+    if (targets_->named)
+        return !status.named ? std::optional(targets_->named->path().string()) : std::nullopt;
     return !status.autosave && !saved_by_name_ ? std::optional<std::string>("the autosave") : std::nullopt;
 }
 
 bool Saver::has_autosaved() const {
-    return has_kept_ && kept_->autosave && kept_->status().autosave;
+    return has_saved_ && targets_->autosave && targets_->status().autosave;
 }
 
 Expected<> Saver::flush(const records::Record& record) {
     wait();
-    if (!current()) kept_->write(record);
+    if (!is_up_to_date()) targets_->write(record);
     wait();
     if (saved_by_name_ || !has_moves(record)) return {};
-    return kept_->named ? kept_->status().named : kept_->status().autosave;
+    return targets_->named ? targets_->status().named : targets_->status().autosave;
 }
 
 records::SaveFile Saver::file_for(const std::filesystem::path& path, const records::Record& record) const {
     wait();
     const auto known = std::ranges::find_if(others_, [&](const auto& file) { return file.is_at(path); });
-    records::SaveFile file = kept_->named && kept_->named->is_at(path) ? *kept_->named
-                             : known != others_.end()                  ? *known
-                                                                       : records::SaveFile(path, source_);
+    records::SaveFile file = targets_->named && targets_->named->is_at(path) ? *targets_->named
+                             : known != others_.end()                        ? *known
+                                                      : records::SaveFile(path, source_);
     file.recognise(record);
     return file;
 }
@@ -122,7 +123,7 @@ Expected<> Saver::save_as(const std::filesystem::path& file, const records::Reco
         records::SaveFile target = file_for(file, record);
         target.permit(records::SaveFile::Permission::AddOrReplace);
         target.write(records::record_text(record));
-        if (kept_->named && kept_->named->is_at(file)) kept_->named = target;
+        if (targets_->named && targets_->named->is_at(file)) targets_->named = target;
         std::erase_if(others_, [&](const auto& known) { return known.is_at(file); });
         others_.push_back(std::move(target));
         own_ = file;

@@ -32,7 +32,7 @@ bool has_learned_enough(const engine::Analysis& analysis) {
 Analyst::Analyst(Waker waker)
     : waker_(std::move(waker)), thread_(start_thread([this](const std::stop_token& end) { work(end); })) {}
 
-void Analyst::look_at(History history) {
+void Analyst::start(History history) {
     const std::scoped_lock lock(mutex_);
     std::exchange(stop_, {}).request_stop();
     findings_ = {.searching = true};
@@ -40,7 +40,7 @@ void Analyst::look_at(History history) {
     asked_.notify_one();
 }
 
-void Analyst::rest() {
+void Analyst::stop() {
     const std::scoped_lock lock(mutex_);
     stop_.request_stop();
     waiting_.reset();

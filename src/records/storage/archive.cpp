@@ -70,12 +70,13 @@ Autosave Archive::resume(const ArchivedGame& game) const {
     return autosave && is_unchanged(game) ? std::move(*autosave) : begin_game();
 }
 
-std::optional<std::string> Archive::link_of(const ArchivedGame& game) const {
+std::optional<std::string> Archive::reconnect_info_of(const ArchivedGame& game) const {
     return folder_ ? link_beside(*folder_ / game.file.filename()) : std::nullopt;
 }
 
-std::optional<ArchivedGame> Archive::game_with_link(const std::function<bool(std::string_view)>& wanted,
-                                                    const std::function<bool(const Record&)>& game_wanted) {
+std::optional<ArchivedGame> Archive::game_with_reconnect_info(
+    const std::function<bool(std::string_view)>& wanted,
+    const std::function<bool(const Record&)>& game_wanted) {
     if (!folder_) return std::nullopt;
     for (const GameFile& entry : game_files_in(*folder_, Finished::Included)) {
         const auto link = link_beside(*folder_ / entry.name);

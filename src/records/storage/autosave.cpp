@@ -122,7 +122,7 @@ void Autosave::store(const Snapshot& snapshot) {
     claim_->stored = snapshot.taken;
 }
 
-void Autosave::keep_link(std::string link) {
+void Autosave::store_reconnect_info(std::string link) {
     claim_->unsaved_link = std::move(link);
 }
 

@@ -131,6 +131,8 @@ std::optional<ArchivedGame> open_game(const fs::path& folder, const GameFile& en
     }
 }
 
+// A game is locked as one byte of a shared file, which flock() can't do. Drafts and folders are locked whole,
+// with flock(), because fcntl() can't lock a folder. Running copies of earlier releases use the same locks.
 std::optional<GameLock> GameLock::take(const std::filesystem::path& folder, std::string_view name) {
     Descriptor file(folder / lock_file, O_RDWR | O_CREAT);
     auto range = byte_of(name);

@@ -112,16 +112,16 @@ cchar_t curses_character(const Cell& cell, const Theme& theme, Palette& palette)
 
 }  // namespace
 
-std::optional<std::string> why_unusable() {
+Expected<> check_terminal() {
     const char* name = std::getenv("TERM");
-    if (name == nullptr || *name == '\0') return "TERM is not set";
+    if (name == nullptr || *name == '\0') return fail("TERM is not set");
     int status = 0;
     if (setupterm(name, STDOUT_FILENO, &status) != OK)
-        return fmt::format("the terminal type {} is unknown", in_quotes(name));
+        return fail(fmt::format("the terminal type {} is unknown", in_quotes(name)));
     const bool addressable = !capability("cup").empty();
     del_curterm(cur_term);
-    if (!addressable) return fmt::format("the terminal type {} can't move the cursor", in_quotes(name));
-    return std::nullopt;
+    if (!addressable) return fail(fmt::format("the terminal type {} can't move the cursor", in_quotes(name)));
+    return {};
 }
 
 Terminal::Terminal() {

@@ -55,7 +55,7 @@ public:
 
     /// Called at every poll, whoever is to move. The seat may call the referee, as with act().
     /// Throws Forfeit, or another Error if the game can only be paused.
-    virtual void attend(Referee& referee, Side side) = 0;
+    virtual void poll(Referee& referee, Side side) = 0;
 
     /// The game waits for this seat.
     virtual void ask(const SeatRequest& /*request*/) {}
@@ -70,7 +70,7 @@ public:
 /// A seat that acts only in answer to a question. It declines every request to undo.
 class AnsweringSeat : public Seat {
 public:
-    void attend(Referee& referee, Side side) override;
+    void poll(Referee& referee, Side side) override;
 
 private:
     /// Empty until there is one. It may throw as attend() does.
@@ -102,7 +102,7 @@ Seats seats_for(const PerSide<Player>& players, const Waker& waker, const SeatFa
 
 /// Whether the game is to be autosaved. A bot is saved as a person, so a game that the player only watched is
 /// left out, or it would count as theirs.
-bool is_kept(const SeatFactories& factories, const PerSide<Player>& players);
+bool should_autosave(const SeatFactories& factories, const PerSide<Player>& players);
 
 /// For a rematch.
 inline SeatFactories swapped(const SeatFactories& factories) {

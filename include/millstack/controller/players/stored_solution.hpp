@@ -37,14 +37,9 @@ std::filesystem::path solution_folder();
 
 /// The job that solves the whole game under this position's rules, and stores the solution. The game must
 /// have a perfect player.
-solver::MorrisJob job_to_keep(const Position& position);
+solver::MorrisJob storing_job(const Position& position);
 
 /// Whether a stored solution holds the position.
 bool is_solved(const Position& position);
-
-/// The perfect player if it can play this position, and otherwise the highest level.
-inline Level strongest_level(const Position& position) {
-    return {is_solved(position) ? Level::perfect : Level::strongest};
-}
 
 }  // namespace millstack::controller

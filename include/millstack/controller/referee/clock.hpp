@@ -18,7 +18,8 @@ public:
 
     Clock(const records::TimeControl& control, const records::TimeLeft& left);
 
-    /// Charges the running side for the time since the last call. All other members speak of that moment.
+    /// Charges the running side for the time since the last call. The other methods report the state as of
+    /// this call.
     void advance(Time now);
 
     /// Stops the other side's clock, and runs this one from `start` on, or from now if that has passed.

@@ -112,10 +112,10 @@ std::optional<Level> tougher_level(const Match& match);
 records::Record rematch_at(Level level, const Match& match);
 
 /// A new game that follows a record for `length` moves, with a person on the side that is then to move.
-records::Record taken_over(const records::Record& record, int length);
+records::Record branch_for_person(const records::Record& record, int length);
 
-/// A new game from the end of a record. If the levels are the same as taken_over() would give, it keeps the
-/// moves so far. Otherwise it starts from the last position.
+/// A new game from the end of a record. If the levels are the same as branch_for_person() would give, it
+/// keeps the moves so far. Otherwise it starts from the last position.
 records::Record continued_by(const PerSide<Player>& players, const records::Record& record);
 
 /// A game from `start` with the default draw rules.

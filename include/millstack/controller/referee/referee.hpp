@@ -16,8 +16,8 @@ namespace millstack::controller {
 Expected<> check_study(const records::Record& game, bool casual);
 
 /// Runs one game: whose turn it is, who may do what, when a seat is asked, the clocks, the result and the
-/// saving. A view submits what its people do, and polls for what to show. The referee never waits or reads
-/// the time.
+/// saving. A view submits what its people do, and polls for what to show. The referee never reads the time,
+/// and never waits for a player.
 class Referee {
 public:
     /// A casual game whose record gives the time left is being continued, and begins paused.
@@ -67,7 +67,7 @@ public:
 
     /// Notes that the seat to move has decided, which stops its clock until the next poll. Returns whether
     /// the view is ready for the move.
-    bool announce_move();
+    bool request_to_move();
 
     /// Adopts the moves, the result and the time left of another record. Any open offer lapses.
     void catch_up(const records::Record& record);
@@ -80,7 +80,7 @@ public:
     void follow_clock(Side side, bool runs);
 
     /// Saves the game, and beside it the link file that says how to reconnect to this seat.
-    void keep_link(std::string link);
+    void store_reconnect_info(std::string link);
 
     // The state of the game.
 
@@ -99,7 +99,7 @@ public:
     bool has_reports() const { return !reports_.empty(); }
 
     /// Whether both players are known to have received every report.
-    bool seats_are_informed() const;
+    bool reports_delivered() const;
 
     /// Whether a side has run out of time, which is the one ending that can't be undone.
     bool flag_fell() const;
@@ -115,7 +115,7 @@ public:
     std::optional<Side> awaited() const;
 
     /// Whether this seat has been asked a question that still stands.
-    bool is_asked(Side side) const { return inquiry_ && inquiry_->side == side; }
+    bool is_asked(Side side) const { return request_ && request_->side == side; }
 
     /// The person for whom Resign and OfferDraw speak: the awaited one, or else the only one.
     std::optional<Side> acting_person() const;
@@ -129,7 +129,7 @@ public:
 
 private:
     /// A question that a seat has been asked.
-    struct Inquiry {
+    struct PendingRequest {
         Side side;
         Question question;
         std::optional<Clock::Duration> hurry_when_left;  ///< Empty once the seat has been hurried.
@@ -155,7 +155,7 @@ private:
     Expected<> pause(bool allow_one_move);
     Expected<> move_now();
     void change_link(const LinkState& link);
-    Expected<> check_open() const;
+    Expected<> check_in_play() const;
     Expected<> check_turn(Side side) const;
 
     // Time and the seats.
@@ -170,7 +170,7 @@ private:
 
     // What follows a change to the game.
     void drop_open_questions();
-    void withdraw_inquiry();
+    void withdraw_request();
     void begin_turn(Clock::Duration animation);
     void moved(report::Moved move);
     void jumped(bool record_changed);
@@ -194,8 +194,8 @@ private:
     int furthest_ply_;  ///< Moves up to here have had their increment, which undo doesn't take back.
     PerSide<std::optional<OwnClock>> own_clocks_;  ///< For the seats that keep their own time.
 
-    std::optional<Inquiry> inquiry_;
-    bool move_waits_ = false;  ///< A seat has announced its move in this poll.
+    std::optional<PendingRequest> request_;
+    bool move_is_pending_ = false;  ///< A seat has announced its move in this poll.
     bool paused_ = false;
     bool stepping_ = false;  ///< The next move goes through at once, even in a pause.
 

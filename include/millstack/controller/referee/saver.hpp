@@ -13,7 +13,7 @@
 
 namespace millstack::controller {
 
-class KeptFiles;
+class SaveTargets;
 
 /// What to ask before a file is replaced: "That file <state>. <question>"
 struct ReplaceQuestion {
@@ -37,15 +37,15 @@ public:
     /// Waits for the last save.
     ~Saver();
 
-    /// Sets the `--save` file, and the autosave. Every keep() rewrites both.
-    void keep_in(records::SaveFile file);
-    void keep_in(records::Autosave autosave);
+    /// Sets the `--save` file, and the autosave. Every save() rewrites both.
+    void add_target(records::SaveFile file);
+    void add_target(records::Autosave autosave);
 
-    /// See Autosave::keep_link.
-    void keep_link(std::string link);
+    /// See Autosave::store_reconnect_info.
+    void store_reconnect_info(std::string link);
 
-    /// From now on keep() doesn't wait for a slow disk. `waker` is woken, from another thread, whenever
-    /// current() changes.
+    /// From now on save() doesn't wait for a slow disk. `waker` is woken, from another thread, whenever
+    /// is_up_to_date() changes.
     void save_in_background(Waker waker);
 
     /// Writes the named file at the start, so that a bad name is known at once. But a file that holds
@@ -53,19 +53,19 @@ public:
     void begin(const records::Record& record);
 
     /// Brings the kept files up to date.
-    void keep(const records::Record& record);
+    void save(const records::Record& record);
 
-    /// As keep(), but a game without moves makes and replaces no file.
-    void refresh(const records::Record& record);
+    /// As save(), but a game without moves makes and replaces no file.
+    void save_if_started(const records::Record& record);
 
-    /// Waits for the last keep().
+    /// Waits for the last save().
     void wait() const;
 
     /// Fails if saving has begun to fail since the last call. A run of failures is reported only once.
     Expected<> take_result();
 
-    /// Whether the last keep() that has ended succeeded.
-    bool current() const;
+    /// Whether the most recently completed save succeeded.
+    bool is_up_to_date() const;
 
     /// The file that the player relies on, if it is out of date: the named one, or else "the autosave".
     std::optional<std::string> stale_file() const;
@@ -73,10 +73,10 @@ public:
     /// Whether the autosave has this game, so that it can be continued.
     bool has_autosaved() const;
 
-    /// Before the game is left: tries a failed keep() again. It fails if moves would be lost.
+    /// Before the game is left: tries a failed save() again. It fails if moves would be lost.
     Expected<> flush(const records::Record& record);
 
-    /// Empty if save_as() would replace nothing but this game's own last save. It waits for the last keep().
+    /// Empty if save_as() would replace nothing but this game's own last save. It waits for the last save().
     std::optional<ReplaceQuestion> question_before_saving(const std::filesystem::path& file,
                                                           const records::Record& record) const;
 
@@ -87,15 +87,15 @@ public:
     const std::optional<std::filesystem::path>& own_file() const { return own_; }
 
 private:
-    /// The file at this path, with what earlier saves know of it. It waits for the last keep().
+    /// The file at this path, with what earlier saves know of it. It waits for the last save().
     records::SaveFile file_for(const std::filesystem::path& path, const records::Record& record) const;
 
-    std::unique_ptr<KeptFiles> kept_;
+    std::unique_ptr<SaveTargets> targets_;
     std::optional<records::GameText> source_;
     std::vector<records::SaveFile> others_;  ///< Those that save_as() has written.
     std::optional<std::filesystem::path> own_;
-    bool has_kept_ = false;
-    bool saved_by_name_ = false;  ///< Since the last keep().
+    bool has_saved_ = false;
+    bool saved_by_name_ = false;  ///< Since the last save().
 };
 
 /// The autosave for a game that is about to be played. If the archive has this game already, its file is used

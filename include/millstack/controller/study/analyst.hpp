@@ -20,15 +20,15 @@ public:
     };
 
     explicit Analyst(Waker waker);
-    ~Analyst() { rest(); }
+    ~Analyst() { stop(); }
     Analyst(const Analyst&) = delete;
     Analyst& operator=(const Analyst&) = delete;
 
     /// Drops the last position and its findings.
-    void look_at(History history);
+    void start(History history);
 
     /// Stops, and keeps what has been found.
-    void rest();
+    void stop();
 
     /// If the search failed, or found the stored solution damaged, one call throws.
     Findings findings();

@@ -11,7 +11,7 @@ namespace millstack::controller {
 /// is called.
 class Wording {
 public:
-    /// Those without a level are the people.
+    /// A player without a level is a person.
     explicit Wording(const PerSide<Player>& players = {});
     explicit Wording(const Match& match);
 

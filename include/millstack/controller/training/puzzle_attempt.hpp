@@ -15,7 +15,7 @@ public:
     bool must_hold() const { return puzzle_.goal == engine::Goal::Hold; }
     Match start() const;
 
-    /// That match, with the defender in a seat of its own.
+    /// A referee for that match, with a scripted defender.
     Referee referee() const;
 
     /// How many more moves the solver may make.

@@ -19,7 +19,7 @@ struct Mistake {
 /// The errors of the people who played, or of both sides if only computers did.
 std::vector<Mistake> mistakes_in(const records::Record& game, std::span<const engine::Judgement> judgements);
 
-/// Judges a legal move in place of the mistake. Any that is no error will do.
+/// Judges a legal move in place of the mistake. It passes unless it is a mistake too.
 Task<engine::Judgement> judge_retry(const records::Record& game, const Mistake& mistake, const Move& move,
                                     Waker waker);
 

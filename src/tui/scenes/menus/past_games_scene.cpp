@@ -197,7 +197,8 @@ private:
         const auto saved = catalogue_->open(selected_game()->file);
         if (!saved) return context_.notices.post("That game can no longer be read.");
         if (!review && !saved->record.outcome()) return context_.open(make_resumed_game(context_, *saved));
-        if (const auto result = controller::check_study(saved->record, !context_.archive.link_of(*saved));
+        if (const auto result =
+                controller::check_study(saved->record, !context_.archive.reconnect_info_of(*saved));
             !result)
             return context_.notices.post(as_sentence(result.error().cause()));
         controller::Match reviewed(saved->record);

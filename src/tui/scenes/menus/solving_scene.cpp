@@ -15,7 +15,7 @@ public:
     SolvingScene(Context& context, const Position& start)
         : context_(context),
           variant_(start.variant()),
-          job_(controller::job_to_keep(start)),
+          job_(controller::storing_job(start)),
           solved_(controller::is_solved(start)) {}
 
     KeyTable keys() override {

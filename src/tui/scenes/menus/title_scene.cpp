@@ -89,7 +89,7 @@ private:
                 .detail =
                     fmt::format("{}: {}, move {}{}", record.history.game().title,
                                 controller::seating_text(record.players), coming_move_number(record.history),
-                                context_.archive.link_of(saved) ? ", over the network." : "."),
+                                context_.archive.reconnect_info_of(saved) ? ", over the network." : "."),
                 .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};
     }
 

@@ -34,7 +34,7 @@ public:
     void tick() override try {
         auto session = error_ ? std::nullopt : handshake_.poll();
         if (!session) return;
-        saver_.keep_in(std::move(session->autosave));
+        saver_.add_target(std::move(session->autosave));
         context_.close(Navigation::Closing::AllButTitle);
         context_.open(make_game(context_, controller::Match(std::move(session->record)), std::move(saver_),
                                 session->factories_with(bots_)));

@@ -210,7 +210,7 @@ std::optional<LeaveWarning> GameScene::flush() {
                         capitalised(saved.error().cause()))};
     }
     const bool can_deliver = match().outcome() && referee().link() && !referee().link()->is_closed();
-    if (!can_deliver || referee().seats_are_informed()) return std::nullopt;
+    if (!can_deliver || referee().reports_delivered()) return std::nullopt;
     return LeaveWarning{.explanation =
                             "Your friend may not have the result yet. It is sent as soon as the link is up, "
                             "or later by host --continue or the same join.",
@@ -240,7 +240,7 @@ void GameScene::advance() {
 
     if (!hint_ || !hint_->ready() || playback_.active()) return;
     const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
-    if (!hint.solution_status) context_.notices.post(capitalised(hint.solution_status.error().what()));
+    context_.warn_once(hint.solution_status);
     referee().note_assistance(records::Assistance::Hint);
     presenter_.set_note({hint.brief, Note::Kind::Advice});
     input_.suggest(hint.move);
@@ -461,7 +461,7 @@ void GameScene::ask_for_hint() {
 void GameScene::begin_rematch() {
     const controller::SeatFactories factories = controller::swapped(factories_);
     records::Record record = match().rematch();
-    context_.replace(controller::is_kept(factories, record.players) || !referee().is_casual()
+    context_.replace(controller::should_autosave(factories, record.players) || !referee().is_casual()
                          ? make_new_game(context_, std::move(record), factories)
                          : make_game(context_, controller::Match(std::move(record)), {}, factories));
 }
@@ -484,7 +484,7 @@ void GameScene::paint(Canvas& canvas) const {
 BoardContent GameScene::content() const {
     BoardContent content = presenter_.content();
     input_.show(content, overlays_.board_has_focus());
-    if (!referee().saver().current()) content.alert = " NOT SAVED ";
+    if (!referee().saver().is_up_to_date()) content.alert = " NOT SAVED ";
     if (referee().clock()) show_clock(content.board, *referee().clock());
     if (const auto awaited = referee().awaited()) {
         show_waiting(content, *awaited);
@@ -526,7 +526,7 @@ void GameScene::paint_panel(Canvas& canvas, Rect area) const {
 ScenePtr make_autosaved(Context& context, records::Record record, controller::Saver saver,
                         const controller::SeatFactories& factories = {}) {
     controller::Match match(std::move(record));
-    saver.keep_in(controller::autosave_for(match, context.archive));
+    saver.add_target(controller::autosave_for(match, context.archive));
     return make_game(context, std::move(match), std::move(saver), factories);
 }
 
@@ -559,7 +559,7 @@ ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game) 
                                     : make_lobby(context, std::move(*config));
     }
     controller::Saver saver;
-    saver.keep_in(context.archive.resume(game));
+    saver.add_target(context.archive.resume(game));
     return make_game(context, controller::Match(game.record), std::move(saver));
 }
 

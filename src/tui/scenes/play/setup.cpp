@@ -9,9 +9,17 @@
 namespace millstack::tui {
 namespace {
 
+/// Whether a stored solution holds the position. If its file is damaged, a notice says so.
+bool check_solution(Context& context, const Position& start) {
+    const controller::StoredSolution solution(start);
+    const bool holds = solution.probe(start).has_value();
+    context.warn_once(solution.status());
+    return holds;
+}
+
 /// Cycles through a person and the levels. The last level chosen is remembered.
 MenuItem seat_item(Context& context, Player& player, Side side, const Position& start) {
-    const int best = controller::strongest_level(start).number;
+    const int best = check_solution(context, start) ? Level::perfect : Level::strongest;
     if (player.level)
         player.level->number = std::min(player.level->number, best);  // The rules may have changed.
     const bool could_be_better = player.level == Level{Level::strongest} && best == Level::strongest &&
@@ -29,7 +37,7 @@ MenuItem seat_item(Context& context, Player& player, Side side, const Position& 
 
 MenuItem solve_item(Context& context, const Position& start) {
     return {.label = "Solve the game",
-            .value = controller::is_solved(start) ? "solved √" : "",
+            .value = check_solution(context, start) ? "solved √" : "",
             .detail = "For exact hints and reviews, and a perfect opponent. It first says what that costs.",
             .open = [&context, start] { context.open(make_solving(context, start)); }};
 }
@@ -43,7 +51,7 @@ void take_names(const Context& context, PerSide<Player>& players) {
 
 ScenePtr make_setup_from(Context& context, const records::Record& record) {
     const Position& position = record.history.position();
-    PerSide<Player> players = controller::taken_over(record, record.history.length()).players;
+    PerSide<Player> players = controller::branch_for_person(record, record.history.length()).players;
     if (!has_computer(players)) players[opponent(position.to_move())] = {context.settings.level()};
     return make_list(context, "Play from here", [&context, record, players]() mutable {
         take_names(context, players);

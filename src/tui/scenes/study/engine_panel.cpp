@@ -68,12 +68,12 @@ std::map<Spot, SpotVerdict> spot_verdicts(Side mover, const Turn& turn,
 
 void EnginePanel::tick(controller::Study::Node node) {
     if (!context_.settings.engine() || match().outcome()) {
-        if (std::exchange(analysed_, std::nullopt)) analyst_->rest();
+        if (std::exchange(analysed_, std::nullopt)) analyst_->stop();
         findings_ = {};
         return;
     }
     if (!analyst_) analyst_.emplace(context_.waker);
-    if (std::exchange(analysed_, node) != node) analyst_->look_at(match().history());
+    if (std::exchange(analysed_, node) != node) analyst_->start(match().history());
     findings_ = analyst_->findings();
     std::erase_if(findings_.analysis.moves, [this](const engine::ScoredMove& scored) {
         return std::ranges::count(match().turn().candidates(), scored.move) == 0;
@@ -85,7 +85,7 @@ void EnginePanel::tick(controller::Study::Node node) {
 
 void EnginePanel::suspend() {
     if (!analyst_ || !findings_.searching) return;
-    analyst_->rest();
+    analyst_->stop();
     analysed_.reset();
 }
 

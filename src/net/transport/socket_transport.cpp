@@ -1,4 +1,4 @@
-#include "net/socket_transport.hpp"
+#include "net/transport/socket_transport.hpp"
 
 #include <algorithm>
 #include <asio/post.hpp>

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "net/tls.hpp"
+#include "net/transport/tls.hpp"
 
 namespace millstack::net {
 

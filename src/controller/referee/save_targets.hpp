@@ -22,7 +22,7 @@ Expected<> try_to_save(Save save) try {
 
 /// The autosave and the `--save` file, which are rewritten after every move, and the thread that does so.
 /// Call wait() before touching either file.
-class KeptFiles {
+class SaveTargets {
 public:
     /// How the last save of each file went.
     struct Status {

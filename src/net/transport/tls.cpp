@@ -1,4 +1,4 @@
-#include "net/tls.hpp"
+#include "net/transport/tls.hpp"
 
 #include <openssl/evp.h>
 

@@ -1,7 +1,7 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "net/addresses.hpp"
-#include "net/socket_transport.hpp"
+#include "net/transport/addresses.hpp"
+#include "net/transport/socket_transport.hpp"
 
 namespace millstack::net {
 namespace {

@@ -5,8 +5,8 @@
 #include <future>
 #include <mutex>
 
-#include "net/connection.hpp"
-#include "net/transport.hpp"
+#include "net/transport/connection.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::net {
 
@@ -58,7 +58,7 @@ private:
     Waker waker_;
     std::unique_ptr<asio::io_context> io_ = std::make_unique<asio::io_context>();
     std::shared_ptr<Connection> connection_;
-    bool was_up_ = false;  ///< By the last event.
+    bool was_up_ = false;  ///< Whether the last event said that the connection was up.
     int ups_posted_ = 0;
     int ups_taken_ = 0;  ///< On the view's thread.
 

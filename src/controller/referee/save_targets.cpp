@@ -1,4 +1,4 @@
-#include "controller/referee/kept_files.hpp"
+#include "controller/referee/save_targets.hpp"
 
 #include <utility>
 
@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds longest_wait{15};
 
 }  // namespace
 
-void KeptFiles::write(const records::Record& record) {
+void SaveTargets::write(const records::Record& record) {
     if (!autosave && !named) return;
     std::optional<records::Autosave::Snapshot> snapshot;
     if (const auto taken = try_to_save([&] { snapshot.emplace(record); }); !taken) {
@@ -34,7 +34,7 @@ void KeptFiles::write(const records::Record& record) {
     if (named) queue_.wait_for(longest_wait);
 }
 
-void KeptFiles::report(Status status) {
+void SaveTargets::report(Status status) {
     const std::scoped_lock lock(mutex_);
     const bool changed = status.current() != status_.current();
     if (!status.named && status_.named) {
@@ -46,12 +46,12 @@ void KeptFiles::report(Status status) {
     if (waker && (changed || !unreported_)) waker->wake();
 }
 
-KeptFiles::Status KeptFiles::status() const {
+SaveTargets::Status SaveTargets::status() const {
     const std::scoped_lock lock(mutex_);
     return status_;
 }
 
-Expected<> KeptFiles::take_result() {
+Expected<> SaveTargets::take_result() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(unreported_, Expected<>());
 }

@@ -1,4 +1,4 @@
-#include "net/addresses.hpp"
+#include "net/transport/addresses.hpp"
 
 #include <ifaddrs.h>
 #include <net/if.h>

@@ -1,4 +1,4 @@
-#include "net/pending_connection.hpp"
+#include "net/transport/pending_connection.hpp"
 
 #include <fcntl.h>
 
@@ -6,7 +6,7 @@
 #include <asio/write.hpp>
 
 #include "millstack/support/text.hpp"
-#include "net/transport.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::net {
 namespace {

@@ -1,9 +1,9 @@
-#include "net/connection.hpp"
+#include "net/transport/connection.hpp"
 
 #include <fcntl.h>
 
 #include "millstack/support/text.hpp"
-#include "net/transport.hpp"
+#include "net/transport/transport.hpp"
 
 namespace millstack::net {
 namespace {

@@ -6,9 +6,9 @@
 #include "millstack/rules/player.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "net/addresses.hpp"
-#include "net/pending_connection.hpp"
-#include "net/socket_transport.hpp"
+#include "net/transport/addresses.hpp"
+#include "net/transport/pending_connection.hpp"
+#include "net/transport/socket_transport.hpp"
 
 namespace millstack::net {
 namespace {
