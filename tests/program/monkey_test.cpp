@@ -108,7 +108,10 @@ void go_to(Console& console, const Start& start) {
     for (const std::string& label : start.clicks) {
         require_shown(label);
         const auto [column, row] = console.find(label);
+        const std::string before = console.screen();
         console.send(key::click(column, row));
+        // The next label could also stand somewhere on this screen.
+        REQUIRE(console.until([&] { return console.screen() != before; }));
     }
     require_shown(start.screen_text);
     console.send(start.keys);
@@ -140,7 +143,7 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         {"When you host", {}, {"Play a friend"}},
         {"Waiting for your friend", {}, {"Play a friend", "Host Kaos"}},
         {"What it costs", {}, {"Play Nine", "Solve the game"}},
-        {"lesson 1 of", {}, {"Learn", " 1. "}},
+        {"lesson 1 of", {}, {"Learn", "1. Stacking"}},
         {"puzzle 1 of", {}, {"Puzzles", "► Kaos", " 1. "}},
         {"Opponent", {}, {"Past games"}},
         {"Try next", {}, {"Progress"}}};

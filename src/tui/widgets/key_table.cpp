@@ -145,11 +145,11 @@ std::vector<KeyTable::HelpRow> KeyTable::help() const {
         for (const Binding& binding : bindings_) {
             if (binding.help_text.empty() || (binding.section == main_section) != main) continue;
             const std::string names = join(binding.keys.names, " ");
-            const auto shared = std::ranges::find(rows, binding.help_text, &HelpRow::text);
-            if (shared == rows.end()) {
+            const auto existing = std::ranges::find(rows, binding.help_text, &HelpRow::text);
+            if (existing == rows.end()) {
                 rows.push_back({binding.section, names, binding.help_text});
             } else {
-                shared->keys += "  " + names;
+                existing->keys += "  " + names;
             }
         }
     }
