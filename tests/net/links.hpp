@@ -15,7 +15,7 @@ struct WatchedLink {
     std::unique_ptr<net::Transport> link;
 
     /// "up Bob", "line hello". Pings are passed over.
-    std::string next() {
+    std::string next() const {
         constexpr std::array kinds{"up", "line", "down", "suspended", "refused", "given up", "new code"};
         while (true) {
             if (const auto event = link->take()) {

@@ -29,7 +29,7 @@ struct EmptyArchive {
     Archive archive{scratch.folder()};
 
     /// The moves of each game, newest first.
-    std::string all() {
+    std::string all() const {
         std::vector<std::string> games;
         for (const ArchivedGame& saved : games_in(archive)) games.push_back(moves_of(saved.record));
         return join(games, ", ");
