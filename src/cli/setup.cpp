@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <iostream>
-
 #include "cli/console.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/records/files.hpp"
@@ -78,7 +76,7 @@ records::Reading reading_from(const Setup& setup, bool for_engine) {
     // The command line that began a game may also continue it, so naming its own clock doesn't reset that.
     if (setup.clock_off || (setup.clock && setup.clock != record.time_control))
         records::change_clock(record, setup.clock);
-    if (!reading.note.empty()) std::cerr << "millstack: " << reading.note << '\n';
+    if (!reading.note.empty()) warn(reading.note);
     return reading;
 }
 

@@ -140,6 +140,7 @@ std::optional<Spot> MoveInput::lifted() const {
 }
 
 void MoveInput::before_key(const Input& input) {
+    playback_.before_key();
     const bool is_typed = typed_.name_keys().contains(input) || continues_typing(input);
     if (!is_typed && input.key != Key::Backspace) typed_.clear();
     if (!input.continues_a_click()) drag_.reset();

@@ -72,7 +72,7 @@ public:
     void set_enabled(bool enabled) { enabled_ = enabled; }
     bool accepts_moves() const { return enabled_ && presenter_.referee().person_to_move(); }
 
-    /// Call this before every key.
+    /// Call this before every key. It tells the playback too.
     void before_key(const Input& input);
 
     /// Adds the keys that swallow a slip in a typed move. They must come first in the table.

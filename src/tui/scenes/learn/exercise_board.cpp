@@ -67,7 +67,6 @@ void ExerciseBoard::add_exercise_keys(KeyTable& keys, const Controls& controls) 
 }
 
 void ExerciseBoard::before_key(const Input& input) {
-    playback_.before_key();
     input_.before_key(input);
 }
 

@@ -299,7 +299,6 @@ void GameScene::on_end(const Outcome& outcome) {
 // Keys and the menu.
 
 void GameScene::before_key(const Input& input) {
-    playback_.before_key();
     input_.before_key(input);
 }
 

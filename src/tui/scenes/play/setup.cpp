@@ -18,8 +18,8 @@ bool check_solution(Context& context, const Position& start) {
 }
 
 /// Cycles through a person and the levels. The last level chosen is remembered.
-MenuItem seat_item(Context& context, Player& player, Side side, const Position& start) {
-    const int best = check_solution(context, start) ? Level::perfect : Level::strongest;
+MenuItem seat_item(Context& context, Player& player, Side side, const Position& start, bool solved) {
+    const int best = solved ? Level::perfect : Level::strongest;
     if (player.level)
         player.level->number = std::min(player.level->number, best);  // The rules may have changed.
     const bool could_be_better = player.level == Level{Level::strongest} && best == Level::strongest &&
@@ -35,9 +35,9 @@ MenuItem seat_item(Context& context, Player& player, Side side, const Position& 
             }};
 }
 
-MenuItem solve_item(Context& context, const Position& start) {
+MenuItem solve_item(Context& context, const Position& start, bool solved) {
     return {.label = "Solve the game",
-            .value = check_solution(context, start) ? "solved √" : "",
+            .value = solved ? "solved √" : "",
             .detail = "For exact hints and reviews, and a perfect opponent. It first says what that costs.",
             .open = [&context, start] { context.open(make_solving(context, start)); }};
 }
@@ -55,6 +55,7 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
     if (!has_computer(players)) players[opponent(position.to_move())] = {context.settings.level()};
     return make_list(context, "Play from here", [&context, record, players]() mutable {
         take_names(context, players);
+        const bool solved = check_solution(context, record.history.position());
         const Side mover = record.history.position().to_move();
         const auto begin = [&context, &record, &players] {
             records::Record game = controller::continued_by(players, record);
@@ -66,8 +67,8 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
                          .detail = fmt::format("{} moves first.", letter(mover)),
                          .open = begin},
                         {},
-                        seat_item(context, players[Side::X], Side::X, record.history.position()),
-                        seat_item(context, players[Side::O], Side::O, record.history.position()),
+                        seat_item(context, players[Side::X], Side::X, record.history.position(), solved),
+                        seat_item(context, players[Side::O], Side::O, record.history.position(), solved),
                         clock_item(context)});
     });
 }
@@ -76,6 +77,7 @@ ScenePtr make_setup(Context& context, const Game& game) {
     PerSide<Player> players{{}, {context.settings.level()}};
     return make_list(context, fmt::format("Play {}", game.title), [&context, &game, players]() mutable {
         const Position start = context.settings.start_of(game);
+        const bool solved = check_solution(context, start);
         take_names(context, players);
         const auto begin = [&context, &players, start] {
             records::Record record = controller::new_game(start, players);
@@ -86,8 +88,8 @@ ScenePtr make_setup(Context& context, const Game& game) {
                          .detail = fmt::format("{}. Press ? in the game for the rules.", game.summary),
                          .open = begin},
                         {},
-                        seat_item(context, players[Side::X], Side::X, start),
-                        seat_item(context, players[Side::O], Side::O, start),
+                        seat_item(context, players[Side::X], Side::X, start, solved),
+                        seat_item(context, players[Side::O], Side::O, start, solved),
                         variant_item(context, game, capitalised(game.variant.name)),
                         clock_item(context),
                         name_item(context, players[Side::X], Side::X),
@@ -96,7 +98,7 @@ ScenePtr make_setup(Context& context, const Game& game) {
                         {.label = "Learn the game first",
                          .detail = "A few minutes of lessons in which you make the moves.",
                          .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}};
-        if (game.has_perfect_player) items.push_back(solve_item(context, start));
+        if (game.has_perfect_player) items.push_back(solve_item(context, start, solved));
         return showing(start, std::move(items));
     });
 }

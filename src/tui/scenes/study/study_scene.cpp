@@ -284,7 +284,6 @@ void StudyScene::watch_line() {
 // Keys and the menu.
 
 void StudyScene::before_key(const Input& input) {
-    playback_.before_key();
     input_.before_key(input);
 }
 
