@@ -4,7 +4,7 @@
 import sys
 from pathlib import Path
 
-from camera import CELL_HEIGHT, CELL_WIDTH, DOWN, ENTER, FRAME_SECONDS, LEFT, UP, Frame, picture, running, tile
+from camera import CELL_HEIGHT, CELL_WIDTH, DOWN, ENTER, FRAME_SECONDS, LEFT, Frame, picture, running, tile
 from PIL import Image
 
 FOLDER = Path(__file__).resolve().parent
@@ -23,13 +23,15 @@ def save_film(frames: list[Frame], name: str) -> None:
 
 def main() -> None:
     binary = Path(sys.argv[1]) if len(sys.argv) > 1 else FOLDER.parents[1] / "build/millstack"
-    with running(binary, "kaos", "--moves", "5 4 5 1 4 5 1 9 4 6 1 8 2 3 2 7 2 9") as camera:
-        camera.film(0.6)
-        camera.film(0.5, LEFT)
-        camera.film(2.0, UP)
-        camera.film(0.4, ENTER)
-        camera.film_until("O to move.")
+    with running(binary, "kaos", "--moves", "1 1 1 2 2 2 3 3 3 4 4 4 6 6 6 5 5 5 8 8 8") as camera:
         camera.film(1.6)
+        camera.film(0.4, ENTER)
+        camera.film_until("X to move.")
+        camera.film(0.8)
+        camera.film(0.6, "[]")
+        for _ in range(3):
+            camera.film(1.4, LEFT)
+        camera.film(1.0)
         save_film(camera.frames, "cascade.gif")
     opening = "d2 f4 b4 d6 a1 b6 a4 f6xd2 e4 c4 d1 g7"
     with running(binary, "morris", "--rules", "standard", "-o", "3", "--moves", opening) as camera:

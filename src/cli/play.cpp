@@ -137,7 +137,8 @@ void study(const Request& request) {
     if (names_file) setup.load = request.subject;
     if (game != nullptr) setup.game = game;
     if (use_full_screen(request))
-        return open_study_board(request, setup, {.at_end = setup.moves.has_value()});
+        return open_study_board(request, setup,
+                                {.at_ply = setup.moves ? std::numeric_limits<int>::max() : 0});
     std::cout << records::record_text(reading_from(setup, true).record);
 }
 

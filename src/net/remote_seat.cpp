@@ -302,7 +302,7 @@ bool RemoteSeat::take(message::Rematch /*rematch*/, Referee& referee) {
 
 // The clocks.
 
-/// The friend's clock starts at the latest when our move has been shown there at normal speed.
+/// The friend's clock starts at the latest when the time for showing our move is over.
 void RemoteSeat::start_timing(const Referee& referee) {
     const controller::Match& match = referee.match();
     const bool thinks =

@@ -36,6 +36,7 @@ enum class Key : std::uint8_t {
     OnItem,
     OnItemLeft,
     OnDeal,
+    OnMove,
     OnLine,
     OnGraph,
 };

@@ -75,13 +75,13 @@ TEST_CASE("a cascade goes by one piece at a time") {
     Console console({{"kaos", "--speed", "step", "--moves", "1 1 1 2 2 2 4 4 4 5 5 5"}});
     REQUIRE(console.shows("X to move."));
     console.send("1");
-    CHECK(console.shows("Piece 1: X goes down to 4."));
-    CHECK(console.shows("Topple 1 of 4: square 1."));
+    CHECK(console.shows("X goes down, from 1 to 4."));
+    CHECK(console.shows("1st square 1 is falling"));
     console.send(key::right);
-    CHECK(console.shows("Piece 2: left and off, back to X."));
+    CHECK(console.shows("X goes left, off the board and home."));
     CHECK(console.shows(" next "));
     console.send(key::left);
-    CHECK(console.shows("Piece 1: X goes down to 4."));
+    CHECK(console.shows("X goes down, from 1 to 4."));
     console.send(key::enter);
     CHECK(console.shows("O to move."));
 }

@@ -29,19 +29,19 @@ TEST_CASE("resizing keeps the game, even in the middle of a cascade") {
     Console console({before_a_cascade, {"LINES=24", "COLUMNS=80"}});
     REQUIRE(console.shows("X to move."));
     console.send("1");
-    REQUIRE(console.shows("Topple 1 of 4"));
+    REQUIRE(console.shows("A topple!"));
     console.send(" ");
-    REQUIRE(console.shows("Paused."));
+    REQUIRE(console.shows("PAUSED"));
     const std::string before = console.screen();
 
     console.resize(30, 10);
     CHECK(console.shows("Needs 40x20."));
     console.resize(1, 1);
     console.resize(40, 20);
-    CHECK(console.shows("Paused."));
+    CHECK(console.shows("PAUSED"));
     CHECK_FALSE(contains(console.screen(), "The chain"));
     console.resize(80, 24);
-    CHECK(console.shows(before.substr(0, before.find("Topple "))));
+    CHECK(console.shows(before.substr(0, before.find("X goes"))));
 }
 
 TEST_CASE("a closed terminal ends the program even if it ignores the hang-up signal") {
@@ -68,7 +68,7 @@ TEST_CASE("Ctrl-Z gives the shell its terminal back, and the game repaints on re
     Console console({.arguments = before_a_cascade, .shell_then = "echo suspended; read -r; fg"});
     REQUIRE(console.shows("X to move."));
     console.send("1");
-    REQUIRE(console.shows("Topple 1 of 4"));
+    REQUIRE(console.shows("A topple!"));
     console.send("\x1a");
     REQUIRE(console.shows("suspended"));
     CHECK(console.restored());

@@ -93,7 +93,8 @@ TEST_CASE("an animation ends on the position that its move makes") {
         const History game = random_game(start, 11, 60);
         for (int ply = 0; ply < game.length(); ++ply) {
             const Position& before = game.positions()[ply];
-            const Animation animation(before.board_state(), before.events(game.moves()[ply]));
+            const Animation animation(before.board_state(), before.events(game.moves()[ply]),
+                                      Tempo::OneByOne);
             REQUIRE(animation.at({}).board == before.board_state());
             REQUIRE(animation.at(animation.length()).board == game.positions()[ply + 1].board_state());
         }
@@ -115,7 +116,9 @@ TEST_CASE("moves are numbered as in the saved file") {
     driver.start(record);
     CHECK(driver.shows(" 2. a4        g4"));
     CHECK(driver.shows(" 3. a7xg1"));
-    CHECK(driver.type("w").wait(1min).shows("That was move 3 again."));
+    CHECK(driver.type("w").wait(1min).shows("last move: X a7xg1"));
+    CHECK(driver.type("[]").shows("3 of 3"));
+    driver.press(Key::Enter);
     CHECK(driver.type("g7").leave_game().shows(", move 4."));
 
     SUBCASE("also when O begins") {
@@ -147,11 +150,7 @@ TEST_CASE("a status is never cut inside a name") {
 
 TEST_CASE("a window without a header still says how far a lesson or a review has come") {
     Driver driver("off", {50, 22});
-    CHECK(driver.start(make_lesson(driver.context, kaos_game(), 1))
-              .press(Key::Enter)
-              .type("p")
-              .press(Key::Left)
-              .shows("lesson 2 of 5"));
+    CHECK(driver.start(make_lesson(driver.context, kaos_game(), 1)).press(Key::Enter).shows("lesson 2 of 5"));
     driver.start(
         make_study(driver.context, {played(Position::start(kaos_game(), "4"), "1 2 3")}, {.review = true}));
     CHECK(driver.press(Key::End).comes_to_show("2. X 3: "));

@@ -39,7 +39,7 @@ TEST_CASE("help lists only the keys that apply") {
     const auto game = [](const records::Record& record) {
         return [record](Context& context) { return make_new_game(context, record); };
     };
-    CHECK(help_has(game(two_people()), "skip to the end"));
+    CHECK(help_has(game(two_people()), "one topple back"));
     CHECK_FALSE(help_has(game(two_people(morris_game())), "cascade"));
     CHECK_FALSE(help_has([](Context& context) { return make_lesson(context, morris_game(), 0); }, "cascade"));
     CHECK_FALSE(
@@ -88,18 +88,18 @@ TEST_CASE("a mistyped move changes no setting") {
                                      std::string_view then, bool study) {
         Driver driver;
         const records::Record record = records::play_on(two_people(game), moves).record;
-        driver.start(study ? make_study(driver.context, record, {.at_end = true})
+        driver.start(study ? make_study(driver.context, record, {.at_ply = record.history.length()})
                            : make_new_game(driver.context, record));
         driver.type(first).wait(5s).type(then);
         const Settings stored(records::Preferences(driver.home / "settings.txt"), {});
-        return stored.speed() != Speed::Normal || !stored.preview() || !stored.engine();
+        return stored.speed() != Speed::Normal || !stored.engine();
     };
     for (const bool study : {false, true}) {
         CHECK_FALSE(changes_settings(morris_game(), "a1 b2 a4 b4", "a7", "b2-d2", study));
         CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "d2", "-d3=", study));
-        CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "", study ? "di" : "dp", study));
-        CHECK_FALSE(changes_settings(morris_game(), "a1 b2", study ? "i" : "p", "4", study));
-        CHECK(changes_settings(morris_game(), "a1 b2", study ? "i" : "p", "d2", study));
+        CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "", "di", study));
         CHECK_FALSE(changes_settings(kaos_game(), "5 5", "1", "-5-5-1", study));
     }
+    CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "i", "4", true));
+    CHECK(changes_settings(morris_game(), "a1 b2", "i", "d2", true));
 }

@@ -28,7 +28,7 @@ Position answer(Driver& driver, const controller::LessonPage& page, const Positi
 }
 
 void play_lesson(Driver& driver, const controller::Lesson& lesson) {
-    const bool narrow = !driver.context.window.holds(full_window);
+    const bool narrow = !driver.context.window.holds(panel_window);
     Position position = lesson.pages.front().position.value();
     CHECK(lesson.pages.back().task.empty());
     for (const controller::LessonPage& page : lesson.pages) {
@@ -41,7 +41,11 @@ void play_lesson(Driver& driver, const controller::Lesson& lesson) {
         if (page.task.empty()) {
             driver.press(Key::Enter);
         } else {
-            REQUIRE(driver.shows(page.task.substr(0, 20)));
+            REQUIRE(driver.shows(page.task.substr(0, 15)));
+            CHECK(driver.shows(words_of(page.task).back()));
+            // Enter alone doesn't do the task.
+            driver.wait(2s).press(Key::Enter).wait(60s).wait(60s);
+            CHECK((narrow || driver.shows(page.text.substr(0, 12))));
             position = answer(driver, page, position);
         }
     }
@@ -51,7 +55,7 @@ void play_lesson(Driver& driver, const controller::Lesson& lesson) {
 
 TEST_CASE("the lessons lead from one to the next, and then to a real game") {
     for (const Game* game : all_games()) {
-        for (const Size window : {full_window, smallest_window}) {
+        for (const Size window : {full_window, panel_window, smallest_window}) {
             Driver driver("normal", window);
             driver.start(make_lesson(driver.context, *game, 0));
             for (const controller::Lesson& lesson : controller::lessons(*game)) play_lesson(driver, lesson);
@@ -61,11 +65,22 @@ TEST_CASE("the lessons lead from one to the next, and then to a real game") {
     }
 }
 
+TEST_CASE("a lesson's text and task stay while its cascade runs, and while it is paused") {
+    Driver driver;
+    driver.start(make_lesson(driver.context, kaos_game(), 1)).type("5").wait(1s);
+    REQUIRE(driver.shows("A topple!"));
+    for (const char* keys : {"", " "}) {
+        CHECK(driver.type(keys).shows("A stack of four topples."));
+        CHECK(driver.shows("Put a fourth piece on"));
+    }
+    CHECK(driver.shows("down, to 8"));
+}
+
 TEST_CASE("a wrong move in a lesson is taken back, and the right one is marked") {
     Driver driver;
     driver.start(make_lesson(driver.context, kaos_game(), 0)).type("1");
     CHECK(driver.shows("Not that one."));
-    CHECK(driver.shows("try this"));
+    CHECK(driver.shows("  try  "));
     CHECK(driver.shows("Put a piece on square 5"));
 }
 

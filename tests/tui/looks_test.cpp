@@ -27,10 +27,8 @@ const std::map<std::string, void (*)(Driver&)> screens{
      [](Driver& driver) {
          driver.start(full_board).type("5").press(Key::Down).press(Key::Down).press(Key::Right).wait(1min);
      }},
-    {"kaos-flight",
-     [](Driver& driver) {
-         driver.start(full_board).type("5").press(Key::Down).press(Key::Right).wait(190ms);
-     }},
+    {"kaos-flight", [](Driver& driver) { driver.start(full_board).type("5").wait(3500ms); }},
+    {"morris-looking", [](Driver& driver) { driver.start(middle_game).type("d7a7d1").wait(1min).type("["); }},
     {"morris-lifted", [](Driver& driver) { driver.start(middle_game).type("d7").press(Key::Up); }},
     {"morris-mill",
      [](Driver& driver) { driver.start(middle_game).type("d7a7").wait(1min).press(Key::Left); }},

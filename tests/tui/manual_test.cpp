@@ -77,7 +77,7 @@ KeyNames keys_of_games(Context& context) {
 TEST_CASE("the manual lists the keys of a game, and no others") {
     Driver driver;
     const KeyNames real = keys_of_games(driver.context);
-    const KeyNames listed = keys_in("docs/full-screen.md", {"In a game", "During a Kaos cascade"});
+    const KeyNames listed = keys_in("docs/full-screen.md", {"In a game", "On the timeline"});
     CHECK(keys_beyond(real, listed) == "");
     CHECK(keys_beyond(listed, real) == "");
     CHECK(keys_beyond(real, keys_in("README.md", {"Key"})) == "");
@@ -92,13 +92,14 @@ TEST_CASE("and for each other board, its keys beyond those for moving and viewin
         CHECK(keys_beyond(real, listed) == "");
         CHECK(keys_beyond(known, real) == "");
     };
-    const KeyNames viewing{"+", "-", "left", "right", "up", "down", "w", "p", "pgup", "pgdn"};
+    const KeyNames viewing{"+", "-",    "left", "right", "up", "down", "w",
+                           "p", "pgup", "pgdn", "[",     "]",  "home", "end"};
     const KeyNames exercises = keys_in("docs/full-screen.md", {"In a lesson or a puzzle"});
     check_page(exercises, keys_of({make_lesson(context, kaos_game(), 0)}), viewing);
     check_page(exercises, keys_of({make_puzzle(context, kaos_game(), 0)}), viewing);
     const auto computers = controller::new_game(Position::start(morris_game()), {{Level{1}}, {Level{1}}});
     check_page(keys_in("docs/full-screen.md", {"While computers play"}),
-               keys_of({make_new_game(context, computers)}), {"w", "pgup", "pgdn"});
+               keys_of({make_new_game(context, computers)}), viewing);
     check_page(keys_in("docs/study.md", {"On the study board", "With the engine", "In a review"}),
                keys_of({make_study(context, two_people(morris_game()))}), {"+", "-", "w", "p"});
     check_page(keys_in("docs/study.md", {"In the editor"}),

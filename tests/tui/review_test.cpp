@@ -48,13 +48,14 @@ TEST_CASE("a review draws the move and the better one, says what it allowed, and
     CHECK(driver.leave_game().shows("Play Kaos"));
 }
 
-TEST_CASE("in Kaos, both squares are labelled and have a way from the hand") {
+TEST_CASE("in Kaos, the played square and the better one are labelled") {
     Driver driver("off");
     reviewed(driver, {played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type("n");
     CHECK(driver.shows("X 1?? Blunder."));
     CHECK(spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "played ??")) == Names{"1"});
     CHECK(spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "better")).size() == 1);
-    for (const Role role : {Role::Wrong, Role::Option}) CHECK(cells_in(driver.frame(), role).at(0).y == 1);
+    CHECK(spots_under(driver.frame(), kaos_game(), cells_in(driver.frame(), Role::XGhost)) ==
+          spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "better")));
 }
 
 TEST_CASE("a review follows the main line when that changes") {

@@ -78,7 +78,7 @@ TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") 
     driver.start().open("Watch").press(Key::Enter).type(" ").wait(60s);
     CHECK(driver.shows("No moves yet"));
     CHECK(driver.press(Key::Right).wait(60s).wait(60s).shows("last move: X"));
-    CHECK(driver.type(" ").comes_to_show("Topple 9 of 9"));
+    CHECK(driver.type(" ").comes_to_show("A chain of 9!"));
     CHECK(games_in(driver.context.archive).empty());
 }
 

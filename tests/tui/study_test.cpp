@@ -32,7 +32,7 @@ TEST_CASE("a study steps, plays by itself, and can be played on from") {
     Driver driver;
     study(driver, "5 5 5 5 4");
     CHECK(driver.press(Key::Right).press(Key::Right).press(Key::Left).shows("move 1 of 3"));
-    CHECK(driver.type(" ").comes_to_show("Topple 1 of 1"));
+    CHECK(driver.type(" ").comes_to_show("A topple!"));
     CHECK(driver.comes_to_show("The record ends here."));
     CHECK(driver.press(Key::Up).type("t").shows("X moves first."));
     CHECK(driver.press(Key::Enter).shows("O  Level 1"));

@@ -97,19 +97,20 @@ TEST_CASE("a pasted game is opened only if the player says so") {
     CHECK(driver.paste("XOO/./././././././. O").shows("Pasted position"));
 }
 
-TEST_CASE("a paused cascade outlasts a paste, unless that is played") {
+TEST_CASE("a paused cascade outlasts a paste, whose moves are not played") {
     Driver driver;
     driver.start(controller::new_game(kaos_at("XOX/./././././././. O"))).type("1 ");
-    CHECK(driver.paste("hello").shows("Paused."));
-    CHECK(driver.paste("9").comes_to_show("last move: X 9"));
+    CHECK(driver.paste("hello").shows("PAUSED"));
+    CHECK(driver.paste("9").press(Key::Escape).wait(1s).press(Key::Enter).wait(1s).shows("topple"));
+    CHECK_FALSE(driver.shows("X 9"));
 }
 
 TEST_CASE("the board has no cursor while a paste is on offer") {
     Driver driver("off");
     driver.start(controller::new_game(Position::start(kaos_game())));
-    CHECK(driver.shows("12 → 11"));
-    CHECK(!driver.paste("1. d2").shows("12 → 11"));
-    CHECK(driver.press(Key::Escape).shows("12 → 11"));
+    CHECK(driver.shows("▇x▇"));
+    CHECK(!driver.paste("1. d2").shows("▇x▇"));
+    CHECK(driver.press(Key::Escape).shows("▇x▇"));
 }
 
 TEST_CASE("a puzzle takes one pasted move at a time") {

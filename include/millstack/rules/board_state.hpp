@@ -62,7 +62,6 @@ struct BoardState {
 /// Facts about a board that a view needs but that depend on the rules.
 struct BoardFacts {
     std::vector<event::MillClosed> standing_mills;
-    PerSide<std::vector<Direction>> deal_order;  ///< Empty in a game where nothing is dealt.
 };
 
 /// A position as it is entered in the editor. It may be impossible: Position::from checks it.

@@ -31,7 +31,7 @@ struct Options {
 /// How the study board opens.
 struct StudyOptions {
     bool review = false;
-    bool at_end = false;                        ///< Start at the end of the main line.
+    int at_ply = 0;  ///< Start after this many moves of the main line, or at its end if it is shorter.
     std::optional<std::filesystem::path> file;  ///< The record's file, which the save dialog suggests.
     std::optional<records::GameText> source;    ///< The record's text in that file.
 };

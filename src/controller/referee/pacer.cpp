@@ -16,18 +16,16 @@ std::chrono::milliseconds show_time(const Event& happened) {
 }
 
 std::chrono::milliseconds show_time(const Events& events) {
-    // A settled cascade stays for a moment, so that a late key that was meant for it doesn't reach the game.
-    constexpr auto settling = 450ms;
     const auto topples = [](const Event& happened) {
         return std::holds_alternative<event::Toppled>(happened);
     };
-    auto total = std::ranges::any_of(events, topples) ? settling : 0ms;
+    auto total = std::ranges::any_of(events, topples) ? settling_time : 0ms;
     for (const Event& happened : events) total += show_time(happened);
     return total;
 }
 
 void Pacer::begin_turn(Time now, Clock::Duration show) {
-    clock_start_ = shown_at_normal_speed_ = now + show;
+    clock_start_ = show_ends_ = now + show;
     idle_since_.reset();
 }
 

@@ -447,7 +447,7 @@ std::optional<Time> Referee::move_due() const {
     const auto ready = stepping_ ? pacer_.idle_since() : pacer_.reply_due();
     // On the clock, a person must not gain time by holding a cascade.
     const bool is_limited = clock_ && (match_.has_person() || !casual_);
-    return is_limited ? sooner(ready, pacer_.reply_due_at_normal_speed()) : ready;
+    return is_limited ? sooner(ready, pacer_.latest_reply()) : ready;
 }
 
 std::optional<Time> Referee::claim_due() const {

@@ -39,6 +39,21 @@ void LessonAttempt::judge(Referee& referee, Time now) const {
     if (!page().accepts(match.game(), match.history().moves().back())) referee.submit(action::Undo{}, now);
 }
 
+Spot LessonAttempt::wrong_spot(const Match& match, Spot preferred) const {
+    const std::vector<Move> moves = match.position().moves();
+    const auto begins_answer = [&](Spot spot) {
+        return std::ranges::any_of(moves, [&](const Move& move) {
+            return spots_of(move).front() == spot && page().accepts(match.game(), move);
+        });
+    };
+    const int count = static_cast<int>(match.game().spot_names.size());
+    for (int tried = 0; tried < count; ++tried) {
+        const Spot spot = spot_at((index_of(preferred) + count - tried) % count);
+        if (!begins_answer(spot)) return spot;
+    }
+    return preferred;
+}
+
 Move LessonAttempt::reveal(const Match& match) const {
     const std::vector<Move> moves = match.position().moves();
     return *std::ranges::find_if(moves, [&](const Move& move) { return page().accepts(match.game(), move); });

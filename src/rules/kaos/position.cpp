@@ -67,12 +67,7 @@ BoardState Position::board_state() const {
 }
 
 BoardFacts Position::facts_of(const BoardState& /*board*/) {
-    BoardFacts facts;
-    for (const Side side : both_sides) {
-        const auto order = deal_order(side);
-        facts.deal_order[side].assign(order.begin(), order.end());
-    }
-    return facts;
+    return {};
 }
 
 std::uint64_t Position::key() const {

@@ -29,69 +29,73 @@ std::optional<Deal> deal_of(const Event& happened);
 
 Chain chain_of(const Events& events);
 
+/// Whether a move deals pieces, and so can be stepped through.
+bool is_cascade(const Events& events);
+
+/// An event that has begun but not ended.
+struct Motion {
+    Event event;
+    double progress = 0;  ///< From 0 to 1.
+    int level = 0;        ///< For a dealt piece, where it lay in its stack. The bottom is 0.
+};
+
 /// The board at one instant of a move.
 struct Moment {
-    BoardState board;  ///< The pieces, except the one in the air.
-
-    /// The current or next event, and its progress from 0 to 1.
-    std::optional<Event> event;
-    double progress = 0;
-
-    std::optional<Spot> toppling;
-    std::vector<Spot> waiting;  ///< Full stacks, in the order in which they will topple.
-    int topple_number = 0;
-    int deals_done = 0;
-    std::vector<Deal> to_deal;  ///< The remaining deals of this topple, beginning with the piece in the air.
-    std::optional<Deal> just_dealt;
+    BoardState board;  ///< The pieces, except those in the air.
+    std::vector<Motion> motions;
     std::vector<event::MillClosed> mills;
+    std::chrono::duration<double> elapsed{};
 
-    /// Whether the event has begun.
-    bool under_way() const { return event && progress > 0; }
-
-    /// The event, if it is of this kind and has begun.
-    template <class Kind>
-    const Kind* current() const {
-        return under_way() ? std::get_if<Kind>(&*event) : nullptr;
-    }
+    int topples_begun = 0;
+    int deals_landed = 0;
+    PerSide<int> returned;           ///< The pieces that this move has brought home so far.
+    std::optional<Deal> deal;        ///< The first piece of the toppling stack that has not landed yet.
+    std::vector<Spot> waiting;       ///< Full stacks, in the order in which they will topple.
+    std::optional<Spot> falls_next;  ///< The stack that topples after this one. It may not be full yet.
 };
 
 /// Maps the fraction of a move's time that has passed to the fraction of its distance. Both run from 0 to 1.
 double ease_in_out(double time);
 
-/// Whether a move deals pieces, and so can be stepped through.
-bool is_cascade(const Events& events);
+/// How the pieces of a cascade follow each other.
+enum class Tempo : bool {
+    OneByOne,  ///< Each lands before the next leaves.
+    Flowing,   ///< The four of a topple overlap, and each topple is quicker than the one before.
+};
 
-/// A move's events on a time axis, at normal speed. It has no playing state, so any instant can be looked up.
+/// A move's events on a time axis. It has no playing state, so any instant can be looked up.
+///
+/// A move is divided into steps. Step 0 is its start, and step n is the instant before its nth piece is
+/// dealt. Any higher step is its end.
 class Animation {
 public:
     using Offset = std::chrono::duration<double, std::milli>;
 
-    Animation(BoardState before, Events events);
+    /// The time axis begins at `first_step`.
+    Animation(BoardState before, Events events, Tempo tempo, int first_step = 0);
 
-    const BoardState& before() const { return before_; }
     const Events& events() const { return events_; }
     const Chain& chain() const { return chain_; }
     Side mover() const;
-    bool is_cascade() const { return !chain_.empty(); }
+
+    /// The length includes a short rest after a cascade, to let its result be seen.
     Offset length() const { return length_; }
+    Offset offset_of(int step) const;
     Moment at(Offset offset) const;
 
-    /// A stop is an offset where stepping pauses: just before a piece is dealt, or after the last has landed.
-    enum class Stride : std::uint8_t { Piece, Topple };
-    Offset stop_after(Offset offset, Stride stride = Stride::Piece) const;
-    Offset stop_before(Offset offset, Stride stride = Stride::Piece) const;
-    Offset stop_at(int deal) const { return piece_stops_.at(deal); }
-
 private:
-    const std::vector<Offset>& stops(Stride stride) const {
-        return stride == Stride::Piece ? piece_stops_ : topple_stops_;
-    }
+    struct Span {
+        Offset start{};
+        Offset end{};
+    };
+
+    std::size_t first_event_of(int step) const;
+    void begin(Moment& moment, const Event& happened) const;
 
     BoardState before_;
     Events events_;
     Chain chain_;
-    std::vector<Offset> piece_stops_;
-    std::vector<Offset> topple_stops_;  ///< The stop before the first piece of each topple.
+    std::vector<Span> spans_;  ///< One for each event.
     Offset length_{};
 };
 

@@ -34,12 +34,6 @@ inline const BoardView& board_for(const Position& position, Orientation orientat
     return *position.visit([=](const auto& game) { return &board_for(game, orientation); });
 }
 
-/// The text under a board during an animation.
-struct Caption {
-    Message status;  ///< What is happening.
-    Message note;    ///< The details.
-};
-
 /// Supplies the texts that differ between the games, so that no scene needs to know which game it shows.
 class Narrator {
 public:
@@ -58,11 +52,14 @@ public:
     /// A sentence that tells the person what to do. The model must have a mover.
     virtual std::string instruction(const BoardViewModel& model) const = 0;
 
-    /// Describes the move under the cursor, if it does anything special. The model must have a result.
+    /// Describes the move under the cursor, if it does anything special. The model must have a preview.
     virtual Message preview(const BoardViewModel& model) const = 0;
 
-    /// Describes a moment of a move. The status is empty if there is nothing special to say.
-    virtual Caption caption(const Animation& animation, const Moment& moment) const = 0;
+    /// Describes the model's moment of a move. Empty if there is nothing special to say.
+    virtual Message caption(const BoardViewModel& model) const = 0;
+
+    /// A sentence on what a finished move did, if it did anything special.
+    virtual std::string account(const Events& events) const = 0;
 
     /// A word or two for the move list, such as "chain 3". Often empty.
     virtual std::string summary(const Events& events) const = 0;

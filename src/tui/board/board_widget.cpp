@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "millstack/support/text.hpp"
+#include "tui/board/chain_panel.hpp"
 #include "tui/board/player_cards.hpp"
 #include "tui/widgets/chrome.hpp"
 
@@ -18,7 +19,7 @@ struct BoardLayout {
     Rect messages;
     std::optional<PerSide<Rect>> cards;  ///< Empty if the board shows the hands itself.
 
-    /// A full window has the title above a side panel. A small one has it in a header, if a row is free.
+    /// A larger window has the title above a side panel. A small one has it in a header, if a row is free.
     struct Panel {
         Rect title;
         Rect body;
@@ -27,7 +28,9 @@ struct BoardLayout {
     bool has_header = false;
 
     /// The row for an alert, where it covers the least.
-    Rect alert() const { return panel ? panel->title.row(0) : messages.row(messages.height - 1); }
+    Rect alert() const {
+        return panel ? panel->title.row(panel->title.height - 1) : messages.row(messages.height - 1);
+    }
 
 private:
     void lay_out_full(Rect room, const BoardView& view, BoardWidget::Panel kind);
@@ -36,12 +39,13 @@ private:
 
 BoardLayout::BoardLayout(Size window, const BoardView& view, BoardWidget::Panel kind) {
     const Rect above_keys{0, 0, window.width, window.height - 1};
-    window.holds(full_window) ? lay_out_full(above_keys, view, kind) : lay_out_small(above_keys, view);
+    window.holds(panel_window) ? lay_out_full(above_keys, view, kind) : lay_out_small(above_keys, view);
 }
 
 void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Panel kind) {
     constexpr int narrowest_panel = 24;
     constexpr int widest_panel = 36;
+    constexpr int least_panel_rows = 20;
     constexpr int rows_for_any_panel = 34;
 
     const Size size = view.size_within({room.width - narrowest_panel - 1, room.height - 1});
@@ -56,7 +60,9 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
     board = {block.x, block.y, size.width, size.height};
     messages = {block.x + 1, board.bottom() + 1 + blank_rows, room.right() - block.x, message_rows};
 
-    Rect rest{board.right() + 1 + gap, block.y, panel_width, size.height};
+    // Beside a low board, the panel reaches higher.
+    const int panel_top = std::clamp(board.bottom() + 1 - least_panel_rows, room.y, board.y);
+    Rect rest{board.right() + 1 + gap, panel_top, panel_width, board.bottom() + 1 - panel_top};
     const bool tight = kind == BoardWidget::Panel::Tall && size.height < rows_for_any_panel;
     const Rect title = rest.top_rows(tight ? 1 : 3);
     const int title_gap = size.height > full_window.height ? 1 : 0;
@@ -120,50 +126,36 @@ Rect paint_at_foot(Canvas& canvas, Rect area, const Message& note) {
     return area.top_rows(area.height - rows - 1);
 }
 
-/// Paints a row for each topple, and highlights the moving piece. A click on a piece is a Key::OnDeal.
-void paint_chain(Canvas& canvas, Rect area, const Game& game, const Chain& chain, const Moment& moment) {
-    constexpr int label_width = 12;  // "►1 square 5 "
-    const std::vector<Deal>& first = chain.front().deals;
-    const int column_width = (area.width - label_width) / static_cast<int>(first.size());
-    const auto cell = [&](Rect row, int column) {
-        return Rect{row.x + label_width + column * column_width, row.y, column_width, 1};
-    };
+/// Paints a heading that can't be overlooked. With three rows, it adds a slider on which a click is a
+/// Key::OnMove, and the remark.
+void paint_timeline(Canvas& canvas, Rect area, const TimelineMark& mark) {
+    const bool alerts = area.height == 1 && mark.remark.role == Role::Bad;
+    canvas.fill(area.row(0), U' ', Role::Notice);
+    canvas.write_left(area.row(0).inset(1, 0), mark.heading, Role::Notice);
+    canvas.write_right(area.row(0).inset(1, 0), alerts ? mark.remark.text : mark.place, Role::Notice);
+    if (area.height == 1) return;
 
-    paint_heading(canvas, area.row(0), "The chain");
-    for (int column = 0; column < std::ssize(first); ++column)
-        canvas.put(cell(area.row(1), column).centred({2, 1}).centre(), arrow_of(first[column].direction),
-                   Role::Strong);
-
-    const int spacing = area.height >= 2 * std::ssize(chain) + 3 ? 2 : 1;
-    int number = 0;
-    for (int index = 0; index < std::ssize(chain); ++index) {
-        const Rect row = area.row(2 + index * spacing);
-        const bool present = moment.toppling && moment.topple_number == index + 1;
-        const std::string label = fmt::format("{}{} {} {}", present ? "►" : " ", index + 1, game.spot_noun,
-                                              game.name_of(chain[index].square));
-        canvas.write_left(row, label,
-                          present                      ? Role::Strong
-                          : number < moment.deals_done ? Role::Faint
-                                                       : Role::Text);
-        canvas.on_click(row, {.key = Key::OnDeal, .item = number});
-
-        for (int column = 0; column < std::ssize(chain[index].deals); ++column, ++number) {
-            const Deal& deal = chain[index].deals[column];
-            const Role role = present && number == moment.deals_done ? Role::Focus
-                              : number < moment.deals_done           ? Role::Faint
-                                                                     : ink_of(deal.owner);
-            canvas.write_centred(
-                cell(row, column),
-                fmt::format("{}{}", letter(deal.owner), deal.to ? game.name_of(*deal.to) : "⌂"), role);
-            canvas.on_click(cell(row, column), {.key = Key::OnDeal, .item = number});
-        }
+    const Rect slider = area.row(1);
+    const int span = slider.width - 1;
+    const int knob = mark.moves == 0 ? 0 : mark.moves_begun * span / mark.moves;
+    for (int x = 0; x <= span; ++x) {
+        canvas.put({slider.x + x, slider.y},
+                   x < knob    ? U'═'
+                   : x == knob ? U'●'
+                               : U'─',
+                   x <= knob ? Role::Strong : Role::Grid);
+        canvas.on_click({slider.x + x, slider.y, 1, 1},
+                        {.key = Key::OnMove, .item = (x * mark.moves + span - 1) / span});
     }
-    const auto sends_home = [](const Topple& topple) {
-        return std::ranges::any_of(topple.deals, [](const Deal& deal) { return !deal.to; });
-    };
-    const int last_row = 2 + spacing * (static_cast<int>(chain.size()) - 1);
-    if (std::ranges::any_of(chain, sends_home))
-        canvas.write_left(area.row(last_row + 2), "⌂ goes back to its hand", Role::Faint);
+    canvas.write_left(area.row(2), mark.remark.text, mark.remark.role);
+}
+
+/// Paints the lead, and takes its task out of `content` if that fits too. Returns the area below them.
+Rect paint_lead(Canvas& canvas, Rect area, BoardContent& content) {
+    if (content.lead.empty()) return area;
+    area = area.without_top(canvas.write_wrapped(area, content.lead, Role::Text) + 1);
+    if (content.task.empty() || std::ssize(wrap(content.task, area.width)) > area.height) return area;
+    return area.without_top(canvas.write_wrapped(area, std::exchange(content.task, {}), Role::Remark) + 1);
 }
 
 }  // namespace
@@ -183,26 +175,38 @@ std::optional<Rect> BoardWidget::paint(Canvas& canvas, BoardContent content) con
     }
 
     std::optional<Rect> free_panel;
+    Rect messages = layout.messages;
+    canvas.fill(messages, U' ', Role::Text);  // A ring may reach beyond the smallest board.
     if (layout.panel) {
-        paint_title(canvas, layout.panel->title, content.title, content.subtitle);
-        Rect body = layout.panel->body;
-        if (!fit_together(content.status, content.note, layout.messages.size()))
+        content.timeline ? paint_timeline(canvas, layout.panel->title, *content.timeline)
+                         : paint_title(canvas, layout.panel->title, content.title, content.subtitle);
+        Rect body = paint_lead(canvas, layout.panel->body, content);
+        if (!fit_together(content.status, content.note, messages.size()))
             body = paint_at_foot(canvas, body, std::exchange(content.note, {}));
-        if (content.chain != nullptr) {
-            paint_chain(canvas, body, game(), *content.chain, content.board.moment);
-        } else {
-            free_panel = body;
-        }
+        free_panel = paint_cascade(canvas, body, content);
+    } else if (content.timeline) {
+        paint_timeline(canvas, layout.has_header ? canvas.whole().row(0) : messages.row(0),
+                       *content.timeline);
+        if (!layout.has_header) messages = messages.without_top(1);
     } else if (layout.has_header) {
         paint_header(canvas, content.title, content.subtitle);
     } else if (content.tip.text.empty()) {
         content.tip = {content.subtitle, Role::Faint};
     }
 
-    canvas.fill(layout.messages, U' ', Role::Text);  // A ring may reach beyond the smallest board.
-    paint_messages(canvas, layout.messages, content.status, content.note, content.tip);
+    const bool is_choosing = content.board.step != Step::Done && content.board.step != Step::Take;
+    if (!content.task.empty() && is_choosing) content.status = {content.task, Role::Strong};
+    paint_messages(canvas, messages, content.status, content.note, content.tip);
     canvas.write_right(layout.alert(), content.alert, Role::Notice);
     return free_panel;
+}
+
+std::optional<Rect> BoardWidget::paint_cascade(Canvas& canvas, Rect area, const BoardContent& content) const {
+    const BoardViewModel& model = content.board;
+    if (content.chain == nullptr || (model.paused && !model.moment.deal)) return area;
+    model.paused ? paint_chain_account(canvas, area, game(), *content.chain, model.moment)
+                 : paint_chain_count(canvas, area, model.moment);
+    return std::nullopt;
 }
 
 }  // namespace millstack::tui

@@ -1,6 +1,5 @@
 #include "tui/board/match_presenter.hpp"
 
-#include "millstack/rules/notation.hpp"
 #include "millstack/support/overloaded.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/move_list.hpp"
@@ -28,7 +27,9 @@ MatchPresenter::MatchPresenter(Context& context, Playback& playback, controller:
       playback_(playback),
       referee_(std::move(referee)),
       listener_(std::move(listener)),
-      replies_(replies) {}
+      replies_(replies) {
+    playback_.follow(match().history());
+}
 
 bool MatchPresenter::submit(const controller::Action& action) {
     const auto result = referee_.submit(action, context_.now);
@@ -51,13 +52,18 @@ void MatchPresenter::poll() {
         [](const auto&) {}};
     while (true) {
         const controller::Reports reports =
-            referee_.poll(context_.now, {playback_.active(), pause_before_reply()});
+            referee_.poll(context_.now, {is_animating(), pause_before_reply()});
         if (reports.empty()) return;
         for (const controller::Report& next : reports) {
             std::visit(show, next);
             listener_(next);
         }
     }
+}
+
+/// The computer waits while the player looks back. A friend only waits for the new move to be shown.
+bool MatchPresenter::is_animating() const {
+    return referee_.is_casual() ? playback_.active() : playback_.on_new_move();
 }
 
 std::chrono::milliseconds MatchPresenter::pause_before_reply() const {
@@ -73,10 +79,8 @@ std::optional<Time> MatchPresenter::next_tick() const {
 
 void MatchPresenter::show_move(const controller::report::Moved& moved) {
     // A suggestion stays until the move's capture has been made too.
-    const std::optional<Move> suggestion = moved.complete ? std::nullopt : suggestion_;
-    clear();
-    suggestion_ = suggestion;
-    if (!moved.change.remark.empty()) note_ = {moved.change.remark, Note::Kind::Remark};
+    if (moved.complete) suggestion_.reset();
+    note_ = moved.change.remark.empty() ? Note() : Note{moved.change.remark, Note::Kind::Remark};
     playback_.start(moved.change);
     animates_own_move_ = match().is_person(moved.mover);
 }
@@ -96,29 +100,6 @@ void MatchPresenter::reset(controller::Referee referee) {
 bool MatchPresenter::is_persons_move(const controller::Report& report) const {
     const auto* moved = std::get_if<controller::report::Moved>(&report);
     return moved != nullptr && moved->complete && match().is_person(moved->mover);
-}
-
-void MatchPresenter::add_replay_key(KeyTable& keys) {
-    keys.add('w', [this] { replay_last(); }).help(narrator_for(match().position()).replay_help());
-}
-
-void MatchPresenter::replay_last() {
-    const History& history = match().history();
-    if (history.length() == 0) {
-        note_ = {"There is no move to watch yet."};
-        return;
-    }
-    const auto change_at = [&](int ply) {
-        const Position& before = history.positions()[ply];
-        return controller::Change{before.board_state(), before.events(history.moves()[ply])};
-    };
-    int ply = history.length() - 1;
-    while (ply >= 0 && !is_cascade(change_at(ply).events)) --ply;
-    if (ply < 0) ply = history.length() - 1;
-    animates_own_move_ = false;
-    playback_.replay(change_at(ply));
-    note_ = {
-        fmt::format("That was move {} again. This is the game as it stands.", move_number(history, ply))};
 }
 
 BoardContent MatchPresenter::content() const {

@@ -73,16 +73,13 @@ public:
     /// Whether the report says that a person has completed a move.
     bool is_persons_move(const controller::Report& report) const;
 
-    /// Adds w, which shows the last cascade again, or else the last move.
-    void add_replay_key(KeyTable& keys);
-
     /// The match as it stands, without a cursor or an animation.
     BoardContent content() const;
 
 private:
     std::chrono::milliseconds pause_before_reply() const;
     void show_move(const controller::report::Moved& moved);
-    void replay_last();
+    bool is_animating() const;
 
     Context& context_;
     Playback& playback_;

@@ -143,8 +143,7 @@ public:
     /// `glyphs` holds the horizontal glyph and then the vertical one.
     void line(const morris::Line& line, std::u32string_view glyphs, Role role);
 
-    /// An arrow from one point to another. It follows the line that joins them, or else runs straight.
-    void arrow(Spot from, Spot to, Role role, Route::Stroke stroke = Route::Stroke::Solid);
+    void arrow(Spot from, Spot to, Role role, Stroke stroke = Stroke::Solid);
 
     /// An arrowhead beside a point, towards another. It is drawn only if stones hide the arrow between them.
     void heading(Spot from, Spot to, Role role);
@@ -211,13 +210,11 @@ void MorrisMarks::line(const morris::Line& line, std::u32string_view glyphs, Rol
     canvas_.overlay_all(cells, glyphs[first.y == last.y ? 0 : 1], role);
 }
 
-void MorrisMarks::arrow(Spot from, Spot to, Role role, Route::Stroke stroke) {
+void MorrisMarks::arrow(Spot from, Spot to, Role role, Stroke stroke) {
     // A solid arrow points at a ring, and a dotted one at a bare stone.
-    const Rect goal = stroke == Route::Stroke::Solid ? layout_.ring_outside(to).bounds()
-                                                     : bounds_of(layout_.stone(to), canvas_.mode());
-    const Point start = layout_.place_of(from);
-    const Point end = layout_.place_of(to);
-    (are_joined(from, to) ? Route{start, end} : Route::flight(start, end)).paint(canvas_, goal, role, stroke);
+    const Rect goal = stroke == Stroke::Solid ? layout_.ring_outside(to).bounds()
+                                              : bounds_of(layout_.stone(to), canvas_.mode());
+    paint_arrow(canvas_, layout_.place_of(from), layout_.place_of(to), goal, role, stroke);
 }
 
 void MorrisMarks::heading(Spot from, Spot to, Role role) {
@@ -313,9 +310,11 @@ public:
         for (const auto& [point, verdict] : model_.verdicts)
             marks_.tag(point, verdict.tag, verdict.fill, !is_empty(point));
         if (model_.dragged_to) paint_dragged(*model_.dragged_to);
-        if (const auto* stone = moment_.current<event::Placed>()) paint_drop(*stone);
-        if (const auto* stone = moment_.current<event::Slid>()) paint_slide(*stone);
-        if (const auto* stone = moment_.current<event::Taken>()) paint_capture(*stone);
+        for (const auto& [happened, progress, level] : moment_.motions) {
+            if (const auto* stone = std::get_if<event::Placed>(&happened)) paint_drop(*stone, progress);
+            if (const auto* stone = std::get_if<event::Slid>(&happened)) paint_slide(*stone, progress);
+            if (const auto* stone = std::get_if<event::Taken>(&happened)) paint_capture(*stone, progress);
+        }
     }
 
 private:
@@ -332,10 +331,10 @@ private:
     }
 
     void paint_surface() {
-        canvas_.fill_background(layout_.area(), Role::Frame);
+        canvas_.fill_background(layout_.area(), model_.frame());
         canvas_.fill(layout_.surface(), U' ', Role::Surface);
         morris::for_each_point(morris::all_points, [&](Spot point) {
-            paint_name(point, Role::Frame);
+            paint_name(point, model_.frame());
             canvas_.on_click(layout_.reach_of(point), {.key = Key::OnSpot, .spot = point});
         });
         for (const auto& mill : moment_.mills) marks_.band(mill.points, ghost_of(mill.owner));
@@ -357,7 +356,7 @@ private:
             if (last->from && model_.correction) {
                 marks_.arrow(*last->from, last->to, Role::Wrong);
             } else if (last->from) {
-                marks_.arrow(*last->from, last->to, Role::Bright, Route::Stroke::Dotted);
+                marks_.arrow(*last->from, last->to, Role::Bright, Stroke::Dotted);
             }
             if (last->take) marks_.cross(*last->take);
         }
@@ -421,26 +420,25 @@ private:
     }
 
     /// A placed stone shrinks as if it fell away from the viewer, and is squashed as it lands.
-    void paint_drop(const event::Placed& stone) {
+    void paint_drop(const event::Placed& stone, double progress) {
         constexpr double falling_time = 0.65;
-        const double fallen = std::pow(std::min(moment_.progress / falling_time, 1.0), 2);
-        const double size =
-            fallen < 1 ? std::lerp(1.35, 0.85, fallen) : std::lerp(0.55, 1.0, moment_.progress);
+        const double fallen = std::pow(std::min(progress / falling_time, 1.0), 2);
+        const double size = fallen < 1 ? std::lerp(1.35, 0.85, fallen) : std::lerp(0.55, 1.0, progress);
         paint_stone(canvas_, scaled(layout_.stone(stone.to), size), {stone.owner});
     }
 
-    void paint_slide(const event::Slid& stone) {
-        marks_.arrow(stone.from, stone.to, Role::Bright, Route::Stroke::Dotted);
+    void paint_slide(const event::Slid& stone, double progress) {
+        marks_.arrow(stone.from, stone.to, Role::Bright, Stroke::Dotted);
         Oval outline = layout_.stone(stone.from);
         const Oval goal = layout_.stone(stone.to);
-        outline.x = std::lerp(outline.x, goal.x, ease_in_out(moment_.progress));
-        outline.y = std::lerp(outline.y, goal.y, ease_in_out(moment_.progress));
+        outline.x = std::lerp(outline.x, goal.x, ease_in_out(progress));
+        outline.y = std::lerp(outline.y, goal.y, ease_in_out(progress));
         paint_stone(canvas_, outline, {stone.owner});
     }
 
     /// A captured stone is marked with crosshairs, and then shrinks away in a burst of sparks.
-    void paint_capture(const event::Taken& stone) {
-        const double gone = std::max(2 * moment_.progress - 1, 0.0);
+    void paint_capture(const event::Taken& stone, double progress) {
+        const double gone = std::max(2 * progress - 1, 0.0);
         paint_stone(canvas_, scaled(layout_.stone(stone.from), 1 - gone), {stone.owner});
         if (gone == 0) return marks_.crosshairs(stone.from, Role::Bright);
         const double reach = (1 + gone) * layout_.ring_outside(stone.from).half_height;
@@ -512,14 +510,18 @@ public:
     }
 
     Message preview(const BoardViewModel& model) const override {
-        if (model.result->effects.mills == 0) return {};
+        if (model.preview->effects.mills == 0) return {};
         return {
             fmt::format("{} closes a mill.", capitalised(morris::Position::game().name_of(*model.cursor)))};
     }
 
-    Caption caption(const Animation& animation, const Moment& moment) const override {
-        if (moment.mills.empty()) return {};
-        return {{fmt::format("{} closes a mill!", letter(animation.mover())), Role::Strong}};
+    Message caption(const BoardViewModel& model) const override {
+        if (model.moment.mills.empty()) return {};
+        return {fmt::format("{} closes a mill!", letter(*model.mover)), Role::Strong};
+    }
+
+    std::string account(const Events& events) const override {
+        return controller::effects_of(events).mills > 0 ? "It closed a mill." : "";
     }
 
     /// The move's notation already shows a capture.

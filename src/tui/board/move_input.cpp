@@ -144,6 +144,7 @@ void MoveInput::before_key(const Input& input) {
     const bool is_typed = typed_.name_keys().contains(input) || continues_typing(input);
     if (!is_typed && input.key != Key::Backspace) typed_.clear();
     if (!input.continues_a_click()) drag_.reset();
+    if (!input.direction() && input.letter() != 'p') shows_outcome_ = false;
 
     const auto toggled = std::exchange(just_toggled_, std::nullopt);
     const bool stray_digit = has(digits, input.letter()) && !board_.game().spot_named("1");
@@ -157,12 +158,12 @@ void MoveInput::toggle_setting(const Setting& setting) {
 
 void MoveInput::add_guard_keys(KeyTable& keys) {
     keys.add(KeySet::characters("+=op"), [] {}).when(is_typing()).as_guard();
-    keys.add('-', [] {}).when(playback_.in_cascade() && typed_.has_just_named(context_.now)).as_guard();
+    keys.add('-', [] {}).when(playback_.takes_keys() && typed_.has_just_named(context_.now)).as_guard();
 }
 
 void MoveInput::add_keys(KeyTable& keys) {
     const Narrator& narrator = board_.narrator();
-    const bool choosing = accepts_moves() && !playback_.in_cascade();
+    const bool choosing = accepts_moves() && !playback_.takes_keys();
     const auto move_cursor = [this](const Input& arrow) {
         interrupt();
         cursor_ = next_spot(board_.game(), board_.view(), cursor_, *arrow.direction());
@@ -174,7 +175,7 @@ void MoveInput::add_keys(KeyTable& keys) {
 
     // In a game with cascades, Space pauses them. A press that comes too late must not play a move.
     const bool space_plays = !narrator.has_cascades();
-    keys.add(' ', [this] { presenter_.set_note({"Space only steers a cascade. Enter places a piece."}); })
+    keys.add(' ', [this] { presenter_.set_note({"Space only pauses a cascade. Enter places a piece."}); })
         .when(!space_plays && choosing && !playback_.active());
     const std::string_view verb = lifted() == cursor_ ? "put back" : narrator.verb(turn().step());
     keys.add(space_plays ? confirm_keys() : KeySet(Key::Enter), [this] { confirm(); })
@@ -215,11 +216,20 @@ void MoveInput::add_mouse_keys(KeyTable& keys) {
 }
 
 void MoveInput::add_preview_key(KeyTable& keys) {
+    if (!board_.narrator().has_cascades()) return;
     const auto toggle = [this] {
-        toggle_setting(setting::preview());
-        presenter_.set_note({fmt::format("The preview is {}.", context_.settings.get(setting::preview()))});
+        interrupt();
+        shows_outcome_ = !shows_outcome_;
     };
-    keys.add('p', toggle).help("preview on or off");
+    const bool choosing = accepts_moves() && !playback_.takes_keys();
+    const auto previewed = choosing ? preview() : std::nullopt;
+    const bool topples = previewed && !previewed->chain.empty();
+    keys.add('p', toggle)
+        .when(choosing)
+        .bar(shows_outcome_ ? "back"
+             : topples      ? "outcome"
+                            : "")
+        .help("show how the board would end up");
 }
 
 /// Ends any animation but a cascade. If there was none, it removes the note, unless that is a remark or
@@ -228,7 +238,7 @@ void MoveInput::interrupt() {
     const Note::Kind kind = presenter_.note().kind;
     if (!playback_.active() && kind != Note::Kind::Remark && kind != Note::Kind::Advice)
         presenter_.set_note({});
-    if (!playback_.in_cascade()) playback_.finish();
+    if (!playback_.takes_keys()) playback_.finish();
 }
 
 void MoveInput::confirm() {
@@ -339,11 +349,13 @@ void MoveInput::follow_suggestion() {
     }
 }
 
-std::optional<MoveResult> MoveInput::preview() const {
+std::optional<Preview> MoveInput::preview() const {
     Turn trial = turn();
-    if (!context_.settings.preview() || trial.step() == Step::Take || !trial.choose(cursor_))
-        return std::nullopt;
-    return result_of(presenter_.match().position().board_state(), trial.events());
+    const bool wanted = shows_outcome_ || context_.settings.preview();
+    if (!wanted || trial.step() == Step::Take || !trial.choose(cursor_)) return std::nullopt;
+    Preview preview = preview_of(presenter_.match().position().board_state(), trial.events());
+    preview.is_full = shows_outcome_;
+    return preview;
 }
 
 void MoveInput::show(BoardContent& content, bool has_focus) const {
@@ -355,7 +367,7 @@ void MoveInput::show(BoardContent& content, bool has_focus) const {
     if (model.lifted && drag_) model.dragged_to = drag_->pointer;
     if (has_focus) {
         model.cursor = cursor_;
-        model.result = preview();
+        model.preview = preview();
     }
 
     const controller::Match& match = presenter_.match();
@@ -364,7 +376,7 @@ void MoveInput::show(BoardContent& content, bool has_focus) const {
                                               : Message{controller::Wording(match).turn(match.to_move()),
                                                         Role::Strong, instruction};
     const bool has_note = !presenter_.note().text.empty();
-    if (model.result) (has_note ? content.tip : content.note) = board_.narrator().preview(model);
+    if (model.preview) (has_note ? content.tip : content.note) = board_.narrator().preview(model);
     if (is_typing() || (model.lifted && !has_note && !typed_.text().empty()))
         content.note = {fmt::format("Move: {}_", typed_.text()), Role::Remark};
 }

@@ -79,10 +79,10 @@ public:
     void add_guard_keys(KeyTable& keys);
     void add_keys(KeyTable& keys);
 
-    /// Adds p, which switches the preview on or off.
+    /// Adds p, which shows the whole outcome of a move in a game with cascades.
     void add_preview_key(KeyTable& keys);
 
-    /// Switches a setting for a letter key. A digit as the next key, as in "p4", shows that the letter was a
+    /// Switches a setting for a letter key. A digit as the next key, as in "i4", shows that the letter was a
     /// mistyped point, and switches it back.
     void toggle_setting(const Setting& setting);
 
@@ -104,6 +104,7 @@ public:
     void suggest(const Move& move);
 
     Spot cursor() const { return cursor_; }
+    void set_cursor(Spot spot) { cursor_ = spot; }
 
     /// If a person is to move, adds the legal spots and the instruction. With the focus, it also adds the
     /// cursor and the preview.
@@ -119,7 +120,7 @@ private:
     const Turn& turn() const { return presenter_.match().turn(); }
     KeySet joining_keys() const { return typed_.joining_keys(turn().step(), context_.now); }
     std::optional<Spot> lifted() const;
-    std::optional<MoveResult> preview() const;
+    std::optional<Preview> preview() const;
 
     void add_typing_keys(KeyTable& keys);
     void add_mouse_keys(KeyTable& keys);
@@ -140,6 +141,7 @@ private:
     Playback& playback_;
 
     bool enabled_ = true;
+    bool shows_outcome_ = false;  ///< Lasts while only the cursor moves.
     Spot cursor_;
     TypedMove typed_;
     std::optional<Drag> drag_;

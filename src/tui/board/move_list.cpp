@@ -63,11 +63,13 @@ void MoveList::add_keys(KeyTable& keys, const History& history) {
         .help("scroll the moves");
 }
 
-void MoveList::paint(Canvas& canvas, Rect area, const History& history) const {
+void MoveList::paint(Canvas& canvas, Rect area, const History& history, std::optional<int> shown) const {
     const Rect rows = area.without_top(1);
     visible_rows_ = rows.height;
     const int count = last_move_number(history);
-    const int first = std::clamp(count - rows_back_ - rows.height, 0, std::max(count - rows.height, 0));
+    const int first = shown
+                          ? first_shown(move_number(history, std::max(*shown - 1, 0)) - 1, count, rows.height)
+                          : std::clamp(count - rows_back_ - rows.height, 0, std::max(count - rows.height, 0));
     const int end = std::min(first + rows.height, count);
 
     const SheetColumns columns(area, first + rows.height);
@@ -82,9 +84,11 @@ void MoveList::paint(Canvas& canvas, Rect area, const History& history) const {
                            Role::Faint);
     for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {
         const int row = move_number(history, index) - 1 - first;
-        if (row >= 0 && row < rows.height)
-            paint_move_cell(canvas, columns.cell(rows.y + row, history.positions()[index].to_move()), history,
-                            index);
+        if (row < 0 || row >= rows.height) continue;
+        const Rect cell = columns.cell(rows.y + row, history.positions()[index].to_move());
+        paint_move_cell(canvas, cell, history, index, {},
+                        shown == index + 1 ? std::optional(Role::Focus) : std::nullopt);
+        canvas.on_click(cell, {.key = Key::OnMove, .item = index + 1});
     }
     paint_scroll_marks(canvas, rows, first > 0, end < count);
 }

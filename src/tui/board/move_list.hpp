@@ -16,7 +16,10 @@ public:
     /// Adds the page keys and the wheel. `history` must outlive the table.
     void add_keys(KeyTable& keys, const History& history);
     void scroll_to_end() { rows_back_ = 0; }
-    void paint(Canvas& canvas, Rect area, const History& history) const;
+
+    /// If the viewer is looking at the position after `shown` moves, the last of them is highlighted and kept
+    /// in view. A click on a move is a Key::OnMove.
+    void paint(Canvas& canvas, Rect area, const History& history, std::optional<int> shown) const;
 
 private:
     int rows_back_ = 0;             ///< How far the list is scrolled back from the last move.

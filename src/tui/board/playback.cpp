@@ -1,6 +1,8 @@
 #include "tui/board/playback.hpp"
 
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/board/move_list.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -10,145 +12,235 @@ using namespace std::chrono_literals;
 /// Presses closer together than this count as one burst, as from a held key.
 constexpr auto burst_gap = 220ms;
 
+constexpr auto pause_between_moves = 400ms;
+
 double rate_of(Speed speed) {
     return speed == Speed::Slow ? 0.45 : speed == Speed::Fast ? 2.5 : 1;
 }
 
+Tempo tempo_of(Speed speed) {
+    return speed == Speed::Slow || speed == Speed::Step ? Tempo::OneByOne : Tempo::Flowing;
+}
+
+/// The keys of the timeline that would play a move in the game.
+KeySet keys_that_move() {
+    return confirm_keys() | Key::OnSpot;
+}
+
 }  // namespace
 
+Playback::Offset Playback::Clip::position(Time now) const {
+    const Offset travelled = std::max(Offset(now - since) * rate, Offset());
+    return from < to ? std::min(from + travelled, to) : std::max(from - travelled, to);
+}
+
+Time Playback::Clip::end() const {
+    return since + std::chrono::ceil<Time::duration>(std::chrono::abs(to - from) / rate);
+}
+
+Playback::Clip Playback::clip_of(Animation animation, Offset from, Offset to) const {
+    const double haste = to < from ? 1.5 : 1;  // Rewinding is quicker.
+    return {std::move(animation), from, to, context_.now, haste * rate_of(context_.settings.speed())};
+}
+
+// Playing.
+
 void Playback::start(const controller::Change& change) {
+    if (looking()) {
+        viewing_->rewound = viewing_->missed_move = true;
+        return;
+    }
     finish();
-    if (context_.settings.speed() != Speed::Off) replay(change);
+    if (context_.settings.speed() == Speed::Off || change.events.empty()) return;
+    // Part of a Morris move is not on the timeline yet, so this animation is made from the change.
+    const Animation animation(change.before, change.events, tempo_of(context_.settings.speed()));
+    viewing_ = {.ply = timeline_->end().ply - 1, .clip = clip_of(animation, {}, animation.length())};
+    if (!steps_by_key() || !in_cascade()) return;
+    viewing_->stop = {viewing_->ply, 1};
+    viewing_->clip->to = animation.offset_of(1);
 }
 
-void Playback::replay(const controller::Change& change) {
-    if (change.events.empty()) return;
-    animation_.emplace(change.before, change.events);
-    origin_ = goal_ = {};
-    play_to(context_.settings.speed() == Speed::Step ? animation_->stop_after({}) : animation_->length());
+void Playback::play_from(Stop from) {
+    if (from == timeline_->end()) return finish();
+    const Animation animation = timeline_->animation(from, tempo_of(context_.settings.speed()));
+    viewing_->ply = from.ply;
+    viewing_->clip = clip_of(animation, {}, animation.length());
+    viewing_->stop.reset();
 }
 
-Playback::Offset Playback::position() const {
-    const Offset travelled = (context_.now - since_) * rate_;
-    return origin_ < goal_ ? std::min(origin_ + travelled, goal_) : std::max(origin_ - travelled, goal_);
-}
-
-void Playback::play_to(Offset goal) {
-    origin_ = position();
-    since_ = context_.now;
-    goal_ = goal;
-    rate_ = rate_of(context_.settings.speed());
+bool Playback::is_moving() const {
+    return viewing_ && viewing_->clip && viewing_->clip->position(context_.now) != viewing_->clip->to;
 }
 
 void Playback::tick() {
-    if (!animation_ || position() != animation_->length()) return;
-    if (in_cascade())
-        cascade_ended_ = since_ + std::chrono::duration_cast<Time::duration>((goal_ - origin_) / rate_);
-    finish();
-}
-
-std::optional<Time> Playback::next_tick() const {
-    return animation_ && position() != goal_ ? std::optional(context_.now + frame_time) : std::nullopt;
-}
-
-void Playback::show(BoardContent& content, const Narrator& narrator) const {
-    if (!animation_) return;
-    const Moment moment = animation_->at(position());
-    const Caption caption = narrator.caption(*animation_, moment);
-    content.board = {.moment = moment, .players = content.board.players, .mover = animation_->mover()};
-    content.status = caption.status;
-    content.note = caption.note;
-    content.tip = {};
-    if (content.status.text.empty())
-        content.status = {fmt::format("{} is moving.", letter(animation_->mover()))};
-    if (!in_cascade()) return;
-    content.board.result = result_of(animation_->before(), animation_->events());
-    content.chain = &animation_->chain();
-    content.subtitle = fmt::format("speed: {}", context_.settings.get(setting::speed()));
-    if (paused()) content.status.text += " Paused.";
-}
-
-void Playback::pause() {
-    if (in_cascade() && !paused()) play_to(position());
-}
-
-void Playback::jump_to(Offset stop) {
-    origin_ = goal_ = stop;
-}
-
-/// Left and Right carry one piece back or forward. Up and Down jump by a whole topple.
-void Playback::step(Direction direction) {
-    // A step that is still under way completes at once, so that quick presses keep count.
-    if (paused()) origin_ = goal_;
-    const bool by_piece = direction == Direction::Left || direction == Direction::Right;
-    const auto stride = by_piece ? Animation::Stride::Piece : Animation::Stride::Topple;
-    const Offset goal = direction == Direction::Right || direction == Direction::Down
-                            ? animation_->stop_after(position(), stride)
-                            : animation_->stop_before(position(), stride);
-    if (goal == animation_->length()) return finish();
-    by_piece ? play_to(goal) : jump_to(goal);
-}
-
-void Playback::change_speed(int steps) {
-    const auto old_speed = static_cast<int>(context_.settings.speed());
-    const auto fastest = static_cast<int>(in_cascade() ? Speed::Fast : Speed::Off);
-    context_.settings.set(setting::speed(), speed_names[std::clamp(old_speed + steps, 0, fastest)]);
-    // During a cascade, the side panel shows the speed.
-    if (!in_cascade() || !context_.window.holds(full_window))
-        context_.notices.post(fmt::format("Speed: {}", context_.settings.get(setting::speed())));
-    if (!animation_) return;
-    if (context_.settings.speed() == Speed::Step) {
-        play_to(paused() ? goal_ : animation_->stop_after(position()));
+    if (!viewing_ || !viewing_->clip || is_moving()) return;
+    if (viewing_->stop) {
+        if (viewing_->stop->is_at_rest()) viewing_->clip.reset();
+        return;
+    }
+    const Stop reached{viewing_->ply + 1};
+    if (!viewing_->rewound || reached == timeline_->end()) {
+        if (takes_keys()) cascade_ended_ = viewing_->clip->end();
+        finish();
+    } else if (viewing_->last_ply == viewing_->ply) {
+        go_to(reached);
     } else {
-        play_to(static_cast<Speed>(old_speed) == Speed::Step ? animation_->length() : goal_);
+        play_from(reached);
+        viewing_->clip->since += pause_between_moves;
     }
 }
 
-void Playback::toggle_pause() {
-    if (context_.settings.speed() == Speed::Step) return step(Direction::Right);
-    play_to(paused() ? animation_->length() : position());
+std::optional<Time> Playback::next_tick() const {
+    return is_moving() ? std::optional(context_.now + frame_time) : std::nullopt;
 }
 
-void Playback::add_cascade_keys(KeyTable& keys, const std::function<void()>& after_key) {
-    const KeySet would_move = confirm_keys() | Key::OnSpot;
+// Travelling.
+
+/// The stop that the viewer is at, or has last passed.
+Stop Playback::here() const {
+    if (!takes_keys()) return timeline_->end();
+    if (viewing_->stop) return *viewing_->stop;
+    const Moment moment = viewing_->clip->animation.at(viewing_->clip->position(context_.now));
+    if (moment.topples_begun == 0) return {viewing_->ply};
+    return moment.deal ? Stop{viewing_->ply, moment.deals_landed + 1} : Stop{viewing_->ply + 1};
+}
+
+void Playback::go_to(Stop goal) {
+    const bool stays_in_new_move = takes_keys() && goal > Stop{timeline_->end().ply - 1};
+    if (!viewing_) viewing_ = Viewing();
+    viewing_->rewound |= !stays_in_new_move;
+    viewing_->ply = goal.ply;
+    viewing_->stop = goal;
+    viewing_->last_ply.reset();
+    viewing_->clip.reset();
+    if (!goal.is_at_rest()) viewing_->clip = clip_of(timeline_->animation(goal, Tempo::OneByOne), {}, {});
+}
+
+void Playback::travel(bool forwards, Stride stride) {
+    const Stop from = here();
+    const bool was_playing = takes_keys() && !stop();
+    if (was_playing && !forwards && stride == Stride::Piece) return go_to(from);
+    const Stop goal = forwards ? timeline_->after(from, stride) : timeline_->before(from, stride);
+    if (goal == from && !was_playing) return;
+    go_to(goal);
+    if (was_playing || stride != Stride::Piece || context_.settings.speed() == Speed::Off) return;
+
+    const Stop earlier = std::min(from, goal);
+    const Animation animation = timeline_->animation(earlier, Tempo::OneByOne);
+    const Offset later = animation.offset_of(earlier.step + 1);
+    viewing_->ply = earlier.ply;
+    viewing_->clip = forwards ? clip_of(animation, {}, later) : clip_of(animation, later, {});
+}
+
+/// Left and Right go by one piece, and Up and Down by one topple. A move without a topple is one step of
+/// each.
+void Playback::step(Direction direction) {
+    const bool by_piece = direction == Direction::Left || direction == Direction::Right;
+    travel(direction == Direction::Right || direction == Direction::Down,
+           by_piece ? Stride::Piece : Stride::Topple);
+}
+
+void Playback::pause() {
+    if (!takes_keys() || stop()) return;
+    const Stop passed = here();
+    const bool is_starting = passed == Stop{viewing_->ply};
+    go_to(is_starting ? timeline_->after(passed, Stride::Piece) : passed);
+}
+
+void Playback::toggle_pause() {
+    if (!stop()) return pause();
+    steps_by_key() && !at_end() ? step(Direction::Right) : play_from(*stop());
+}
+
+void Playback::watch_last() {
+    if (timeline_->end() == Stop{}) return context_.notices.post("There is no move to watch yet.");
+    const Stop start{timeline_->last_to_watch()};
+    go_to(start);
+    if (steps_by_key()) return step(Direction::Right);
+    play_from(start);
+    viewing_->last_ply = start.ply;
+}
+
+void Playback::change_speed(int steps) {
+    const bool stepped = steps_by_key();
+    const auto fastest = static_cast<int>(takes_keys() ? Speed::Fast : Speed::Off);
+    const int speed = std::clamp(static_cast<int>(context_.settings.speed()) + steps, 0, fastest);
+    context_.settings.set(setting::speed(), speed_names[speed]);
+    const bool plays_on = takes_keys() && !steps_by_key() && (!stop() || (stepped && !at_end()));
+    if (plays_on) play_from(here());
+    if (steps_by_key()) pause();
+    // While a new cascade runs, the side panel shows the speed.
+    if (looking() || !in_cascade() || !context_.window.holds(panel_window))
+        context_.notices.post(fmt::format("Speed: {}", context_.settings.get(setting::speed())));
+}
+
+// Keys.
+
+void Playback::before_key() {
+    last_press_.reset();
+    cascade_ended_.reset();
+}
+
+void Playback::add_keys(KeyTable& keys, const Narrator& narrator, const std::function<void()>& after_key) {
     const auto add = [&](KeySet set, std::function<void(const Input&)> act) -> Binding& {
-        const auto control = [this, act = std::move(act), after_key, would_move](const Input& input) {
+        const auto control = [this, act = std::move(act), after_key](const Input& input) {
             act(input);
-            if (would_move.contains(input)) last_press_ = context_.now;
+            if (keys_that_move().contains(input)) last_press_ = context_.now;
             after_key();
         };
-        return keys.add(std::move(set), control).when(in_cascade());
+        return keys.add(std::move(set), control).when(takes_keys());
     };
     const auto take_step = [this](const Input& arrow) { step(*arrow.direction()); };
-    const bool stepping = context_.settings.speed() == Speed::Step;
-    keys.begin_section("During a cascade");
-    add(' ', [this](const Input&) { toggle_pause(); })
-        .bar(stepping   ? "next"
-             : paused() ? "play"
-                        : "pause")
-        .help(stepping ? "the next piece" : "pause, play");
-    add((KeySet(Key::Right) | Key::Left).named({"←→"}), take_step)
-        .bar("piece")
-        .help("one piece back, forward");
-    add((KeySet(Key::Down) | Key::Up).named({"↑↓"}), take_step)
-        .bar("topple")
-        .help("one topple back, forward");
-    add(KeySet(Key::OnDeal).named({"click"}), [this](const Input& click) {
-        jump_to(animation_->stop_at(click.item));
-    }).help("go to a step of the chain");
-    add((KeySet(Key::Enter) | Key::Escape | Key::OnSpot).named({"enter"}), [this](const Input&) { finish(); })
-        .bar("skip")
-        .help("skip to the end");
-    add_speed_keys(keys, in_cascade(), true);
-    keys.begin_section(KeyTable::main_section);
+    const bool topples = narrator.has_cascades();
 
-    // After a cascade has ended, swallow the rest of a burst, which would place a piece. Also swallow a Space
-    // that comes just too late to pause, which would turn a lesson's page or start autoplay.
+    keys.begin_section(topples ? "In a cascade, or looking back" : "Looking back");
+    add(' ', [this](const Input&) { toggle_pause(); })
+        .bar(at_end()         ? ""
+             : !stop()        ? "pause"
+             : steps_by_key() ? "next"
+                              : "play")
+        .help(steps_by_key() ? "the next step" : "pause, play");
+    add((KeySet(Key::Right) | Key::Left).named({"←→"}), take_step)
+        .bar(topples ? "piece" : "move")
+        .help(topples ? "one piece back, forward" : "one move back, forward");
+    add((KeySet(Key::Down) | Key::Up).named({"↑↓"}), take_step)
+        .bar(topples ? "topple" : "")
+        .help(topples ? "one topple back, forward" : "");
+    add(KeySet::characters("[]").named({"[ ]"}),
+        [this](const Input& key) { travel(key.character == ']', Stride::Move); })
+        .bar(topples && looking() ? "move" : "")
+        .help(topples ? "one move back, forward" : "");
+    add(KeySet(Key::Home) | Key::End, [this](const Input& key) {
+        go_to(key.key == Key::Home ? Stop{} : timeline_->end());
+    }).help("the start, the latest move");
+    add(Key::OnDeal, [this](const Input& click) { go_to({viewing_->ply, click.item + 1}); });
+    add(Key::OnMove, [this](const Input& click) { go_to({click.item}); });
+    Binding& back =
+        add((KeySet(Key::Enter) | Key::Escape | Key::OnSpot).named({"enter"}), [this](const Input&) {
+            finish();
+        }).help("return to the game");
+    looking() ? back.pinned("return") : back.bar("skip");
+    add_speed_keys(keys, takes_keys(), !stop() || steps_by_key());
+    keys.begin_section(KeyTable::main_section);
+    add_guard_keys(keys);
+}
+
+/// After a return to the game, the rest of a burst would play a move. So would a key that comes just too late
+/// to pause or skip a cascade.
+void Playback::add_guard_keys(KeyTable& keys) {
     const bool in_burst = last_press_ && context_.now - *last_press_ < burst_gap;
     const bool just_ended = cascade_ended_ && context_.now - *cascade_ended_ < 2 * burst_gap;
-    keys.add(in_burst ? would_move : ' ', [this] { last_press_ = context_.now; })
+    keys.add(in_burst ? keys_that_move() : confirm_keys(), [this] { last_press_ = context_.now; })
         .when(in_burst || just_ended)
         .as_guard();
+}
+
+void Playback::add_rewind_keys(KeyTable& keys, const Narrator& narrator) {
+    keys.add('[', [this] { travel(false, Stride::Move); })
+        .bar(timeline_->end() == Stop{} || takes_keys() ? "" : "rewind")
+        .help("look back through the game");
+    keys.add(Key::OnMove, [this](const Input& click) { go_to({click.item}); });
+    keys.add('w', [this] { watch_last(); }).help(narrator.replay_help());
 }
 
 void Playback::add_speed_keys(KeyTable& keys, bool enabled, bool in_bar) {
@@ -160,6 +252,66 @@ void Playback::add_speed_keys(KeyTable& keys, bool enabled, bool in_bar) {
         .when(enabled)
         .bar(in_bar ? "slower" : "")
         .help("faster, slower");
+}
+
+// Showing.
+
+void Playback::show(BoardContent& content, const Narrator& narrator) const {
+    if (!viewing_) return;
+    content.note = content.tip = {};
+    viewing_->clip ? show_clip(content, narrator) : show_rest(content, narrator);
+    content.board.looking = looking();
+    if (looking()) content.timeline = mark();
+}
+
+void Playback::show_clip(BoardContent& content, const Narrator& narrator) const {
+    const Animation& animation = viewing_->clip->animation;
+    content.board = {.moment = animation.at(viewing_->clip->position(context_.now)),
+                     .players = content.board.players,
+                     .mover = animation.mover(),
+                     .paused = stop().has_value()};
+    content.status = narrator.caption(content.board);
+    if (content.status.text.empty())
+        content.status = {fmt::format("{} is moving.", letter(animation.mover()))};
+    if (!in_cascade()) return;
+    content.chain = &animation.chain();
+    content.subtitle = fmt::format("speed: {}", context_.settings.get(setting::speed()));
+}
+
+void Playback::show_rest(BoardContent& content, const Narrator& narrator) const {
+    const History& history = timeline_->history();
+    const int played = viewing_->stop->ply;
+    const PlayerCards players = content.board.players;
+    content.board = view_model_of(history.positions()[played]);
+    content.board.players = players;
+    if (played == 0) {
+        content.status = {"This is where the game began.", Role::Strong};
+        return;
+    }
+    mark_last_move(content.board, history, played);
+    content.status = {
+        fmt::format("{} {} played {}.",
+                    at_end() ? "The latest move:" : fmt::format("Move {}:", move_number(history, played - 1)),
+                    letter(history.positions()[played - 1].to_move()),
+                    move_text(history.game(), history.moves()[played - 1])),
+        Role::Strong, narrator.account(timeline_->events_of_move(played - 1))};
+}
+
+std::optional<int> Playback::moves_shown() const {
+    if (!looking()) return std::nullopt;
+    return stop() && stop()->is_at_rest() ? stop()->ply : viewing_->ply + 1;
+}
+
+TimelineMark Playback::mark() const {
+    const History& history = timeline_->history();
+    const int begun = *moves_shown();
+    return {.heading = viewing_->rewound ? "LOOKING BACK" : "PAUSED",
+            .place = fmt::format("{} of {}", begun == 0 ? 0 : move_number(history, begun - 1),
+                                 last_move_number(history)),
+            .moves_begun = begun,
+            .moves = history.length(),
+            .remark = viewing_->missed_move ? Message{"The game has moved on!", Role::Bad}
+                                            : Message{"Enter: back to the game", Role::Faint}};
 }
 
 }  // namespace millstack::tui

@@ -15,9 +15,9 @@ BoardViewModel view_model_of(const Position& position, const controller::Wording
             .mover = position.outcome() ? std::nullopt : std::optional(position.to_move())};
 }
 
-MoveResult result_of(BoardState before, const Events& events) {
+Preview preview_of(BoardState before, const Events& events) {
     before.apply(events);
-    return {std::move(before), controller::effects_of(events)};
+    return {std::move(before), controller::effects_of(events), chain_of(events)};
 }
 
 void show_events(BoardViewModel& model, const Events& events) {

@@ -22,10 +22,12 @@ struct PlayerCard {
 
 using PlayerCards = PerSide<PlayerCard>;
 
-/// The board after a move, and what the move did.
-struct MoveResult {
-    BoardState board;
+/// What the move under the cursor would do.
+struct Preview {
+    BoardState after;
     controller::Effects effects;
+    Chain chain;
+    bool is_full = false;  ///< Whether the board shows `after` in place of the position.
 };
 
 /// A review's correction of the last move.
@@ -55,14 +57,19 @@ struct BoardViewModel {
     std::optional<Spot> lifted;
     std::optional<Point> dragged_to;  ///< Where the mouse holds the lifted piece.
 
-    std::optional<MoveResult> result;  ///< Of the animated move, or of the move under the cursor.
+    std::optional<Preview> preview;
     std::optional<Move> last;
     std::optional<Move> suggested;
     std::optional<Correction> correction;
     std::map<Spot, SpotVerdict> verdicts;
 
-    /// Whether `result` previews the move under the cursor.
-    bool previews() const { return result && cursor; }
+    /// A paused cascade is painted as a diagram. A running one has no labels.
+    bool paused = false;
+
+    /// Whether the board shows a point of the timeline, on which no move can be made.
+    bool looking = false;
+
+    Role frame() const { return looking ? Role::PastFrame : Role::Frame; }
 };
 
 /// Cards with the players' names, and no clocks.
@@ -72,7 +79,7 @@ PlayerCards player_cards(const controller::Wording& wording);
 BoardViewModel view_model_of(const Position& position,
                              const controller::Wording& wording = controller::Wording());
 
-MoveResult result_of(BoardState before, const Events& events);
+Preview preview_of(BoardState before, const Events& events);
 
 /// Applies the events of an unfinished turn, and marks any mill that it has closed.
 void show_events(BoardViewModel& model, const Events& events);

@@ -9,6 +9,7 @@ namespace millstack::tui {
 namespace {
 
 constexpr int thumbnail_width = 25;
+constexpr Size digit_dots{5, 7};
 
 struct Drawing {
     std::vector<std::u32string> rows;
@@ -67,6 +68,37 @@ void paint_thumbnail(Canvas& canvas, Rect area, std::string_view name) {
         }
     }
     for (const auto& [point, owner] : stones) paint_stone(canvas, circle(point, 1.25), {owner});
+}
+
+Size digit_size(int scale) {
+    return {digit_dots.width * scale, (digit_dots.height * scale + 1) / 2};
+}
+
+int largest_digit_scale(Size room, RenderMode mode) {
+    const int least = mode.ascii() ? 2 : 1;  // ASCII has no half rows.
+    for (int scale = 6; scale >= least; --scale) {
+        if (room.holds(digit_size(scale))) return scale;
+    }
+    return 0;
+}
+
+void paint_digit(Canvas& canvas, Rect area, int digit, int scale, Role role) {
+    // The file has the digits side by side, one column apart.
+    const Drawing font(asset("art/digits.txt"));
+    const auto is_inked = [&](int x, int half_row) {
+        return half_row / scale < digit_dots.height &&
+               font.rows[half_row / scale][digit * (digit_dots.width + 1) + x / scale] == U'#';
+    };
+    const Size size = digit_size(scale);
+    const Point corner{area.centred(size).x, area.y};
+    for (Point cell; cell.y < size.height; ++cell.y) {
+        for (cell.x = 0; cell.x < size.width; ++cell.x) {
+            const bool upper = is_inked(cell.x, 2 * cell.y);
+            const bool lower = canvas.mode().ascii() ? upper : is_inked(cell.x, 2 * cell.y + 1);
+            if (upper && lower) canvas.put(corner + cell, U' ', role);
+            if (upper != lower) canvas.overlay(corner + cell, upper ? U'▀' : U'▄', role);
+        }
+    }
 }
 
 }  // namespace millstack::tui

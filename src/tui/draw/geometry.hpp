@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace millstack::tui {
 
@@ -11,6 +12,14 @@ struct Point {
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     bool operator==(const Point&) const = default;
+};
+
+/// A place between cells. Whole coordinates are the centres of cells.
+struct FinePoint {
+    double x = 0;
+    double y = 0;
+
+    Point cell() const { return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))}; }
 };
 
 struct Size {
@@ -31,6 +40,7 @@ struct Rect {
     constexpr int right() const { return x + width - 1; }
     constexpr int bottom() const { return y + height - 1; }
     constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
+    constexpr FinePoint fine_centre() const { return {x + (width - 1) / 2.0, y + (height - 1) / 2.0}; }
 
     constexpr bool contains(Point point) const {
         return point.x >= x && point.x <= right() && point.y >= y && point.y <= bottom();
@@ -66,8 +76,9 @@ const auto& largest_within(const Scales& scales, Size room) {
     return *chosen;
 }
 
-/// The smallest window that the program draws in, and the smallest with room for a side panel.
+/// The smallest window that the program draws in, the smallest with a side panel, and the usual size.
 inline constexpr Size smallest_window{40, 20};
+inline constexpr Size panel_window{70, 22};
 inline constexpr Size full_window{80, 24};
 
 }  // namespace millstack::tui

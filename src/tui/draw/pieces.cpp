@@ -12,21 +12,22 @@ bool is_outlined(Piece piece, RenderMode mode) {
     return !(piece.ghost ? mode.has_fine_shapes() : mode.has_shapes());
 }
 
-/// A chip of one row is a dome, so that the chips of a stack can be told apart.
-void shape_thin_chip(Canvas& canvas, Rect row, Role fill) {
-    constexpr std::u32string_view slope = U"▄▆▇";
-    const int run = std::clamp((row.width - 3) / 2, 0, static_cast<int>(slope.size()));
-    canvas.fill(row.inset(run, 0), U' ', fill);
-    for (int step = 0; step < run; ++step) {
-        for (const int x : {row.x + step, row.right() - step}) canvas.overlay({x, row.y}, slope[step], fill);
-    }
+double squareness_of(Side owner) {
+    return owner == Side::X ? 30 : 2.8;
+}
+
+void shape_thin_chip(Canvas& canvas, Rect row, Piece piece) {
+    canvas.overlay_all(row, U'▇', piece.fill());
+    if (piece.owner == Side::X) return;
+    for (const int x : {row.x, row.right()}) canvas.overlay({x, row.y}, U'▅', piece.fill());
 }
 
 /// A chip of several rows has a highlight on its top row.
 void shape_thick_chip(Canvas& canvas, Rect area, Piece piece) {
-    const Oval body{1.0 * area.centre().x, area.y + (area.height - 1) / 2.0, area.width / 2.0,
-                    area.height / 2.0, 2.6};
-    fill_oval(canvas, body, piece.fill());
+    constexpr double gap = 0.25;
+    const auto [x, y] = area.fine_centre();
+    fill_oval(canvas, {x, y + gap / 2, area.width / 2.0, (area.height - gap) / 2, squareness_of(piece.owner)},
+              piece.fill());
     if (piece.ghost) return;
     const auto lit = [&](Role role) { return role == piece.fill() ? sheen_of(piece.owner) : role; };
     for (Point point{area.x, area.y}; point.x <= area.right(); ++point.x) {
@@ -51,7 +52,6 @@ void shape_stone(Canvas& canvas, Oval outline, Piece piece) {
     fill_oval(canvas, outline, piece.fill());
 }
 
-/// X's chip has square ends, and O's has round ones.
 void outline_chip(Canvas& canvas, Rect area, Piece piece) {
     const std::u32string_view ends = piece.ghost ? U"::" : piece.owner == Side::X ? U"[]" : U"()";
     if (piece.ghost && area.width <= 3) return canvas.fill(area, U' ', piece.fill());
@@ -94,19 +94,25 @@ void outline_stone(Canvas& canvas, Rect area, Piece piece) {
 
 }  // namespace
 
-void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label) {
+void paint_chip(Canvas& canvas, Rect area, Piece piece) {
     if (is_outlined(piece, canvas.mode())) {
         outline_chip(canvas, area, piece);
+    } else if (area.width <= 3) {
+        canvas.fill(area, U' ', piece.fill());
     } else if (area.height == 1) {
-        shape_thin_chip(canvas, area, piece.fill());
+        shape_thin_chip(canvas, area, piece);
     } else {
         shape_thick_chip(canvas, area, piece);
     }
-    const bool roomy = area.width >= width_of(label) + 4;
-    const std::string after = label.empty() ? "" : roomy ? fmt::format(" {} ", label) : std::string(label);
-    const Point sign = area.centre() - Point{width_of(after) / 2, 0};
-    canvas.put(sign, piece.sign(), piece.fill());
-    canvas.write(sign + Point{1, 0}, after, piece.fill());
+    canvas.put(area.centre(), piece.sign(), piece.fill());
+}
+
+void paint_flying_chip(Canvas& canvas, FinePoint centre, Size size, Side owner) {
+    if (!canvas.mode().has_shapes()) return paint_chip(canvas, around(centre.cell(), size), {owner});
+    const double half_height = std::max(size.height / 2.0 - 0.15, 0.5);
+    fill_oval(canvas, {centre.x, centre.y, size.width / 2.0, half_height, squareness_of(owner)},
+              sheen_of(owner));
+    canvas.put(centre.cell(), Piece{owner}.sign(), sheen_of(owner));
 }
 
 Rect bounds_of(const Oval& stone, RenderMode mode) {

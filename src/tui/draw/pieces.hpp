@@ -14,9 +14,12 @@ struct Piece {
     char32_t sign() const { return ghost ? letter(owner) - 'A' + 'a' : letter(owner); }
 };
 
-/// A Kaos piece, seen from the side. It fills `area`, which is an odd number of cells wide. A label is
-/// written after its letter.
-void paint_chip(Canvas& canvas, Rect area, Piece piece, std::string_view label = {});
+/// A Kaos piece, seen from the side: X's has square ends, and O's has round ones. It lies at the bottom of
+/// `area`, and leaves a gap at the top, so that the pieces of a stack can be counted.
+void paint_chip(Canvas& canvas, Rect area, Piece piece);
+
+/// A Kaos piece in the air. It is lighter than the pieces that it passes.
+void paint_flying_chip(Canvas& canvas, FinePoint centre, Size size, Side owner);
 
 /// The cells that a stone of this outline takes.
 Rect bounds_of(const Oval& stone, RenderMode mode);

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <span>
+#include <vector>
 
 namespace millstack::tui {
 namespace {
@@ -179,85 +180,61 @@ void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role) 
 
 namespace {
 
-/// The direction from a cell to its neighbour.
-Direction heading(Point from, Point to) {
-    if (from.y == to.y) return to.x > from.x ? Direction::Right : Direction::Left;
-    return to.y > from.y ? Direction::Down : Direction::Up;
+/// The distance on the screen, in rows. A cell is about twice as high as it is wide.
+double distance(FinePoint one, FinePoint other) {
+    return std::hypot((other.x - one.x) / 2, other.y - one.y);
 }
 
-/// A cell is about twice as high as it is wide.
-int length_of_step(Point from, Point to) {
-    return from.y == to.y ? 1 : 2;
-}
-
-/// The line glyph for a cell that the route enters in one direction and leaves in another.
-char32_t bend(Direction in, Direction out) {
-    constexpr std::array<std::u32string_view, 4> by_way_in{U"┃┏┃┓", U"┛━┓━", U"┃┗┃┛", U"┗━┏━"};
-    return by_way_in[static_cast<int>(in)][static_cast<int>(out)];
-}
-
-char32_t arrowhead(Direction direction) {
-    return std::u32string_view(U"▲►▼◄")[static_cast<int>(direction)];
+char32_t arrowhead(Point way) {
+    if (std::abs(way.x) > 2 * std::abs(way.y)) return way.x > 0 ? U'►' : U'◄';
+    return way.y > 0 ? U'▼' : U'▲';
 }
 
 }  // namespace
 
-Route::Route(std::initializer_list<Point> corners) : cells_{*corners.begin()} {
-    for (const Point corner : corners) {
-        while (end() != corner) {
-            const Point left = corner - end();
-            const Point step = left.x != 0 ? Point{left.x > 0 ? 1 : -1, 0} : Point{0, left.y > 0 ? 1 : -1};
-            cells_.push_back(end() + step);
-        }
-    }
-}
-
-Route Route::flight(Point from, Point to) {
+void paint_arrow(Canvas& canvas, Point from, Point to, Rect goal, Role role, Stroke stroke) {
     const Point way = to - from;
-    const int steps = std::max(std::abs(way.x) / 2, std::abs(way.y));
-    Route route{from};
-    route.is_flight_ = true;
-    for (int step = 1; step <= steps; ++step) {
-        const auto part_of = [&](int whole) {
-            return static_cast<int>(std::lround(1.0 * whole * step / steps));
-        };
-        route.cells_.push_back(from + Point{part_of(way.x), part_of(way.y)});
+    const bool diagonal = way.x != 0 && way.y != 0;
+    const int steps = std::max(std::abs(way.x) / (diagonal ? 2 : 1), std::abs(way.y));
+    const auto place = [&](int step) {
+        return FinePoint{from.x + 1.0 * way.x * step / steps, from.y + 1.0 * way.y * step / steps};
+    };
+    const char32_t line = stroke == Stroke::Dotted ? U'·' : diagonal ? U'•' : way.y == 0 ? U'━' : U'┃';
+    canvas.overlay(from, stroke == Stroke::Solid ? U'●' : U'○', role);
+    for (int step = 1; step < steps; ++step) {
+        const bool is_last = goal.contains(place(step + 1).cell());
+        canvas.overlay(place(step).cell(), is_last ? arrowhead(way) : line, role);
+        if (is_last) return;
     }
-    return route;
 }
 
-Route Route::reversed() const {
-    Route back = *this;
-    std::ranges::reverse(back.cells_);
-    return back;
+FinePoint Arc::at(double part) const {
+    const double rest = 1 - part;
+    const std::array weights{rest * rest * rest, 3 * rest * rest * part, 3 * rest * part * part,
+                             part * part * part};
+    FinePoint sum;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        sum.x += weights[index] * points[index].x;
+        sum.y += weights[index] * points[index].y;
+    }
+    return sum;
 }
 
-Point Route::at(double part) const {
-    int length = 0;
-    for (std::size_t index = 1; index < cells_.size(); ++index)
-        length += length_of_step(cells_[index - 1], cells_[index]);
-    double left = part * length;
-    for (std::size_t index = 1; index < cells_.size(); ++index) {
-        const int step = length_of_step(cells_[index - 1], cells_[index]);
-        if (2 * left < step) return cells_[index - 1];
-        left -= step;
+void Arc::paint(Canvas& canvas, Rect start, Rect goal, Role role) const {
+    constexpr int samples = 400;
+    std::vector<FinePoint> dots;
+    FinePoint tip = points.front();
+    for (int sample = 0; sample <= samples; ++sample) {
+        const FinePoint place = at(1.0 * sample / samples);
+        if (goal.contains(place.cell())) break;
+        tip = place;
+        if (!start.contains(place.cell()) && (dots.empty() || distance(dots.back(), place) >= 1))
+            dots.push_back(place);
     }
-    return end();
-}
-
-void Route::paint(Canvas& canvas, Rect goal, Role role, Stroke stroke) const {
-    const bool solid = stroke == Stroke::Solid;
-    canvas.overlay(start(), solid ? U'●' : U'○', role);
-    for (std::size_t index = 1; index + 1 < cells_.size(); ++index) {
-        const Direction in = heading(cells_[index - 1], cells_[index]);
-        const Direction out = heading(cells_[index], cells_[index + 1]);
-        if (goal.contains(cells_[index + 1])) return canvas.overlay(cells_[index], arrowhead(out), role);
-        canvas.overlay(cells_[index],
-                       !solid       ? U'·'
-                       : is_flight_ ? U'•'
-                                    : bend(in, out),
-                       stroke == Stroke::Faded ? Role::Line : role);
+    for (const FinePoint place : dots) {
+        if (distance(place, tip) >= 0.75) canvas.overlay(place.cell(), U'•', role);
     }
+    canvas.overlay(tip.cell(), arrowhead(goal.clamped(tip.cell()) - tip.cell()), role);
 }
 
 }  // namespace millstack::tui

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <initializer_list>
-#include <vector>
+#include <array>
 #include "tui/draw/canvas.hpp"
 
-/// Filled ovals and rings, made of block characters, and routes, made of line characters.
+/// Filled ovals and rings, made of block characters, and routes and arcs, made of lines and dots.
 namespace millstack::tui {
 
 /// A superellipse, measured in cells. Whole coordinates are the centres of cells.
@@ -28,32 +27,21 @@ void fill_oval(Canvas& canvas, const Oval& oval, Role role);
 /// Fills the area between two ovals. Both fills need a render mode with shapes, and a filled background.
 void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role);
 
-/// A path across the screen, as a list of cells.
-class Route {
-public:
-    /// Between two corners that are not in line, the route runs horizontally first.
-    Route(std::initializer_list<Point> corners);
+enum class Stroke : bool { Solid, Dotted };
 
-    /// A straight route. It is drawn in dots, since box-drawing lines can't run diagonally.
-    static Route flight(Point from, Point to);
+/// Draws a straight arrow, from a dot at `from` up to the edge of `goal`, whose centre is `to`. Only a
+/// horizontal or vertical one can be a solid line.
+void paint_arrow(Canvas& canvas, Point from, Point to, Rect goal, Role role, Stroke stroke);
 
-    Route reversed() const;
+/// A cubic Bézier curve: its start, two control points and its end.
+struct Arc {
+    std::array<FinePoint, 4> points;
 
-    Point start() const { return cells_.front(); }
-    Point end() const { return cells_.back(); }
+    /// `part` runs from 0 to 1.
+    FinePoint at(double part) const;
 
-    /// The cell at this fraction of the route's length, from 0 to 1.
-    Point at(double part) const;
-
-    /// A faded route is dotted, and only its two ends have the given role.
-    enum class Stroke : std::uint8_t { Solid, Dotted, Faded };
-
-    /// Draws the route up to the edge of `goal`, and ends it with an arrowhead.
-    void paint(Canvas& canvas, Rect goal, Role role, Stroke stroke = Stroke::Solid) const;
-
-private:
-    std::vector<Point> cells_;
-    bool is_flight_ = false;
+    /// Draws the arc in dots, from the edge of `start` to an arrowhead at the edge of `goal`.
+    void paint(Canvas& canvas, Rect start, Rect goal, Role role) const;
 };
 
 }  // namespace millstack::tui

@@ -28,6 +28,7 @@ enum class Role : std::uint8_t {
     Focus,  ///< The accent. It means "look here", so only one thing on a screen has it.
     Surface,
     Frame,
+    PastFrame,  ///< The frame of a board that is paused, or shows an earlier move.
     Shelf,
     Line,
     Lit,     ///< The place of the last move, or of a topple.
@@ -47,10 +48,10 @@ inline constexpr int role_count = static_cast<int>(Role::OGhost) + 1;
 
 /// The names that theme files use, in the order of Role.
 inline constexpr std::array<std::string_view, role_count> role_names{
-    "text",    "strong",  "faint",     "grid",    "remark", "good",    "bad",          "x-ink",
-    "o-ink",   "bar",     "bar-title", "notice",  "focus",  "surface", "frame",        "shelf",
-    "line",    "lit",     "bright",    "option",  "wrong",  "card",    "card-to-move", "x-piece",
-    "o-piece", "x-sheen", "o-sheen",   "x-ghost", "o-ghost"};
+    "text",    "strong",  "faint",     "grid",    "remark",  "good",    "bad",   "x-ink",
+    "o-ink",   "bar",     "bar-title", "notice",  "focus",   "surface", "frame", "past-frame",
+    "shelf",   "line",    "lit",       "bright",  "option",  "wrong",   "card",  "card-to-move",
+    "x-piece", "o-piece", "x-sheen",   "o-sheen", "x-ghost", "o-ghost"};
 
 constexpr Role ink_of(Side side) {
     return side == Side::X ? Role::XInk : Role::OInk;

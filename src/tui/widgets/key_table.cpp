@@ -79,7 +79,7 @@ KeySet confirm_keys() {
 }
 
 Binding& Binding::when(bool condition) {
-    active = condition;
+    active = active && condition;
     return *this;
 }
 
@@ -108,7 +108,8 @@ Binding& KeyTable::add(KeySet keys, std::function<void()> act) {
 }
 
 Binding& KeyTable::add(KeySet keys, std::function<void(const Input&)> act) {
-    return bindings_.emplace_back(Binding{std::move(keys), std::move(act), section_});
+    return bindings_.emplace_back(
+        Binding{.keys = std::move(keys), .act = std::move(act), .section = section_, .active = enabled_});
 }
 
 void KeyTable::append(const KeyTable& other) {

@@ -84,6 +84,9 @@ public:
     /// Sets the help heading for the bindings that are added next.
     void begin_section(std::string_view heading) { section_ = heading; }
 
+    /// Makes the bindings that are added next inactive, or ends that.
+    void set_enabled(bool enabled) { enabled_ = enabled; }
+
     /// Returns the first active binding for `input`, or null.
     const Binding* find(const Input& input) const;
 
@@ -96,6 +99,7 @@ public:
 private:
     std::vector<Binding> bindings_;
     std::string_view section_ = main_section;
+    bool enabled_ = true;
 };
 
 }  // namespace millstack::tui

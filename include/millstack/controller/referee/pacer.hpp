@@ -8,11 +8,14 @@
 
 namespace millstack::controller {
 
-/// How long one event takes to show at normal speed.
+/// The time that is allowed for showing an event, or a whole move. It is enough to show a cascade one piece
+/// at a time. A view may be quicker, but a clock waits no longer for it. Two machines that play each other
+/// must agree on these times.
 std::chrono::milliseconds show_time(const Event& happened);
-
-/// How long a whole move takes to show at normal speed.
 std::chrono::milliseconds show_time(const Events& events);
+
+/// A settled cascade stays for a moment, so that a late key that was meant for it doesn't reach the game.
+inline constexpr std::chrono::milliseconds settling_time{450};
 
 /// How far a view has come with showing the game.
 struct Pacing {
@@ -27,14 +30,14 @@ struct Pacing {
 /// Works out from a view's pacing when a turn's clock starts, and when a seat's move may be played.
 class Pacer {
 public:
-    /// A turn begins, after a move that takes so long to show at normal speed.
+    /// A turn begins, after a move that has this show_time().
     void begin_turn(Time now, Clock::Duration show);
 
     /// Called at each poll. `has_unshown` says that there are reports which the view has not seen.
     void follow(Time now, const Pacing& pacing, bool has_unshown);
 
-    /// When the mover's clock starts: at the end of the last move's animation, but no later than at normal
-    /// speed.
+    /// When the mover's clock starts: at the end of the last move's animation, but no later than its
+    /// show_time() allows.
     Time clock_start() const { return clock_start_; }
 
     /// When the last animation ended. Empty while it shows a move.
@@ -43,11 +46,11 @@ public:
     /// When the view is ready for a seat's move. Empty while it shows the last one.
     std::optional<Time> reply_due() const;
 
-    /// When the view would be ready at normal speed.
-    Time reply_due_at_normal_speed() const { return shown_at_normal_speed_ + pause_; }
+    /// When the view would be ready if it took the whole show_time().
+    Time latest_reply() const { return show_ends_ + pause_; }
 
 private:
-    Time shown_at_normal_speed_;
+    Time show_ends_;
     Time clock_start_;
     std::optional<Time> idle_since_;
     std::chrono::milliseconds pause_{};

@@ -30,6 +30,10 @@ public:
     /// Takes back the move that the learner has just made, unless it does the task.
     void judge(Referee& referee, Time now) const;
 
+    /// A spot at which no right move begins: `preferred` if it is one, or else the closest before it in
+    /// order.
+    Spot wrong_spot(const Match& match, Spot preferred) const;
+
     /// A move that does the task, which must still be open.
     Move reveal(const Match& match) const;
 

@@ -32,12 +32,13 @@ KeyTable ExerciseBoard::keys(const Controls& controls, const KeyTable& own_keys)
     if (has_popup()) return overlays_.popup_keys();
     KeyTable table;
     input_.add_guard_keys(table);
-    if (board_.narrator().has_cascades()) playback_.add_cascade_keys(table);
+    playback_.add_keys(table, board_.narrator());
     table.append(own_keys);
+    table.set_enabled(!playback_.looking());
     add_exercise_keys(table, controls);
-    presenter_.add_replay_key(table);
+    table.set_enabled(true);
+    playback_.add_rewind_keys(table, board_.narrator());
     if (lists_moves_ && has_panel()) moves_.add_keys(table, match().history());
-    input_.add_preview_key(table);
     overlays_.add_keys(table, [controls] {
         return BoardOverlays::Choices{{"Start again", controls.restart},
                                       {controls.next_label, controls.next}};
@@ -57,13 +58,17 @@ void ExerciseBoard::add_exercise_keys(KeyTable& keys, const Controls& controls) 
     keys.add(Key::Enter, controls.next).when(controls.solved && !is_animating()).bar("go on");
     keys.add(Key::Enter, controls.restart).when(controls.failed && !is_animating()).bar("try again");
     input_.add_keys(keys);
+    input_.add_preview_key(keys);
     keys.add(Key::Paste, paste);
+    const bool in_bar = !playback_.takes_keys();  // They would tell how a cascade ends.
     keys.add('i', reveal)
         .when(input_.accepts_moves() || controls.failed)
-        .bar("show me")
+        .bar(in_bar ? "show me" : "")
         .help("show the move");
-    keys.add('u', controls.restart).bar(controls.failed ? "" : "restart").help("start again");
-    keys.add('n', controls.next).bar(controls.solved ? "" : "skip").help(lowercase(controls.next_label));
+    keys.add('u', controls.restart).bar(in_bar && !controls.failed ? "restart" : "").help("start again");
+    keys.add('n', controls.next)
+        .bar(in_bar && !controls.solved ? "skip" : "")
+        .help(lowercase(controls.next_label));
 }
 
 void ExerciseBoard::before_key(const Input& input) {
@@ -89,7 +94,8 @@ BoardContent ExerciseBoard::content() const {
 void ExerciseBoard::paint(Canvas& canvas, BoardContent content,
                           const std::function<void(Rect)>& paint_panel) const {
     playback_.show(content, board_.narrator());
-    if (const auto panel = board_.paint(canvas, std::move(content))) paint_panel(*panel);
+    if (const auto panel = board_.paint(canvas, std::move(content)); panel && paint_panel)
+        paint_panel(*panel);
     confetti_.paint(canvas);
     overlays_.popup().paint(canvas, board_.side_area());
 }

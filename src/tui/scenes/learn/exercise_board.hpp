@@ -41,7 +41,7 @@ public:
     /// For an exercise whose side panel has no move list to scroll.
     void hide_move_list() { lists_moves_ = false; }
 
-    /// `own_keys` come before the board's, except those of a popup or a cascade.
+    /// `own_keys` come before the board's, except those of a popup or the timeline.
     KeyTable keys(const Controls& controls, const KeyTable& own_keys = {});
     void before_key(const Input& input);
     void tick();
@@ -49,8 +49,10 @@ public:
 
     /// The match and the cursor. The scene adds its texts, and passes the result to paint().
     BoardContent content() const;
-    void paint(Canvas& canvas, BoardContent content, const std::function<void(Rect)>& paint_panel) const;
-    void paint_moves(Canvas& canvas, Rect area) const { moves_.paint(canvas, area, match().history()); }
+    void paint(Canvas& canvas, BoardContent content, const std::function<void(Rect)>& paint_panel = {}) const;
+    void paint_moves(Canvas& canvas, Rect area) const {
+        moves_.paint(canvas, area, match().history(), playback_.moves_shown());
+    }
 
 private:
     void on_report(const controller::Report& report);

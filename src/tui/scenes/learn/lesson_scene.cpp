@@ -17,7 +17,7 @@ public:
           count_(static_cast<int>(lessons.size())),
           board_(*this, context, attempt_.first_page(), std::bind_front(&LessonScene::on_report, this)) {
         board_.hide_move_list();
-        update_input();
+        begin_task();
     }
 
     KeyTable keys() override {
@@ -45,11 +45,11 @@ public:
     }
 
     void paint(Canvas& canvas) const override {
-        const auto paint_text = [&](Rect area) { canvas.write_wrapped(area, page().text, Role::Text); };
-        if (!shows_text_only()) return board_.paint(canvas, content(), paint_text);
+        if (!shows_text_only()) return board_.paint(canvas, content());
         paint_header(canvas, lesson().title, progress());
         const Rect body = body_of(canvas.size()).inset(1, 1);
-        paint_text(body.centred({std::min(body.width, 50), std::min(body.height, 12)}));
+        canvas.write_wrapped(body.centred({std::min(body.width, 50), std::min(body.height, 12)}),
+                             fmt::format("{} {}", page().text, page().task), Role::Text);
     }
 
 private:
@@ -69,13 +69,20 @@ private:
     bool shows_text_only() const { return !board_.has_panel() && !text_was_read_; }
 
     void update_input() { board_.input().set_enabled(attempt_.wants_move(board_.match())); }
+
+    /// The cursor never begins on an answer, so that Enter alone doesn't do the task.
+    void begin_task() {
+        update_input();
+        board_.input().set_cursor(attempt_.wrong_spot(board_.match(), board_.input().cursor()));
+    }
+
     void turn_page() {
         attempt_.on_last_page() ? next_lesson() : show_page(attempt_.next_page(board_.match()));
     }
 
     void show_page(controller::Referee referee) {
         board_.reset(std::move(referee));
-        update_input();
+        begin_task();
         text_was_read_ = false;
         if (!attempt_.on_last_page()) return;
         if (is_last_lesson()) board_.celebrate(attempt_.learner());
@@ -101,13 +108,13 @@ private:
         BoardContent content = board_.content();
         content.title = fmt::format("{}, {}", lesson().title, board_.game().title);
         content.subtitle = progress();
+        content.lead = page().text;
+        content.task = page().task;
         if (page().task.empty()) {
             const char* next = !attempt_.on_last_page() ? "go on"
                                : is_last_lesson()       ? "play a real game"
                                                         : "start the next lesson";
             content.note = {fmt::format("Press Enter to {}.", next), Role::Strong};
-        } else if (board_.match().turn().step() != Step::Take) {
-            content.status = {page().task, Role::Strong};
         }
         return content;
     }

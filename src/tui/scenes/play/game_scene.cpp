@@ -71,11 +71,11 @@ private:
     Popup& popup_;
 };
 
-/// The keys that resume a waiting game: all but ?, q and Esc, which keep their usual meanings.
+/// The keys that resume a waiting game: all but ?, q, [, w and Esc, which keep their usual meanings.
 KeySet nearly_any_key() {
     std::string characters;
     for (char character = ' '; character <= '~'; ++character) {
-        if (character != '?' && character != 'q') characters += character;
+        if (std::string_view("?q[w").find(character) == std::string_view::npos) characters += character;
     }
     return (KeySet(Key::Enter) | KeySet::characters(characters) | arrow_keys() | Key::Backspace | Key::OnSpot)
         .named({"any key"});
@@ -145,6 +145,7 @@ private:
     const controller::Match& match() const { return presenter_.match(); }
     controller::Wording wording() const { return controller::Wording(match()); }
     bool on_the_clock() const { return referee().clock() && !match().outcome(); }
+    bool shows_ending() const { return match().outcome() && !playback_.takes_keys(); }
     bool watching() const { return !match().has_person(); }
 
     /// Whether the viewer may pause and step a game between two computers.
@@ -166,7 +167,7 @@ private:
     void set_paused(bool paused);
     void save();
     void review() { open_study({.review = true}); }
-    void study() { open_study({.at_end = true}); }
+    void study() { open_study({.at_ply = playback_.moves_shown().value_or(match().history().length())}); }
     void open_study(const StudyOptions& options);
     void ask_for_hint();
     void offer_rematch() { presenter_.submit(action::OfferRematch{}); }
@@ -306,30 +307,30 @@ KeyTable GameScene::keys() {
     if (overlays_.popup().is_open()) return overlays_.popup_keys();
     KeyTable table;
     input_.add_guard_keys(table);
-    if (board_.narrator().has_cascades()) {
-        playback_.add_cascade_keys(table, [this] {
-            // For a spectator, pausing a cascade pauses the game too.
-            if (controls_computers() && playback_.in_cascade() && context_.settings.speed() != Speed::Step)
-                set_paused(playback_.paused());
-        });
-    }
-    if (!watching()) add_playing_keys(table);
     if (controls_computers()) add_spectator_keys(table);
+    playback_.add_keys(table, board_.narrator(), [this] {
+        // For a spectator, pausing the timeline pauses the game too.
+        if (controls_computers() && !match().outcome() && playback_.active() &&
+            context_.settings.speed() != Speed::Step)
+            set_paused(playback_.stop().has_value());
+    });
+
+    table.set_enabled(!playback_.looking());
+    if (!watching()) add_playing_keys(table);
     add_rematch_keys(table);
     add_assistance_keys(table);
+    table.set_enabled(true);
 
     const bool studies_later = referee().clock() || !referee().is_casual();
-    table.add('s', [this] { save(); }).bar("save").help("save to a file");
+    playback_.add_rewind_keys(table, board_.narrator());
+    table.add('s', [this] { save(); }).bar(playback_.takes_keys() ? "" : "save").help("save to a file");
     table.add('v', [this] { review(); })
-        .bar(match().outcome() ? "review" : "")
+        .bar(shows_ending() ? "review" : "")
         .help(studies_later ? "review, after the game" : "review the game");
     table.add(Key::Tab, [this] { study(); })
         .help(studies_later ? "study, after the game" : "study this position");
-
-    presenter_.add_replay_key(table);
-    if (watching() && !playback_.in_cascade()) playback_.add_speed_keys(table, true, true);
+    if (watching() && !playback_.takes_keys()) playback_.add_speed_keys(table, true, true);
     if (board_.has_panel()) moves_.add_keys(table, match().history());
-    if (!watching()) input_.add_preview_key(table);
     overlays_.add_keys(table, [this] { return menu_choices(); });
     return table;
 }
@@ -345,36 +346,44 @@ void GameScene::add_playing_keys(KeyTable& keys) {
     };
     if (waits_for_key()) keys.add(nearly_any_key(), resume).bar("go on");
     input_.add_keys(keys);
+    input_.add_preview_key(keys);
     keys.add(Key::Paste, paste);
 }
 
+/// These come before the timeline's keys, since Right at the end of the timeline asks for another move.
 void GameScene::add_spectator_keys(KeyTable& keys) {
     const bool playing = !match().outcome();
     const bool paused = referee().paused();
+    const bool live = !playback_.takes_keys();
     const auto step = [this] {
         playback_.finish();
         presenter_.submit(action::StepOnce{});
     };
+    const auto look_back = [this] {
+        if (!match().outcome()) set_paused(true);
+        playback_.step(Direction::Left);
+    };
     keys.add(' ', [this, paused] { set_paused(!paused); })
-        .when(playing)
+        .when(playing && live)
         .bar(paused ? "play" : "pause")
         .help("pause or play the game");
-    keys.add(Key::Right, step).when(playing).bar("step").help("one move forward, back");
-    keys.add(Key::Left, [this] { presenter_.submit(action::Undo{}); })
-        .bar("back")
-        .help("one move forward, back");
+    keys.add(Key::Right, step)
+        .when(playing && (live || playback_.at_end()))
+        .bar("step")
+        .help("the next move");
+    keys.add(Key::Left, look_back).when(live).bar("back").help("look back");
 }
 
 void GameScene::add_rematch_keys(KeyTable& keys) {
     keys.begin_section("After the game");
     keys.add('n', [this] { offer_rematch(); })
         .when(match().outcome().has_value())
-        .bar("rematch")
+        .bar(shows_ending() ? "rematch" : "")
         .help("rematch, sides swapped");
     if (!watching() && referee().is_casual() && has_computer(match().record().players)) {
         keys.add('t', [this] { try_tougher(); })
             .when(controller::tougher_level(match()).has_value())
-            .bar("tougher")
+            .bar(shows_ending() ? "tougher" : "")
             .help("if you won, the next level");
     }
     keys.begin_section(KeyTable::main_section);
@@ -383,10 +392,11 @@ void GameScene::add_rematch_keys(KeyTable& keys) {
 /// Undo, redo, hint and "move now". A spectator gets no hint, and the bar doesn't show the others.
 void GameScene::add_assistance_keys(KeyTable& keys) {
     const bool plays = !watching();
+    const bool in_bar = plays && !playback_.takes_keys();  // They would tell whether a cascade ends the game.
     const auto undo = [this] { presenter_.submit(action::Undo{}); };
     if (!referee().is_casual()) {
         if (!plays) return;
-        keys.add('u', undo).bar(match().outcome() ? "" : "ask to undo").help("ask to undo");
+        keys.add('u', undo).bar(in_bar && !match().outcome() ? "ask to undo" : "").help("ask to undo");
         keys.add('i', [this] { ask_for_hint(); });  // It says why this game has no hints.
         return;
     }
@@ -397,15 +407,18 @@ void GameScene::add_assistance_keys(KeyTable& keys) {
         };
         keys.add('m', move_now)
             .when(match().computer_to_move())
-            .bar(plays ? "move now" : "")
+            .bar(in_bar ? "move now" : "")
             .help("make the computer move now");
     }
-    keys.add('u', undo).bar(plays && !referee().flag_fell() ? "undo" : "").help("undo, redo");
+    keys.add('u', undo).bar(in_bar && !referee().flag_fell() ? "undo" : "").help("undo, redo");
     keys.add('r', [this] { presenter_.submit(action::Redo{}); })
-        .bar(plays && match().next_undone() ? "redo" : "")
+        .bar(in_bar && match().next_undone() ? "redo" : "")
         .help("undo, redo");
     if (plays)
-        keys.add('i', [this] { ask_for_hint(); }).when(input_.accepts_moves()).bar("hint").help("hint");
+        keys.add('i', [this] { ask_for_hint(); })
+            .when(input_.accepts_moves())
+            .bar(in_bar ? "hint" : "")
+            .help("hint");
 }
 
 BoardOverlays::Choices GameScene::menu_choices() {
@@ -519,7 +532,7 @@ void GameScene::paint_panel(Canvas& canvas, Rect area) const {
         const Role role = outcome->winner ? ink_of(*outcome->winner) : Role::Strong;
         area = area.without_top(paint_banner(canvas, area, status_of(*outcome), role) + 1);
     }
-    moves_.paint(canvas, area, match().history());
+    moves_.paint(canvas, area, match().history(), playback_.moves_shown());
 }
 
 ScenePtr make_autosaved(Context& context, records::Record record, controller::Saver saver,

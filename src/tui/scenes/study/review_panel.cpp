@@ -127,7 +127,7 @@ void ReviewPanel::report_none_found(const char* conclusion) {
 void ReviewPanel::show(BoardContent& content) const {
     const engine::Judgement* judged = current_judgement();
     if (judged == nullptr) return;
-    const bool has_panel = context_.window.holds(full_window);
+    const bool has_panel = context_.window.holds(panel_window);
     const std::string mark(mark_of(judged->verdict));
     const std::string move = numbered_move_label(main_line(), current_index()) + mark;
     const std::string swing = controller::swing_text(*judged);

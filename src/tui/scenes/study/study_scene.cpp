@@ -100,6 +100,8 @@ private:
     void step_to(Node next);
     void step_forward();
     void step_back();
+    void rewind();
+    void follow_timeline();
     void move_through_list(int rows);
     void go_to_error(int step);
     void toggle_autoplay();
@@ -149,7 +151,7 @@ StudyScene::StudyScene(Context& context, const records::Record& record, const St
       board_(context, record.history.start(), BoardWidget::Panel::Tall),
       presenter_(context, playback_, controller::free_board({record.history.prefix(0)}),
                  [this](const controller::Report&) { on_report(); }) {
-    jump(options.at_end ? tree().last() : Node::Root);
+    jump(study_.main_move(options.at_ply));
     cursor_is_shown_ = !tree().next(study_.node()) && !record.outcome();
     if (options.review) toggle_review();
 }
@@ -165,6 +167,7 @@ std::optional<LeaveWarning> StudyScene::flush() {
 
 void StudyScene::tick() {
     playback_.tick();
+    follow_timeline();
     presenter_.poll();
     if (const auto next = playback_.active() ? std::nullopt : autoplay_.take_due_move(context_.now)) {
         // Any move on the board stops autoplay, so it is set aside during its own move.
@@ -235,6 +238,26 @@ void StudyScene::step_back() {
     jump(has_begun_move() ? study_.node() : tree().parent(study_.node()));
 }
 
+/// Goes back into the last move if that is a cascade, and otherwise to the move before.
+void StudyScene::rewind() {
+    const History& line = match().history();
+    const bool enters = line.length() > 0 && context_.settings.speed() != Speed::Off &&
+                        is_cascade(Timeline(line).events_of_move(line.length() - 1));
+    if (!enters) return step_back();
+    autoplay_.stop();
+    playback_.step(Direction::Left);
+}
+
+/// The study has its own place in the game. Whenever the timeline comes to rest between two moves, the study
+/// goes there and takes over.
+void StudyScene::follow_timeline() {
+    const auto stop = playback_.stop();
+    if (!stop || !stop->is_at_rest() || (playback_.at_end() && playback_.is_moving())) return;
+    Node node = study_.node();
+    while (tree().ply(node) > stop->ply) node = tree().parent(node);
+    jump(node);
+}
+
 void StudyScene::move_through_list(int rows) {
     const std::vector<records::MoveTree::Entry> steps = tree().in_reading_order();
     const auto here = std::ranges::find(steps, study_.node(), &records::MoveTree::Entry::node);
@@ -294,7 +317,8 @@ KeyTable StudyScene::keys() {
     table.add(KeySet::characters("iz"), [] {})
         .when(input_.is_typing())
         .as_guard();  // Both switch the engine.
-    if (board_.narrator().has_cascades()) playback_.add_cascade_keys(table);
+    if (board_.narrator().has_cascades())
+        playback_.add_keys(table, board_.narrator(), [this] { follow_timeline(); });
     table.add(Key::Paste, [this](const Input& input) { paste(input); });
     add_browsing_keys(table);
     add_cursor_keys(table);
@@ -344,7 +368,7 @@ void StudyScene::add_browsing_keys(KeyTable& keys) {
         .when(browsing)
         .bar("next")
         .help("next move, previous move");
-    keys.add(Key::Left, [this] { step_back(); })
+    keys.add(Key::Left, [this] { rewind(); })
         .when(browsing)
         .bar(at_error ? "" : "back")
         .help("next move, previous move");
@@ -378,6 +402,9 @@ void StudyScene::add_cursor_keys(KeyTable& keys) {
     };
     keys.begin_section("With the cursor");
     input_.add_keys(keys);
+    keys.set_enabled(pointing());
+    input_.add_preview_key(keys);
+    keys.set_enabled(true);
     keys.add(Key::Tab, hide_cursor)
         .when(pointing())
         .bar(has_begun_move() ? "" : "list")
@@ -539,7 +566,7 @@ Message StudyScene::browsing_status() const {
 /// Replaces the cursor and its preview with a description of the current move.
 void StudyScene::show_browsing(BoardContent& content) const {
     content.board.cursor.reset();
-    content.board.result.reset();
+    content.board.preview.reset();
     content.tip = {};
     if (!input_.is_typing()) content.note = presenter_.note().message();
     if (!match().turn().begun()) {

@@ -1,0 +1,48 @@
+#include "tui/board/timeline.hpp"
+
+#include <algorithm>
+
+namespace millstack::tui {
+
+Events Timeline::events_of_move(int ply) const {
+    return history_->positions()[ply].events(history_->moves()[ply]);
+}
+
+Animation Timeline::animation(Stop from, Tempo tempo) const {
+    return {history_->positions()[from.ply].board_state(), events_of_move(from.ply), tempo, from.step};
+}
+
+std::vector<int> Timeline::steps_of(int ply, Stride stride) const {
+    std::vector<int> steps{0};
+    if (stride == Stride::Move) return steps;
+    int step = 1;
+    for (const Topple& topple : chain_of(events_of_move(ply))) {
+        for (std::size_t piece = 0; piece < topple.deals.size(); ++piece, ++step) {
+            if (piece == 0 || stride == Stride::Piece) steps.push_back(step);
+        }
+    }
+    return steps;
+}
+
+Stop Timeline::after(Stop stop, Stride stride) const {
+    if (stop == end()) return stop;
+    const std::vector<int> steps = steps_of(stop.ply, stride);
+    const auto next = std::ranges::upper_bound(steps, stop.step);
+    return next == steps.end() ? Stop{stop.ply + 1} : Stop{stop.ply, *next};
+}
+
+Stop Timeline::before(Stop stop, Stride stride) const {
+    if (stop == Stop{}) return stop;
+    if (stop.is_at_rest()) return {stop.ply - 1, steps_of(stop.ply - 1, stride).back()};
+    const std::vector<int> steps = steps_of(stop.ply, stride);
+    return {stop.ply, *(std::ranges::lower_bound(steps, stop.step) - 1)};
+}
+
+int Timeline::last_to_watch() const {
+    for (int ply = history_->length() - 1; ply >= 0; --ply) {
+        if (is_cascade(events_of_move(ply))) return ply;
+    }
+    return history_->length() - 1;
+}
+
+}  // namespace millstack::tui

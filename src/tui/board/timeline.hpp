@@ -1,0 +1,53 @@
+#pragma once
+
+#include <compare>
+
+#include "millstack/rules/history.hpp"
+#include "tui/board/animation.hpp"
+
+namespace millstack::tui {
+
+/// A place where a viewer can stop: `ply` moves have been played, and the next one has come to this step of
+/// its Animation.
+struct Stop {
+    int ply = 0;
+    int step = 0;
+
+    /// Whether it lies between two moves.
+    bool is_at_rest() const { return step == 0; }
+
+    auto operator<=>(const Stop&) const = default;
+};
+
+/// The stops of a whole game, in order: each position, and each piece that a cascade deals.
+class Timeline {
+public:
+    /// Which stops a step may end at. Each stride includes the stops of the longer ones.
+    enum class Stride : std::uint8_t { Piece, Topple, Move };
+
+    explicit Timeline(const History& history) : history_(&history) {}
+
+    const History& history() const { return *history_; }
+    Stop end() const { return {history_->length()}; }
+
+    /// At either end of the game, these return `stop` itself.
+    Stop after(Stop stop, Stride stride) const;
+    Stop before(Stop stop, Stride stride) const;
+
+    /// The events of the move with this index.
+    Events events_of_move(int ply) const;
+
+    /// The move that `from` lies in or before, shown from there on.
+    Animation animation(Stop from, Tempo tempo) const;
+
+    /// The index of the last cascade, or else of the last move. The game must have a move.
+    int last_to_watch() const;
+
+private:
+    /// The steps of one move that a stride may end at, in order. The first is 0.
+    std::vector<int> steps_of(int ply, Stride stride) const;
+
+    const History* history_;
+};
+
+}  // namespace millstack::tui
