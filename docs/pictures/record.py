@@ -28,8 +28,8 @@ def main() -> None:
         camera.film(0.4, ENTER)
         camera.film_until("X to move.")
         camera.film(0.8)
-        camera.film(0.6, "[]")
-        for _ in range(3):
+        camera.film(1.4, "[")
+        for _ in range(2):
             camera.film(1.4, LEFT)
         camera.film(1.0)
         save_film(camera.frames, "cascade.gif")

@@ -26,6 +26,10 @@ std::string counted(long long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string ordinal(int number) {
+    return fmt::format("{}{}", number, number == 1 ? "st" : number == 2 ? "nd" : number == 3 ? "rd" : "th");
+}
+
 std::string size_text(std::uint64_t bytes) {
     const std::uint64_t megabytes = bytes / 1'000'000;
     if (megabytes < 1000) return fmt::format("{} MB", megabytes);

@@ -15,7 +15,7 @@ millstack_layer(tui QUICK_BUILD
           board/animation.cpp board/board_widget.cpp board/chain_panel.cpp board/confetti.cpp
           board/kaos/hand.cpp board/kaos/layout.cpp board/kaos/narrator.cpp board/kaos/view.cpp
           board/match_presenter.cpp board/morris_view.cpp board/move_input.cpp board/move_list.cpp
-          board/playback.cpp board/player_cards.cpp board/timeline.cpp board/view_model.cpp
+          board/playback.cpp board/playback_view.cpp board/player_cards.cpp board/timeline.cpp board/view_model.cpp
           scenes/board_overlays.cpp scenes/open_and_save.cpp scenes/text_dialog.cpp scenes/text_pages.cpp
           scenes/learn/exercise_board.cpp scenes/learn/lesson_scene.cpp scenes/learn/puzzle_scene.cpp
           scenes/learn/retry_scene.cpp

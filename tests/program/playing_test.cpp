@@ -76,7 +76,7 @@ TEST_CASE("a cascade goes by one piece at a time") {
     REQUIRE(console.shows("X to move."));
     console.send("1");
     CHECK(console.shows("X goes down, from 1 to 4."));
-    CHECK(console.shows("1st square 1 is falling"));
+    CHECK(console.shows("1st: square 1 is falling"));
     console.send(key::right);
     CHECK(console.shows("X goes left, off the board and home."));
     CHECK(console.shows(" next "));

@@ -112,7 +112,7 @@ TEST_CASE("outside UTF-8, or with --ascii, only ASCII is sent") {
         Console console(launch);
         REQUIRE(console.shows("Play Kaos"));
         console.send(key::enter + key::enter);
-        CHECK(console.shows("@@@@@@@@@@@@ 12 -> 11"));
+        CHECK(console.shows("@@@@@@@@@@@@ 12"));
         CHECK(is_ascii(console.output()));
     }
 }
@@ -121,7 +121,7 @@ TEST_CASE("a direct-colour terminal gets the colours of the palette") {
     Console direct({{"kaos"}, {"TERM=xterm-direct"}});
     REQUIRE(direct.shows("q quit"));
     CHECK(contains(direct.output(), "48:2::255:95:95m"));
-    CHECK(contains(direct.output(), "48:2::0:175:255m"));
+    CHECK(contains(direct.output(), "48:2::95:215:255m"));
     CHECK_FALSE(contains(direct.output(), ":2::0:0:"));
 }
 

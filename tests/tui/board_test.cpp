@@ -117,7 +117,7 @@ TEST_CASE("moves are numbered as in the saved file") {
     CHECK(driver.shows(" 2. a4        g4"));
     CHECK(driver.shows(" 3. a7xg1"));
     CHECK(driver.type("w").wait(1min).shows("last move: X a7xg1"));
-    CHECK(driver.type("[]").shows("3 of 3"));
+    CHECK(driver.type("[]").shows("move 3"));
     driver.press(Key::Enter);
     CHECK(driver.type("g7").leave_game().shows(", move 4."));
 

@@ -133,8 +133,8 @@ TEST_CASE("the preview shows which stacks would fall and what would come home, a
     Driver driver;
     driver.start({History(crowded, false)}).press(Key::Up).press(Key::Left);
     CHECK(driver.shows("X to move. Place a piece.  Topples 8 stacks. Sends 4 back to X, 6 to O."));
-    CHECK(driver.shows("○○○○········ 1  +4 coming home"));
-    CHECK(driver.shows("●○○○○○○····· 1  +6 coming home"));
+    CHECK(driver.shows("○○○○········ 1→4   +4 coming home"));
+    CHECK(driver.shows("●○○○○○○····· 1→7   +6 coming home"));
     Canvas frame = driver.frame();
     CHECK(squares_with(frame, "1st") == Names{"1"});
     CHECK(squares_with(frame, "8th") == Names{"6"});
@@ -258,6 +258,20 @@ TEST_CASE("a running cascade gives nothing away, and has no labels") {
     CHECK(largest_digit > 150);
 }
 
+TEST_CASE("at the speed step, the list of moves doesn't tell the chain's length") {
+    Driver driver("step");
+    driver.start(long_chain).type("5");
+    for (int frame = 0; frame < 20; ++frame) CHECK_FALSE(driver.wait(50ms).shows("chain 8"));
+}
+
+TEST_CASE("a click on the board pauses a cascade, and another plays on") {
+    Driver driver;
+    const Input click{.key = Key::OnSpot, .spot = spot_at(4)};
+    CHECK(driver.start(long_chain).type("5").wait(1s).press(click).shows("PAUSED"));
+    CHECK(driver.wait(400ms).press(click).wait(1min).shows("last move: O 5"));
+    CHECK(driver.shows("w shows the cascade again"));
+}
+
 TEST_CASE("the keys in the bottom row don't tell that a cascade will win") {
     Driver driver("normal", {160, 48});
     driver.start({History(kaos_at("XXX/XO/X/X/OXO/X/X/XO/X X"), false)}).type("5").wait(1s);
@@ -309,19 +323,19 @@ TEST_CASE(
     "it") {
     Driver driver("normal", panel_window);
     driver.start(loaded).type("1").wait(800ms).type(" ");
-    CHECK(driver.shows("1st square 1 is falling"));
+    CHECK(driver.shows("1st: square 1 is falling"));
     CHECK(driver.shows("► ▇▇X▇▇  down, to 4"));
     CHECK(driver.shows("  ▅▇O▇▅  up, home"));
-    CHECK(driver.shows("2nd square 4 falls next"));
+    CHECK(driver.shows("2nd: square 4 falls next"));
     CHECK_FALSE(driver.shows("square 5"));
 
-    CHECK(driver.press(Key::Down).shows("2nd square 4 is falling"));
-    CHECK(driver.shows("1st square 1 fell"));
+    CHECK(driver.press(Key::Down).shows("2nd: square 4 is falling"));
+    CHECK(driver.shows("1st: square 1 fell"));
     CHECK(driver.press(Key::Right).press(Key::Up).shows("from 4 to 7"));
     CHECK(driver.press(Key::Up).shows("X goes down, from 1 to 4. Square 4 falls next."));
     CHECK(driver.click_on("up, home").shows("O goes up, off the board and home."));
     CHECK(driver.press(Key::Down)
-              .click_on("3rd square")
+              .click_on("3rd: square")
               .press(Key::Down)
               .shows("No stack falls after this one."));
     CHECK(driver.press(Key::Down).shows("The latest move: X played 1. It toppled 4 stacks."));
@@ -355,7 +369,8 @@ TEST_CASE("keys during an animation are neither lost nor made into an unintended
 }
 
 TEST_CASE("a key to pause or skip that comes just after a cascade places no piece") {
-    for (const Input& late : {Input::typed(' '), Input{Key::Enter}}) {
+    for (const Input& late :
+         {Input::typed(' '), Input{Key::Enter}, Input{.key = Key::OnSpot, .spot = spot_at(0)}}) {
         Driver driver;
         driver.start({played(Position::start(kaos_game()), "5 5 5")}).type("5").wait(500ms);
         REQUIRE(driver.comes_to_show("X to move."));

@@ -72,8 +72,9 @@ TEST_CASE("no key that is pressed while looking back changes the game") {
         const std::string looking = driver.screen();
         CHECK(looking.find("LOOKING BACK") != std::string::npos);
         CHECK_FALSE(cells_in(driver.frame(), Role::PastFrame).empty());
-        CHECK(driver.type("5d2urimnp").screen() == looking);
-        driver.press({.key = Key::OnSpot, .spot = spot_at(4)});
+        CHECK(driver.type("5").shows("You are only looking."));
+        CHECK(driver.type("d2urimnp").screen() == looking);
+        driver.press(Key::Enter).press(Key::Enter);
         CHECK_FALSE(driver.shows("LOOKING BACK"));
         CHECK(driver.shows(
             fmt::format("last move: {}", &record.history.game() == &kaos_game() ? "X 1" : "O d1")));
@@ -84,7 +85,7 @@ TEST_CASE("every window says that one is looking, and how to return") {
     for (const Size window : windows) {
         for (const records::Record& record : {one_topple, one_mill}) {
             Driver driver("normal", window);
-            CHECK(driver.start(record).type("[").shows("LOOKING BACK"));
+            CHECK(driver.start(record).type("[").wait(1min).shows("LOOKING BACK"));
             CHECK(driver.shows("enter return"));
             CHECK(driver.shows("played"));
         }
@@ -93,7 +94,7 @@ TEST_CASE("every window says that one is looking, and how to return") {
 
 TEST_CASE("Morris steps by moves, and a click on the list or the slider goes there") {
     Driver driver;
-    driver.start(one_mill).type("[");
+    driver.start(one_mill).type("[").wait(1min);
     CHECK(driver.shows("Move 3: X played a7xg1. It closed a mill."));
     CHECK(driver.press(Key::Left).wait(1min).shows("Move 2: O played g4."));
     CHECK(driver.press(Key::Right).wait(500ms).shows("X closes a mill!"));
@@ -130,6 +131,37 @@ TEST_CASE("on the clock, time runs on while one looks back, and the flag ends th
     CHECK(driver.wait(41s).shows("O wins"));
 }
 
+TEST_CASE("the clock starts as soon as a cascade's end has been seen") {
+    Driver driver;
+    records::Record timed = one_topple;
+    timed.time_control = records::TimeControl{1min, 0s};
+    driver.start(timed).press(Key::Enter).type("1").press(Key::End).type("[");
+    CHECK(driver.wait(2s).shows("► 0:58"));
+}
+
+TEST_CASE("[ goes back into the cascade that has just been played") {
+    Driver driver;
+    CHECK(
+        driver.start(one_topple).type("1").wait(1min).type("[").wait(1s).shows("X goes left, off the board"));
+}
+
+TEST_CASE("a change of speed neither slows the speed off nor lets a replay run past its move") {
+    Driver off("off");
+    CHECK(off.start(one_topple).type("[+").context.settings.speed() == Speed::Off);
+    for (auto delay = 0ms; delay < 2600ms; delay += 200ms) {
+        Driver driver;
+        driver.start(one_topple).type("w").wait(delay).type("-").wait(1min).wait(1min);
+        CHECK(driver.shows("Move 2: O played 5."));
+    }
+}
+
+TEST_CASE("looking back ends the confetti") {
+    Driver driver;
+    driver.start({played(Position::start(kaos_game(), "4"), "1 2 3 4 5 6")}).type("7").wait(1s).wait(1s);
+    REQUIRE(driver.shows("■"));
+    CHECK_FALSE(driver.type("[").wait(1s).shows("■"));
+}
+
 TEST_CASE("a friend's move arrives while one looks back, and is announced without moving the board") {
     Driver driver;
     controller::Seats seats;
@@ -140,9 +172,9 @@ TEST_CASE("a friend's move arrives while one looks back, and is announced withou
     driver.type("b2").type("[[").wait(10ms);
     const std::string status = "Move 3: X played a7xg1.";
     REQUIRE(driver.shows(status));
-    CHECK(driver.wait(5s).shows("The game has moved on!"));
+    CHECK(driver.wait(5s).shows("O has moved: press Enter"));
     CHECK(driver.shows(status));
-    CHECK(driver.press(Key::Tab).shows("LOOKING BACK"));
+    CHECK(driver.press(Key::Tab).shows("can be studied once it is over"));
     CHECK(driver.press(Key::End).shows("The latest move: O played"));
 }
 
@@ -170,7 +202,8 @@ TEST_CASE("on the study board, Left goes back into a cascade, and on to the move
     driver.start(make_study(driver.context, one_topple, {.at_ply = 4}));
     CHECK(driver.press(Key::Left).wait(1s).shows("X goes left, from 5 to 4."));
     CHECK(driver.press(Key::Right).wait(1s).shows("2. O 5. X to move."));
-    for (int press = 0; press < 5; ++press) driver.press(Key::Left);
+    CHECK_FALSE(driver.press(Key::Left).type("9").press(Key::Delete).shows("will go"));
+    for (int press = 0; press < 4; ++press) driver.press(Key::Left);
     CHECK(driver.shows("2. X 5. O to move."));
     CHECK(driver.press(Key::Left).shows("1. O 5. X to move."));
 }

@@ -29,6 +29,9 @@ std::optional<bool> yes_or_no(std::string_view word);
 /// "1 piece", "2 pieces".
 std::string counted(long long count, std::string_view noun);
 
+/// "1st", "2nd". The number must be from 1 to 20.
+std::string ordinal(int number);
+
 /// "850 MB", "3.9 GB", rounded down.
 std::string size_text(std::uint64_t bytes);
 

@@ -21,6 +21,11 @@ Effects effects_of(const Events& events) {
     return effects;
 }
 
+std::string_view direction_text(Direction direction) {
+    constexpr std::array names{"up", "right", "down", "left"};
+    return names[static_cast<int>(direction)];
+}
+
 std::string returns_text(const Effects& effects) {
     std::vector<std::string> parts;
     for (const Side side : both_sides) {

@@ -78,10 +78,10 @@ void complete(Moment& moment, const Event& happened) {
 
 }  // namespace
 
-Animation::Animation(BoardState before, Events events, Tempo tempo, int first_step)
+Animation::Animation(BoardState before, Events events, Tempo tempo, int first_piece)
     : before_(std::move(before)), events_(std::move(events)), chain_(chain_of(events_)) {
-    spans_.resize(first_event_of(first_step));  // Earlier events take no time.
-    std::optional<Offset> next_launch;          // When the next piece of this topple may leave.
+    spans_.resize(first_event_of(first_piece));  // Earlier events take no time.
+    std::optional<Offset> next_launch;           // When the next piece of this topple may leave.
     int topple = -1;
     for (std::size_t index = 0; index < events_.size(); ++index) {
         const Event& happened = events_[index];
@@ -109,16 +109,16 @@ Side Animation::mover() const {
         events_.front());
 }
 
-std::size_t Animation::first_event_of(int step) const {
-    if (step == 0) return 0;
+std::size_t Animation::first_event_of(int piece) const {
+    if (piece == 0) return 0;
     for (std::size_t index = 0; index < events_.size(); ++index) {
-        if (deal_of(events_[index]) && --step == 0) return index;
+        if (deal_of(events_[index]) && --piece == 0) return index;
     }
     return events_.size();
 }
 
-Animation::Offset Animation::offset_of(int step) const {
-    const std::size_t index = first_event_of(step);
+Animation::Offset Animation::offset_of(int piece) const {
+    const std::size_t index = first_event_of(piece);
     return index < spans_.size() ? spans_[index].start : spans_.back().end;
 }
 

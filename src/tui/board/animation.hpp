@@ -65,14 +65,14 @@ enum class Tempo : bool {
 
 /// A move's events on a time axis. It has no playing state, so any instant can be looked up.
 ///
-/// A move is divided into steps. Step 0 is its start, and step n is the instant before its nth piece is
-/// dealt. Any higher step is its end.
+/// The number of a piece, counted from 1, stands for the instant before that piece is dealt. 0 stands for the
+/// start of the move, and a number past the last piece for its end.
 class Animation {
 public:
     using Offset = std::chrono::duration<double, std::milli>;
 
-    /// The time axis begins at `first_step`.
-    Animation(BoardState before, Events events, Tempo tempo, int first_step = 0);
+    /// The time axis begins at `first_piece`.
+    Animation(BoardState before, Events events, Tempo tempo, int first_piece = 0);
 
     const Events& events() const { return events_; }
     const Chain& chain() const { return chain_; }
@@ -80,7 +80,7 @@ public:
 
     /// The length includes a short rest after a cascade, to let its result be seen.
     Offset length() const { return length_; }
-    Offset offset_of(int step) const;
+    Offset offset_of(int piece) const;
     Moment at(Offset offset) const;
 
 private:
@@ -89,7 +89,7 @@ private:
         Offset end{};
     };
 
-    std::size_t first_event_of(int step) const;
+    std::size_t first_event_of(int piece) const;
     void begin(Moment& moment, const Event& happened) const;
 
     BoardState before_;

@@ -27,9 +27,10 @@ struct BoardLayout {
     std::optional<Panel> panel;
     bool has_header = false;
 
-    /// The row for an alert, where it covers the least.
-    Rect alert() const {
-        return panel ? panel->title.row(panel->title.height - 1) : messages.row(messages.height - 1);
+    /// The row for an alert, where it covers the least. Under a timeline's heading, that is the slider.
+    Rect alert(bool has_timeline) const {
+        if (!panel) return messages.row(messages.height - 1);
+        return panel->title.row(has_timeline ? panel->title.height / 2 : panel->title.height - 1);
     }
 
 private:
@@ -134,10 +135,12 @@ void paint_timeline(Canvas& canvas, Rect area, const TimelineMark& mark) {
     canvas.write_left(area.row(0).inset(1, 0), mark.heading, Role::Notice);
     canvas.write_right(area.row(0).inset(1, 0), alerts ? mark.remark.text : mark.place, Role::Notice);
     if (area.height == 1) return;
+    canvas.write_left(area.row(2), mark.remark.text, mark.remark.role);
+    if (mark.moves == 0) return;
 
     const Rect slider = area.row(1);
     const int span = slider.width - 1;
-    const int knob = mark.moves == 0 ? 0 : mark.moves_begun * span / mark.moves;
+    const int knob = mark.moves_shown * span / mark.moves;
     for (int x = 0; x <= span; ++x) {
         canvas.put({slider.x + x, slider.y},
                    x < knob    ? U'═'
@@ -147,7 +150,6 @@ void paint_timeline(Canvas& canvas, Rect area, const TimelineMark& mark) {
         canvas.on_click({slider.x + x, slider.y, 1, 1},
                         {.key = Key::OnMove, .item = (x * mark.moves + span - 1) / span});
     }
-    canvas.write_left(area.row(2), mark.remark.text, mark.remark.role);
 }
 
 /// Paints the lead, and takes its task out of `content` if that fits too. Returns the area below them.
@@ -197,15 +199,16 @@ std::optional<Rect> BoardWidget::paint(Canvas& canvas, BoardContent content) con
     const bool is_choosing = content.board.step != Step::Done && content.board.step != Step::Take;
     if (!content.task.empty() && is_choosing) content.status = {content.task, Role::Strong};
     paint_messages(canvas, messages, content.status, content.note, content.tip);
-    canvas.write_right(layout.alert(), content.alert, Role::Notice);
+    canvas.write_right(layout.alert(content.timeline.has_value()), content.alert, Role::Notice);
     return free_panel;
 }
 
 std::optional<Rect> BoardWidget::paint_cascade(Canvas& canvas, Rect area, const BoardContent& content) const {
     const BoardViewModel& model = content.board;
-    if (content.chain == nullptr || (model.paused && !model.moment.deal)) return area;
-    model.paused ? paint_chain_account(canvas, area, game(), *content.chain, model.moment)
-                 : paint_chain_count(canvas, area, model.moment);
+    if (content.chain == nullptr) return area;
+    if (!model.paused) paint_chain_count(canvas, area, model.moment);
+    if (model.paused && model.moment.deal)
+        paint_chain_account(canvas, area, game(), *content.chain, model.moment);
     return std::nullopt;
 }
 

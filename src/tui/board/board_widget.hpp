@@ -11,9 +11,9 @@ namespace millstack::tui {
 /// Where on the game's timeline a viewer is, who has paused or gone back.
 struct TimelineMark {
     std::string_view heading;
-    std::string place;  ///< Such as "6 of 11".
-    int moves_begun = 0;
-    int moves = 0;
+    std::string place;  ///< Such as "move 6".
+    int moves_shown = 0;
+    int moves = 0;  ///< 0 to have no slider.
     Message remark;
 };
 

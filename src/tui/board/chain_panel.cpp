@@ -2,21 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "millstack/controller/text/commentary.hpp"
+#include "millstack/support/text.hpp"
 #include "tui/draw/art.hpp"
 #include "tui/draw/pieces.hpp"
 #include "tui/widgets/chrome.hpp"
 
 namespace millstack::tui {
-
-std::string ordinal(int number) {
-    constexpr std::array endings{"st", "nd", "rd", "th"};
-    return fmt::format("{}{}", number, endings[std::min(number, 4) - 1]);
-}
-
-std::string_view word_for(Direction direction) {
-    constexpr std::array names{"up", "right", "down", "left"};
-    return names[static_cast<int>(direction)];
-}
 
 void paint_chain_count(Canvas& canvas, Rect area, const Moment& moment) {
     const int count = moment.topples_begun;
@@ -60,15 +52,16 @@ std::vector<AccountRow> account_rows(const Chain& chain, const Moment& moment) {
     return rows;
 }
 
-/// "   ▆▆O▆▆ right, to 3"
+/// "► ▅▇O▇▅  right, to 3"
 void paint_piece_row(Canvas& canvas, Rect row, const Game& game, const Deal& deal, Role role) {
     paint_chip(canvas, {row.x + 2, row.y, 5, 1}, {deal.owner, role == Role::Faint});
     const std::string goal = deal.to ? fmt::format("to {}", game.name_of(*deal.to)) : "home";
-    canvas.write_left(row.without_left(8), fmt::format(" {}, {} ", word_for(deal.direction), goal), role);
+    canvas.write_left(row.without_left(8),
+                      fmt::format(" {}, {} ", controller::direction_text(deal.direction), goal), role);
     if (role == Role::Focus) canvas.put({row.x, row.y}, U'►', Role::Strong);
 }
 
-/// "1st  square 5  falling". `ahead` is how many topples after the present one it comes.
+/// "1st: square 5 fell". `ahead` is how many topples after the present one it comes.
 void paint_topple_row(Canvas& canvas, Rect row, const Game& game, const Topple& topple, int number,
                       int ahead) {
     const std::string_view state = ahead < 0    ? "fell"
@@ -76,7 +69,7 @@ void paint_topple_row(Canvas& canvas, Rect row, const Game& game, const Topple& 
                                    : ahead == 1 ? "falls next"
                                                 : "waits";
     canvas.write_left(
-        row, fmt::format("{} {} {} {}", ordinal(number), game.spot_noun, game.name_of(topple.square), state),
+        row, fmt::format("{}: {} {} {}", ordinal(number), game.spot_noun, game.name_of(topple.square), state),
         ahead < 0    ? Role::Faint
         : ahead == 0 ? Role::Strong
                      : Role::Text);
@@ -113,7 +106,7 @@ void paint_chain_account(Canvas& canvas, Rect area, const Game& game, const Chai
         canvas.on_click(place, {.key = Key::OnDeal, .item = row.deal});
     }
     if (!moment.falls_next && count < area.height)
-        canvas.write_left(area.row(count * pitch), "Then it has settled.", Role::Text);
+        canvas.write_left(area.row(count * pitch), "Then the chain ends.", Role::Text);
 }
 
 }  // namespace millstack::tui

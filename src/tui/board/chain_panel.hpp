@@ -1,20 +1,11 @@
-// What the side panel shows during a cascade. Neither part tells more of the chain than is known so far.
+// What the side panel shows during a cascade. Neither part tells how the chain will end.
 #pragma once
-
-#include <string>
-#include <string_view>
 
 #include "millstack/rules/game.hpp"
 #include "tui/board/animation.hpp"
 #include "tui/draw/canvas.hpp"
 
 namespace millstack::tui {
-
-/// "1st" to "9th". No chain has more than nine topples.
-std::string ordinal(int number);
-
-/// "up", "right", "down" or "left".
-std::string_view word_for(Direction direction);
 
 /// For a running cascade: the number of topples so far, in a digit that grows with it.
 void paint_chain_count(Canvas& canvas, Rect area, const Moment& moment);

@@ -24,6 +24,7 @@ bool is_open_space(const Canvas& canvas, Rect area, Point point) {
 }  // namespace
 
 void Confetti::tick() {
+    if (shower_ && shower_->began && !is_falling()) stop();  // The viewer has begun to look back.
     if (!is_falling()) return;
     if (!shower_->began) shower_->began = context_.now;
     shower_->elapsed = context_.now - *shower_->began;

@@ -52,7 +52,7 @@ void MatchPresenter::poll() {
         [](const auto&) {}};
     while (true) {
         const controller::Reports reports =
-            referee_.poll(context_.now, {is_animating(), pause_before_reply()});
+            referee_.poll(context_.now, {holds_up_game(), pause_before_reply()});
         if (reports.empty()) return;
         for (const controller::Report& next : reports) {
             std::visit(show, next);
@@ -61,9 +61,10 @@ void MatchPresenter::poll() {
     }
 }
 
-/// The computer waits while the player looks back. A friend only waits for the new move to be shown.
-bool MatchPresenter::is_animating() const {
-    return referee_.is_casual() ? playback_.active() : playback_.on_new_move();
+/// The computer waits while the player looks back. A friend or a clock waits only for the new move to be
+/// shown.
+bool MatchPresenter::holds_up_game() const {
+    return referee_.is_casual() && !referee_.clock() ? playback_.active() : playback_.on_new_move();
 }
 
 std::chrono::milliseconds MatchPresenter::pause_before_reply() const {
@@ -113,6 +114,8 @@ BoardContent MatchPresenter::content() const {
     if (history.length() > 0) {
         content.subtitle = fmt::format("last move: {}", move_label(history, history.length() - 1));
         if (match().turn().step() != Step::Take) mark_last_move(content.board, history, history.length());
+        if (is_cascade(playback_.timeline().events_of_move(history.length() - 1)))
+            content.tip = {"w shows the cascade again, and [ rewinds it.", Role::Faint};
     }
     if (const auto outcome = match().outcome()) {
         content.board.mover.reset();

@@ -6,6 +6,7 @@
 
 #include "millstack/controller/referee/referee.hpp"
 #include "millstack/support/text.hpp"
+#include "tui/board/board_widget.hpp"
 #include "tui/board/playback.hpp"
 
 namespace millstack::tui {
@@ -79,7 +80,7 @@ public:
 private:
     std::chrono::milliseconds pause_before_reply() const;
     void show_move(const controller::report::Moved& moved);
-    bool is_animating() const;
+    bool holds_up_game() const;
 
     Context& context_;
     Playback& playback_;

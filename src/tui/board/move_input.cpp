@@ -376,7 +376,8 @@ void MoveInput::show(BoardContent& content, bool has_focus) const {
                                               : Message{controller::Wording(match).turn(match.to_move()),
                                                         Role::Strong, instruction};
     const bool has_note = !presenter_.note().text.empty();
-    if (model.preview) (has_note ? content.tip : content.note) = board_.narrator().preview(model);
+    const Message previewed = model.preview ? board_.narrator().preview(model) : Message();
+    if (!previewed.text.empty()) (has_note ? content.tip : content.note) = previewed;
     if (is_typing() || (model.lifted && !has_note && !typed_.text().empty()))
         content.note = {fmt::format("Move: {}_", typed_.text()), Role::Remark};
 }

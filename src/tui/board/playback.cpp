@@ -1,16 +1,14 @@
 #include "tui/board/playback.hpp"
 
-#include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
-#include "tui/board/move_list.hpp"
 
 namespace millstack::tui {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// Presses closer together than this count as one burst, as from a held key.
-constexpr auto burst_gap = 220ms;
+/// How long after a return to the game Enter, Space and a click are still taken as meant for the timeline.
+constexpr auto guard_time = 500ms;
 
 constexpr auto pause_between_moves = 400ms;
 
@@ -20,11 +18,6 @@ double rate_of(Speed speed) {
 
 Tempo tempo_of(Speed speed) {
     return speed == Speed::Slow || speed == Speed::Step ? Tempo::OneByOne : Tempo::Flowing;
-}
-
-/// The keys of the timeline that would play a move in the game.
-KeySet keys_that_move() {
-    return confirm_keys() | Key::OnSpot;
 }
 
 }  // namespace
@@ -47,7 +40,7 @@ Playback::Clip Playback::clip_of(Animation animation, Offset from, Offset to) co
 
 void Playback::start(const controller::Change& change) {
     if (looking()) {
-        viewing_->rewound = viewing_->missed_move = true;
+        viewing_->left_new_move = viewing_->game_moved_on = true;
         return;
     }
     finish();
@@ -79,8 +72,8 @@ void Playback::tick() {
         return;
     }
     const Stop reached{viewing_->ply + 1};
-    if (!viewing_->rewound || reached == timeline_->end()) {
-        if (takes_keys()) cascade_ended_ = viewing_->clip->end();
+    if (!viewing_->left_new_move || reached == timeline_->end()) {
+        if (takes_keys()) returned_at_ = viewing_->clip->end();
         finish();
     } else if (viewing_->last_ply == viewing_->ply) {
         go_to(reached);
@@ -100,15 +93,15 @@ std::optional<Time> Playback::next_tick() const {
 Stop Playback::here() const {
     if (!takes_keys()) return timeline_->end();
     if (viewing_->stop) return *viewing_->stop;
-    const Moment moment = viewing_->clip->animation.at(viewing_->clip->position(context_.now));
-    if (moment.topples_begun == 0) return {viewing_->ply};
-    return moment.deal ? Stop{viewing_->ply, moment.deals_landed + 1} : Stop{viewing_->ply + 1};
+    const Moment now = moment();
+    if (now.topples_begun == 0) return {viewing_->ply};
+    return now.deal ? Stop{viewing_->ply, now.deals_landed + 1} : Stop{viewing_->ply + 1};
 }
 
 void Playback::go_to(Stop goal) {
     const bool stays_in_new_move = takes_keys() && goal > Stop{timeline_->end().ply - 1};
     if (!viewing_) viewing_ = Viewing();
-    viewing_->rewound |= !stays_in_new_move;
+    viewing_->left_new_move |= !stays_in_new_move;
     viewing_->ply = goal.ply;
     viewing_->stop = goal;
     viewing_->last_ply.reset();
@@ -127,7 +120,7 @@ void Playback::travel(bool forwards, Stride stride) {
 
     const Stop earlier = std::min(from, goal);
     const Animation animation = timeline_->animation(earlier, Tempo::OneByOne);
-    const Offset later = animation.offset_of(earlier.step + 1);
+    const Offset later = animation.offset_of(earlier.piece + 1);
     viewing_->ply = earlier.ply;
     viewing_->clip = forwards ? clip_of(animation, {}, later) : clip_of(animation, later, {});
 }
@@ -143,7 +136,7 @@ void Playback::step(Direction direction) {
 void Playback::pause() {
     if (!takes_keys() || stop()) return;
     const Stop passed = here();
-    const bool is_starting = passed == Stop{viewing_->ply};
+    const bool is_starting = passed == Stop{viewing_->ply} && context_.now >= viewing_->clip->since;
     go_to(is_starting ? timeline_->after(passed, Stride::Piece) : passed);
 }
 
@@ -162,13 +155,20 @@ void Playback::watch_last() {
 }
 
 void Playback::change_speed(int steps) {
-    const bool stepped = steps_by_key();
-    const auto fastest = static_cast<int>(takes_keys() ? Speed::Fast : Speed::Off);
-    const int speed = std::clamp(static_cast<int>(context_.settings.speed()) + steps, 0, fastest);
-    context_.settings.set(setting::speed(), speed_names[speed]);
-    const bool plays_on = takes_keys() && !steps_by_key() && (!stop() || (stepped && !at_end()));
-    if (plays_on) play_from(here());
-    if (steps_by_key()) pause();
+    const Speed old = context_.settings.speed();
+    const auto fastest = static_cast<int>(takes_keys() ? std::max(Speed::Fast, old) : Speed::Off);
+    context_.settings.set(setting::speed(),
+                          speed_names[std::clamp(static_cast<int>(old) + steps, 0, fastest)]);
+    const Speed speed = context_.settings.speed();
+    if (speed == Speed::Step) {
+        pause();
+    } else if (stop()) {
+        if (old == Speed::Step && !at_end()) play_from(*stop());
+    } else if (in_cascade() && tempo_of(speed) != tempo_of(old) && here().ply == viewing_->ply) {
+        play_from(here());
+    } else if (active()) {
+        viewing_->clip = clip_of(*animation(), viewing_->clip->position(context_.now), viewing_->clip->to);
+    }
     // While a new cascade runs, the side panel shows the speed.
     if (looking() || !in_cascade() || !context_.window.holds(panel_window))
         context_.notices.post(fmt::format("Speed: {}", context_.settings.get(setting::speed())));
@@ -176,16 +176,11 @@ void Playback::change_speed(int steps) {
 
 // Keys.
 
-void Playback::before_key() {
-    last_press_.reset();
-    cascade_ended_.reset();
-}
-
 void Playback::add_keys(KeyTable& keys, const Narrator& narrator, const std::function<void()>& after_key) {
     const auto add = [&](KeySet set, std::function<void(const Input&)> act) -> Binding& {
         const auto control = [this, act = std::move(act), after_key](const Input& input) {
             act(input);
-            if (keys_that_move().contains(input)) last_press_ = context_.now;
+            if (!active()) returned_at_ = context_.now;
             after_key();
         };
         return keys.add(std::move(set), control).when(takes_keys());
@@ -194,15 +189,15 @@ void Playback::add_keys(KeyTable& keys, const Narrator& narrator, const std::fun
     const bool topples = narrator.has_cascades();
 
     keys.begin_section(topples ? "In a cascade, or looking back" : "Looking back");
-    add(' ', [this](const Input&) { toggle_pause(); })
-        .bar(at_end()         ? ""
-             : !stop()        ? "pause"
-             : steps_by_key() ? "next"
-                              : "play")
-        .help(steps_by_key() ? "the next step" : "pause, play");
     add((KeySet(Key::Right) | Key::Left).named({"←→"}), take_step)
         .bar(topples ? "piece" : "move")
         .help(topples ? "one piece back, forward" : "one move back, forward");
+    add((KeySet(' ') | Key::OnSpot).named({"space"}), [this](const Input&) { toggle_pause(); })
+        .bar(!stop()          ? "pause"
+             : at_end()       ? "go on"
+             : steps_by_key() ? "next"
+                              : "play")
+        .help(steps_by_key() ? "the next step" : "pause, play");
     add((KeySet(Key::Down) | Key::Up).named({"↑↓"}), take_step)
         .bar(topples ? "topple" : "")
         .help(topples ? "one topple back, forward" : "");
@@ -215,28 +210,31 @@ void Playback::add_keys(KeyTable& keys, const Narrator& narrator, const std::fun
     }).help("the start, the latest move");
     add(Key::OnDeal, [this](const Input& click) { go_to({viewing_->ply, click.item + 1}); });
     add(Key::OnMove, [this](const Input& click) { go_to({click.item}); });
-    Binding& back =
-        add((KeySet(Key::Enter) | Key::Escape | Key::OnSpot).named({"enter"}), [this](const Input&) {
-            finish();
-        }).help("return to the game");
+    Binding& back = add((KeySet(Key::Enter) | Key::Escape).named({"enter"}), [this](const Input&) {
+                        finish();
+                    }).help("return to the game");
     looking() ? back.pinned("return") : back.bar("skip");
     add_speed_keys(keys, takes_keys(), !stop() || steps_by_key());
     keys.begin_section(KeyTable::main_section);
     add_guard_keys(keys);
 }
 
-/// After a return to the game, the rest of a burst would play a move. So would a key that comes just too late
-/// to pause or skip a cascade.
 void Playback::add_guard_keys(KeyTable& keys) {
-    const bool in_burst = last_press_ && context_.now - *last_press_ < burst_gap;
-    const bool just_ended = cascade_ended_ && context_.now - *cascade_ended_ < 2 * burst_gap;
-    keys.add(in_burst ? keys_that_move() : confirm_keys(), [this] { last_press_ = context_.now; })
-        .when(in_burst || just_ended)
+    // A held key, a double click, or a press that comes just too late to pause would play a move.
+    const auto swallow = [this](const Input& input) {
+        if (input.key != Key::OnSpot) returned_at_ = context_.now;
+    };
+    keys.add(confirm_keys() | Key::OnSpot, swallow)
+        .when(returned_at_ && context_.now - *returned_at_ < guard_time)
         .as_guard();
+    const auto explain = [this] {
+        context_.notices.post("You are only looking. Press Enter to return first.");
+    };
+    keys.add(KeySet::characters("0123456789uri"), explain).when(looking()).as_guard();
 }
 
 void Playback::add_rewind_keys(KeyTable& keys, const Narrator& narrator) {
-    keys.add('[', [this] { travel(false, Stride::Move); })
+    keys.add('[', [this] { step(Direction::Left); })
         .bar(timeline_->end() == Stop{} || takes_keys() ? "" : "rewind")
         .help("look back through the game");
     keys.add(Key::OnMove, [this](const Input& click) { go_to({click.item}); });
@@ -254,64 +252,9 @@ void Playback::add_speed_keys(KeyTable& keys, bool enabled, bool in_bar) {
         .help("faster, slower");
 }
 
-// Showing.
-
-void Playback::show(BoardContent& content, const Narrator& narrator) const {
-    if (!viewing_) return;
-    content.note = content.tip = {};
-    viewing_->clip ? show_clip(content, narrator) : show_rest(content, narrator);
-    content.board.looking = looking();
-    if (looking()) content.timeline = mark();
-}
-
-void Playback::show_clip(BoardContent& content, const Narrator& narrator) const {
-    const Animation& animation = viewing_->clip->animation;
-    content.board = {.moment = animation.at(viewing_->clip->position(context_.now)),
-                     .players = content.board.players,
-                     .mover = animation.mover(),
-                     .paused = stop().has_value()};
-    content.status = narrator.caption(content.board);
-    if (content.status.text.empty())
-        content.status = {fmt::format("{} is moving.", letter(animation.mover()))};
-    if (!in_cascade()) return;
-    content.chain = &animation.chain();
-    content.subtitle = fmt::format("speed: {}", context_.settings.get(setting::speed()));
-}
-
-void Playback::show_rest(BoardContent& content, const Narrator& narrator) const {
-    const History& history = timeline_->history();
-    const int played = viewing_->stop->ply;
-    const PlayerCards players = content.board.players;
-    content.board = view_model_of(history.positions()[played]);
-    content.board.players = players;
-    if (played == 0) {
-        content.status = {"This is where the game began.", Role::Strong};
-        return;
-    }
-    mark_last_move(content.board, history, played);
-    content.status = {
-        fmt::format("{} {} played {}.",
-                    at_end() ? "The latest move:" : fmt::format("Move {}:", move_number(history, played - 1)),
-                    letter(history.positions()[played - 1].to_move()),
-                    move_text(history.game(), history.moves()[played - 1])),
-        Role::Strong, narrator.account(timeline_->events_of_move(played - 1))};
-}
-
 std::optional<int> Playback::moves_shown() const {
     if (!looking()) return std::nullopt;
     return stop() && stop()->is_at_rest() ? stop()->ply : viewing_->ply + 1;
-}
-
-TimelineMark Playback::mark() const {
-    const History& history = timeline_->history();
-    const int begun = *moves_shown();
-    return {.heading = viewing_->rewound ? "LOOKING BACK" : "PAUSED",
-            .place = fmt::format("{} of {}", begun == 0 ? 0 : move_number(history, begun - 1),
-                                 last_move_number(history)),
-            .moves_begun = begun,
-            .moves = history.length(),
-            .remark = viewing_->missed_move ? Message{"The game has moved on!", Role::Bad}
-                                            : Message{"Enter: back to the game", Role::Faint}};
 }
 
 }  // namespace millstack::tui

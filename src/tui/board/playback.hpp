@@ -1,8 +1,9 @@
 #pragma once
 
 #include "millstack/controller/referee/match.hpp"
-#include "tui/board/board_widget.hpp"
+#include "tui/board/board_view.hpp"
 #include "tui/board/timeline.hpp"
+#include "tui/scene.hpp"
 
 namespace millstack::tui {
 
@@ -40,13 +41,13 @@ public:
     bool active() const { return viewing_.has_value(); }
 
     /// Whether the viewer has paused or gone back. No move can be made then.
-    bool looking() const { return viewing_ && (viewing_->stop || viewing_->rewound); }
+    bool looking() const { return viewing_ && (viewing_->stop || viewing_->left_new_move); }
 
     /// Whether the keys of the timeline are in force: while looking, and during a cascade.
     bool takes_keys() const { return looking() || in_cascade(); }
 
     /// Whether the viewer is still watching the newest move for the first time.
-    bool on_new_move() const { return viewing_ && !viewing_->rewound && !at_end(); }
+    bool on_new_move() const { return viewing_ && !viewing_->left_new_move && !at_end(); }
 
     /// Where the viewer has paused, or will be when the moving piece has landed.
     std::optional<Stop> stop() const { return viewing_ ? viewing_->stop : std::nullopt; }
@@ -56,8 +57,19 @@ public:
     /// While the viewer is looking, the number of moves up to and including the one that is shown.
     std::optional<int> moves_shown() const;
 
-    /// While active, replaces the board and the messages.
-    void show(BoardContent& content, const Narrator& narrator) const;
+    /// The animation that is shown, and its present moment. There is none at a stop between two moves.
+    const Animation* animation() const {
+        return viewing_ && viewing_->clip ? &viewing_->clip->animation : nullptr;
+    }
+    Moment moment() const { return animation()->at(viewing_->clip->position(context_.now)); }
+
+    const Timeline& timeline() const { return *timeline_; }
+    std::string speed_name() const { return std::string(context_.settings.get(setting::speed())); }
+
+    /// Whether the viewer has left the newest move or is seeing it again, and whether a move was made
+    /// meanwhile.
+    bool left_new_move() const { return viewing_ && viewing_->left_new_move; }
+    bool game_moved_on() const { return viewing_ && viewing_->game_moved_on; }
 
     /// Adds the keys that travel along the timeline. They must come before a scene's other uses of Enter and
     /// the arrows. `after_key` is called after each of them.
@@ -70,8 +82,8 @@ public:
     /// Adds + and -. Make them active only while something moves: at other times, a dash is part of a move.
     void add_speed_keys(KeyTable& keys, bool enabled, bool in_bar);
 
-    /// Call this before every key. It ends a burst, unless the key then continues it.
-    void before_key();
+    /// Call this before every key.
+    void before_key() { returned_at_.reset(); }
 
 private:
     using Offset = Animation::Offset;
@@ -89,18 +101,18 @@ private:
         Time end() const;
     };
 
+    /// Playing, it has a clip and no stop. Paused, it has a stop, and a clip unless it rests between two
+    /// moves.
     struct Viewing {
-        int ply = 0;                  ///< The index of the clip's move.
-        std::optional<Clip> clip;     ///< Empty at a stop between two moves.
-        std::optional<Stop> stop;     ///< Empty while playing.
+        int ply = 0;  ///< The index of the clip's move.
+        std::optional<Clip> clip;
+        std::optional<Stop> stop;
         std::optional<int> last_ply;  ///< Playing pauses after this move. Empty to play to the end.
-        bool rewound = false;         ///< Whether the viewer has left the newest move, or is seeing it again.
-        bool missed_move = false;     ///< Whether the game has gone on meanwhile.
+        bool left_new_move = false;
+        bool game_moved_on = false;
     };
 
-    bool in_cascade() const {
-        return viewing_ && viewing_->clip && !viewing_->clip->animation.chain().empty();
-    }
+    bool in_cascade() const { return animation() != nullptr && !animation()->chain().empty(); }
     bool steps_by_key() const { return context_.settings.speed() == Speed::Step; }
     Stop here() const;
 
@@ -113,17 +125,11 @@ private:
     void change_speed(int steps);
     void add_guard_keys(KeyTable& keys);
 
-    void show_clip(BoardContent& content, const Narrator& narrator) const;
-    void show_rest(BoardContent& content, const Narrator& narrator) const;
-    TimelineMark mark() const;
-
     Context& context_;
     std::optional<Timeline> timeline_;
     std::optional<Viewing> viewing_;
 
-    std::optional<Time>
-        last_press_;  ///< Of a key that controlled the timeline but would otherwise play a move.
-    std::optional<Time> cascade_ended_;
+    std::optional<Time> returned_at_;  ///< When the keys of the timeline last gave way to those of the game.
 };
 
 }  // namespace millstack::tui

@@ -13,11 +13,11 @@ constexpr int roomy_card = 32;
 }  // namespace
 
 Role card_role(const BoardViewModel& model, Side side) {
-    return model.mover == side ? Role::CardToMove : Role::Card;
+    return model.is_to_move(side) ? Role::CardToMove : Role::Card;
 }
 
 void paint_name(Canvas& canvas, Rect row, const BoardViewModel& model, Side side) {
-    if (model.mover == side) canvas.put({row.x, row.y}, U'►', Role::CardToMove);
+    if (model.is_to_move(side)) canvas.put({row.x, row.y}, U'►', Role::CardToMove);
     paint_badge(canvas, {row.x + 1, row.y}, side);
     canvas.write_left(row.without_left(name_indent), model.players[side].name, card_role(model, side));
 }

@@ -9,33 +9,33 @@ Events Timeline::events_of_move(int ply) const {
 }
 
 Animation Timeline::animation(Stop from, Tempo tempo) const {
-    return {history_->positions()[from.ply].board_state(), events_of_move(from.ply), tempo, from.step};
+    return {history_->positions()[from.ply].board_state(), events_of_move(from.ply), tempo, from.piece};
 }
 
-std::vector<int> Timeline::steps_of(int ply, Stride stride) const {
-    std::vector<int> steps{0};
-    if (stride == Stride::Move) return steps;
-    int step = 1;
+std::vector<int> Timeline::pieces_of(int ply, Stride stride) const {
+    std::vector<int> pieces{0};
+    if (stride == Stride::Move) return pieces;
+    int piece = 1;
     for (const Topple& topple : chain_of(events_of_move(ply))) {
-        for (std::size_t piece = 0; piece < topple.deals.size(); ++piece, ++step) {
-            if (piece == 0 || stride == Stride::Piece) steps.push_back(step);
+        for (std::size_t index = 0; index < topple.deals.size(); ++index, ++piece) {
+            if (index == 0 || stride == Stride::Piece) pieces.push_back(piece);
         }
     }
-    return steps;
+    return pieces;
 }
 
 Stop Timeline::after(Stop stop, Stride stride) const {
     if (stop == end()) return stop;
-    const std::vector<int> steps = steps_of(stop.ply, stride);
-    const auto next = std::ranges::upper_bound(steps, stop.step);
-    return next == steps.end() ? Stop{stop.ply + 1} : Stop{stop.ply, *next};
+    const std::vector<int> pieces = pieces_of(stop.ply, stride);
+    const auto next = std::ranges::upper_bound(pieces, stop.piece);
+    return next == pieces.end() ? Stop{stop.ply + 1} : Stop{stop.ply, *next};
 }
 
 Stop Timeline::before(Stop stop, Stride stride) const {
     if (stop == Stop{}) return stop;
-    if (stop.is_at_rest()) return {stop.ply - 1, steps_of(stop.ply - 1, stride).back()};
-    const std::vector<int> steps = steps_of(stop.ply, stride);
-    return {stop.ply, *(std::ranges::lower_bound(steps, stop.step) - 1)};
+    if (stop.is_at_rest()) return {stop.ply - 1, pieces_of(stop.ply - 1, stride).back()};
+    const std::vector<int> pieces = pieces_of(stop.ply, stride);
+    return {stop.ply, *(std::ranges::lower_bound(pieces, stop.piece) - 1)};
 }
 
 int Timeline::last_to_watch() const {

@@ -7,14 +7,14 @@
 
 namespace millstack::tui {
 
-/// A place where a viewer can stop: `ply` moves have been played, and the next one has come to this step of
-/// its Animation.
+/// A place where a viewer can stop: `ply` moves have been played, and the next one is about to deal the piece
+/// with this number, counted from 1. Piece 0 means that the move has not begun.
 struct Stop {
     int ply = 0;
-    int step = 0;
+    int piece = 0;
 
     /// Whether it lies between two moves.
-    bool is_at_rest() const { return step == 0; }
+    bool is_at_rest() const { return piece == 0; }
 
     auto operator<=>(const Stop&) const = default;
 };
@@ -44,8 +44,8 @@ public:
     int last_to_watch() const;
 
 private:
-    /// The steps of one move that a stride may end at, in order. The first is 0.
-    std::vector<int> steps_of(int ply, Stride stride) const;
+    /// The pieces of one move that a stride may stop before, in order, beginning with 0.
+    std::vector<int> pieces_of(int ply, Stride stride) const;
 
     const History* history_;
 };

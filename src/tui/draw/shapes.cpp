@@ -180,14 +180,13 @@ void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role) 
 
 namespace {
 
-/// The distance on the screen, in rows. A cell is about twice as high as it is wide.
-double distance(FinePoint one, FinePoint other) {
-    return std::hypot((other.x - one.x) / 2, other.y - one.y);
+Direction heading(Point way) {
+    if (std::abs(way.x) > 2 * std::abs(way.y)) return way.x > 0 ? Direction::Right : Direction::Left;
+    return way.y > 0 ? Direction::Down : Direction::Up;
 }
 
-char32_t arrowhead(Point way) {
-    if (std::abs(way.x) > 2 * std::abs(way.y)) return way.x > 0 ? U'►' : U'◄';
-    return way.y > 0 ? U'▼' : U'▲';
+char32_t arrowhead(Direction direction) {
+    return std::u32string_view(U"▲►▼◄")[static_cast<int>(direction)];
 }
 
 }  // namespace
@@ -203,7 +202,7 @@ void paint_arrow(Canvas& canvas, Point from, Point to, Rect goal, Role role, Str
     canvas.overlay(from, stroke == Stroke::Solid ? U'●' : U'○', role);
     for (int step = 1; step < steps; ++step) {
         const bool is_last = goal.contains(place(step + 1).cell());
-        canvas.overlay(place(step).cell(), is_last ? arrowhead(way) : line, role);
+        canvas.overlay(place(step).cell(), is_last ? arrowhead(heading(way)) : line, role);
         if (is_last) return;
     }
 }
@@ -220,21 +219,21 @@ FinePoint Arc::at(double part) const {
     return sum;
 }
 
-void Arc::paint(Canvas& canvas, Rect start, Rect goal, Role role) const {
+void Arc::paint(Canvas& canvas, Rect start, Rect goal, Arrowhead head, Role role) const {
     constexpr int samples = 400;
-    std::vector<FinePoint> dots;
-    FinePoint tip = points.front();
+    std::vector<Point> cells;
     for (int sample = 0; sample <= samples; ++sample) {
-        const FinePoint place = at(1.0 * sample / samples);
-        if (goal.contains(place.cell())) break;
-        tip = place;
-        if (!start.contains(place.cell()) && (dots.empty() || distance(dots.back(), place) >= 1))
-            dots.push_back(place);
+        const Point cell = at(1.0 * sample / samples).cell();
+        if (goal.contains(cell)) break;
+        // One dot in each row that it crosses, and in every other column.
+        const bool is_apart =
+            cells.empty() || cell.y != cells.back().y || std::abs(cell.x - cells.back().x) >= 2;
+        if (is_apart && !start.contains(cell)) cells.push_back(cell);
     }
-    for (const FinePoint place : dots) {
-        if (distance(place, tip) >= 0.75) canvas.overlay(place.cell(), U'•', role);
-    }
-    canvas.overlay(tip.cell(), arrowhead(goal.clamped(tip.cell()) - tip.cell()), role);
+    if (cells.empty()) return;
+    for (const Point cell : cells) canvas.overlay(cell, U'•', role);
+    canvas.overlay(cells[std::lround(head.part * static_cast<double>(cells.size() - 1))],
+                   arrowhead(head.direction), role);
 }
 
 }  // namespace millstack::tui

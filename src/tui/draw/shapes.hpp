@@ -40,8 +40,13 @@ struct Arc {
     /// `part` runs from 0 to 1.
     FinePoint at(double part) const;
 
-    /// Draws the arc in dots, from the edge of `start` to an arrowhead at the edge of `goal`.
-    void paint(Canvas& canvas, Rect start, Rect goal, Role role) const;
+    struct Arrowhead {
+        Direction direction;
+        double part;  ///< How far along the dots it stands, from 0 to 1.
+    };
+
+    /// Draws the arc in dots, from the edge of `start` to the edge of `goal`.
+    void paint(Canvas& canvas, Rect start, Rect goal, Arrowhead head, Role role) const;
 };
 
 }  // namespace millstack::tui

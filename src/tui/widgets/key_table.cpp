@@ -108,12 +108,11 @@ Binding& KeyTable::add(KeySet keys, std::function<void()> act) {
 }
 
 Binding& KeyTable::add(KeySet keys, std::function<void(const Input&)> act) {
-    return bindings_.emplace_back(
-        Binding{.keys = std::move(keys), .act = std::move(act), .section = section_, .active = enabled_});
+    return bindings_.emplace_back(Binding{std::move(keys), std::move(act), section_});
 }
 
-void KeyTable::append(const KeyTable& other) {
-    bindings_.insert(bindings_.end(), other.bindings_.begin(), other.bindings_.end());
+void KeyTable::append(const KeyTable& other, bool active) {
+    for (const Binding& binding : other.bindings_) bindings_.emplace_back(binding).when(active);
 }
 
 const Binding* KeyTable::find(const Input& input) const {

@@ -78,14 +78,12 @@ public:
     Binding& add(KeySet keys, std::function<void()> act);
     Binding& add(KeySet keys, std::function<void(const Input&)> act);
 
-    /// Adds the bindings of another table after those that are already here.
-    void append(const KeyTable& other);
+    /// Adds the bindings of another table after those that are already here. Unless `active`, they are
+    /// only listed in help.
+    void append(const KeyTable& other, bool active = true);
 
     /// Sets the help heading for the bindings that are added next.
     void begin_section(std::string_view heading) { section_ = heading; }
-
-    /// Makes the bindings that are added next inactive, or ends that.
-    void set_enabled(bool enabled) { enabled_ = enabled; }
 
     /// Returns the first active binding for `input`, or null.
     const Binding* find(const Input& input) const;
@@ -99,7 +97,6 @@ public:
 private:
     std::vector<Binding> bindings_;
     std::string_view section_ = main_section;
-    bool enabled_ = true;
 };
 
 }  // namespace millstack::tui

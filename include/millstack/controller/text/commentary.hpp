@@ -19,6 +19,9 @@ struct Effects {
 
 Effects effects_of(const Events& events);
 
+/// "up", "right", "down" or "left".
+std::string_view direction_text(Direction direction);
+
 /// "1 back to X, 2 to O", or nothing.
 std::string returns_text(const Effects& effects);
 

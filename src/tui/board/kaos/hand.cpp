@@ -8,8 +8,7 @@
 namespace millstack::tui {
 namespace {
 
-constexpr int count_width = 4;    // " 12 "
-constexpr int least_remark = 4;   // "+10 "
+constexpr int count_width = 7;    // " 10→11 "
 constexpr int whole_remark = 16;  // "+10 coming home "
 constexpr int time_width = 9;     // " ► 10:00 "
 constexpr int usual_name_width = 8;
@@ -35,7 +34,7 @@ KaosHand::KaosHand(Rect area, const BoardViewModel& model, Side side, int capaci
         {usual_name_width, width_of(model.players[Side::X].name), width_of(model.players[Side::O].name)});
     const int spare =
         row_.width - name_indent - 1 - count_width - (model.players[side].time.empty() ? 0 : time_width);
-    const int name_width = std::clamp(spare - capacity - least_remark, 0, longest_name);
+    const int name_width = std::clamp(spare - capacity, 0, longest_name);
     const int room_each = (spare - name_width - whole_remark) / capacity;
     const bool has_stones = area.height >= stone_size.height && mode.has_fine_shapes();
     pitch_ = has_stones && room_each >= stone_size.width ? std::min(room_each, stone_size.width + 1)
@@ -64,7 +63,7 @@ void KaosHand::paint(Canvas& canvas) const {
 
 /// The pieces that the previewed move would send home are hollow.
 void KaosHand::paint_pieces(Canvas& canvas) const {
-    const int in_the_end = coming_home() > 0 ? model_.preview->after.hands[side_] : held();
+    const int in_the_end = shows_outcome() || coming_home() > 0 ? model_.preview->after.hands[side_] : held();
     for (int number = 0; number < capacity_; ++number) {
         const Rect at = place(number);
         const bool hollow = number >= in_the_end - coming_home();
@@ -79,12 +78,14 @@ void KaosHand::paint_pieces(Canvas& canvas) const {
 }
 
 void KaosHand::paint_count(Canvas& canvas) const {
-    const bool shows_outcome = model_.preview && model_.preview->is_full;
-    const int count = shows_outcome ? model_.preview->after.hands[side_] : held();
-    canvas.overlay({pieces_.right() + 2, row_.y}, std::to_string(count), Role::Bright);
+    const int after = model_.preview ? model_.preview->after.hands[side_] : held();
+    const std::string count = shows_outcome()     ? std::to_string(after)
+                              : coming_home() > 0 ? fmt::format("{}→{}", held(), after)
+                                                  : std::to_string(held());
+    canvas.overlay({pieces_.right() + 2, row_.y}, count, Role::Bright);
 
     const int home = coming_home() + model_.moment.returned[side_];
-    if (home == 0 || shows_outcome) return;
+    if (home == 0 || shows_outcome()) return;
     const std::string_view verb = coming_home() > 0 ? "coming" : "came";
     const Rect remark = remark_area();
     const std::string text = first_fitting(
@@ -99,7 +100,8 @@ void KaosHand::paint_goal(Canvas& canvas) const {
     canvas.put(at.centre(), U'○', Role::Focus);
     canvas.fill(remark_area(), U' ', card_role(model_, side_));
     const Rect remark = remark_area();
-    canvas.write({remark.x, remark.y}, first_fitting({" lands here ", " here ", "◄"}, remark.width),
+    canvas.write({remark.x, remark.y},
+                 first_fitting({" lands in this hand ", " lands here ", " here "}, remark.width),
                  Role::Focus);
 }
 

@@ -8,7 +8,7 @@ namespace millstack::tui {
 /// A side's tray at the edge of the Kaos board: its name, the pieces that it holds, how many more a move
 /// brings home, and its time. In a narrow tray a long name is cut.
 ///
-///     ► X  Player X ●●●●●○○····· 5  +2 home    ► 4:58
+///     ► X  Player X ●●●●●○○····· 5→7  +2 home   ► 4:58
 class KaosHand {
 public:
     /// The tray has a place for each of `capacity` pieces.
@@ -27,6 +27,7 @@ public:
 
 private:
     int held() const { return model_.moment.board.hands[side_]; }
+    bool shows_outcome() const { return model_.preview && model_.preview->is_full; }
     int coming_home() const { return model_.preview ? model_.preview->effects.returned[side_] : 0; }
     Rect remark_area() const;
     void paint_pieces(Canvas& canvas) const;

@@ -2,7 +2,6 @@
 #include "millstack/rules/kaos/board.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/board_view.hpp"
-#include "tui/board/chain_panel.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -13,7 +12,8 @@ std::string_view square_name(Spot square) {
 
 /// "O goes right, from 2 to 3."
 std::string deal_sentence(const Deal& deal) {
-    const std::string start = fmt::format("{} goes {}", letter(deal.owner), word_for(deal.direction));
+    const std::string start =
+        fmt::format("{} goes {}", letter(deal.owner), controller::direction_text(deal.direction));
     return deal.to ? fmt::format("{}, from {} to {}.", start, square_name(deal.from), square_name(*deal.to))
                    : fmt::format("{}, off the board and home.", start);
 }

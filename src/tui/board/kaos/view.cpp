@@ -5,7 +5,6 @@
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "tui/board/board_view.hpp"
-#include "tui/board/chain_panel.hpp"
 #include "tui/board/kaos/hand.hpp"
 #include "tui/board/kaos/layout.hpp"
 #include "tui/draw/pieces.hpp"
@@ -32,7 +31,7 @@ std::string places_in(const std::vector<Spot>& order, Spot square, int first_pla
 Label diagram_label(const Moment& moment, Spot square) {
     if (const Deal& deal = *moment.deal; deal.from == square) {
         const std::string goal = deal.to ? fmt::format("to {}", index_of(*deal.to) + 1) : "home";
-        return {"goes " + goal, goal, Role::Focus};
+        return {"top goes " + goal, goal, Role::Focus};
     }
     if (moment.falls_next == square) return {"falls next", "next", Role::Bright};
     const std::string place = places_in(moment.waiting, square, moment.topples_begun + 1);
@@ -225,7 +224,8 @@ private:
             const int left = piece.x - square.x;
             const int right = square.right() - piece.right();
             std::string text = to_utf8(std::u32string{arrow_of(deal.direction)});
-            if (square.width - piece.width >= 14) text += fmt::format(" {}", word_for(deal.direction));
+            if (square.width - piece.width >= 14)
+                text += fmt::format(" {}", controller::direction_text(deal.direction));
             const int gap = std::max(left, right) > width_of(text) ? 1 : 0;
             const int x = left > right ? piece.x - gap - width_of(text) : piece.right() + 1 + gap;
             canvas_.overlay({x, y}, text, Role::Bright);
@@ -244,7 +244,8 @@ private:
         const Rect goal = deal.to ? goal_of(deal) : layout_.beyond(deal.direction);
         const Arc way = deal.to ? layout_.arc(deal.from, from, deal.direction, goal)
                                 : layout_.arc_off_board(deal.from, from, deal.direction);
-        way.paint(canvas_, from.inset(-1, 0), goal, Role::Focus);
+        // Between two squares, the arc runs in the deal's direction only at its middle.
+        way.paint(canvas_, from.inset(-1, 0), goal, {deal.direction, deal.to ? 0.5 : 1}, Role::Focus);
     }
 
     /// Marks the piece that is about to move, and the place where it will land.
@@ -289,6 +290,8 @@ private:
         const Rect room = layout_.area().inset(piece.width / 2, piece.height / 2);
         at = {std::clamp<double>(at.x, room.x, room.right()),
               std::clamp<double>(at.y, room.y, room.bottom())};
+        if (piece.height == 1)
+            at.y = std::round(at.y);  // Between two rows, a thin piece would lose its shape.
         paint_flying_chip(canvas_, at, piece, owner);
     }
 

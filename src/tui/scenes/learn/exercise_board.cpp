@@ -1,6 +1,7 @@
 #include "tui/scenes/learn/exercise_board.hpp"
 
 #include "millstack/support/text.hpp"
+#include "tui/board/playback_view.hpp"
 #include "tui/scenes/scenes.hpp"
 
 namespace millstack::tui {
@@ -34,9 +35,9 @@ KeyTable ExerciseBoard::keys(const Controls& controls, const KeyTable& own_keys)
     input_.add_guard_keys(table);
     playback_.add_keys(table, board_.narrator());
     table.append(own_keys);
-    table.set_enabled(!playback_.looking());
-    add_exercise_keys(table, controls);
-    table.set_enabled(true);
+    KeyTable changing;
+    add_exercise_keys(changing, controls);
+    table.append(changing, !playback_.looking());
     playback_.add_rewind_keys(table, board_.narrator());
     if (lists_moves_ && has_panel()) moves_.add_keys(table, match().history());
     overlays_.add_keys(table, [controls] {
@@ -93,7 +94,7 @@ BoardContent ExerciseBoard::content() const {
 
 void ExerciseBoard::paint(Canvas& canvas, BoardContent content,
                           const std::function<void(Rect)>& paint_panel) const {
-    playback_.show(content, board_.narrator());
+    show_playback(content, playback_, board_.narrator());
     if (const auto panel = board_.paint(canvas, std::move(content)); panel && paint_panel)
         paint_panel(*panel);
     confetti_.paint(canvas);

@@ -5,6 +5,7 @@
 #include "tui/board/confetti.hpp"
 #include "tui/board/move_input.hpp"
 #include "tui/board/move_list.hpp"
+#include "tui/board/playback_view.hpp"
 #include "tui/board/player_cards.hpp"
 #include "tui/draw/art.hpp"
 #include "tui/scenes/board_overlays.hpp"
@@ -315,11 +316,11 @@ KeyTable GameScene::keys() {
             set_paused(playback_.stop().has_value());
     });
 
-    table.set_enabled(!playback_.looking());
-    if (!watching()) add_playing_keys(table);
-    add_rematch_keys(table);
-    add_assistance_keys(table);
-    table.set_enabled(true);
+    KeyTable changing;
+    if (!watching()) add_playing_keys(changing);
+    add_rematch_keys(changing);
+    add_assistance_keys(changing);
+    table.append(changing, !playback_.looking());
 
     const bool studies_later = referee().clock() || !referee().is_casual();
     playback_.add_rewind_keys(table, board_.narrator());
@@ -454,8 +455,10 @@ void GameScene::save() {
 }
 
 void GameScene::open_study(const StudyOptions& options) {
-    if (const auto allowed = referee().check_study(); !allowed)
-        return presenter_.set_note({as_sentence(allowed.error().cause())});
+    if (const auto allowed = referee().check_study(); !allowed) {
+        const std::string reason = as_sentence(allowed.error().cause());
+        return playback_.active() ? context_.notices.post(reason) : presenter_.set_note({reason});
+    }
     if (controls_computers()) set_paused(true);
     referee().note_assistance(records::Assistance::Study);
     overlays_.open_scene(make_study(context_, match().record(), options));
@@ -504,7 +507,7 @@ BoardContent GameScene::content() const {
         show_ending(content, referee());
     }
     show_link(content, referee());
-    playback_.show(content, board_.narrator());
+    show_playback(content, playback_, board_.narrator());
     return content;
 }
 

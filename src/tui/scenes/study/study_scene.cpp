@@ -12,6 +12,7 @@
 #include "millstack/support/unicode.hpp"
 #include "tui/board/move_input.hpp"
 #include "tui/board/move_list.hpp"
+#include "tui/board/playback_view.hpp"
 #include "tui/scenes/board_overlays.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/scenes/study/engine_panel.hpp"
@@ -107,6 +108,7 @@ private:
     void toggle_autoplay();
     void watch_line();
 
+    KeyTable study_keys();
     void add_browsing_keys(KeyTable& keys);
     void add_cursor_keys(KeyTable& keys);
     void add_review_keys(KeyTable& keys);
@@ -319,6 +321,17 @@ KeyTable StudyScene::keys() {
         .as_guard();  // Both switch the engine.
     if (board_.narrator().has_cascades())
         playback_.add_keys(table, board_.narrator(), [this] { follow_timeline(); });
+    table.append(study_keys(), !playback_.looking());
+    table.add('s', [this] { save(); }).bar(study_.is_changed() ? "save" : "").help("save to a file");
+    playback_.add_speed_keys(table, autoplay_.is_running(), false);
+    overlays_.add_keys(
+        table, [this] { return menu_choices(); }, "the menu: promote a line, edit the position, copy");
+    return table;
+}
+
+/// The keys that work on the current move. A paused cascade shows another position.
+KeyTable StudyScene::study_keys() {
+    KeyTable table;
     table.add(Key::Paste, [this](const Input& input) { paste(input); });
     add_browsing_keys(table);
     add_cursor_keys(table);
@@ -340,10 +353,6 @@ KeyTable StudyScene::keys() {
         .when(study_.node() != Node::Root)
         .help("delete from this move on");
     table.add(';', [this] { edit_comment(); }).help("write a comment");
-    table.add('s', [this] { save(); }).bar(study_.is_changed() ? "save" : "").help("save to a file");
-    playback_.add_speed_keys(table, autoplay_.is_running(), false);
-    overlays_.add_keys(
-        table, [this] { return menu_choices(); }, "the menu: promote a line, edit the position, copy");
     return table;
 }
 
@@ -402,9 +411,9 @@ void StudyScene::add_cursor_keys(KeyTable& keys) {
     };
     keys.begin_section("With the cursor");
     input_.add_keys(keys);
-    keys.set_enabled(pointing());
-    input_.add_preview_key(keys);
-    keys.set_enabled(true);
+    KeyTable preview;
+    input_.add_preview_key(preview);
+    keys.append(preview, pointing());
     keys.add(Key::Tab, hide_cursor)
         .when(pointing())
         .bar(has_begun_move() ? "" : "list")
@@ -597,7 +606,10 @@ BoardContent StudyScene::content() const {
         if (content.note.text.empty()) content.note = {printable(comment(), context_.window.width - 10)};
         if (content.note.text.empty()) content.note = engine_.summary();
     }
-    playback_.show(content, board_.narrator());
+    show_playback(content, playback_, board_.narrator());
+    // This timeline ends at the current move, so it can't tell where in the study that is.
+    if (content.timeline)
+        content.timeline = {.heading = "PAUSED", .remark = {"Enter skips to its end.", Role::Faint}};
     return content;
 }
 
