@@ -31,7 +31,7 @@ TEST_CASE("resizing keeps the game, even in the middle of a cascade") {
     console.send("1");
     REQUIRE(console.shows("A topple!"));
     console.send(" ");
-    REQUIRE(console.shows("PAUSED"));
+    REQUIRE(console.shows("enter return"));  // The last row of the paused frame.
     const std::string before = console.screen();
 
     console.resize(30, 10);

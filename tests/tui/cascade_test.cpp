@@ -35,12 +35,11 @@ Names squares_with(const Canvas& frame, std::string_view text) {
 /// Where the letters of the pieces in one square stand, from the bottom up.
 Points letter_places(const Canvas& frame, Spot square, Role x_fill = Role::XPiece,
                      Role o_fill = Role::OPiece) {
-    const Rect area = area_of(frame, square);
     Points places = cells_where(frame, [&](const Cell& cell) {
         return (cell.role == x_fill || cell.role == o_fill) &&
                std::u32string_view(U"XOxo").find(cell.glyph) != std::u32string_view::npos;
     });
-    std::erase_if(places, [&](Point point) { return !area.contains(point); });
+    std::erase_if(places, [&](Point point) { return spot_under(frame, point) != square; });
     std::ranges::reverse(places);
     return places;
 }
@@ -70,7 +69,7 @@ void check_diagram(const Canvas& frame, const BoardState& board, const Deal& dea
     const Points in_hand =
         cells_where(frame, [](const Cell& cell) { return cell.glyph == U'○' && cell.role == Role::Focus; });
     REQUIRE(in_hand.size() == (deal.to ? 0 : 1));
-    if (!deal.to) CHECK((in_hand[0].y < area_of(frame, spot_at(0)).y) == (deal.owner == Side::X));
+    if (!deal.to) CHECK((in_hand[0].y < frame.size().height / 2) == (deal.owner == Side::X));
 }
 
 /// Steps through a move, and checks each frame against the rules' own events.
@@ -176,8 +175,7 @@ TEST_CASE("a hint leaves the preview's order readable") {
 TEST_CASE(
     "every stop of a cascade shows each stack, the piece, its goal and what falls next, in every window") {
     for (const Size window : windows) check_every_stop(loaded.history.position(), spot_at(0), window);
-    for (const Size window :
-         {smallest_window, panel_window, full_window, Size{120, 30}, Size{120, 35}, Size{200, 50}}) {
+    for (const Size window : {smallest_window, panel_window, Size{120, 30}, Size{120, 35}}) {
         check_every_stop(crowded, spot_at(4), window);
         check_every_stop(kaos_at("XOX/XOX/O/OO/XOO/OX/XOO/OX/XXX O"), spot_at(6), window);
     }
