@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compare>
+#include <tuple>
 
 #include "millstack/rules/history.hpp"
 #include "tui/board/animation.hpp"
@@ -16,7 +16,10 @@ struct Stop {
     /// Whether it lies between two moves.
     bool is_at_rest() const { return piece == 0; }
 
-    auto operator<=>(const Stop&) const = default;
+    auto operator<=>(const Stop& other) const {
+        return std::tie(ply, piece) <=> std::tie(other.ply, other.piece);
+    }
+    bool operator==(const Stop&) const = default;
 };
 
 /// The stops of a whole game, in order: each position, and each piece that a cascade deals.

@@ -36,7 +36,7 @@ public:
     Rect slot(Spot spot, int level, int height) const;
 
     /// The arc from a slot on this square to a slot on its neighbour in this direction.
-    Arc arc(Spot spot, Rect from, Direction direction, Rect to) const;
+    Arc arc(Spot spot, Rect from, Direction direction, Rect goal) const;
 
     /// The row or column just beyond this edge of the board.
     Rect beyond(Direction edge) const;
