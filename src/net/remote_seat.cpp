@@ -18,7 +18,7 @@ message::PeerAction last_move_of(const History& history) {
 
 milliseconds time_to_show_last_move(const History& history) {
     if (history.length() == 0) return {};
-    return controller::show_time(history.positions()[history.length() - 1].events(history.moves().back()));
+    return controller::show_time(history.events_of_move(history.length() - 1));
 }
 
 records::TimeLeft times_of(const controller::Referee& referee) {

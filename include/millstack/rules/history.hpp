@@ -29,6 +29,9 @@ public:
     /// positions()[n] is the position in which moves()[n] was played. The current position is last.
     std::span<const Position> positions() const { return positions_; }
 
+    /// What happened during moves()[index].
+    Events events_of_move(int index) const { return positions_[index].events(moves_[index]); }
+
     /// How often the current position has occurred, including now.
     int occurrences() const;
 

@@ -47,7 +47,7 @@ void paint_move_cell(Canvas& canvas, Rect cell, const History& history, int inde
         std::erase(text, '-');  // Make room, since "??" cut in half would read as "?".
     Point next = canvas.write({cell.x, cell.y}, text, fill.value_or(Role::Text));
     next = canvas.write(next, mark, fill.value_or(mark.starts_with('!') ? Role::Good : Role::Bad));
-    const std::string summary = narrator_for(position).summary(position.events(move));
+    const std::string summary = narrator_for(position).summary(history.events_of_move(index));
     if (!summary.empty() && next.x + width_of(summary) < cell.right())
         canvas.write(next + Point{1, 0}, summary, fill.value_or(Role::Faint));
 }

@@ -21,8 +21,7 @@ void show_animation(BoardContent& content, const Playback& playback, const Narra
 }
 
 /// Shows the position after `played` moves.
-void show_position(BoardContent& content, const Timeline& timeline, int played, const Narrator& narrator) {
-    const History& history = timeline.history();
+void show_position(BoardContent& content, const History& history, int played, const Narrator& narrator) {
     const PlayerCards players = content.board.players;
     content.board = view_model_of(history.positions()[played]);
     content.board.players = players;
@@ -36,7 +35,7 @@ void show_position(BoardContent& content, const Timeline& timeline, int played, 
         played == history.length() ? "The latest move" : fmt::format("Move {}", move_number(history, last));
     content.status = {fmt::format("{}: {} played {}.", which, letter(history.positions()[last].to_move()),
                                   move_text(history.game(), history.moves()[last])),
-                      Role::Strong, narrator.account(timeline.events_of_move(last))};
+                      Role::Strong, narrator.account(history.events_of_move(last))};
 }
 
 TimelineMark timeline_mark(const Playback& playback) {
@@ -62,7 +61,7 @@ void show_playback(BoardContent& content, const Playback& playback, const Narrat
     if (playback.animation() != nullptr) {
         show_animation(content, playback, narrator);
     } else {
-        show_position(content, playback.timeline(), playback.stop().value().ply, narrator);
+        show_position(content, playback.timeline().history(), playback.stop().value().ply, narrator);
     }
     content.board.looking = playback.looking();
     if (playback.looking()) content.timeline = timeline_mark(playback);

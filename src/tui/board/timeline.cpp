@@ -4,19 +4,16 @@
 
 namespace millstack::tui {
 
-Events Timeline::events_of_move(int ply) const {
-    return history_->positions()[ply].events(history_->moves()[ply]);
-}
-
 Animation Timeline::animation(Stop from, Tempo tempo) const {
-    return {history_->positions()[from.ply].board_state(), events_of_move(from.ply), tempo, from.piece};
+    return {history_->positions()[from.ply].board_state(), history_->events_of_move(from.ply), tempo,
+            from.piece};
 }
 
 std::vector<int> Timeline::pieces_of(int ply, Stride stride) const {
     std::vector<int> pieces{0};
     if (stride == Stride::Move) return pieces;
     int piece = 1;
-    for (const Topple& topple : chain_of(events_of_move(ply))) {
+    for (const Topple& topple : chain_of(history_->events_of_move(ply))) {
         for (std::size_t index = 0; index < topple.deals.size(); ++index, ++piece) {
             if (index == 0 || stride == Stride::Piece) pieces.push_back(piece);
         }
@@ -40,7 +37,7 @@ Stop Timeline::before(Stop stop, Stride stride) const {
 
 int Timeline::last_to_watch() const {
     for (int ply = history_->length() - 1; ply >= 0; --ply) {
-        if (is_cascade(events_of_move(ply))) return ply;
+        if (is_cascade(history_->events_of_move(ply))) return ply;
     }
     return history_->length() - 1;
 }

@@ -37,9 +37,6 @@ public:
     Stop after(Stop stop, Stride stride) const;
     Stop before(Stop stop, Stride stride) const;
 
-    /// The events of the move with this index.
-    Events events_of_move(int ply) const;
-
     /// The move that `from` lies in or before, shown from there on.
     Animation animation(Stop from, Tempo tempo) const;
 

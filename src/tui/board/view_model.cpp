@@ -27,7 +27,7 @@ void show_events(BoardViewModel& model, const Events& events) {
 
 void mark_last_move(BoardViewModel& model, const History& history, int played) {
     model.last = history.moves()[played - 1];
-    model.moment.mills = events_of<event::MillClosed>(history.positions()[played - 1].events(*model.last));
+    model.moment.mills = events_of<event::MillClosed>(history.events_of_move(played - 1));
 }
 
 void show_clock(BoardViewModel& model, const controller::Clock& clock) {

@@ -69,6 +69,7 @@ struct BoardViewModel {
     /// Whether the board shows a point of the timeline, on which no move can be made.
     bool looking = false;
 
+    bool shows_outcome() const { return preview && preview->is_full; }
     bool is_to_move(Side side) const { return mover == side && !looking; }
     Role frame() const { return looking ? Role::PastFrame : Role::Frame; }
 };

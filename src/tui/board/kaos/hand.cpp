@@ -63,7 +63,8 @@ void KaosHand::paint(Canvas& canvas) const {
 
 /// The pieces that the previewed move would send home are hollow.
 void KaosHand::paint_pieces(Canvas& canvas) const {
-    const int in_the_end = shows_outcome() || coming_home() > 0 ? model_.preview->after.hands[side_] : held();
+    const int in_the_end =
+        model_.shows_outcome() || coming_home() > 0 ? model_.preview->after.hands[side_] : held();
     for (int number = 0; number < capacity_; ++number) {
         const Rect at = place(number);
         const bool hollow = number >= in_the_end - coming_home();
@@ -79,13 +80,13 @@ void KaosHand::paint_pieces(Canvas& canvas) const {
 
 void KaosHand::paint_count(Canvas& canvas) const {
     const int after = model_.preview ? model_.preview->after.hands[side_] : held();
-    const std::string count = shows_outcome()     ? std::to_string(after)
-                              : coming_home() > 0 ? fmt::format("{}→{}", held(), after)
-                                                  : std::to_string(held());
+    const std::string count = model_.shows_outcome() ? std::to_string(after)
+                              : coming_home() > 0    ? fmt::format("{}→{}", held(), after)
+                                                     : std::to_string(held());
     canvas.overlay({pieces_.right() + 2, row_.y}, count, Role::Bright);
 
     const int home = coming_home() + model_.moment.returned[side_];
-    if (home == 0 || shows_outcome()) return;
+    if (home == 0 || model_.shows_outcome()) return;
     const std::string_view verb = coming_home() > 0 ? "coming" : "came";
     const Rect remark = remark_area();
     const std::string text = first_fitting(

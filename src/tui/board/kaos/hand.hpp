@@ -27,7 +27,6 @@ public:
 
 private:
     int held() const { return model_.moment.board.hands[side_]; }
-    bool shows_outcome() const { return model_.preview && model_.preview->is_full; }
     int coming_home() const { return model_.preview ? model_.preview->effects.returned[side_] : 0; }
     Rect remark_area() const;
     void paint_pieces(Canvas& canvas) const;

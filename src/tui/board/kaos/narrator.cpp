@@ -33,7 +33,7 @@ public:
 
     Message preview(const BoardViewModel& model) const override {
         const controller::Effects& effects = model.preview->effects;
-        if (model.preview->is_full)
+        if (model.shows_outcome())
             return {fmt::format("This is how {} would end up.", square_name(*model.cursor)), Role::Remark};
         if (effects.topples.empty()) return {};
         return {.text = fmt::format("Topples {}.", counted(std::ssize(effects.topples), "stack")),

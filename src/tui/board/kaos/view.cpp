@@ -43,7 +43,7 @@ Label label_of(const BoardViewModel& model, Spot square) {
 
     Label label;
     if (model.last && model.last->to == square) label = {"last move", "last", Role::Lit};
-    if (model.preview && model.preview->is_full) {
+    if (model.shows_outcome()) {
         label = model.cursor == square ? Label{"if played"} : Label();
     } else if (model.preview && !model.preview->chain.empty()) {
         const std::string places = places_in(model.preview->effects.topples, square);
@@ -110,15 +110,14 @@ public:
 
         if (is_diagram) paint_ends(*moment().deal);
         if (model_.correction) paint_ghost(model_.correction->better.to, model_.correction->mover);
-        if (!shows_outcome()) paint_choice();
+        if (!model_.shows_outcome()) paint_choice();
         paint_motions();
     }
 
 private:
     const Moment& moment() const { return model_.moment; }
-    bool shows_outcome() const { return model_.preview && model_.preview->is_full; }
     const Stack& stack_on(Spot square) const {
-        return (shows_outcome() ? model_.preview->after : moment().board).at(square);
+        return (model_.shows_outcome() ? model_.preview->after : moment().board).at(square);
     }
     int height(Spot square) const { return stack_on(square).height(); }
     Rect free_slot(Spot square) const { return slot(square, height(square)); }
@@ -183,7 +182,7 @@ private:
         for (int level = 0; level < stack.height(); ++level) {
             Rect place = slot(square, level);
             place.x += sway(square, level);
-            const bool changed = shows_outcome() && stack != moment().board.at(square);
+            const bool changed = model_.shows_outcome() && stack != moment().board.at(square);
             paint_chip(canvas_, place, {stack.at(level), changed});
         }
     }

@@ -244,7 +244,7 @@ void StudyScene::step_back() {
 void StudyScene::rewind() {
     const History& line = match().history();
     const bool enters = line.length() > 0 && context_.settings.speed() != Speed::Off &&
-                        is_cascade(Timeline(line).events_of_move(line.length() - 1));
+                        is_cascade(line.events_of_move(line.length() - 1));
     if (!enters) return step_back();
     autoplay_.stop();
     playback_.step(Direction::Left);
