@@ -196,6 +196,16 @@ TEST_CASE("waiting stacks show their place in the chain, inside their own square
     }
 }
 
+TEST_CASE("a piece that leaves at the opponent's edge is signposted to its own hand") {
+    Driver driver("step");
+    CHECK(driver.start({History(kaos_at("./XXX/./././././XXX/. O"), false)})
+              .type("2")
+              .wait(1min)
+              .shows("on to O's hand ↓"));
+    CHECK_FALSE(driver.press(Key::Right).wait(1min).shows("on to"));
+    CHECK(driver.press(Key::Enter).type("8").wait(1min).shows("on to X's hand ↑"));
+}
+
 TEST_CASE("a chain quickens, and eight topples take at most 11 s") {
     const Animation flowing = animation_of(long_chain.history, "5", Tempo::Flowing);
     REQUIRE(flowing.chain().size() == 8);

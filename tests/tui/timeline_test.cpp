@@ -196,6 +196,14 @@ TEST_CASE("Tab opens the study board at the move that one is looking at") {
     CHECK(driver.start(one_mill).type("[[").press(Key::Tab).shows("2. O g4. X to move."));
 }
 
+TEST_CASE("the study board, where w has another meaning, doesn't offer it for the last cascade") {
+    Driver driver;
+    driver.context.settings.set(setting::engine(), "off");
+    driver.start(make_study(driver.context, one_topple, {.at_ply = 4})).press(Key::Tab);
+    REQUIRE(driver.shows("Place a piece."));
+    CHECK_FALSE(driver.shows("w shows"));
+}
+
 TEST_CASE("on the study board, Left goes back into a cascade, and on to the move before") {
     Driver driver;
     driver.context.settings.set(setting::engine(), "off");

@@ -114,8 +114,6 @@ BoardContent MatchPresenter::content() const {
     if (history.length() > 0) {
         content.subtitle = fmt::format("last move: {}", move_label(history, history.length() - 1));
         if (match().turn().step() != Step::Take) mark_last_move(content.board, history, history.length());
-        if (is_cascade(history.events_of_move(history.length() - 1)))
-            content.tip = {"w shows the cascade again, and [ rewinds it.", Role::Faint};
     }
     if (const auto outcome = match().outcome()) {
         content.board.mover.reset();

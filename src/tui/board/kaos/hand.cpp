@@ -99,11 +99,20 @@ void KaosHand::paint_goal(Canvas& canvas) const {
     const Rect at = place(held());
     if (at.width > 1) fill_oval(canvas, circle(at.centre(), stone_radius), Role::Focus);
     canvas.put(at.centre(), U'○', Role::Focus);
-    canvas.fill(remark_area(), U' ', card_role(model_, side_));
+    replace_remark(canvas, {" lands in this hand ", " lands here ", " here "});
+}
+
+void KaosHand::paint_signpost(Canvas& canvas) const {
+    const std::string_view way = side_ == Side::X ? "↓" : "↑";
+    const char owner = letter(opponent(side_));
+    replace_remark(canvas,
+                   {fmt::format(" on to {}'s hand {} ", owner, way), fmt::format(" to {} {}", owner, way)});
+}
+
+void KaosHand::replace_remark(Canvas& canvas, std::initializer_list<std::string> texts) const {
     const Rect remark = remark_area();
-    canvas.write({remark.x, remark.y},
-                 first_fitting({" lands in this hand ", " lands here ", " here "}, remark.width),
-                 Role::Focus);
+    canvas.fill(remark, U' ', card_role(model_, side_));
+    canvas.write({remark.x, remark.y}, first_fitting(texts, remark.width), Role::Focus);
 }
 
 void KaosHand::paint_arrival(Canvas& canvas) const {

@@ -22,6 +22,9 @@ public:
     /// Highlights the first free place, for a piece that is about to come home.
     void paint_goal(Canvas& canvas) const;
 
+    /// Points on to the other hand, for a piece that leaves the board here but belongs there.
+    void paint_signpost(Canvas& canvas) const;
+
     /// Lights the count up, for a piece that has just come home.
     void paint_arrival(Canvas& canvas) const;
 
@@ -29,6 +32,7 @@ private:
     int held() const { return model_.moment.board.hands[side_]; }
     int coming_home() const { return model_.preview ? model_.preview->effects.returned[side_] : 0; }
     Rect remark_area() const;
+    void replace_remark(Canvas& canvas, std::initializer_list<std::string> texts) const;
     void paint_pieces(Canvas& canvas) const;
     void paint_count(Canvas& canvas) const;
 

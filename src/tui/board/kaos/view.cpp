@@ -253,7 +253,11 @@ private:
         const bool shaped = canvas_.mode().has_shapes();  // Beside an outline, a bar would look like X's end.
         canvas_.overlay_all({piece.x - 1, piece.y, 1, piece.height}, shaped ? U'▐' : U'•', Role::Focus);
         canvas_.overlay_all({piece.right() + 1, piece.y, 1, piece.height}, shaped ? U'▌' : U'•', Role::Focus);
-        if (!deal.to) return hand(deal.owner).paint_goal(canvas_);
+        if (!deal.to) {
+            const Direction to_opponent = deal.owner == Side::X ? Direction::Down : Direction::Up;
+            if (deal.direction == to_opponent) hand(opponent(deal.owner)).paint_signpost(canvas_);
+            return hand(deal.owner).paint_goal(canvas_);
+        }
 
         const Rect goal = goal_of(deal);
         const std::string_view words = goal.width >= 11 ? "lands here" : "here";

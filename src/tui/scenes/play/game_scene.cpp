@@ -498,6 +498,9 @@ void GameScene::paint(Canvas& canvas) const {
 
 BoardContent GameScene::content() const {
     BoardContent content = presenter_.content();
+    const History& history = match().history();
+    if (history.length() > 0 && is_cascade(history.events_of_move(history.length() - 1)))
+        content.tip = {"w shows the cascade again, and [ rewinds it.", Role::Faint};
     input_.show(content, overlays_.board_has_focus());
     if (!referee().saver().is_up_to_date()) content.alert = " NOT SAVED ";
     if (referee().clock()) show_clock(content.board, *referee().clock());
