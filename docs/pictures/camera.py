@@ -36,6 +36,7 @@ BLOCKS = {
 }
 
 UP, DOWN, RIGHT, LEFT, END, ENTER, ESCAPE = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD", "\x1b[4~", "\r", "\x1b"
+HOME = "\x1b[1~"
 
 Cell = tuple[str, str, str, bool]  # The character, its colour, its background, and whether it is bold.
 Frame = tuple[Cell, ...]
@@ -113,6 +114,8 @@ def running(binary: Path, *arguments: str, window: Window = Window(), state: Pat
     with tempfile.TemporaryDirectory() as home:
         # pyte knows neither xterm's repeat sequence nor, in UTF-8, its line-drawing set.
         environment = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "HOME": home, "MILLSTACK_LOOPBACK": "1"}
+        if window.light:
+            environment["COLORFGBG"] = "0;15"
         if state:
             shutil.copytree(state, Path(home, ".local/state/millstack"))
         with subprocess.Popen([str(binary), *arguments], stdin=device, stdout=device, env=environment) as program:

@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from camera import DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, UP, Window, picture, running
+from camera import DOWN, END, ENTER, ESCAPE, HOME, LEFT, RIGHT, UP, Window, picture, running
 from PIL import Image, ImageDraw
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -36,22 +36,25 @@ KAOS_STUDY = 'study kaos --speed off --moves "5 9 4 5 5 8 9 4 2 1 9"'
 
 SCREENS = {
     "title": Screen(""),
-    "set-up": from_menu(10),
-    "solving": from_menu(9, (END + ENTER, 0.2)),
-    "friend": from_menu(8),
-    "join": from_menu(8, (DOWN * 2 + ENTER, 0.2)),
+    "set-up": from_menu(6),
+    "club": from_menu(5, (DOWN * 3 + RIGHT + HOME + ENTER + "d2", 2)),
+    "solving": from_menu(2, (END + UP + ENTER, 0.2)),
+    "friend": from_menu(6, (DOWN * 2 + LEFT * 2, 0.2)),
+    "join": from_menu(6, (END + UP + ENTER, 0.2)),
     "lobby": Screen("host kaos --listen 127.0.0.1:0"),
     "forfeit": Screen("morris -x bot:false"),
-    "lessons": from_menu(7),
-    "lesson": from_menu(7, (ENTER, 0.2)),
-    "puzzle": from_menu(6, (ENTER + ENTER, 0.2)),
-    "failed-puzzle": from_menu(6, (ENTER + ENTER + "1", 8)),
-    "watch": from_menu(5),
-    "study-menu": from_menu(4),
-    "past-games": from_menu(3),
-    "delete-game": from_menu(3, ("d", 0.2)),
-    "progress": from_menu(2),
-    "settings": from_menu(1),
+    "lessons": from_menu(4),
+    "lesson": from_menu(4, (ENTER, 0.2)),
+    "puzzle": from_menu(3, (ENTER + ENTER, 0.2)),
+    "failed-puzzle": from_menu(3, (ENTER + ENTER + "1", 8)),
+    "study-menu": from_menu(2),
+    "past-games": from_menu(1),
+    "delete-game": from_menu(1, ("d", 0.2)),
+    "progress": from_menu(1, (HOME + ENTER, 0.2)),
+    "settings": from_menu(0),
+    "clocks": Screen(f"{SLIDING} --clock 0.2+0", (("", 2.5),)),
+    "premove": Screen("morris -o 6 --speed off", (("d2a1", 0.1),)),
+    "hint": Screen(SLIDING, (("i", 2),)),
     "preview": Screen(CHAIN, ((UP + LEFT, 0.2),)),
     "cascade": Screen(CHAIN, (("5", 1), (DOWN + RIGHT, 1))),
     "lifted": Screen(SLIDING, (("d7" + UP, 0.2),)),
@@ -62,18 +65,18 @@ SCREENS = {
     "study-actions": Screen(ANNOTATED, ((DOWN * 4, 0.2), (ESCAPE, 0.2))),
     "study-help": Screen(ANNOTATED, (("?", 0.2),)),
     "comment": Screen(ANNOTATED, ((";", 0.2),)),
-    "copy": Screen(ANNOTATED, ((ESCAPE, 0.2), ("g", 0.2))),
-    "play-from-here": Screen(ANNOTATED, ((DOWN * 3 + "t", 0.2),)),
+    "copy": Screen(ANNOTATED, ((ESCAPE, 0.2), (END + UP * 2 + ENTER, 0.2))),
+    "play-from-here": Screen(ANNOTATED, ((DOWN * 3 + "n", 0.2),)),
     "study-cascade": Screen(f"study {CHAIN}", (("5", 1), (DOWN + RIGHT, 1))),
     "kaos-verdicts": Screen(KAOS_STUDY, (("z", 1),)),
     "morris-verdicts": Screen('study morris --moves "d2 f4 b4 d6 a1"', (("z", 1),)),
     "slide-verdicts": Screen(f"study {SLIDING}", (("z", 1),)),
-    "kaos-review": Screen(KAOS_STUDY, (("v", 3), ("p", 1))),
-    "morris-review": Screen(MORRIS_REVIEW, (("", 5), ("nnn", 1))),
-    "slide-review": Screen(MORRIS_REVIEW, (("", 5), (END + "p", 1))),
-    "try-again": Screen(MORRIS_REVIEW, (("", 5), ("nnnr", 0.2), ("g7", 1.5))),
-    "kaos-editor": Screen(KAOS_STUDY, ((ESCAPE, 0.2), ("exxx", 0.2))),
-    "morris-editor": Screen(f"study {SLIDING}", ((ESCAPE, 0.2), ("e\t" + DOWN, 0.2))),
+    "kaos-review": Screen(KAOS_STUDY, (("v", 3), ("<", 1))),
+    "morris-review": Screen(MORRIS_REVIEW, (("", 5), (">>>", 1))),
+    "slide-review": Screen(MORRIS_REVIEW, (("", 5), (END + "<", 1))),
+    "try-again": Screen(MORRIS_REVIEW, (("", 5), (">>>" + ENTER, 0.2), ("g7", 1.5))),
+    "kaos-editor": Screen(KAOS_STUDY, ((ESCAPE, 0.2), (END + UP * 4 + ENTER + "xxx", 0.2))),
+    "morris-editor": Screen(f"study {SLIDING}", ((ESCAPE, 0.2), (END + UP * 4 + ENTER + "\t" + DOWN, 0.2))),
 }
 
 

@@ -37,11 +37,11 @@ def main() -> None:
     with running(binary, "morris", "--rules", "standard", "-o", "3", "--moves", opening) as camera:
         camera.film(0.2, "a7")
         camera.film_until("A mill!")
-        camera.film(0.3, LEFT + DOWN + DOWN)
+        camera.film(0.3, DOWN)
         picture(camera.frames[-1]).save(FOLDER / "morris.png", optimize=True)
     with running(binary, "review", str(FOLDER.parent / "examples/morris-handout.txt"), "--game", "morris") as camera:
         camera.film_until("X made")
-        camera.film(2.0, "n" * 12)
+        camera.film(2.0, ">" * 12)
         picture(camera.frames[-1]).save(FOLDER / "review.png", optimize=True)
 
 

@@ -108,6 +108,10 @@ Position Position::after(const Move& move) const {
     return visit([&](const auto& own) { return Position(own.after(move)); });
 }
 
+Position Position::after_pass() const {
+    return visit([](const auto& own) { return Position(own.after_pass()); });
+}
+
 Events Position::events(const Move& move) const {
     return visit([&](const auto& own) { return own.events(move); });
 }

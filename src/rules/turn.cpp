@@ -50,6 +50,11 @@ Expected<> Turn::choose(Spot spot) {
     return {};
 }
 
+std::vector<Spot> Turn::chosen() const {
+    if (!begun_) return {};
+    return step_ == Step::Land ? std::vector{*move_.from} : spots_of(move_);
+}
+
 Events Turn::events() const {
     const bool landed = begun_ && step_ != Step::Land;
     return landed ? position_.events(move_) : Events{};

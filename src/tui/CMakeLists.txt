@@ -10,11 +10,13 @@ millstack_layer(tui QUICK_BUILD
   SOURCES app.cpp run.cpp settings.cpp
           terminal/clipboard.cpp terminal/escapes.cpp terminal/keyboard.cpp terminal/terminal.cpp
           terminal/tty.cpp
-          draw/art.cpp draw/canvas.cpp draw/pieces.cpp draw/shapes.cpp draw/text_width.cpp draw/theme.cpp
+          draw/art.cpp draw/canvas.cpp draw/pieces.cpp draw/shapes.cpp draw/side_names.cpp
+          draw/text_width.cpp draw/theme.cpp
           widgets/chrome.cpp widgets/key_table.cpp widgets/menu.cpp widgets/messages.cpp
-          board/animation.cpp board/board_widget.cpp board/chain_panel.cpp board/confetti.cpp
+          board/animation.cpp board/board_widget.cpp board/chain_panel.cpp board/confetti.cpp board/cursor.cpp
           board/kaos/hand.cpp board/kaos/layout.cpp board/kaos/narrator.cpp board/kaos/view.cpp
-          board/match_presenter.cpp board/morris_view.cpp board/move_input.cpp board/move_list.cpp
+          board/morris/layout.cpp board/morris/marks.cpp board/morris/narrator.cpp board/morris/view.cpp
+          board/match_presenter.cpp board/move_input.cpp board/move_list.cpp board/premove.cpp board/typed_move.cpp
           board/playback.cpp board/playback_view.cpp board/player_cards.cpp board/timeline.cpp board/view_model.cpp
           scenes/board_overlays.cpp scenes/open_and_save.cpp scenes/text_dialog.cpp scenes/text_pages.cpp
           scenes/learn/exercise_board.cpp scenes/learn/lesson_scene.cpp scenes/learn/puzzle_scene.cpp

@@ -28,16 +28,16 @@ Settings load_settings(const Options& options) {
 
 void loop(Terminal& terminal, Context& context) {
     App app(context);
-    std::string theme_name;
+    ThemeChoice loaded;
     Theme theme;
     Input input;
     while (!app.finished() && !terminal.closed()) {
-        if (std::string wanted = context.settings.get(setting::theme()); wanted != theme_name) {
-            theme_name = std::move(wanted);
-            theme = load_theme(theme_name, Palette::colours());
-        }
-        const RenderMode mode{std::max(context.settings.glyphs(), Terminal::glyphs()), theme.has_colour()};
-        const Canvas& frame = app.frame(mode);
+        const std::string name = context.settings.get(setting::theme());
+        const Canvas& frame = app.frame({.glyphs = std::max(context.settings.glyphs(), Terminal::glyphs()),
+                                         .colour = has_colour(name, Palette::colours()),
+                                         .square_x = name == "high-contrast"});
+        const ThemeChoice wanted{name, Palette::colours(), false, frame.sides().are_colours()};
+        if (std::exchange(loaded, wanted) != wanted) theme = load_theme(wanted);
         // Skip the frame if more input is waiting, as when a terminal sends a paste as single keys.
         if (input.key == Key::None || !terminal.has_waiting_input()) terminal.show(frame, theme);
         if (!context.to_copy.empty()) Terminal::copy(std::exchange(context.to_copy, {}));

@@ -24,7 +24,7 @@ struct LeaveWarning {
     std::string explanation;
 
     /// A way to avoid the loss. With no action, it tries to close again. With no label, it is not offered.
-    Popup::Choice remedy{"Try again", {}, 't'};
+    Popup::Choice remedy{"Try again"};
 
     std::function<void()> accept;  ///< If set, called when the player leaves anyway.
     std::string heading = "Not saved";

@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 2> on_or_off{"on", "off"};
 constexpr std::array<std::string_view, 2> networks{"all", "loopback"};
 // These two are in the order of their enums.
 constexpr std::array<std::string_view, 3> glyph_sets{"unicode", "console", "ascii"};
-constexpr std::array<std::string_view, 2> orientations{"handout", "club"};
+constexpr std::array<std::string_view, 2> board_styles{"handout", "club"};
 constexpr std::array<std::string_view, Level::strongest> levels{"1", "2", "3", "4", "5", "6"};
 constexpr std::array<std::string_view, 9> time_controls{"off", "1+0",  "2+1",   "3+2",  "5+0",
                                                         "5+3", "10+5", "15+10", "30+20"};
@@ -48,8 +48,8 @@ Setting setting::glyphs() {
     return {"glyphs", glyph_sets, "unicode"};
 }
 
-Setting setting::orientation() {
-    return {"morris.board", orientations, "handout"};
+Setting setting::board_style() {
+    return {"morris.board", board_styles, "handout"};
 }
 
 Setting setting::level() {
@@ -92,6 +92,12 @@ void Settings::cycle(const Setting& setting, int steps) {
     set(setting, setting.choices[cycled(index_of(setting), steps, std::ssize(setting.choices))]);
 }
 
+void Settings::cycle_board_style(int steps) {
+    cycle(setting::board_style(), steps);
+    set(setting::variant(morris::Position::game()),
+        board_style() == BoardStyle::Club ? "standard" : "classic");
+}
+
 int Settings::index_of(const Setting& setting) const {
     return static_cast<int>(std::ranges::find(setting.choices, get(setting)) - setting.choices.begin());
 }
@@ -104,8 +110,13 @@ Glyphs Settings::glyphs() const {
     return static_cast<Glyphs>(index_of(setting::glyphs()));
 }
 
-Orientation Settings::orientation() const {
-    return static_cast<Orientation>(index_of(setting::orientation()));
+BoardStyle Settings::board_style() const {
+    return static_cast<BoardStyle>(index_of(setting::board_style()));
+}
+
+SideNames Settings::side_names(const Game& game) const {
+    const bool is_club = has_board_styles(game) && board_style() == BoardStyle::Club;
+    return SideNames(is_club ? SideNames::Style::Colours : SideNames::Style::Letters);
 }
 
 Level Settings::level() const {
@@ -127,7 +138,7 @@ void Settings::set_name(Side side, std::string_view name) {
 
 std::string Settings::warning() const {
     std::vector all{setting::theme(),  setting::speed(),       setting::preview(),
-                    setting::glyphs(), setting::orientation(), setting::level(),
+                    setting::glyphs(), setting::board_style(), setting::level(),
                     setting::clock(),  setting::engine(),      setting::network()};
     for (const Game* game : all_games()) all.push_back(setting::variant(*game));
     for (const Setting& setting : all) {

@@ -11,8 +11,13 @@
 
 namespace millstack::tui {
 
-/// How the Morris board is turned. The handout labels the rows with letters, and clubs label the columns.
-enum class Orientation : std::uint8_t { Handout, Club };
+/// How a Morris board is shown. The handout labels the rows with letters, and has X and O. Clubs label the
+/// columns with letters, and have White and Black.
+enum class BoardStyle : std::uint8_t { Handout, Club };
+
+inline bool has_board_styles(const Game& game) {
+    return &game == &morris::Position::game();
+}
 
 /// In the order of speed_names.
 enum class Speed : std::uint8_t { Step, Slow, Normal, Fast, Off };
@@ -30,7 +35,7 @@ Setting speed();
 Setting preview();
 Setting engine();
 Setting glyphs();
-Setting orientation();
+Setting board_style();
 Setting level();
 Setting clock();
 Setting network();
@@ -50,6 +55,9 @@ public:
     void set(const Setting& setting, std::string_view value);
     void cycle(const Setting& setting, int steps);
 
+    /// Changes the style of the Morris board, and the rules to those that go with it.
+    void cycle_board_style(int steps);
+
     /// The game's start, in the remembered variant.
     Position start_of(const Game& game) const { return Position::start(game, get(setting::variant(game))); }
 
@@ -59,7 +67,8 @@ public:
     bool preview() const { return get(setting::preview()) == "on"; }
     bool engine() const { return get(setting::engine()) == "on"; }
     Glyphs glyphs() const;
-    Orientation orientation() const;
+    BoardStyle board_style() const;
+    SideNames side_names(const Game& game) const;
 
     /// From now on, the theme is monochrome unless the player has chosen one.
     void prefer_no_colour() { no_colour_ = true; }

@@ -1,3 +1,4 @@
+add_subdirectory(cursor)
 add_subdirectory(engine)
 add_subdirectory(records)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)  # They read /proc.

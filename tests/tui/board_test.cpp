@@ -3,7 +3,7 @@
 
 #include "driver.hpp"
 #include "millstack/records/writer.hpp"
-#include "tui/board/move_input.hpp"
+#include "tui/board/cursor.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -11,15 +11,15 @@ using namespace millstack::tui;
 
 namespace {
 
-Spot step_from(const Position& position, Orientation orientation, Spot from, Direction direction) {
-    return next_spot(position.game(), board_for(position, orientation), from, direction);
+Spot step_from(const Position& position, BoardStyle board_style, Spot from, Direction direction) {
+    return next_spot(board_for(position, board_style), Turn(position).options(), from, direction);
 }
 
 std::string morris_step(std::string_view from, Direction direction,
-                        Orientation orientation = Orientation::Handout) {
+                        BoardStyle board_style = BoardStyle::Handout) {
     const Game& game = morris_game();
     return std::string(
-        game.name_of(step_from(Position::start(game), orientation, *game.spot_named(from), direction)));
+        game.name_of(step_from(Position::start(game), board_style, *game.spot_named(from), direction)));
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ TEST_CASE("the arrows follow a line, and otherwise go to the nearest point that 
     CHECK(morris_step("c3", Up) == "b2");
     CHECK(morris_step("c5", Up) == "b6");
     CHECK(morris_step("a4", Up) == "a4");
-    CHECK(morris_step("a1", Up, Orientation::Club) == "a4");
-    CHECK(morris_step("a1", Right, Orientation::Club) == "d1");
+    CHECK(morris_step("a1", Up, BoardStyle::Club) == "a4");
+    CHECK(morris_step("a1", Right, BoardStyle::Club) == "d1");
 }
 
 TEST_CASE("the arrows do the same on both halves of the Morris board, and on a turned one") {
@@ -50,19 +50,19 @@ TEST_CASE("the arrows do the same on both halves of the Morris board, and on a t
         CHECK(morris_step(mirrored(point), Left) == mirrored(morris_step(point, Right)));
         CHECK(morris_step(flipped(point), Down) == flipped(morris_step(point, Up)));
         CHECK(morris_step(flipped(point), Left) == flipped(morris_step(point, Left)));
-        CHECK(morris_step(point, Up, Orientation::Club) == morris_step(point, Right));
+        CHECK(morris_step(point, Up, BoardStyle::Club) == morris_step(point, Right));
     }
 }
 
 TEST_CASE("the arrows reach every spot, and so does the mouse in every window") {
     for (const Game* game : all_games()) {
         const Position start = Position::start(*game);
-        std::set<Spot> reached{board_for(start, Orientation::Handout).first_cursor()};
+        std::set<Spot> reached{board_for(start, BoardStyle::Handout).first_cursor()};
         for (std::size_t round = 0; round < game->spot_names.size(); ++round) {
             for (const Spot spot : std::set(reached)) {
                 for (const Direction way :
                      {Direction::Up, Direction::Right, Direction::Down, Direction::Left})
-                    reached.insert(step_from(start, Orientation::Handout, spot, way));
+                    reached.insert(step_from(start, BoardStyle::Handout, spot, way));
             }
         }
         CHECK(reached.size() == game->spot_names.size());

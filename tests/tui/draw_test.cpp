@@ -77,13 +77,13 @@ TEST_CASE("a circle is drawn in the finest blocks that the terminal has") {
 }
 
 TEST_CASE("a theme gives each role its colours, and draws one role on another in their backgrounds") {
-    const Theme theme = load_theme("default", 256);
+    const Theme theme = load_theme({"default"});
     CHECK(theme[Role::Text] == TextStyle{});
     CHECK(theme.style_of(Role::XPiece, Role::XPiece) == theme[Role::XPiece]);
     CHECK(theme.style_of(Role::XPiece, Role::Surface) ==
           TextStyle{theme[Role::XPiece].background, theme[Role::Surface].background});
 
-    const Theme monochrome = load_theme("default", 0);
+    const Theme monochrome = load_theme({"default", 0});
     CHECK_FALSE(monochrome.has_colour());
     CHECK(monochrome.style_of(Role::Line, Role::Focus).reverse);
 }
@@ -91,7 +91,7 @@ TEST_CASE("a theme gives each role its colours, and draws one role on another in
 TEST_CASE("every theme tells the sides apart on every kind of terminal") {
     for (const std::string_view name : theme_names) {
         for (const int colours : {0, 8, 256}) {
-            const Theme theme = load_theme(name, colours);
+            const Theme theme = load_theme({std::string(name), colours});
             CHECK(theme[Role::XPiece] != theme[Role::OPiece]);
             for (const TextStyle& style : theme.styles)
                 CHECK(std::max(style.foreground, style.background) < colours);
@@ -100,25 +100,57 @@ TEST_CASE("every theme tells the sides apart on every kind of terminal") {
 }
 
 TEST_CASE("in every theme, text can be read on its ground, and what lies on a board stands out from it") {
-    for (const std::string_view name : {"default", "high-contrast", "colour-blind"}) {
-        CAPTURE(name);
-        const Theme theme = load_theme(name, 256);
+    const auto check_theme = [](const ThemeChoice& choice) {
+        INFO(choice.name, " light ", choice.has_light_background, " club ", choice.is_club);
+        const Theme theme = load_theme(choice);
+        const auto fill = [&](Role role) { return rgb_of(theme[role].background); };
+        // A light terminal that doesn't answer gets the dark colours.
+        const auto papers = choice.has_light_background ? std::vector{0xFFFFFF} : std::vector{0, 0xFFFFFF};
         for (const TextStyle& style : theme.styles) {
             if (style.foreground == TextStyle::terminal_default) continue;
             CAPTURE(style.foreground);
-            const int ink = rgb_of(style.foreground);
             const bool own_ground = style.background != TextStyle::terminal_default;
-            for (const int paper :
-                 own_ground ? std::vector{rgb_of(style.background)} : std::vector{0, 0xFFFFFF})
-                CHECK(contrast(ink, paper) >= 2.8);
+            for (const int paper : own_ground ? std::vector{rgb_of(style.background)} : papers)
+                CHECK(contrast(rgb_of(style.foreground), paper) >= 2.8);
         }
-        const Theme few = load_theme(name, 8);
+        const Theme few = load_theme({choice.name, 8, false, choice.is_club});
         for (const Role role :
              {Role::XPiece, Role::OPiece, Role::Focus, Role::Option, Role::Bright, Role::Line}) {
-            CHECK(contrast(rgb_of(theme[role].background), rgb_of(theme[Role::Surface].background)) >= 2);
+            CAPTURE(role_names.at(static_cast<int>(role)));
+            CHECK(contrast(fill(role), fill(Role::Surface)) >= 2);
             CHECK(few[role].background != few[Role::Surface].background);
         }
+        CHECK(contrast(fill(Role::XPiece), fill(Role::OPiece)) >=
+              (choice.name == "high-contrast" ? 4.5 : 1.5));
+        CHECK(contrast(fill(Role::Bright), fill(Role::Urgent)) >= 3);
+    };
+    for (const std::string name : {"default", "high-contrast", "colour-blind"}) {
+        for (const bool is_light : {false, true}) {
+            for (const bool is_club : {false, true}) check_theme({name, 256, is_light, is_club});
+        }
     }
+}
+
+TEST_CASE("a light terminal gets a light board, unless the theme says otherwise") {
+    const auto is_light = [](const std::string& name, bool background) {
+        return contrast(rgb_of(load_theme({name, 256, background})[Role::Surface].background), 0xFFFFFF) <
+               1.5;
+    };
+    for (const std::string name : {"default", "high-contrast", "colour-blind"}) {
+        CHECK(is_light(name, true));
+        CHECK_FALSE(is_light(name, false));
+    }
+    CHECK(is_light("light", false));
+    CHECK_FALSE(is_light("dark", true));
+}
+
+TEST_CASE("the club's names replace X and O where they are words, but not in a player's name") {
+    SideNames club(SideNames::Style::Colours);
+    club.protect("Malcolm X");
+    CHECK(club.translate("X blocks O's mill, OK? (O)") == "White blocks Black's mill, OK? (Black)");
+    CHECK(club.translate("Malcolm X (O) beats ÖX and X.") == "Malcolm X (Black) beats ÖX and White.");
+    CHECK(club.abbreviate("O ahead -0.8") == "B ahead -0.8");
+    CHECK(SideNames().translate("X blocks O") == "X blocks O");
 }
 
 TEST_CASE("the palette's numbers have xterm's colours") {

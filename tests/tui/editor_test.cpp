@@ -9,14 +9,15 @@ using namespace millstack::tui;
 
 TEST_CASE("a Morris position is set up with the keys, refused while it is impossible, and then played") {
     Driver driver("off");
-    driver.start(make_editor(driver.context, Position::start(morris_game()))).type("xlxlxjojoho");
+    driver.start(make_editor(driver.context, Position::start(morris_game()))).type("kxhxllxjojoho");
     CHECK(driver.shows("X 6 6"));
-    CHECK(driver.press(Key::Delete).type("0t").shows("Not possible: the game would be over: O has fewer"));
-    CHECK(driver.type("s").shows("Refused: "));
+    driver.press(Key::Delete).type("0").press(Key::Tab).press(Key::Right).press(Key::Tab);
+    CHECK(driver.shows("Not possible: the game would be over: O has fewer"));
+    CHECK(driver.type("v").shows("Refused: "));
     CHECK(driver.type("o").shows("XXX/.../.../.....O/.../.../.OO O 0 0"));
 
     SUBCASE("against any level") {
-        driver.type("p").press(Key::Down).press(Key::Left).press(Key::Left).press(Key::Home).press(
+        driver.type("n").press(Key::Down).press(Key::Left).press(Key::Left).press(Key::Home).press(
             Key::Enter);
         CHECK(driver.shows("X  Level 6"));
         CHECK(driver.shows("Your move."));
@@ -26,7 +27,7 @@ TEST_CASE("a Morris position is set up with the keys, refused while it is imposs
         CHECK(driver.type("y").shows("Play Kaos"));
     }
     SUBCASE("or studied") {
-        CHECK(driver.type("s").shows("O to move. Select a piece"));
+        CHECK(driver.type("v").shows("O to move. Select a piece"));
     }
 }
 

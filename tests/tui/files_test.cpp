@@ -77,9 +77,9 @@ TEST_CASE_FIXTURE(UnsavedGame, "no way out of a game drops unsaved moves without
 }
 
 TEST_CASE_FIXTURE(UnsavedGame, "quitting tries the save again") {
-    CHECK(driver.type("qt").shows("Leave anyway"));
+    CHECK(driver.type("qj ").shows("Leave anyway"));
     std::filesystem::remove(driver.home / "state");
-    CHECK(driver.type("t").app->finished());
+    CHECK(driver.type("j ").app->finished());
     CHECK(games_in(driver.context.archive).at(0).record.history.length() == 1);
     CHECK(driver.context.unsaved_games.empty());
 }

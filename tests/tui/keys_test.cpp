@@ -100,6 +100,20 @@ TEST_CASE("a mistyped move changes no setting") {
         CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "", "di", study));
         CHECK_FALSE(changes_settings(kaos_game(), "5 5", "1", "-5-5-1", study));
     }
-    CHECK_FALSE(changes_settings(morris_game(), "a1 b2", "i", "4", true));
-    CHECK(changes_settings(morris_game(), "a1 b2", "i", "d2", true));
+}
+
+TEST_CASE("a letter of the game screen has no other meaning on the study board or in the editor") {
+    Driver driver;
+    const auto study = make_study(driver.context, two_people(morris_game()));
+    const auto editor = make_editor(driver.context, Position::start(morris_game()));
+    const auto lesson = make_lesson(driver.context, kaos_game(), 0);
+    const auto is_bound = [](const ScenePtr& scene, char key) {
+        return std::ranges::any_of(scene->keys().help(), [&](const KeyTable::HelpRow& row) {
+            return std::ranges::count(words_of(row.keys), std::string(1, key)) > 0;
+        });
+    };
+    for (const char key : std::string_view("imtwp")) CHECK_FALSE(is_bound(study, key));
+    for (const char key : std::string_view("imrtwps")) CHECK_FALSE(is_bound(editor, key));
+    for (const char key : std::string_view("mrtn")) CHECK_FALSE(is_bound(lesson, key));
+    CHECK(is_bound(study, 'n'));
 }

@@ -20,7 +20,15 @@ const records::Record middle_game{
 const std::map<std::string, void (*)(Driver&)> screens{
     {"title", [](Driver& driver) { driver.start(); }},
     {"set-up", [](Driver& driver) { driver.start(make_setup(driver.context, morris_game())); }},
-    {"friends", [](Driver& driver) { driver.start(make_friend_list(driver.context)); }},
+    {"friends",
+     [](Driver& driver) { driver.start(make_setup(driver.context, kaos_game())).select("O").type("hh"); }},
+    {"morris-club",
+     [](Driver& driver) {
+         records::Record timed = middle_game;
+         timed.time_control = records::parse_time_control("5+0");
+         driver.context.settings.cycle_board_style(1);
+         driver.start(timed);
+     }},
     {"help", [](Driver& driver) { driver.start(full_board).type("?"); }},
     {"kaos-preview", [](Driver& driver) { driver.start(full_board).press(Key::Up).press(Key::Left); }},
     {"kaos-stop",
@@ -101,7 +109,7 @@ TEST_CASE("the console gets only characters of its font, and ASCII has a stand-i
 }
 
 TEST_CASE("with eight colours, a large stone is all of one colour") {
-    const Theme theme = load_theme("default", 8);
+    const Theme theme = load_theme({"default", 8});
     const Canvas frame = frame_of("morris-lifted", {Glyphs::Console}, {200, 70});
     const Points stones = cells_in(frame, Role::XPiece);
     CHECK(stones.size() > 500);

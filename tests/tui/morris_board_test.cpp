@@ -34,10 +34,7 @@ Driver& mouse(Driver& driver, Key what, std::string_view name) {
 TEST_CASE("the cursor is a ring all round its point, with a ghost where Enter would put a stone") {
     for (const Size window : windows) {
         Driver driver("off", window);
-        driver.start({played(Position::start(morris_game()), "d3 a1")})
-            .press(Key::Up)
-            .press(Key::Down)
-            .press(Key::Right);
+        driver.start({played(Position::start(morris_game()), "d3 a1")}).press(Key::Left).press(Key::Down);
         const Canvas frame = driver.frame();
         CAPTURE(frame.text());
         const Point centre = place_of(driver, "d2");
@@ -48,8 +45,6 @@ TEST_CASE("the cursor is a ring all round its point, with a ghost where Enter wo
             for (int step = 0; step < 10 && std::ranges::count(ring, point) == 0; ++step) point = point + way;
             CHECK(std::ranges::count(ring, point) == 1);
         }
-        CHECK(cell_at(driver.press(Key::Right), "d3") == Cell{U'X', Role::XPiece, Role::XPiece});
-        CHECK(cells_in(driver.frame(), Role::XGhost).empty());
     }
 }
 
@@ -57,15 +52,17 @@ TEST_CASE("a lifted stone, its ways, a mill, what may be taken and the last move
     Driver driver("off");
     driver.start(sliding).type("d7");
     CHECK(points_in(driver, Role::Bright) == Names{"d7"});
-    CHECK(points_in(driver, Role::Option) == Names{"a7", "d6"});
+    CHECK(points_in(driver, Role::Option) == Names{"d6"});
 
     driver.type("a7");
     CHECK(points_in(driver, Role::XGhost) == Names{"a1", "a4", "a7"});
-    CHECK(points_in(driver, Role::Option) == Names{"b2"});
-    CHECK(cells_of(driver.frame(), U'┏').size() == 1);
+    CHECK(points_in(driver, Role::Focus) == Names{"b2"});
 
     driver.type("b2");
-    CHECK(cell_at(driver, "b2").glyph == U'×');
+    CHECK(cell_at(driver, "b2").glyph == U'●');
+    CHECK(std::ranges::count_if(cells_in(driver.frame(), Role::OPiece), [&](Point point) {
+              return spot_under(driver.frame(), point) == morris_game().spot_named("b2");
+          }) == 4);
     CHECK(cell_at(driver, "d7").glyph == U'○');
 
     driver.type("g1d1");
@@ -84,11 +81,11 @@ TEST_CASE("Morris says why a choice is refused") {
     CHECK(driver.type("b2").shows("O is down to three pieces"));
 }
 
-TEST_CASE("a card counts the pieces to place, and then those on the board") {
+TEST_CASE("a card counts the pieces in hand, on the board and lost") {
     Driver driver("off");
     driver.start({History(morris_at("XX./O../.../.....X/.../.X./OOO X 1 1"), true)});
-    CHECK(places_of(driver.frame(), " 1  to place ● ").size() == 2);
-    CHECK(driver.type("c3").shows(" 5  on board ●●●●● "));
+    CHECK(places_of(driver.frame(), "hand 1 board 4 lost 4").size() == 2);
+    CHECK(driver.type("c3").shows("hand 0 board 5 lost 4"));
 }
 
 TEST_CASE("a mill is drawn for as long as it stands") {
@@ -183,15 +180,51 @@ TEST_CASE("letting the button go after a placing does nothing, and dismisses not
 
 TEST_CASE("the club's board has its letters along the bottom, and a1 at the lower left") {
     Driver driver("off");
-    driver.start(sliding).type("o").select("Morris board").press(Key::Right).press(Key::Escape);
-    CHECK(Settings(records::Preferences(driver.home / "settings.txt"), {}).orientation() ==
-          Orientation::Club);
+    driver.start(sliding).type("o").select("Style").press(Key::Right).press(Key::Escape);
+    CHECK(Settings(records::Preferences(driver.home / "settings.txt"), {}).board_style() == BoardStyle::Club);
 
     const Point a1 = place_of(driver, "a1");
     CHECK(place_of(driver, "a7") == Point{a1.x, 1});
     CHECK(place_of(driver, "g1").y == a1.y);
-    CHECK(driver.frame().at({a1.x, a1.y + 2}) == Cell{U'A', Role::Focus, Role::Focus});
-    CHECK(driver.frame().at({1, a1.y}) == Cell{U'1', Role::Focus, Role::Focus});
-    CHECK(
-        driver.press(Key::Up).press(Key::Enter).press(Key::Up).press(Key::Enter).shows("last move: X a4-a7"));
+    CHECK(driver.frame().at({a1.x, a1.y + 2}).glyph == U'A');
+    CHECK(driver.frame().at({0, a1.y}).glyph == U'1');
+    CHECK(driver.type("a4").press(Key::Up).press(Key::Enter).shows("last move: White a4-a7"));
+}
+
+TEST_CASE("one choice on the set-up screen gives the club's rules, coordinates and colours") {
+    Driver driver("off");
+    driver.start(make_setup(driver.context, morris_game())).select("O").press(Key::Left);
+    driver.select("Style").press(Key::Right).open("Start the game");
+    CHECK(driver.shows("standard rules"));
+    CHECK(driver.shows("White to move."));
+    CHECK(driver.frame().sides().are_colours());
+    driver.type("a1b2a4b4a7");
+    CHECK(cell_at(driver, "a1").glyph == U'W');
+    CHECK(place_of(driver, "a7").y < place_of(driver, "a1").y);
+    CHECK(driver.type("g7").shows("Black has no piece on g7."));
+    for (const char* letter : {"X", "O "}) CHECK(places_of(driver.frame(), letter).empty());
+}
+
+TEST_CASE(
+    "in every window, a line joins two neighbouring stones, and the ring at a1 leaves the labels whole") {
+    for (const Size window : windows) {
+        Driver driver("off", window);
+        driver.start({played(Position::start(morris_game()), "f4 g4 e4 g1")}).type("kh");
+        const Canvas frame = driver.frame();
+        CAPTURE(frame.text());
+        const Points lines = cells_in(frame, Role::Line);
+        const Point upper = place_of(driver, "f4");
+        const Point lower = place_of(driver, "g4");
+        CHECK(std::ranges::any_of(lines, [&](Point point) {
+            return point.x == upper.x && point.y > upper.y && point.y < lower.y;
+        }));
+
+        REQUIRE(cell_at(driver, "a1").glyph == U'x');
+        std::u32string lit;
+        for (const Point point : cells_where(frame, [](const Cell& cell) {
+                 return cell.role == Role::Bright && cell.background == Role::Frame;
+             }))
+            lit += frame.at(point).glyph;
+        CHECK(lit == U"1A");
+    }
 }

@@ -31,9 +31,12 @@ TEST_CASE("past games show the opponent and the player's result, and can be filt
     Driver driver("off");
     archive_a_season(driver);
     driver.start().open("Past games");
-    for (const char* row :
-         {"4 games", "Morris Level 1    lost", "Kaos   Level 2   drawn", "Kaos   Level 2     won"})
+    for (const char* row : {"4 games", "Morris Level 1    lost in ", "Kaos   Level 2   drawn in ",
+                            "Kaos   Level 2     won in "})
         CHECK(driver.shows(row));
+    const std::string saved_at = games_in(driver.context.archive).at(0).saved_at;
+    CHECK(driver.shows(saved_at.substr(0, saved_at.find(' ')) + " ──"));
+    CHECK(driver.shows(saved_at.substr(saved_at.find(' ')) + " Morris"));
     CHECK(driver.type("f").press(Key::Right).shows("3 of 4 games"));
     CHECK(driver.press(Key::Down).press(Key::Right).press(Key::Right).shows("2 of 4 games"));
     CHECK(driver.press(Key::Down).press(Key::Right).shows("1 of 4 games"));
@@ -79,7 +82,7 @@ TEST_CASE("a long list is shown before all of it has been read") {
 
 TEST_CASE("the progress page counts results and puzzles, and says what to try next") {
     Driver driver("off");
-    CHECK(driver.start().open("Progress").shows("Take Morris lesson 1"));
+    CHECK(driver.start().open("Past games").open("Progress").shows("Take Morris lesson 1"));
     archive_a_season(driver);
     driver.context.progress.set(engine::puzzles(kaos_game()).front().id, "solved");
     driver.press(Key::Escape).open("Progress");
@@ -140,7 +143,7 @@ TEST_CASE("only a full game of the player's own moves counts") {
         move();
     }
     resign();
-    driver.leave_game().open("Progress");
+    driver.leave_game().open("Past games").open("Progress");
     CHECK(driver.shows("Level 1     " + own));
     CHECK(driver.shows("Assisted    " + assisted));
 }
@@ -151,7 +154,7 @@ TEST_CASE("an assisted win beats no level, and Past games says why") {
     record.declared = {Side::X, Ending::Declared};
     record.assistance = records::Assistance::Hint;
     driver.context.archive.begin_game().save(record);
-    CHECK(driver.start().open("Progress").shows("Play Kaos against level 1"));
-    CHECK(driver.press(Key::Escape).open("Past games").shows("Level 6    won*"));
+    CHECK(driver.start().open("Past games").open("Progress").shows("Play Kaos against level 1"));
+    CHECK(driver.press(Key::Escape).press(Key::End).shows("won in 2*"));
     CHECK(driver.shows("Assisted: you took a hint."));
 }

@@ -31,9 +31,10 @@ Names spots_in(Driver& driver, const Game& game, Role role) {
 
 TEST_CASE("a review draws the move and the better one, says what it allowed, and plays that") {
     Driver driver("off", {200, 40});
-    reviewed(driver, thrown_away()).type("n");
+    reviewed(driver, thrown_away()).type(">");
     CHECK(driver.shows("1. O g4-g7?? Blunder. Better was g4-f4x"));
-    CHECK(driver.shows("O misses a win in 1, and now X wins in 1 move. It allows X d7-a7x"));
+    CHECK(driver.shows("O misses a win in 1, and now X wins in 1 move."));
+    CHECK(driver.shows("d7-a7xg7, which"));
     CHECK(spots_in(driver, morris_game(), Role::Wrong).contains("g4"));
     CHECK(spots_in(driver, morris_game(), Role::Wrong).contains("g7"));
     CHECK(spots_in(driver, morris_game(), Role::Option).contains("f4"));
@@ -44,13 +45,13 @@ TEST_CASE("a review draws the move and the better one, says what it allowed, and
 
     driver.context.window = {50, 22};
     CHECK(driver.shows("Blunder. Better was"));
-    CHECK(driver.type("w").comes_to_show("X wins!"));
+    CHECK(driver.type("y").comes_to_show("X wins!"));
     CHECK(driver.leave_game().shows("Play Kaos"));
 }
 
 TEST_CASE("in Kaos, the played square and the better one are labelled") {
     Driver driver("off");
-    reviewed(driver, {played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type("n");
+    reviewed(driver, {played(kaos_at("XXX/./././OO/./././. O", "4"), "7 1")}).type(">");
     CHECK(driver.shows("X 1?? Blunder."));
     CHECK(spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "played ??")) == Names{"1"});
     CHECK(spots_under(driver.frame(), kaos_game(), places_of(driver.frame(), "better")).size() == 1);
@@ -96,7 +97,7 @@ TEST_CASE("the list never cuts a mark in half") {
 
 TEST_CASE("try again sets the player's own mistakes, and says why a try fails") {
     Driver driver("off");
-    reviewed(driver, thrown_away()).type("r");
+    reviewed(driver, thrown_away()).type(">").press(Key::Enter);
     CHECK(driver.shows("mistake 1 of 1"));
     CHECK(driver.shows("Find a better move for O than g4-g7."));
     REQUIRE(driver.type("g4g1").comes_to_show("No, g4-g1 falls short too."));
@@ -107,5 +108,16 @@ TEST_CASE("try again sets the player's own mistakes, and says why a try fails") 
 
     records::Record other_side = thrown_away();
     other_side.players = {{}, {Level{1}}};
-    CHECK(reviewed(driver, other_side).type("r").shows("no mistake of yours"));
+    CHECK(reviewed(driver, other_side).pick("Try again").shows("no mistake of yours"));
+}
+
+TEST_CASE("the note that a review is still judging goes when the review ends") {
+    Driver driver("off");
+    driver.context.settings.set(setting::engine(), "off");
+    driver.start(make_study(driver.context, thrown_away())).type("v<");
+    REQUIRE(driver.comes_to_show(" made "));
+    for (int round = 0; round < 1000 && driver.shows("still judging"); ++round)
+        std::this_thread::sleep_for(2ms);
+    CHECK_FALSE(driver.shows("still judging"));
+    CHECK(driver.type("<").shows("There is no earlier mistake."));
 }

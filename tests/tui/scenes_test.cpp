@@ -42,13 +42,13 @@ TEST_CASE("a hint leads the cursor through a slide and its capture, whatever was
     Driver driver("off");
     driver.start(controller::new_game(morris_at("XX./.../O../OO..XX/.../.../..X X 0 0"))).type("1");
     CHECK(driver.shows("There is no point 1. They run from a1 to g7."));
-    REQUIRE(driver.type("g7bi").comes_to_show("-a7x"));
+    REQUIRE(driver.type("g7bi").comes_to_show("Hint: move a4 to a7."));
     CHECK(driver.press(Key::Enter).press(Key::Enter).press(Key::Enter).shows("X wins!"));
 }
 
 TEST_CASE("a file can be opened from the menu, and a bad one says why") {
     Driver driver("off");
-    driver.start().open("Past games").press(Key::Enter);
+    driver.start().open("Past games").open("Open a file");
     const std::string file = driver.home / "g";
     CHECK(driver.type(file).press(Key::Enter).shows("directory"));
     driver.home.put("g", "[Game \"morris\"] d2 f4");
@@ -62,20 +62,21 @@ TEST_CASE("a small window drops whole sentences, never half of one") {
     CHECK_FALSE(driver.shows("X deals"));
 }
 
-TEST_CASE("while the computer thinks, a typed point makes no move, and m ends the thinking") {
+TEST_CASE("while the computer thinks, a typed point is only a premove, and m ends the thinking") {
     Driver driver;
     driver.start(controller::new_game(Position::start(morris_game()), {{Level{6}}, {}}))
         .type("a1")
         .press(Key::Enter);
     CHECK(driver.shows("Level 6 is thinking."));
-    driver.type("m");
+    CHECK(driver.shows("Premove: a1."));
+    driver.press(Key::Escape).type("m");
     CHECK(driver.comes_to_show("Your move."));
     CHECK_FALSE(driver.shows("last move: O"));
 }
 
 TEST_CASE("Watch shows a chain of nine topples, and can be paused and stepped") {
     Driver driver;
-    driver.start().open("Watch").press(Key::Enter).type(" ").wait(60s);
+    driver.start().open("Learn").open("Watch").type(" ").wait(60s);
     CHECK(driver.shows("No moves yet"));
     CHECK(driver.press(Key::Right).wait(60s).wait(60s).shows("last move: X"));
     CHECK(driver.type(" ").comes_to_show("A chain of 9!"));
@@ -141,7 +142,7 @@ TEST_CASE("the settings and progress of version 1 mean what they meant") {
     CHECK(settings.get(setting::theme()) == "high-contrast");
     CHECK(settings.glyphs() == Glyphs::Ascii);
     CHECK(settings.speed() == Speed::Fast);
-    CHECK(settings.orientation() == Orientation::Handout);
+    CHECK(settings.board_style() == BoardStyle::Handout);
     CHECK(settings.get(setting::preview()) == "off");
     CHECK(settings.level() == Level{2});
     CHECK(settings.get(setting::variant(kaos_game())) == "4");
@@ -172,8 +173,8 @@ TEST_CASE("help tells the rules in force") {
 }
 
 TEST_CASE("every screen of the menu has an ASCII look, at every size") {
-    for (const std::string_view label : {"Play Kaos", "Play Nine", "Learn", "Puzzles", "Watch", "Study",
-                                         "Past games", "Progress", "Settings"}) {
+    for (const std::string_view label :
+         {"Play Kaos", "Play Nine", "Learn", "Puzzles", "Study", "Past games", "Settings"}) {
         for (const Size window : {smallest_window, full_window, Size{170, 50}}) {
             Driver driver("normal", window);
             driver.start().open(label);
@@ -190,6 +191,7 @@ TEST_CASE("the menu seats a person or any level, and remembers the level") {
     Driver driver("off");
     driver.start(make_setup(driver.context, kaos_game())).press(Key::Down).press(Key::Down);
     CHECK_FALSE(driver.press(Key::Left).shows("Level"));
+    CHECK(driver.press(Key::Left).shows("Host the game"));
     CHECK(driver.press(Key::Left).shows("Level 6"));
     CHECK(driver.context.settings.level() == Level{6});
     CHECK(driver.press(Key::Home).press(Key::Enter).shows("O  Level 6"));

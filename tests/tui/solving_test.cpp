@@ -10,10 +10,10 @@ using namespace millstack::tui;
 TEST_CASE("the menu says what solving costs before it begins, in the smallest window too") {
     for (const Size window : {windows.front(), full_window}) {
         Driver driver("off", window);
-        driver.start().open("Play Nine").open("Solve the game");
+        driver.start().open("Study").open("Solve the game");
         for (const char* cost : {"minutes", "GB while it solves", "up to 1.5 GB", "/nonexistent/millstack"})
             CHECK(driver.shows(cost));
-        CHECK(driver.press(Key::Escape).shows("Start the game"));
+        CHECK(driver.press(Key::Escape).shows("A new board"));
     }
 }
 

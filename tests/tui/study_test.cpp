@@ -34,7 +34,7 @@ TEST_CASE("a study steps, plays by itself, and can be played on from") {
     CHECK(driver.press(Key::Right).press(Key::Right).press(Key::Left).shows("move 1 of 3"));
     CHECK(driver.type(" ").comes_to_show("A topple!"));
     CHECK(driver.comes_to_show("The record ends here."));
-    CHECK(driver.press(Key::Up).type("t").shows("X moves first."));
+    CHECK(driver.press(Key::Up).type("n").shows("X moves first."));
     CHECK(driver.press(Key::Enter).shows("O  Level 1"));
     CHECK(driver.type("9").shows("last move: X 9"));
 }
@@ -43,7 +43,7 @@ TEST_CASE("a different move starts a variation, which can be left, entered, prom
     Driver driver("off");
     study(driver, "d2 d6 f4").press(Key::Right).type("b4g1");
     CHECK(driver.shows("└ 1... b4 2. g1"));
-    CHECK(driver.type("m").shows("1. X d2. O to move. Next is d6. Variations: b4."));
+    CHECK(driver.type("/").shows("1. X d2. O to move. Next is d6. Variations: b4."));
     CHECK(driver.press(Key::Down).press(Key::Down).shows("1. O b4. X to move."));
     CHECK(copied_moves(driver) == "1. d2 d6 (1... b4 2. g1) 2. f4 *");
     CHECK(copied_moves(driver.pick("Promote line")) == "1. d2 b4 (1... d6 2. f4) 2. g1 *");
@@ -138,7 +138,7 @@ TEST_CASE("the engine gives values from X's side, stops when it is sure, and can
 
     CHECK(driver.type("z").shows("1 X wins in 1"));
     CHECK(driver.shows("2 O wins in 1"));
-    CHECK_FALSE(driver.type("i").shows("wins"));
+    CHECK_FALSE(driver.pick("Engine off").shows("wins"));
     CHECK_FALSE(driver.context.settings.engine());
 }
 

@@ -125,7 +125,7 @@ TEST_CASE("on the clock, time runs on while one looks back, and the flag ends th
     Driver driver;
     records::Record timed = one_mill;
     timed.time_control = records::TimeControl{1min, 0s};
-    driver.start(timed).type(" [[");
+    driver.start(timed).type("[[");
     CHECK(driver.wait(20s).shows("0:40"));
     CHECK(driver.shows("LOOKING BACK"));
     CHECK(driver.wait(41s).shows("O wins"));

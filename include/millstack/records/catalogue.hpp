@@ -19,6 +19,7 @@ struct GameSummary {
     bool finished = false;
     std::optional<Side> winner;
     bool person_moved = false;
+    int moves = 0;  ///< The number of the last move.
 
     /// In a game against the computer: whether the person had help, or the game had an unusual start.
     bool assisted = false;

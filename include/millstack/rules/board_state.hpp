@@ -62,6 +62,7 @@ struct BoardState {
 /// Facts about a board that a view needs but that depend on the rules.
 struct BoardFacts {
     std::vector<event::MillClosed> standing_mills;
+    PerSide<int> lost;  ///< The pieces that have left the game.
 };
 
 /// A position as it is entered in the editor. It may be impossible: Position::from checks it.

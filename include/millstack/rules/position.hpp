@@ -50,6 +50,10 @@ public:
     /// `move` must be legal.
     Position after(const Move& move) const;
 
+    /// The same board with the other side to move. No game allows a pass, but it shows what a side could play
+    /// next.
+    Position after_pass() const;
+
     /// The events of a legal move. The move may still lack its capture.
     Events events(const Move& move) const;
 

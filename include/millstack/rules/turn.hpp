@@ -42,6 +42,9 @@ public:
     /// Chooses the next spot. If that is illegal, nothing changes and the error says why.
     [[nodiscard]] Expected<> choose(Spot spot);
 
+    /// The spots that have been chosen, in order.
+    std::vector<Spot> chosen() const;
+
     /// What has happened on the board so far.
     Events events() const;
 

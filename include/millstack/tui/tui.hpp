@@ -15,8 +15,8 @@
 /// The full-screen view.
 namespace millstack::tui {
 
-inline constexpr std::array<std::string_view, 4> theme_names{"default", "high-contrast", "colour-blind",
-                                                             "monochrome"};
+inline constexpr std::array<std::string_view, 6> theme_names{"default",    "high-contrast", "colour-blind",
+                                                             "monochrome", "dark",          "light"};
 inline constexpr std::array<std::string_view, 5> speed_names{"step", "slow", "normal", "fast", "off"};
 
 /// Options from the command line. They override the stored settings, and are not stored themselves.

@@ -43,12 +43,12 @@ Clock::Duration Clock::allowance(Side side) const {
 }
 
 bool Clock::is_low(Side side) const {
-    return shown(left_[side]) < 10s;
+    return shown(left_[side]) <= std::clamp<Duration>(control_.base / 10, 10s, 30s);
 }
 
 std::string Clock::text(Side side) const {
     const Tenths left = shown(left_[side]);
-    if (is_low(side)) return fmt::format("0:{:02}.{}", left / 1s, left.count() % 10);
+    if (left < 10s) return fmt::format("0:{:02}.{}", left / 1s, left.count() % 10);
     if (left < 1h) return fmt::format("{}:{:02}", left / 1min, left / 1s % 60);
     return fmt::format("{}:{:02}:{:02}", left / 1h, left / 1min % 60, left / 1s % 60);
 }

@@ -37,11 +37,6 @@ Exchange best_topple(const kaos::Position& position) {
     return !topples.empty() && topples.front().gain() > 0 ? topples.front() : Exchange{};
 }
 
-/// The same board with the other side to move. A threat is a move that could be made there.
-kaos::Position after_pass(const kaos::Position& position) {
-    return kaos::Position(position.pieces(), position.stacks(), opponent(position.to_move()));
-}
-
 bool can_win(const kaos::Position& position) {
     return std::ranges::any_of(position.moves(),
                                [&](const Move& move) { return position.after(move).outcome().has_value(); });
@@ -86,7 +81,7 @@ private:
     }
 
     std::string stops_win() const {
-        if (played_.theirs == 0 || !can_win(after_pass(before_)) || can_win(after_)) return "";
+        if (played_.theirs == 0 || !can_win(before_.after_pass()) || can_win(after_)) return "";
         return fmt::format("sends {} back to {}, who was about to win", in_words(played_.theirs, "piece"),
                            them_);
     }
@@ -101,7 +96,7 @@ private:
 
     /// O had a topple that would gain, and now has none.
     std::string defends() const {
-        const Exchange threat = best_topple(after_pass(before_));
+        const Exchange threat = best_topple(before_.after_pass());
         if (threat.topples.empty() || !best_topple(after_).topples.empty()) return "";
         const Spot stack = threat.topples.front();
         if (std::ranges::count(played_.topples, stack) > 0) {
@@ -123,7 +118,7 @@ private:
     }
 
     std::string threatens() const {
-        const Exchange threat = best_topple(after_pass(after_));
+        const Exchange threat = best_topple(after_.after_pass());
         if (threat.gain() <= best_topple(before_).gain()) return "";
         return fmt::format("threatens to topple {} and send {}", name(threat.topples.front()),
                            our_returns(threat));
@@ -137,7 +132,7 @@ private:
     }
 
     std::string limits_harm() const {
-        const int was = best_topple(after_pass(before_)).gain();
+        const int was = best_topple(before_.after_pass()).gain();
         const int now = best_topple(after_).gain();
         if (now == 0 || now >= was) return "";
         return fmt::format("cuts {}'s best gain by a topple from {} to {}", them_, in_words(was, "piece"),

@@ -10,12 +10,6 @@ namespace {
 using morris::bit;
 using morris::Points;
 
-/// The same board with the other side to move. A threat is a move that could be made there.
-morris::Position after_pass(const morris::Position& position) {
-    return morris::Position(position.rules(), {position.pieces(Side::X), position.pieces(Side::O)},
-                            {position.hand(Side::X), position.hand(Side::O)}, opponent(position.to_move()));
-}
-
 std::vector<event::MillClosed> mills_closed(const morris::Position& position, const Move& move) {
     return events_of<event::MillClosed>(position.events(move));
 }
@@ -31,7 +25,7 @@ Points mill_points(const morris::Position& position) {
 
 /// Where the mover could next close a mill, if the opponent did nothing about `move`.
 Points threats_after(const morris::Position& position, const Move& move) {
-    return mill_points(after_pass(position.after(move)));
+    return mill_points(position.after(move).after_pass());
 }
 
 /// The moves of the side to move, however many choices of capture each has.
@@ -72,9 +66,9 @@ public:
     Reasons all() const {
         if (move_.take) return {capture()};
         if (after_.outcome()) return {fmt::format("leaves {} with no move", them_)};
-        return {blocks(),           threatens_two(), opens_mill(),     threatens_one(), prevents_two(),
-                leads_to_mill(),    shuts_in(),      takes_crossing(), cramps(),        makes_room(),
-                spoils_line(),      keeps_guard(),   lines_up(),       keeps_threat(),  keeps_safe(),
+        return {blocks(),           threatens_two(), opens_mill(),  threatens_one(), prevents_two(),
+                leads_to_mill(),    shuts_in(),      on_crossing(), cramps(),        makes_room(),
+                spoils_line(),      keeps_guard(),   lines_up(),    keeps_threat(),  keeps_safe(),
                 cannot_stop_mill(), room_left()};
     }
 
@@ -107,7 +101,7 @@ private:
     }
 
     std::string blocks() const {
-        if ((mill_points(after_pass(before_)) & bit(move_.to)) == 0) return "";
+        if ((mill_points(before_.after_pass()) & bit(move_.to)) == 0) return "";
         const std::string also =
             new_threats_ != 0 ? fmt::format(", and threatens one at {}", first_of(new_threats_)) : "";
         return fmt::format("blocks {}'s mill at {}{}", them_, name(move_.to), also);
@@ -130,7 +124,7 @@ private:
     }
 
     std::string prevents_two() const {
-        const morris::Position passed = after_pass(before_);
+        const morris::Position passed = before_.after_pass();
         const Points standing = mill_points(passed);
         const bool forks = std::ranges::any_of(passed.moves(), [&](const Move& move) {
             return move.to == move_.to && std::popcount(threats_after(passed, move) & ~standing) >= 2;
@@ -160,13 +154,13 @@ private:
 
     int ways_out() const { return std::popcount(morris::neighbours(move_.to) & after_.empty()); }
 
-    std::string takes_crossing() const {
+    std::string on_crossing() const {
         if (std::popcount(morris::neighbours(move_.to)) < 4 || ways_out() < 2) return "";
-        return fmt::format("takes a crossing, with {} out", in_words(ways_out(), "way"));
+        return fmt::format("stands on a crossing, with {} out", in_words(ways_out(), "way"));
     }
 
     std::string cramps() const {
-        const int was = mobility(after_pass(before_));
+        const int was = mobility(before_.after_pass());
         const int now = mobility(after_);
         if (!slides(after_, other_) || now >= was) return "";
         return fmt::format("cuts {}'s choice of moves from {} to {}", them_, in_words(was), in_words(now));
@@ -174,7 +168,7 @@ private:
 
     std::string makes_room() const {
         const int was = mobility(before_);
-        const int now = mobility(after_pass(after_));
+        const int now = mobility(after_.after_pass());
         if (!slides(before_, mover_) || now <= was) return "";
         return fmt::format("gives {} more room: {} instead of {}", us_, in_words(now, "move"), in_words(was));
     }
@@ -221,7 +215,7 @@ private:
     std::string keeps_safe() const {
         if (!move_.from || mill_points(after_) != 0) return "";
         return fmt::format("gives {} no mill, and {} {} to choose from", them_, us_,
-                           in_words(mobility(after_pass(after_)), "move"));
+                           in_words(mobility(after_.after_pass()), "move"));
     }
 
     std::string cannot_stop_mill() const {
@@ -231,9 +225,9 @@ private:
     }
 
     std::string room_left() const {
-        if (!move_.from) return fmt::format("takes a point with {} out", in_words(ways_out(), "way"));
+        if (!move_.from) return fmt::format("stands on a point with {} out", in_words(ways_out(), "way"));
         return fmt::format("leaves {} {} to choose from", us_,
-                           in_words(mobility(after_pass(after_)), "move"));
+                           in_words(mobility(after_.after_pass()), "move"));
     }
 
     morris::Position before_;

@@ -46,12 +46,10 @@ Spot LessonAttempt::wrong_spot(const Match& match, Spot preferred) const {
             return spots_of(move).front() == spot && page().accepts(match.game(), move);
         });
     };
-    const int count = static_cast<int>(match.game().spot_names.size());
-    for (int tried = 0; tried < count; ++tried) {
-        const Spot spot = spot_at((index_of(preferred) + count - tried) % count);
-        if (!begins_answer(spot)) return spot;
-    }
-    return preferred;
+    const std::vector<Spot> options = Turn(match.position()).options();
+    if (std::ranges::count(options, preferred) > 0 && !begins_answer(preferred)) return preferred;
+    const auto wrong = std::ranges::find_if_not(options, begins_answer);
+    return wrong != options.end() ? *wrong : preferred;
 }
 
 Move LessonAttempt::reveal(const Match& match) const {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "millstack/records/files.hpp"
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "records/pgn/tags.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 // The index is only a cache. A game whose line is missing or damaged is read from its file again.
 constexpr std::string_view index_name = ".index";
-constexpr std::string_view index_heading = "Millstack index 2";
+constexpr std::string_view index_heading = "Millstack index 3";
 
 /// A network game never counts as a result against the computer: a computer may play for the host, and the
 /// record doesn't show whether the human player was the local one.
@@ -30,7 +31,8 @@ GameSummary summary_of(const GameFile& file, const Record& record, bool with_fri
                         .finished = outcome.has_value(),
                         .winner = outcome ? outcome->winner : std::nullopt,
                         .person_moved = (moves > 0 && record.players[first].is_human()) ||
-                                        (moves > 1 && record.players[opponent(first)].is_human())};
+                                        (moves > 1 && record.players[opponent(first)].is_human()),
+                        .moves = history.length() == 0 ? 0 : move_number(history, history.length() - 1)};
     if (!has_computer(record.players) || with_friend) return summary;
     const bool is_full = is_full_start(history.start());
     summary.assisted = record.assistance || !is_full;
@@ -43,7 +45,7 @@ std::string stamp_of(const GameFile& file) {
 }
 
 /// A line of the index. Its tab-separated fields are the file's name and time, the game, the result,
-/// `assisted`, `person_moved`, each side's level and name, and `own_result`.
+/// `assisted`, `person_moved`, each side's level and name, `own_result` and `moves`.
 std::string index_line(const GameSummary& game) {
     const auto outcome = game.finished ? std::optional(Outcome{game.winner, Ending::Declared}) : std::nullopt;
     std::string line = fmt::format("{}\t{}\t{}\t{}\t{}\t{}", game.file.name, stamp_of(game.file),
@@ -51,17 +53,19 @@ std::string index_line(const GameSummary& game) {
                                    game.person_moved ? '1' : '0');
     for (const Player& player : game.players.values)
         line += fmt::format("\t{}\t{}", level_text(player.level), player.name);
-    return fmt::format("{}\t{}\n", line, result_text(game.own_result));
+    return fmt::format("{}\t{}\t{}\n", line, result_text(game.own_result), game.moves);
 }
 
 /// Fills `game` in, unless the line is damaged or its file has changed since.
 void take_index_line(std::span<const std::string_view> fields, GameSummary& game) {
-    if (fields.size() != 11 || fields[1] != stamp_of(game.file)) return;
+    if (fields.size() != 12 || fields[1] != stamp_of(game.file)) return;
     const auto result = parse_result(fields[3]);
     const auto x = player_named(fields[6]);
     const auto o = player_named(fields[8]);
     const auto own_result = parse_result(fields[10]);
-    if (!result || !x || !o || !own_result) return;
+    const auto moves = parse_number<int>(fields[11]);
+    if (!result || !x || !o || !own_result || !moves) return;
+    game.moves = *moves;
     game.game = find_game(fields[2]);
     game.players = {{x->level, printable(fields[7])}, {o->level, printable(fields[9])}};
     game.finished = result != Result::Unfinished;

@@ -125,6 +125,12 @@ void Position::play(Spot square, Report report) {
     to_move_ = opponent(to_move_);
 }
 
+Position Position::after_pass() const {
+    Position next = *this;
+    next.to_move_ = opponent(to_move_);
+    return next;
+}
+
 Position Position::after(const Move& move) const {
     Position next = *this;
     next.play(move.to, [](const auto&) {});

@@ -94,6 +94,7 @@ BoardFacts Position::facts_of(const BoardState& board) {
     const PerSide<Points> pieces = pieces_in(board);
     BoardFacts facts;
     for (const Side side : both_sides) {
+        facts.lost[side] = std::max(pieces_each - board.hands[side] - std::popcount(pieces[side]), 0);
         for (const Line& line : lines) {
             if (is_mill(line, pieces[side])) facts.standing_mills.push_back({side, line});
         }
@@ -156,6 +157,12 @@ std::vector<Move> Position::moves() const {
         for_each_point(pieces_[to_move_], [&](Spot from) { add(from, destinations(from)); });
     }
     return moves;
+}
+
+Position Position::after_pass() const {
+    Position next = *this;
+    next.to_move_ = opponent(to_move_);
+    return next;
 }
 
 Position Position::after(const Move& move) const {

@@ -27,11 +27,11 @@ public:
     virtual Spot first_cursor() const = 0;
 };
 
-const BoardView& board_for(const kaos::Position& game, Orientation orientation);
-const BoardView& board_for(const morris::Position& game, Orientation orientation);
+const BoardView& board_for(const kaos::Position& game, BoardStyle board_style);
+const BoardView& board_for(const morris::Position& game, BoardStyle board_style);
 
-inline const BoardView& board_for(const Position& position, Orientation orientation) {
-    return *position.visit([=](const auto& game) { return &board_for(game, orientation); });
+inline const BoardView& board_for(const Position& position, BoardStyle board_style) {
+    return *position.visit([=](const auto& game) { return &board_for(game, board_style); });
 }
 
 /// Supplies the texts that differ between the games, so that no scene needs to know which game it shows.

@@ -17,7 +17,8 @@ struct BoardLayout {
 
     Rect board;
     Rect messages;
-    std::optional<PerSide<Rect>> cards;  ///< Empty if the board shows the hands itself.
+    std::optional<PerSide<Rect>> cards;  ///< Empty if the board shows all that they would.
+    CardRows card_rows;
 
     /// A larger window has the title above a side panel. A small one has it in a header, if a row is free.
     struct Panel {
@@ -45,9 +46,10 @@ BoardLayout::BoardLayout(Size window, const BoardView& view, BoardWidget::Panel 
 
 void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Panel kind) {
     constexpr int narrowest_panel = 24;
-    constexpr int widest_panel = 36;
+    constexpr int widest_panel = 52;
     constexpr int least_panel_rows = 20;
     constexpr int rows_for_any_panel = 34;
+    constexpr Size roomy_panel{40, 38};
 
     const Size size = view.size_within({room.width - narrowest_panel - 1, room.height - 1});
     const Size spare{room.width - size.width, room.height - size.height};
@@ -59,7 +61,8 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
     const Rect block =
         room.centred({size.width + gap + panel_width, size.height + blank_rows + message_rows});
     board = {block.x, block.y, size.width, size.height};
-    messages = {block.x + 1, board.bottom() + 1 + blank_rows, room.right() - block.x, message_rows};
+    messages = {block.x + 1, board.bottom() + 1 + blank_rows,
+                std::min(room.right() - block.x, readable_width), message_rows};
 
     // Beside a low board, the panel reaches higher.
     const int panel_top = std::clamp(board.bottom() + 1 - least_panel_rows, room.y, board.y);
@@ -68,10 +71,17 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
     const Rect title = rest.top_rows(tight ? 1 : 3);
     const int title_gap = size.height > full_window.height ? 1 : 0;
     rest = rest.without_top(title.height + title_gap);
-    if (!view.has_hands()) {
-        const int rows = tight ? 1 : card_rows;
-        const int pitch = tight ? rows : rows + 1;
-        cards = {rest.top_rows(rows), rest.without_top(pitch).top_rows(rows)};
+    const bool timed = kind == BoardWidget::Panel::Timed;
+    if (!view.has_hands() || timed) {
+        const bool roomy = rest.size().holds(roomy_panel);
+        card_rows = {.pieces = view.has_hands() || tight ? 0
+                               : roomy                   ? 3
+                                                         : 1,
+                     .clock = !timed  ? 0
+                              : roomy ? 7
+                                      : 3};
+        const int pitch = card_rows.total() + (tight ? 0 : 1);
+        cards = {rest.top_rows(card_rows.total()), rest.without_top(pitch).top_rows(card_rows.total())};
         rest = rest.without_top(2 * pitch + (tight ? title_gap : 0));
     }
     panel = {title, rest};
@@ -79,7 +89,8 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
 
 void BoardLayout::lay_out_small(Rect room, const BoardView& view) {
     constexpr int least_message_rows = 2;
-    const int cards_height = view.has_hands() ? 0 : card_rows;
+    card_rows = {.pieces = 1};
+    const int cards_height = view.has_hands() ? 0 : card_rows.total();
     const Size size = view.size_within({room.width, room.height - cards_height - least_message_rows});
     const int spare_rows = room.height - cards_height - size.height;
     has_header = spare_rows > least_message_rows;
@@ -92,10 +103,10 @@ void BoardLayout::lay_out_small(Rect room, const BoardView& view) {
     const int indent = room.width > smallest_window.width ? std::max(board.x, 1) : 0;
     messages = {indent, board.bottom() + 1, room.width - indent, message_rows};
     if (view.has_hands()) return;
-    const Rect both = Rect{room.x, block.y, room.width, card_rows}.centred(
-        {std::clamp(room.width, size.width, size.width + 6), card_rows});
+    const Rect both = Rect{room.x, block.y, room.width, cards_height}.centred(
+        {std::clamp(room.width, size.width, size.width + 9), cards_height});
     const int half = both.width / 2;
-    cards = {{both.x, both.y, half, card_rows}, both.without_left(half)};
+    cards = {{both.x, both.y, half, cards_height}, both.without_left(half)};
 }
 
 /// A title that is too long for one row breaks at its comma.
@@ -112,17 +123,21 @@ void paint_title(Canvas& canvas, Rect area, std::string_view title, std::string_
     canvas.write_left(area.row(row++), title.substr(0, comma), Role::Strong);
     if (comma != std::string_view::npos)
         canvas.write_left(area.row(row++), title.substr(comma + 2), Role::Faint);
-    canvas.write_left(area.row(row), subtitle, Role::Faint);
+    // A subtitle that is too long loses the part before its colon.
+    const std::size_t colon = width_of(subtitle) > area.width ? subtitle.find(": ") : std::string_view::npos;
+    canvas.write_left(area.row(row), colon == std::string_view::npos ? subtitle : subtitle.substr(colon + 2),
+                      Role::Faint);
 }
 
 /// Paints a note at the bottom of `area`. Returns the area above it.
 Rect paint_at_foot(Canvas& canvas, Rect area, const Message& note) {
+    constexpr int least_rows = 5;  // Enough for the move and the reason of a hint.
     const auto rows_of = [&](std::string_view text) {
         return static_cast<int>(wrap(text, area.width).size());
     };
     const std::string whole = fmt::format("{} {}", note.text, note.details);
     const std::string& text = !note.details.empty() && rows_of(whole) <= area.height / 3 ? whole : note.text;
-    const int rows = std::min(rows_of(text), area.height / 2);
+    const int rows = std::min(rows_of(text), std::max(area.height / 2, std::min(area.height, least_rows)));
     canvas.write_wrapped(area.without_top(area.height - rows), text, note.role);
     return area.top_rows(area.height - rows - 1);
 }
@@ -160,7 +175,30 @@ Rect paint_lead(Canvas& canvas, Rect area, BoardContent& content) {
     return area.without_top(canvas.write_wrapped(area, std::exchange(content.task, {}), Role::Remark) + 1);
 }
 
+/// Gives the sides their names in every text. Returns the names, which from now on leave the players' own
+/// alone.
+SideNames name_sides(SideNames sides, BoardContent& content) {
+    if (!sides.are_colours()) return sides;
+    for (const Side side : both_sides) {
+        std::string& name = content.board.players[side].name;
+        if (name == controller::Wording().label(side)) name = sides.name(side);
+        sides.protect(name);
+    }
+    for (std::string* text : {&content.subtitle, &content.lead, &content.task})
+        *text = sides.translate(*text);
+    if (content.timeline) content.timeline->remark.text = sides.abbreviate(content.timeline->remark.text);
+    for (Message* message : {&content.status, &content.note, &content.tip, &content.hint}) {
+        if (!message->is_verbatim)
+            *message = {sides.translate(message->text), message->role, sides.translate(message->details)};
+    }
+    return sides;
+}
+
 }  // namespace
+
+Rect BoardWidget::board_area() const {
+    return BoardLayout(context_.window, view(), panel_).board;
+}
 
 Rect BoardWidget::side_area() const {
     const BoardLayout layout(context_.window, view(), panel_);
@@ -170,11 +208,15 @@ Rect BoardWidget::side_area() const {
 std::optional<Rect> BoardWidget::paint(Canvas& canvas, BoardContent content) const {
     const BoardLayout layout(canvas.size(), view(), panel_);
     content.board.facts = start_.facts_of(content.board.moment.board);
-    view().paint(canvas, layout.board, content.board);
+    canvas.set_sides(name_sides(sides(), content));
+    BoardViewModel model = content.board;
+    if (layout.cards) model.players[Side::X].time = model.players[Side::O].time = "";  // The cards have them.
+    view().paint(canvas, layout.board, model);
     if (layout.cards) {
         for (const Side side : both_sides)
-            paint_player_card(canvas, (*layout.cards)[side], content.board, side);
+            paint_player_card(canvas, (*layout.cards)[side], layout.card_rows, content.board, side);
     }
+    if (!layout.panel && !content.hint.text.empty() && !content.note.is_verbatim) content.note = content.hint;
 
     std::optional<Rect> free_panel;
     Rect messages = layout.messages;
@@ -183,6 +225,7 @@ std::optional<Rect> BoardWidget::paint(Canvas& canvas, BoardContent content) con
         content.timeline ? paint_timeline(canvas, layout.panel->title, *content.timeline)
                          : paint_title(canvas, layout.panel->title, content.title, content.subtitle);
         Rect body = paint_lead(canvas, layout.panel->body, content);
+        if (!content.hint.text.empty()) body = paint_at_foot(canvas, body, content.hint);
         if (!fit_together(content.status, content.note, messages.size()))
             body = paint_at_foot(canvas, body, std::exchange(content.note, {}));
         free_panel = paint_cascade(canvas, body, content);

@@ -26,6 +26,7 @@ struct BoardContent {
     Message status;    ///< What to do now.
     Message note;      ///< Why something happened. If it doesn't fit, it moves to the side panel.
     Message tip;       ///< Shown if there is no note and the status leaves room.
+    Message hint;      ///< Always at the foot of the side panel. Without a panel, it is the note.
     std::string lead;  ///< A paragraph at the top of the side panel. It stays during a cascade.
     std::string
         task;  ///< What the paragraph asks for. If the panel has no room for it, it replaces the status.
@@ -38,16 +39,20 @@ struct BoardContent {
 /// A window of at least 70x22 also has a side panel, which the scene fills.
 class BoardWidget {
 public:
-    /// A tall panel takes rows from the title and the player cards.
-    enum class Panel : bool { Usual, Tall };
+    /// A tall panel takes rows from the title and the player cards. A timed one has two large clocks.
+    enum class Panel : std::uint8_t { Usual, Tall, Timed };
 
     BoardWidget(const Context& context, const Position& start, Panel panel = Panel::Usual)
         : context_(context), start_(start), panel_(panel) {}
 
     const Game& game() const { return start_.game(); }
     const Narrator& narrator() const { return narrator_for(start_); }
-    const BoardView& view() const { return board_for(start_, context_.settings.orientation()); }
+    const BoardView& view() const { return board_for(start_, context_.settings.board_style()); }
     bool has_panel() const { return context_.window.holds(panel_window); }
+
+    SideNames sides() const { return context_.settings.side_names(game()); }
+
+    Rect board_area() const;
 
     /// The whole side panel, or the window's body if there is no panel.
     Rect side_area() const;

@@ -12,18 +12,19 @@ namespace millstack::tui {
 
 void paint_chain_count(Canvas& canvas, Rect area, const Moment& moment) {
     const int count = moment.topples_begun;
-    const int largest = largest_digit_scale(area.without_top(4).size(), canvas.mode());
+    const LargeText large(std::to_string(count), LargeText::Font::Bold);
+    const int largest = large.largest_scale(area.without_top(4).size(), canvas.mode());
     if (count == 0 || largest == 0) return;
 
     const bool is_new = std::ranges::any_of(moment.motions, [](const Motion& motion) {
         return std::holds_alternative<event::Toppled>(motion.event) && motion.progress < 0.6;
     });
     const int scale = std::min(largest, 2 + count / 2);
-    const Rect card = area.top_rows(digit_size(largest).height + 4);
-    const Rect block = card.centred({card.width, digit_size(scale).height + 2});
+    const Rect card = area.top_rows(large.size(largest).height + 4);
+    const Rect block = card.centred({card.width, large.size(scale).height + 2});
     canvas.fill(card, U' ', Role::Frame);
     canvas.write_centred(block.row(0), count == 1 ? "T O P P L E" : "C H A I N", Role::BarTitle);
-    paint_digit(canvas, block.without_top(2), count, scale, is_new ? Role::Bright : Role::Focus);
+    large.paint(canvas, block.without_top(2), scale, is_new ? Role::Bright : Role::Focus);
 }
 
 namespace {

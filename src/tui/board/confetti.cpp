@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "millstack/support/random.hpp"
-#include "tui/widgets/chrome.hpp"
 
 namespace millstack::tui {
 namespace {
@@ -15,8 +14,7 @@ bool is_open_space(const Canvas& canvas, Rect area, Point point) {
     for (const int dx : {-1, 0, 1}) {
         const Point near = point + Point{dx, 0};
         if (!area.contains(near) || canvas.at(near).glyph != U' ') return false;
-        if (canvas.at(near).background != Role::Text && canvas.at(near).background != Role::Surface)
-            return false;
+        if (canvas.at(near).background != Role::Surface) return false;
     }
     return true;
 }
@@ -35,16 +33,15 @@ std::optional<Time> Confetti::next_tick() const {
     return is_falling() ? std::optional(context_.now + frame_time) : std::nullopt;
 }
 
-void Confetti::paint(Canvas& canvas) const {
+void Confetti::paint(Canvas& canvas, Rect area) const {
     if (!shower_ || !shower_->began) return;
     constexpr std::u32string_view glyphs = U"■•●■·";
     const Side winner = shower_->winner;
     const std::array roles{piece_of(winner), piece_of(winner), sheen_of(winner), Role::Focus, Role::Option};
-    const Rect area = body_of(canvas.size());
     const double progress = shower_->elapsed / confetti_time;
 
     Random random(1);
-    for (int flake = 0; flake < area.width * area.height / 7; ++flake) {
+    for (int flake = 0; flake < area.width * area.height / 5; ++flake) {
         const double start = random.below(45) / 100.0;
         const double fall_time = 0.35 + random.below(20) / 100.0;
         const double fallen = (progress - start) / fall_time;

@@ -17,8 +17,8 @@ public:
     void tick();
     std::optional<Time> next_tick() const;
 
-    /// Paints flakes on the empty cells of the window's body, mostly in the winner's colour.
-    void paint(Canvas& canvas) const;
+    /// Paints flakes on the empty cells of `area`, mostly in the winner's colour.
+    void paint(Canvas& canvas, Rect area) const;
 
 private:
     struct Shower {

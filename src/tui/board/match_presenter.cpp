@@ -9,7 +9,8 @@ namespace millstack::tui {
 Message Note::message() const {
     switch (kind) {
         case Kind::Remark: return {text, Role::Remark};
-        case Kind::Advice: return {text, Role::Good};
+        case Kind::Advice:
+        case Kind::Hint: return {text, Role::Good};
         case Kind::Refusal: return {text, Role::Bad};
         case Kind::Plain: break;
     }
@@ -107,8 +108,8 @@ BoardContent MatchPresenter::content() const {
     const History& history = match().history();
     const controller::Wording wording(match());
     BoardContent content{.title = controller::game_title(match().position()),
-                         .board = view_model_of(match().position(), wording),
-                         .note = note_.message()};
+                         .board = view_model_of(match().position(), wording)};
+    (note_.kind == Note::Kind::Hint ? content.hint : content.note) = note_.message();
     show_events(content.board, match().turn().events());
     content.board.suggested = suggestion_;
     if (history.length() > 0) {

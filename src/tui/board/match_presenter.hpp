@@ -17,6 +17,7 @@ struct Note {
         Plain,
         Remark,  ///< About the last move. The computer waits, so that there is time to read it.
         Advice,
+        Hint,  ///< It has a place of its own, and stays while the cursor moves.
         Refusal,
     };
 

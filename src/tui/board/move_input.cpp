@@ -1,142 +1,48 @@
 #include "tui/board/move_input.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <tuple>
 #include <utility>
 
-#include "millstack/records/move_reader.hpp"
+#include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 
 namespace millstack::tui {
-namespace {
-
-/// A Space or Enter this soon after a spot's name is taken as punctuation, not as a command.
-constexpr std::chrono::milliseconds punctuation_window{1000};
-
-constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " ,.!";
-
-bool has(std::string_view characters, char character) {
-    return characters.find(character) != std::string_view::npos;
-}
-
-}  // namespace
-
-Spot next_spot(const Game& game, const BoardView& view, Spot from, Direction direction) {
-    const Point start = view.grid_of(from);
-    const bool across = direction == Direction::Left || direction == Direction::Right;
-    const int sign = direction == Direction::Right || direction == Direction::Down ? 1 : -1;
-
-    Spot best = from;
-    std::optional<std::tuple<bool, int, int>> lowest_cost;
-    for (int index = 0; index < std::ssize(game.spot_names); ++index) {
-        const Point to = view.grid_of(spot_at(index));
-        const int ahead = sign * (across ? to.x - start.x : to.y - start.y);
-        const int aside = std::abs(across ? to.y - start.y : to.x - start.x);
-        const int from_middle = to.x * to.x + to.y * to.y;
-        const std::tuple cost{aside != 0, ahead * ahead + aside * aside, -from_middle};
-        if (ahead <= 0 || (lowest_cost && *lowest_cost <= cost)) continue;
-        lowest_cost = cost;
-        best = spot_at(index);
-    }
-    return best;
-}
-
-// TypedMove
-
-bool TypedMove::begins_name(char character) const {
-    return std::ranges::any_of(game_->spot_names, [&](std::string_view name) {
-        return name.size() > 1 && name.front() == character;
-    });
-}
-
-KeySet TypedMove::name_keys() const {
-    std::string characters(digits);
-    for (const std::string_view name : game_->spot_names) characters += name.front();
-    return KeySet::characters(characters);
-}
-
-bool TypedMove::has_just_named(controller::Time now) const {
-    return named_at_ && now < *named_at_ + punctuation_window;
-}
-
-KeySet TypedMove::joining_keys(Step step, controller::Time now) const {
-    const bool recent = has_just_named(now);
-    const bool slides = game_->spot_names.front().size() > 1;
-    std::string characters;
-    if (recent || refused_ || !text().empty()) characters += separators;
-    if (step == Step::Land || (slides && named_at_)) characters += '-';
-    if (step == Step::Take || (slides && named_at_)) characters += 'x';
-    KeySet keys = KeySet::characters(characters);
-    return recent || refused_ ? keys | Key::Enter : keys;
-}
-
-bool TypedMove::is_pending() const {
-    return unread_.find_first_not_of(separators) != std::string::npos;
-}
-
-bool TypedMove::add(char character) {
-    // Every name ends in its only digit.
-    if (has(digits, character)) {
-        unread_ += character;
-        return true;
-    }
-    if (!unread_.empty() && begins_name(unread_.back())) unread_.pop_back();
-    if (has(separators, character)) {
-        if (!text().empty() && !has(separators, text().back())) unread_ += character == ',' ? ',' : ' ';
-    } else if (begins_name(character) || !has_dash_or_cross()) {
-        unread_ += character;
-    }
-    return false;
-}
-
-Expected<Spot> TypedMove::read(const controller::Match& match) const {
-    const bool lettered = unread_.size() > 1 && begins_name(unread_[unread_.size() - 2]);
-    const std::string name = unread_.substr(unread_.size() - (lettered ? 2 : 1));
-    const auto spot = game_->spot_named(name);
-    if (!spot) {
-        return fail(fmt::format("there is no {} {}. They run from {} to {}", game_->spot_noun, name,
-                                game_->spot_names.front(), game_->spot_names.back()));
-    }
-    if (!has_dash_or_cross()) return *spot;
-
-    records::MoveReader reader;
-    Turn trial = match.turn();
-    for (const records::Word& word : records::words_in(unread_)) {
-        if (const auto read = reader.read(word, match.history(), trial); !read)
-            return fail(read.error().cause());
-    }
-    if (const auto choice = reader.choose(*game_, trial); !choice) return fail(choice.error().cause());
-    return *spot;
-}
-
-void TypedMove::settle(const Turn& turn, bool accepted, controller::Time now) {
-    if (!turn.begun()) {
-        accepted_.clear();
-    } else if (turn.step() == Step::Land) {
-        accepted_ = game_->name_of(*turn.move().from);  // The player may have picked up a different piece.
-    } else if (accepted) {
-        accepted_ += unread_;
-    }
-    unread_.clear();
-    named_at_ = now;
-    refused_ = !accepted;
-}
-
-// MoveInput
 
 MoveInput::MoveInput(Context& context, const BoardWidget& board, MatchPresenter& presenter,
-                     Playback& playback)
+                     Playback& playback, Premoves premoves)
     : context_(context),
       board_(board),
       presenter_(presenter),
       playback_(playback),
+      premoves_(premoves),
       cursor_(board.view().first_cursor()),
       typed_(board.game()) {}
 
+bool MoveInput::accepts_premoves() const {
+    const Side mover = match().to_move();
+    return premoves_ == Premoves::Kept && !match().outcome() && !match().is_person(mover) &&
+           match().is_person(opponent(mover));
+}
+
+void MoveInput::tick() {
+    if (premove_.is_outdated(match())) premove_.clear();
+    // A piece that has only been lifted stays lifted, so the player can go on without a pause.
+    if (!playback_.on_new_move() || !premove_.move()) play_premove();
+}
+
+void MoveInput::play_premove() {
+    if (premove_.is_empty() || !accepts_moves()) return;
+    const auto spots = std::exchange(premove_, {}).choices(match());
+    if (!spots) {
+        return presenter_.set_note(
+            {fmt::format("Premove dropped: {}.", spots.error().cause()), Note::Kind::Remark});
+    }
+    for (const Spot spot : *spots) presenter_.submit(controller::action::Choose{spot});
+}
+
 std::optional<Spot> MoveInput::lifted() const {
-    return turn().step() == Step::Land ? turn().move().from : std::nullopt;
+    const Turn now = turn();
+    return now.step() == Step::Land ? now.move().from : std::nullopt;
 }
 
 void MoveInput::before_key(const Input& input) {
@@ -145,15 +51,6 @@ void MoveInput::before_key(const Input& input) {
     if (!is_typed && input.key != Key::Backspace) typed_.clear();
     if (!input.continues_a_click()) drag_.reset();
     if (!input.direction() && input.letter() != 'p') shows_outcome_ = false;
-
-    const auto toggled = std::exchange(just_toggled_, std::nullopt);
-    const bool stray_digit = has(digits, input.letter()) && !board_.game().spot_named("1");
-    if (toggled && stray_digit) context_.settings.cycle(*toggled, -1);
-}
-
-void MoveInput::toggle_setting(const Setting& setting) {
-    just_toggled_ = setting;
-    context_.settings.cycle(setting, 1);
 }
 
 void MoveInput::add_guard_keys(KeyTable& keys) {
@@ -163,10 +60,11 @@ void MoveInput::add_guard_keys(KeyTable& keys) {
 
 void MoveInput::add_keys(KeyTable& keys) {
     const Narrator& narrator = board_.narrator();
-    const bool choosing = accepts_moves() && !playback_.takes_keys();
+    const bool choosing = (accepts_moves() || accepts_premoves()) && !playback_.takes_keys();
     const auto move_cursor = [this](const Input& arrow) {
         interrupt();
-        cursor_ = next_spot(board_.game(), board_.view(), cursor_, *arrow.direction());
+        cursor_.move(board_.view(), turn(), *arrow.direction());
+        chosen_at_.reset();
     };
     keys.add(arrow_keys(), move_cursor)
         .bar(choosing && board_.has_panel() ? "move" : "")
@@ -177,7 +75,7 @@ void MoveInput::add_keys(KeyTable& keys) {
     const bool space_plays = !narrator.has_cascades();
     keys.add(' ', [this] { presenter_.set_note({"Space only pauses a cascade. Enter places a piece."}); })
         .when(!space_plays && choosing && !playback_.active());
-    const std::string_view verb = lifted() == cursor_ ? "put back" : narrator.verb(turn().step());
+    const std::string_view verb = accepts_premoves() ? "premove" : narrator.verb(turn().step());
     keys.add(space_plays ? confirm_keys() : KeySet(Key::Enter), [this] { confirm(); })
         .bar(choosing ? verb : "")
         .help(narrator.enter_help());
@@ -189,10 +87,10 @@ void MoveInput::add_keys(KeyTable& keys) {
     add_mouse_keys(keys);
 
     const auto cancel = [this] {
-        presenter_.submit(controller::action::PutDown{});
+        put_down();
         presenter_.set_note({});
     };
-    keys.add(Key::Escape, cancel).when(turn().step() == Step::Land).pinned("cancel");
+    keys.add(Key::Escape, cancel).when(lifted() || !premove_.is_empty()).pinned("cancel");
 }
 
 /// While a move is being typed, these override the usual meanings of their keys.
@@ -232,20 +130,27 @@ void MoveInput::add_preview_key(KeyTable& keys) {
         .help("show how the board would end up");
 }
 
-/// Ends any animation but a cascade. If there was none, it removes the note, unless that is a remark or
-/// advice.
+/// Ends any animation but a cascade. If there was none, it removes the note, unless that is a remark or a
+/// hint.
 void MoveInput::interrupt() {
     const Note::Kind kind = presenter_.note().kind;
-    if (!playback_.active() && kind != Note::Kind::Remark && kind != Note::Kind::Advice)
+    if (!playback_.active() && kind != Note::Kind::Remark && kind != Note::Kind::Hint)
         presenter_.set_note({});
     if (!playback_.takes_keys()) playback_.finish();
 }
 
 void MoveInput::confirm() {
     // During the other side's move, Enter only skips it: the player has not yet seen the new position.
-    const bool only_skips = presenter_.animates_other_move();
+    const bool only_skips = presenter_.animates_other_move() || is_double_press(cursor());
     interrupt();
-    if (!only_skips) choose_at_cursor();
+    if (!only_skips) submit(cursor());
+}
+
+/// A second press, just after a move, must not become a premove.
+bool MoveInput::is_double_press(Spot spot) const {
+    constexpr std::chrono::milliseconds window{700};
+    return accepts_premoves() && premove_.is_empty() && spot == cursor() && chosen_at_ &&
+           context_.now < *chosen_at_ + window;
 }
 
 void MoveInput::begin_name(char letter) {
@@ -258,11 +163,12 @@ void MoveInput::type(char character) {
         if (character == '.' || (typed_.is_pending() && !typed_.follows_refusal())) interrupt();
         return;
     }
+    if (!premove_.is_whole()) play_premove();  // The name may be that of its capture.
     bool accepted = false;
-    if (const Expected<Spot> spot = typed_.read(presenter_.match())) {
+    if (const Expected<Spot> spot = typed_.read(match().history(), turn())) {
         // A refused slide leaves its piece lifted. Naming that piece again must not put it back.
         accepted = lifted() == *spot || choose(*spot);
-        if (!accepted && presenter_.match().computer_to_move())
+        if (!accepted && !accepts_premoves() && match().computer_to_move())
             presenter_.set_note({"It is not your turn yet.", Note::Kind::Refusal});
     } else if (!typed_.follows_refusal()) {
         interrupt();
@@ -278,14 +184,15 @@ std::optional<controller::Paste> MoveInput::play_paste(controller::Paste paste, 
     if (limit == PasteLimit::OneMove && (!accepts_moves() || moves->size() != 1))
         return Error("this board takes one move, when it asks for it");
     if (const auto played = presenter_.submit_line(*moves); !played) return played.error();
-    cursor_ = moves->back().to;
+    cursor_.put(moves->back().to);
     return std::nullopt;
 }
 
 void MoveInput::press(Spot spot) {
+    if (is_double_press(spot)) return;
     const bool was_lifted = lifted() == spot;
     choose(spot);
-    if (accepts_moves() && (was_lifted || lifted() == spot)) drag_ = {spot};
+    if (was_lifted || lifted() == spot) drag_ = {spot};
 }
 
 void MoveInput::drag(const Input& mouse) {
@@ -294,7 +201,8 @@ void MoveInput::drag(const Input& mouse) {
     // If the piece was already lifted, the press has put it back, so lift it again.
     if (!lifted()) choose(drag_->from);
     drag_->pointer = mouse.at;
-    if (mouse.spot) cursor_ = *mouse.spot;
+    drag_->over = mouse.spot;
+    if (mouse.spot) cursor_.put(*mouse.spot);
 }
 
 /// A piece that is dropped where it may not land goes back.
@@ -302,28 +210,45 @@ void MoveInput::drop(const Input& mouse) {
     drag(mouse);  // Some terminals report the button, but no movement.
     const Drag ended = *std::exchange(drag_, std::nullopt);
     if (!ended.pointer) return;
-    if (mouse.spot) presenter_.submit(controller::action::Choose{*mouse.spot});
+    if (mouse.spot && mouse.spot != ended.from) submit(*mouse.spot);
     playback_.finish();  // The piece is already there, so the slide is not animated.
     if (!lifted()) return follow_suggestion();
-    presenter_.submit(controller::action::PutDown{});
-    cursor_ = ended.from;
+    put_down();
+    cursor_.put(ended.from);
 }
 
 /// Chooses a spot that was named or clicked, which ends even a cascade.
 bool MoveInput::choose(Spot spot) {
     interrupt();
     playback_.finish();
-    cursor_ = spot;
-    return choose_at_cursor();
+    premove_.is_whole() && accepts_moves() ? premove_.clear() : play_premove();
+    return submit(spot);
 }
 
 /// Returns false if the choice was refused, or no move is accepted now.
-bool MoveInput::choose_at_cursor() {
-    if (!accepts_moves()) return false;
-    if (lifted() == cursor_) return presenter_.submit(controller::action::PutDown{});
-    if (!presenter_.submit(controller::action::Choose{cursor_})) return false;
+bool MoveInput::submit(Spot spot) {
+    if (lifted() == spot) {
+        put_down();
+        return true;
+    }
+    const Turn before = turn();
+    if (accepts_premoves()) {
+        const Expected<> chosen = premove_.choose(match(), spot);
+        presenter_.set_note(chosen ? Note() : Note::refusal(chosen.error()));
+        if (!chosen) return false;
+    } else if (!accepts_moves() || !presenter_.submit(controller::action::Choose{spot})) {
+        return false;
+    }
+    cursor_.note_choice(before, spot);
+    chosen_at_ = context_.now;
     if (turn().begun()) follow_suggestion();
     return true;
+}
+
+void MoveInput::put_down() {
+    if (const auto spot = lifted()) cursor_.put(*spot);
+    if (premove_.is_empty()) presenter_.submit(controller::action::PutDown{});
+    premove_.clear();
 }
 
 void MoveInput::suggest(const Move& move) {
@@ -339,11 +264,11 @@ void MoveInput::follow_suggestion() {
     if (!suggested) return;
     const bool same_piece = turn().move().from == suggested->from;
     if (!turn().begun()) {
-        cursor_ = spots_of(*suggested).front();
+        cursor_.put(spots_of(*suggested).front());
     } else if (same_piece && turn().step() == Step::Land) {
-        cursor_ = suggested->to;
+        cursor_.put(suggested->to);
     } else if (same_piece && turn().move().to == suggested->to && suggested->take) {
-        cursor_ = *suggested->take;
+        cursor_.put(*suggested->take);
     } else {
         presenter_.set_suggestion(std::nullopt);
     }
@@ -352,34 +277,57 @@ void MoveInput::follow_suggestion() {
 std::optional<Preview> MoveInput::preview() const {
     Turn trial = turn();
     const bool wanted = shows_outcome_ || context_.settings.preview();
-    if (!wanted || trial.step() == Step::Take || !trial.choose(cursor_)) return std::nullopt;
+    if (!wanted || trial.step() == Step::Take || !trial.choose(cursor())) return std::nullopt;
     Preview preview = preview_of(presenter_.match().position().board_state(), trial.events());
     preview.is_full = shows_outcome_;
     return preview;
 }
 
 void MoveInput::show(BoardContent& content, bool has_focus) const {
-    if (!accepts_moves()) return;
+    if (!accepts_moves() && !accepts_premoves()) return;
     BoardViewModel& model = content.board;
-    model.step = turn().step();
-    model.options = turn().options();
+    // A piece that is dragged past a legal point would not land there.
+    const bool points_elsewhere = drag_ && drag_->pointer && drag_->over != cursor();
+    if (has_focus && !points_elsewhere) model.cursor = cursor();
+    const bool has_note = !presenter_.note().text.empty();
+
+    if (accepts_premoves()) {
+        show_premove(content);
+    } else {
+        show_choices(model);
+        if (model.cursor) model.preview = preview();
+        const std::string instruction = board_.narrator().instruction(model);
+        content.status =
+            model.step == Step::Take
+                ? Message{instruction, Role::Strong}
+                : Message{controller::Wording(match()).turn(match().to_move()), Role::Strong, instruction};
+        const Message previewed = model.preview ? board_.narrator().preview(model) : Message();
+        if (!previewed.text.empty()) (content.note.text.empty() ? content.note : content.tip) = previewed;
+    }
+    if (is_typing() || (model.lifted && !has_note && !typed_.text().empty()))
+        content.note = {fmt::format("Move: {}_", typed_.text()), Role::Remark, "", true};
+}
+
+void MoveInput::show_choices(BoardViewModel& model) const {
+    const Turn now = turn();
+    model.step = now.step();
+    model.options = now.options();
+    if (model.step == Step::Lift) model.slides = now.candidates();
     model.lifted = lifted();
     if (model.lifted && drag_) model.dragged_to = drag_->pointer;
-    if (has_focus) {
-        model.cursor = cursor_;
-        model.preview = preview();
-    }
+}
 
-    const controller::Match& match = presenter_.match();
-    const std::string instruction = board_.narrator().instruction(model);
-    content.status = model.step == Step::Take ? Message{instruction, Role::Strong}
-                                              : Message{controller::Wording(match).turn(match.to_move()),
-                                                        Role::Strong, instruction};
-    const bool has_note = !presenter_.note().text.empty();
-    const Message previewed = model.preview ? board_.narrator().preview(model) : Message();
-    if (!previewed.text.empty()) (has_note ? content.tip : content.note) = previewed;
-    if (is_typing() || (model.lifted && !has_note && !typed_.text().empty()))
-        content.note = {fmt::format("Move: {}_", typed_.text()), Role::Remark};
+/// Until a premove is begun, the board has only the cursor, so that it doesn't look like the player's turn.
+void MoveInput::show_premove(BoardContent& content) const {
+    content.board.is_out_of_turn = true;
+    if (premove_.is_empty()) return;
+    const std::optional<Move> move = premove_.move();
+    content.board.premove = move;
+    if (!premove_.is_whole()) show_choices(content.board);
+    if (presenter_.note().kind == Note::Kind::Refusal) return;
+    content.note = {premove_.is_whole() ? fmt::format("Premove: {}.", move_text(board_.game(), move.value()))
+                                        : "Premove. " + board_.narrator().instruction(content.board),
+                    Role::Good, "Esc cancels it."};
 }
 
 }  // namespace millstack::tui

@@ -26,14 +26,16 @@ SheetColumns::SheetColumns(Rect whole, int highest_number)
     : area(whole), number_width(std::max(width_of(std::to_string(highest_number)), 2) + 1) {}
 
 Rect SheetColumns::cell(int y, Side side) const {
-    const int width = (area.width - number_width - 1) / 2;
+    constexpr int widest_cell = 18;  // Further apart, a move and its answer would not be read together.
+    const int width = std::min((area.width - number_width - 1) / 2, widest_cell);
     return {area.x + number_width + 1 + (side == Side::O ? width : 0), y, width, 1};
 }
 
 void SheetColumns::paint_heading(Canvas& canvas) const {
     canvas.fill(area.row(0), U'─', Role::Grid);
     for (const Side side : both_sides)
-        canvas.write({cell(area.y, side).x - 1, area.y}, fmt::format(" {} ", letter(side)), ink_of(side));
+        canvas.write({cell(area.y, side).x - 1, area.y}, fmt::format(" {} ", canvas.sides().name(side)),
+                     ink_of(side));
 }
 
 /// Paints a move with a mark such as "??", and its summary if there is room. `fill` highlights the cell.
@@ -77,9 +79,7 @@ void MoveList::paint(Canvas& canvas, Rect area, const History& history, std::opt
     if (count == 0)
         canvas.write_left(rows.row(0).without_left(columns.number_width + 1), "No moves yet", Role::Faint);
 
-    // Empty rows are numbered too, as on a score sheet. That also keeps any two rows of the screen from being
-    // alike, which curses would take for a reason to scroll.
-    for (int number = first + 1; number <= first + rows.height; ++number)
+    for (int number = first + 1; number <= end; ++number)
         canvas.write_right(columns.number(rows.y + number - first - 1), fmt::format("{}.", number),
                            Role::Faint);
     for (int index = std::max(2 * first - 1, 0); index < std::min(2 * end, history.length()); ++index) {

@@ -57,7 +57,7 @@ TimelineMark timeline_mark(const Playback& playback) {
 
 void show_playback(BoardContent& content, const Playback& playback, const Narrator& narrator) {
     if (!playback.active()) return;
-    content.note = content.tip = {};
+    content.note = content.tip = content.hint = {};
     if (playback.animation() != nullptr) {
         show_animation(content, playback, narrator);
     } else {

@@ -3,14 +3,21 @@
 #include "tui/board/view_model.hpp"
 #include "tui/draw/canvas.hpp"
 
-/// The card of each player: name, clock and pieces.
+/// The card of each player: name, pieces and clock.
 namespace millstack::tui {
 
-inline constexpr int card_rows = 2;
+/// How many rows a card gives to each of the parts under the player's name.
+struct CardRows {
+    int pieces = 0;  ///< 1 for three numbers, and 3 for a row of pips with each.
+    int clock =
+        0;  ///< For the time in large digits. It stands beside the name too, where it can be read as text.
 
-/// Paints a side's name and clock, and below them its pieces in hand, or on the board once the hand is empty.
-/// A card of one row has no clock.
-void paint_player_card(Canvas& canvas, Rect area, const BoardViewModel& model, Side side);
+    int total() const { return 1 + pieces + clock; }
+};
+
+/// Paints a side's name, its pieces in hand, on the board and lost, and its time. A card of one row has a pip
+/// for each piece.
+void paint_player_card(Canvas& canvas, Rect area, CardRows rows, const BoardViewModel& model, Side side);
 
 /// The fill of a side's card or hand.
 Role card_role(const BoardViewModel& model, Side side);
@@ -23,6 +30,6 @@ inline constexpr int name_indent = 5;
 Rect paint_time(Canvas& canvas, Rect row, const BoardViewModel& model, Side side);
 
 /// "►X 4:58  O 5:00", for a header that covers the cards.
-std::string clocks_line(const controller::Clock& clock);
+std::string clocks_line(const controller::Clock& clock, const SideNames& sides);
 
 }  // namespace millstack::tui

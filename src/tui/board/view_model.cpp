@@ -32,8 +32,8 @@ void mark_last_move(BoardViewModel& model, const History& history, int played) {
 
 void show_clock(BoardViewModel& model, const controller::Clock& clock) {
     for (const Side side : both_sides) {
-        model.players[side].time =
-            fmt::format("{} {}", clock.running() == side ? "►" : " ", clock.text(side));
+        model.players[side].time = clock.text(side);
+        model.players[side].clock_runs = clock.running() == side;
         model.players[side].time_is_low = clock.is_low(side);
     }
 }

@@ -17,6 +17,7 @@ namespace millstack::tui {
 struct PlayerCard {
     std::string name;
     std::string time;  ///< Empty without a clock.
+    bool clock_runs = false;
     bool time_is_low = false;
 };
 
@@ -54,8 +55,12 @@ struct BoardViewModel {
     std::optional<Spot> cursor;
     Step step = Step::Done;     ///< What a person must choose next. Done if no person is to move.
     std::vector<Spot> options;  ///< The spots that the person may choose.
+    std::vector<Move> slides;   ///< While a piece is to be selected, the moves that it might make.
     std::optional<Spot> lifted;
     std::optional<Point> dragged_to;  ///< Where the mouse holds the lifted piece.
+
+    bool is_out_of_turn = false;  ///< Whether the cursor belongs to the side that is waiting.
+    std::optional<Move> premove;
 
     std::optional<Preview> preview;
     std::optional<Move> last;
@@ -69,6 +74,7 @@ struct BoardViewModel {
     /// Whether the board shows a point of the timeline, on which no move can be made.
     bool looking = false;
 
+    Side chooser() const { return is_out_of_turn ? opponent(mover.value()) : mover.value(); }
     bool shows_outcome() const { return preview && preview->is_full; }
     bool is_to_move(Side side) const { return mover == side && !looking; }
     Role frame() const { return looking ? Role::PastFrame : Role::Frame; }

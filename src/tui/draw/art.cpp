@@ -9,7 +9,6 @@ namespace millstack::tui {
 namespace {
 
 constexpr int thumbnail_width = 25;
-constexpr Size digit_dots{5, 7};
 
 struct Drawing {
     std::vector<std::u32string> rows;
@@ -70,33 +69,47 @@ void paint_thumbnail(Canvas& canvas, Rect area, std::string_view name) {
     for (const auto& [point, owner] : stones) paint_stone(canvas, circle(point, 1.25), {owner});
 }
 
-Size digit_size(int scale) {
-    return {digit_dots.width * scale, (digit_dots.height * scale + 1) / 2};
+LargeText::LargeText(std::string_view text, Font font) {
+    // A font's file has these characters side by side, with a space between two.
+    constexpr std::string_view characters = "0123456789:.";
+    const std::string_view file = asset(font == Font::Bold ? "art/digits.txt" : "art/clock-digits.txt");
+    for (const std::string_view row : split(trim(file), '\n')) {
+        const auto shapes = split(row, ' ');
+        std::vector<std::string> parts;
+        for (const char character : text) parts.emplace_back(shapes.at(characters.find(character)));
+        dots_.push_back(join(parts, " "));
+    }
 }
 
-int largest_digit_scale(Size room, RenderMode mode) {
+Size LargeText::size(int scale) const {
+    return {static_cast<int>(dots_.front().size()) * scale, (static_cast<int>(dots_.size()) * scale + 1) / 2};
+}
+
+int LargeText::largest_scale(Size room, RenderMode mode) const {
     const int least = mode.ascii() ? 2 : 1;  // ASCII has no half rows.
     for (int scale = 6; scale >= least; --scale) {
-        if (room.holds(digit_size(scale))) return scale;
+        if (room.holds(size(scale))) return scale;
     }
     return 0;
 }
 
-void paint_digit(Canvas& canvas, Rect area, int digit, int scale, Role role) {
-    // The file has the digits side by side, one column apart.
-    const Drawing font(asset("art/digits.txt"));
+void LargeText::paint(Canvas& canvas, Rect area, int scale, Role role) const {
+    const Size whole = size(scale);
+    // A half row that is left over goes on top, where it parts the text from a line above.
+    const int spare = 2 * whole.height - static_cast<int>(dots_.size()) * scale;
     const auto is_inked = [&](int x, int half_row) {
-        return half_row / scale < digit_dots.height &&
-               font.rows[half_row / scale][digit * (digit_dots.width + 1) + x / scale] == U'#';
+        return half_row >= spare && dots_[(half_row - spare) / scale][x / scale] == '#';
     };
-    const Size size = digit_size(scale);
-    const Point corner{area.centred(size).x, area.y};
-    for (Point cell; cell.y < size.height; ++cell.y) {
-        for (cell.x = 0; cell.x < size.width; ++cell.x) {
+    const Point corner{area.centred(whole).x, area.y};
+    for (Point cell; cell.y < whole.height; ++cell.y) {
+        for (cell.x = 0; cell.x < whole.width; ++cell.x) {
             const bool upper = is_inked(cell.x, 2 * cell.y);
             const bool lower = canvas.mode().ascii() ? upper : is_inked(cell.x, 2 * cell.y + 1);
-            if (upper && lower) canvas.put(corner + cell, U' ', role);
-            if (upper != lower) canvas.overlay(corner + cell, upper ? U'▀' : U'▄', role);
+            if (upper && lower && (canvas.mode().colour || canvas.mode().ascii())) {
+                canvas.put(corner + cell, U' ', role);  // In many fonts, full blocks leave seams.
+            } else if (upper || lower) {
+                canvas.overlay(corner + cell, !lower ? U'▀' : !upper ? U'▄' : U'█', role);
+            }
         }
     }
 }

@@ -14,13 +14,25 @@ int paint_banner(Canvas& canvas, Rect area, std::string_view name, Role role, Ro
 /// Paints a corner of a board. In the drawing, a run of X's or O's is a Kaos piece, and x or o is a stone.
 void paint_thumbnail(Canvas& canvas, Rect area, std::string_view name);
 
-/// A large digit is drawn in square dots. At scale 1, a dot is one column wide and half a row high.
-Size digit_size(int scale);
+/// Text in large characters, which are drawn in square dots. At scale 1, a dot is one column wide and half a
+/// row high.
+class LargeText {
+public:
+    /// The bold font has the digits. The narrow one has ':' and '.' too.
+    enum class Font : bool { Bold, Narrow };
 
-/// The largest scale, up to 6, at which a digit fits in `room`. 0 if none does.
-int largest_digit_scale(Size room, RenderMode mode);
+    LargeText(std::string_view text, Font font);
 
-/// Paints a digit in the fill colour of `role`, and keeps the background.
-void paint_digit(Canvas& canvas, Rect area, int digit, int scale, Role role);
+    Size size(int scale) const;
+
+    /// The largest scale, up to 6, at which the text fits in `room`. 0 if none does.
+    int largest_scale(Size room, RenderMode mode) const;
+
+    /// Paints the text in the fill colour of `role`, and keeps the background.
+    void paint(Canvas& canvas, Rect area, int scale, Role role) const;
+
+private:
+    std::vector<std::string> dots_;  ///< One string for each row, with '#' for ink.
+};
 
 }  // namespace millstack::tui

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 #include "millstack/rules/event.hpp"
+#include "tui/draw/side_names.hpp"
 #include "tui/draw/text_width.hpp"
 #include "tui/draw/theme.hpp"
 #include "tui/input.hpp"
@@ -24,6 +25,7 @@ enum class Glyphs : std::uint8_t {
 struct RenderMode {
     Glyphs glyphs = Glyphs::Unicode;
     bool colour = true;
+    bool square_x = false;  ///< Whether X's Morris pieces are square, so that the sides differ in shape.
 
     bool ascii() const { return glyphs == Glyphs::Ascii; }
 
@@ -61,6 +63,10 @@ public:
     RenderMode mode() const { return mode_; }
     const Cell& at(Point point) const { return cells_[point.y * size_.width + point.x]; }
 
+    /// Whoever paints a board sets these first. They also choose the colours of the frame's pieces.
+    const SideNames& sides() const { return sides_; }
+    void set_sides(SideNames sides) { sides_ = std::move(sides); }
+
     void put(Point point, char32_t glyph, Role role) { put(point, glyph, role, role); }
     void put(Point point, char32_t glyph, Role role, Role background);
     void fill(Rect area, char32_t glyph, Role role);
@@ -96,6 +102,7 @@ private:
 
     Size size_;
     RenderMode mode_;
+    SideNames sides_;
     std::vector<Cell> cells_;
     std::vector<std::pair<Rect, Input>> clickable_;
 };

@@ -81,4 +81,7 @@ inline constexpr Size smallest_window{40, 20};
 inline constexpr Size panel_window{70, 22};
 inline constexpr Size full_window{80, 24};
 
+/// Text is wrapped at this many columns, however wide the window is.
+inline constexpr int readable_width = 80;
+
 }  // namespace millstack::tui

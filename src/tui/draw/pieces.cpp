@@ -44,6 +44,7 @@ void shape_stone(Canvas& canvas, Oval outline, Piece piece) {
         outline.half_height = std::max(std::floor(2 * outline.half_height) / 2, 0.5);
         outline.squareness = 2.4;
     }
+    outline.squareness = std::max(outline.squareness, stone_squareness(piece.owner, canvas.mode()));
     if (outline.half_height > 2 && !piece.ghost && canvas.mode().has_fine_shapes()) {
         fill_oval(canvas, outline, sheen_of(piece.owner));
         outline.half_width -= 1.1;
@@ -104,7 +105,7 @@ void paint_chip(Canvas& canvas, Rect area, Piece piece) {
     } else {
         shape_thick_chip(canvas, area, piece);
     }
-    canvas.put(area.centre(), piece.sign(), piece.fill());
+    canvas.put(area.centre(), piece.sign(canvas.sides()), piece.fill());
 }
 
 void paint_flying_chip(Canvas& canvas, FinePoint centre, Size size, Side owner) {
@@ -112,7 +113,7 @@ void paint_flying_chip(Canvas& canvas, FinePoint centre, Size size, Side owner) 
     const double half_height = std::max(size.height / 2.0 - 0.15, 0.5);
     fill_oval(canvas, {centre.x, centre.y, size.width / 2.0, half_height, squareness_of(owner)},
               sheen_of(owner));
-    canvas.put(centre.cell(), Piece{owner}.sign(), sheen_of(owner));
+    canvas.put(centre.cell(), Piece{owner}.sign(canvas.sides()), sheen_of(owner));
 }
 
 Rect bounds_of(const Oval& stone, RenderMode mode) {
@@ -122,13 +123,17 @@ Rect bounds_of(const Oval& stone, RenderMode mode) {
     return around(stone.middle(), {std::max(size.width, 3), flat ? 1 : size.height});
 }
 
+double stone_squareness(Side owner, RenderMode mode) {
+    return mode.square_x && owner == Side::X ? squareness_of(owner) : 2;
+}
+
 void paint_stone(Canvas& canvas, const Oval& outline, Piece piece) {
     if (is_outlined(piece, canvas.mode())) {
         outline_stone(canvas, bounds_of(outline, canvas.mode()), piece);
     } else {
         shape_stone(canvas, outline, piece);
     }
-    canvas.put(outline.middle(), piece.sign(), piece.fill());
+    canvas.put(outline.middle(), piece.sign(canvas.sides()), piece.fill());
 }
 
 Point paint_badge(Canvas& canvas, Point start, Side side) {

@@ -11,7 +11,7 @@ struct Piece {
     bool ghost = false;  ///< A ghost is a faint piece that shows where a real one would go.
 
     Role fill() const { return ghost ? ghost_of(owner) : piece_of(owner); }
-    char32_t sign() const { return ghost ? letter(owner) - 'A' + 'a' : letter(owner); }
+    char32_t sign(const SideNames& sides) const { return sides.initial(owner) + (ghost ? 'a' - 'A' : 0); }
 };
 
 /// A Kaos piece, seen from the side: X's has square ends, and O's has round ones. It lies at the bottom of
@@ -23,6 +23,9 @@ void paint_flying_chip(Canvas& canvas, FinePoint centre, Size size, Side owner);
 
 /// The cells that a stone of this outline takes.
 Rect bounds_of(const Oval& stone, RenderMode mode);
+
+/// The exponent of the outline of a side's Morris piece. See Oval.
+double stone_squareness(Side owner, RenderMode mode);
 
 /// A Morris piece, seen from above.
 void paint_stone(Canvas& canvas, const Oval& outline, Piece piece);

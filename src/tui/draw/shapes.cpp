@@ -198,7 +198,9 @@ void paint_arrow(Canvas& canvas, Point from, Point to, Rect goal, Role role, Str
     const auto place = [&](int step) {
         return FinePoint{from.x + 1.0 * way.x * step / steps, from.y + 1.0 * way.y * step / steps};
     };
-    const char32_t line = stroke == Stroke::Dotted ? U'·' : diagonal ? U'•' : way.y == 0 ? U'━' : U'┃';
+    // Without colour, a solid line would look like any line of the board.
+    const bool dots = diagonal || !canvas.mode().has_shapes();
+    const char32_t line = stroke == Stroke::Dotted ? U'·' : dots ? U'•' : way.y == 0 ? U'━' : U'┃';
     canvas.overlay(from, stroke == Stroke::Solid ? U'●' : U'○', role);
     for (int step = 1; step < steps; ++step) {
         const bool is_last = goal.contains(place(step + 1).cell());

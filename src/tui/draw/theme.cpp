@@ -32,6 +32,21 @@ TextStyle parse_style(std::string_view text) {
     return style;
 }
 
+/// The columns that follow the role's name in a theme's file.
+enum class Column : std::uint8_t { Dark = 1, Light, EightColours };
+
+/// Sets the style of each role that a theme's file lists. A line with only one style has it in every column,
+/// and "same" repeats the style for a dark terminal.
+void read_styles(std::string_view name, Column column, Theme& theme) {
+    for (const std::string_view line : split(asset(fmt::format("themes/{}.txt", name)), '\n')) {
+        if (line.empty() || line.front() == '#') continue;
+        const auto columns = split(line, '|');
+        const auto role = std::ranges::find(role_names, trim(columns.front())) - role_names.begin();
+        const std::string_view style = columns.at(columns.size() == 2 ? 1 : static_cast<std::size_t>(column));
+        theme.styles.at(role) = parse_style(trim(style) == "same" ? columns[1] : style);
+    }
+}
+
 }  // namespace
 
 TextStyle Theme::style_of(Role role, Role background) const {
@@ -43,14 +58,25 @@ TextStyle Theme::style_of(Role role, Role background) const {
     return {ink.background != paper.background ? ink.background : ink.foreground, paper.background};
 }
 
-Theme load_theme(std::string_view name, int colours) {
+bool has_colour(std::string_view theme, int colours) {
+    return colours >= 8 && theme != "monochrome";
+}
+
+Theme load_theme(const ThemeChoice& choice) {
+    const bool fixes_background = choice.name == "light" || choice.name == "dark";
+    const bool is_light = fixes_background ? choice.name == "light" : choice.has_light_background;
+    const Column column = choice.colours < 256 ? Column::EightColours
+                          : is_light           ? Column::Light
+                                               : Column::Dark;
     Theme theme;
-    for (const std::string_view line :
-         split(asset(fmt::format("themes/{}.txt", colours < 8 ? "monochrome" : name)), '\n')) {
-        if (line.empty() || line.front() == '#') continue;
-        const auto columns = split(line, '|');
-        const auto role = std::ranges::find(role_names, trim(columns.front())) - role_names.begin();
-        theme.styles.at(role) = parse_style(colours >= 256 ? columns.at(1) : columns.back());
+    read_styles(!has_colour(choice.name, choice.colours) ? "monochrome"
+                : fixes_background                       ? "default"
+                                                         : choice.name,
+                column, theme);
+    if (choice.is_club && theme.has_colour()) read_styles("club", column, theme);
+    // A theme may replace the terminal's background.
+    for (TextStyle& style : theme.styles) {
+        if (style.background == TextStyle::terminal_default) style.background = theme[Role::Text].background;
     }
     return theme;
 }

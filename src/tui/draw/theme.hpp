@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "millstack/rules/side.hpp"
@@ -37,6 +38,7 @@ enum class Role : std::uint8_t {
     Wrong,  ///< A move that the review calls an error.
     Card,
     CardToMove,
+    Urgent,  ///< A clock that is about to run out.
     XPiece,
     OPiece,
     XSheen,
@@ -48,10 +50,10 @@ inline constexpr int role_count = static_cast<int>(Role::OGhost) + 1;
 
 /// The names that theme files use, in the order of Role.
 inline constexpr std::array<std::string_view, role_count> role_names{
-    "text",    "strong",  "faint",     "grid",    "remark",  "good",    "bad",   "x-ink",
-    "o-ink",   "bar",     "bar-title", "notice",  "focus",   "surface", "frame", "past-frame",
-    "shelf",   "line",    "lit",       "bright",  "option",  "wrong",   "card",  "card-to-move",
-    "x-piece", "o-piece", "x-sheen",   "o-sheen", "x-ghost", "o-ghost"};
+    "text",   "strong",  "faint",     "grid",    "remark",  "good",    "bad",    "x-ink",
+    "o-ink",  "bar",     "bar-title", "notice",  "focus",   "surface", "frame",  "past-frame",
+    "shelf",  "line",    "lit",       "bright",  "option",  "wrong",   "card",   "card-to-move",
+    "urgent", "x-piece", "o-piece",   "x-sheen", "o-sheen", "x-ghost", "o-ghost"};
 
 constexpr Role ink_of(Side side) {
     return side == Side::X ? Role::XInk : Role::OInk;
@@ -96,8 +98,21 @@ struct Theme {
     bool operator==(const Theme&) const = default;
 };
 
-/// Loads a theme from assets/themes, for a terminal with this many colours. Fewer than 8 give monochrome.
-Theme load_theme(std::string_view name, int colours);
+/// Everything that decides a frame's colours.
+struct ThemeChoice {
+    std::string name;                   ///< One of theme_names.
+    int colours = 256;                  ///< How many the terminal has. Fewer than 8 give monochrome.
+    bool has_light_background = false;  ///< The themes "light" and "dark" ignore this.
+    bool is_club = false;               ///< Whether the frame has white and black pieces on a wooden board.
+
+    bool operator==(const ThemeChoice&) const = default;
+};
+
+/// Whether a theme shows colours on a terminal that has this many.
+bool has_colour(std::string_view theme, int colours);
+
+/// Loads a theme from assets/themes.
+Theme load_theme(const ThemeChoice& choice);
 
 /// 0xRRGGBB for a colour of the palette.
 int rgb_of(short colour);

@@ -17,7 +17,6 @@ namespace millstack::tui {
 ScenePtr make_title(Context& context);
 ScenePtr make_lesson_list(Context& context);
 ScenePtr make_puzzle_list(Context& context);
-ScenePtr make_watch_list(Context& context);
 ScenePtr make_study_list(Context& context);
 ScenePtr make_past_games(Context& context);
 ScenePtr make_progress(Context& context);
@@ -55,9 +54,6 @@ ScenePtr make_resumed_game(Context& context, const records::ArchivedGame& game);
 
 /// Opens a record from a file or a paste: an unfinished game to play, or a finished one to study.
 ScenePtr make_opened(Context& context, const records::Record& record, const StudyOptions& options = {});
-
-/// Offers to host a game or to join one.
-ScenePtr make_friend_list(Context& context);
 
 /// `known` is the address of a saved game that needs a new code.
 ScenePtr make_join_dialog(Context& context, const std::optional<net::Address>& known = {});

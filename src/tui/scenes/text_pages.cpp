@@ -51,7 +51,8 @@ public:
     HelpScene(Context& context, const History& history, const KeyTable& keys)
         : context_(context),
           title_(controller::game_title(history.start())),
-          rules_(controller::page_for("help", history)),
+          rules_(
+              context.settings.side_names(history.game()).translate(controller::page_for("help", history))),
           keys_(source_of(keys)) {}
 
     KeyTable keys() override {
@@ -89,7 +90,7 @@ private:
 
     Rect area() const {
         const Rect body = body_of(context_.window).inset(1, 0);
-        return body.centred({std::min(body.width, 110), std::min(body.height, 28)});
+        return body.centred({std::min(body.width, 110), std::min(body.height, 36)});
     }
 
     bool side_by_side() const { return context_.window.width >= full_window.width; }
@@ -165,7 +166,10 @@ private:
     static constexpr int advice_rows = 3;
 
     bool fits_clipboard() const { return text_.size() <= longest_copy; }
-    Rect area() const { return body_of(context_.window).without_top(advice_rows); }
+    Rect area() const {
+        const Rect below = body_of(context_.window).without_top(advice_rows);
+        return {below.x, below.y, std::min(below.width, readable_width), below.height};
+    }
     int last_top() const { return std::max(static_cast<int>(lines_.size()) - area().height, 0); }
 
     Context& context_;

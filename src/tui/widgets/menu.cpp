@@ -113,13 +113,15 @@ void Popup::add_keys(KeyTable& keys) {
 void Popup::paint(Canvas& canvas, Rect area) const {
     if (!open_) return;
     const int width = std::min(area.width, 32);
-    const int text_rows =
-        content_.text.empty() ? 0 : static_cast<int>(wrap(content_.text, width - 4).size()) + 1;
-    const Rect card = area.centred({width, text_rows + menu_.size() + 4});
+    const std::string text = canvas.sides().translate(content_.text);
+    const int text_rows = text.empty() ? 0 : static_cast<int>(wrap(text, width - 4).size()) + 1;
+    Rect card = area.centred({width, text_rows + menu_.size() + 4});
+    card.y = std::max(std::min(card.y, canvas.whole().bottom() - card.height),
+                      0);  // `area` may be too low for it.
     canvas.on_click(body_of(canvas.size()), {Key::Escape});
     canvas.on_click(card, {});
     const Rect inside = paint_card(canvas, card, content_.heading).inset(0, 1);
-    canvas.write_wrapped(inside, content_.text, Role::Strong);
+    canvas.write_wrapped(inside, text, Role::Strong);
     menu_.paint(canvas, inside.without_top(text_rows));
 }
 

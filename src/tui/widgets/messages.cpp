@@ -71,12 +71,13 @@ void Notices::post(std::string text) {
 void Notices::paint(Canvas& canvas) {
     constexpr int most_rows = 8;
     Rect room = canvas.whole().without_top(1).top_rows(most_rows);
+    const int width = std::min(room.width - 2, readable_width);
     const auto write = [&](Rect area, std::string_view text) {
         canvas.fill(area, U' ', Role::Notice);
-        canvas.write_wrapped(area.inset(1, 0), text, Role::Notice);
+        canvas.write_wrapped(area.centred({width, area.height}), text, Role::Notice);
     };
     for (shown_ = 0; shown_ < std::ssize(queue_); ++shown_) {
-        const int rows = std::min(static_cast<int>(wrap(queue_[shown_], room.width - 2).size()), most_rows);
+        const int rows = std::min(static_cast<int>(wrap(queue_[shown_], width).size()), most_rows);
         if (rows > room.height)
             return write(room.row(0),
                          fmt::format("{} more after the next key.", std::ssize(queue_) - shown_));

@@ -10,7 +10,8 @@ namespace millstack::tui {
 struct Message {
     std::string text;
     Role role = Role::Text;
-    std::string details;  ///< Further sentences. The last ones are dropped if they don't fit.
+    std::string details;       ///< Further sentences. The last ones are dropped if they don't fit.
+    bool is_verbatim = false;  ///< For notation or a person's own words, in which X and O are not translated.
 };
 
 /// Whether paint_messages() would have room for the text of both.

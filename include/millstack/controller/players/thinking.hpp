@@ -25,7 +25,8 @@ struct Hint {
     /// The move, its score and a reason: "Hint: play d7. It wins in 4 moves. It blocks O's mill at d7."
     std::string text;
 
-    /// A form for narrow windows. The reason comes first, and the score follows only if it is proven.
+    /// A form for the full screen, without notation. The reason comes first, and the score follows only if it
+    /// is proven.
     std::string brief;
 
     /// Fails if the stored solution was found damaged, so that a search had to stand in for it.

@@ -53,6 +53,7 @@ public:
     /// When text() will next differ. Empty if the clocks are stopped.
     std::optional<Time> text_changes() const;
 
+    /// Whether the side is down to a tenth of its starting time, but at least 10 and at most 30 seconds.
     bool is_low(Side side) const;
 
 private:

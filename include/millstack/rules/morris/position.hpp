@@ -49,6 +49,7 @@ public:
     std::optional<Outcome> outcome() const;
     std::vector<Move> moves() const;
     Position after(const Move& move) const;
+    Position after_pass() const;
     Events events(const Move& move) const;
 
     std::string why_not(Step step, std::optional<Spot> from, Spot spot) const;

@@ -55,6 +55,7 @@ Label label_of(const BoardViewModel& model, Spot square) {
     }
     if (const auto found = model.verdicts.find(square); found != model.verdicts.end())
         label = {found->second.label, found->second.tag, found->second.fill};
+    if (model.premove && model.premove->to == square) label = {"premove", "next", Role::Option};
     if (model.cursor == square) label.fill = Role::Focus;
     return label;
 }
@@ -204,7 +205,8 @@ private:
     void paint_ghost(Spot square, Side side) { paint_chip(canvas_, free_slot(square), {side, true}); }
 
     void paint_choice() {
-        if (model_.cursor && model_.step == Step::Place) paint_ghost(*model_.cursor, *model_.mover);
+        if (model_.cursor && model_.step == Step::Place) paint_ghost(*model_.cursor, model_.chooser());
+        if (model_.premove) paint_ghost(model_.premove->to, model_.chooser());
         if (model_.preview && !model_.preview->chain.empty()) paint_deal_order(model_.preview->chain.front());
         if (!model_.suggested) return;
         const Rect place = free_slot(model_.suggested->to);
@@ -351,7 +353,7 @@ public:
 
 }  // namespace
 
-const BoardView& board_for(const kaos::Position& /*game*/, Orientation /*orientation*/) {
+const BoardView& board_for(const kaos::Position& /*game*/, BoardStyle /*board_style*/) {
     static const KaosBoardView board;
     return board;
 }

@@ -67,7 +67,7 @@ void ExerciseBoard::add_exercise_keys(KeyTable& keys, const Controls& controls) 
         .bar(in_bar ? "show me" : "")
         .help("show the move");
     keys.add('u', controls.restart).bar(in_bar && !controls.failed ? "restart" : "").help("start again");
-    keys.add('n', controls.next)
+    keys.add('>', controls.next)
         .bar(in_bar && !controls.solved ? "skip" : "")
         .help(lowercase(controls.next_label));
 }
@@ -97,7 +97,7 @@ void ExerciseBoard::paint(Canvas& canvas, BoardContent content,
     show_playback(content, playback_, board_.narrator());
     if (const auto panel = board_.paint(canvas, std::move(content)); panel && paint_panel)
         paint_panel(*panel);
-    confetti_.paint(canvas);
+    confetti_.paint(canvas, board_.board_area());
     overlays_.popup().paint(canvas, board_.side_area());
 }
 

@@ -49,7 +49,9 @@ public:
         paint_header(canvas, lesson().title, progress());
         const Rect body = body_of(canvas.size()).inset(1, 1);
         canvas.write_wrapped(body.centred({std::min(body.width, 50), std::min(body.height, 12)}),
-                             fmt::format("{} {}", page().text, page().task), Role::Text);
+                             context_.settings.side_names(board_.game())
+                                 .translate(fmt::format("{} {}", page().text, page().task)),
+                             Role::Text);
     }
 
 private:
@@ -70,7 +72,7 @@ private:
 
     void update_input() { board_.input().set_enabled(attempt_.wants_move(board_.match())); }
 
-    /// The cursor never begins on an answer, so that Enter alone doesn't do the task.
+    /// The cursor begins off the answer, so that Enter alone doesn't do the task.
     void begin_task() {
         update_input();
         board_.input().set_cursor(attempt_.wrong_spot(board_.match(), board_.input().cursor()));

@@ -91,7 +91,8 @@ private:
                 ? fmt::format("One move draws. After any other, {} wins within {}.",
                               letter(opponent(attempt_.solver())), moves)
                 : fmt::format("Only one first move wins within {} of yours, whatever the defence.", moves);
-        const int rows = canvas.write_wrapped(area.without_top(1), task, Role::Text);
+        const int rows =
+            canvas.write_wrapped(area.without_top(1), canvas.sides().translate(task), Role::Text);
         board_.paint_moves(canvas, area.without_top(rows + 2));
     }
 

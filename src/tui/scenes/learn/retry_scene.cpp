@@ -112,9 +112,10 @@ private:
         paint_heading(canvas, area.row(0), "In the game");
         const int rows =
             canvas.write_wrapped(area.without_top(1),
-                                 fmt::format("{}. {} {}{} {}", move_number(record_.history, mistake().index),
-                                             letter(judged.mover), move_text(board_.game(), judged.played),
-                                             mark_of(judged.verdict), controller::swing_text(judged)),
+                                 canvas.sides().translate(fmt::format(
+                                     "{}. {} {}{} {}", move_number(record_.history, mistake().index),
+                                     letter(judged.mover), move_text(board_.game(), judged.played),
+                                     mark_of(judged.verdict), controller::swing_text(judged))),
                                  Role::Text);
         if (area.height > rows + 3) board_.paint_moves(canvas, area.without_top(rows + 2));
     }

@@ -43,13 +43,13 @@ KeyTable ListPage::keys(const KeyTable& own_keys) {
 }
 
 void ListPage::paint(Canvas& canvas, const MenuItem& selected) const {
-    constexpr int list_width = 36;
+    const int list_width = std::clamp(canvas.size().width / 3, 36, 48);
     constexpr int detail_rows = 3;
     const Rect body = body_of(canvas.size()).inset(1, 1);
     const bool with_board = context_.window.holds(full_window);
 
     // The room for the board doesn't depend on the item, so that the list stays still.
-    const Size room{with_board ? std::min(body.width - list_width - 3, 76) : 0, std::min(body.height, 32)};
+    const Size room{with_board ? std::min(body.width - list_width - 3, 100) : 0, std::min(body.height, 44)};
     const Rect block = body.centred({list_width + (with_board ? room.width + 3 : 0), room.height});
     const int rows = std::min(menu_.size(), block.height - detail_rows - 1);
     const Rect column =
@@ -58,11 +58,12 @@ void ListPage::paint(Canvas& canvas, const MenuItem& selected) const {
     canvas.write_wrapped(column.without_top(rows + 1).inset(1, 0), selected.detail, Role::Faint);
 
     if (with_board && selected.position) {
-        const BoardView& board = board_for(*selected.position, context_.settings.orientation());
+        const BoardView& board = board_for(*selected.position, context_.settings.board_style());
         const Rect area = Rect{block.right() - room.width + 1, block.y, room.width, room.height}.centred(
             board.size_within(room));
         BoardViewModel model = view_model_of(*selected.position);
         model.players = {};
+        canvas.set_sides(context_.settings.side_names(selected.position->game()));
         board.paint(canvas, area, model);
     }
     paint_header(canvas, title_, context_.hidden_clocks);

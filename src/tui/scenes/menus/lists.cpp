@@ -1,5 +1,6 @@
 // The menus of lessons, puzzles, games to watch and boards to study on.
 #include "millstack/controller/players/showpiece.hpp"
+#include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/text/commentary.hpp"
 #include "millstack/controller/training/lesson.hpp"
 #include "millstack/engine/puzzles.hpp"
@@ -25,11 +26,6 @@ MenuItems items_by_game(Context& context, ItemsOfGame items_for) {
     return items;
 }
 
-ScenePtr make_list_by_game(Context& context, std::string title, ItemsOfGame items_for) {
-    return make_list(context, std::move(title),
-                     [&context, items_for] { return items_by_game(context, items_for); });
-}
-
 MenuItems lesson_items(Context& context, const Game& game) {
     MenuItems items;
     for (const controller::Lesson& lesson : controller::lessons(game)) {
@@ -52,7 +48,7 @@ MenuItems puzzle_items(Context& context, const Game& game) {
              .value = fmt::format("{}{}", context.progress.get(puzzle.id) ? "solved √ " : "",
                                   engine::name_of(puzzle.grade)),
              .detail = fmt::format("{}.\n{} to move.", controller::game_title(puzzle.position),
-                                   letter(puzzle.position.to_move())),
+                                   context.settings.side_names(game).name(puzzle.position.to_move())),
              .position = puzzle.position,
              .open = [&context, &game, index] { context.open(make_puzzle(context, game, index)); }});
     }
@@ -72,8 +68,8 @@ MenuItem puzzle_set_item(Context& context, const Game& game) {
 }
 
 /// The computers play the record's moves first, and then go on by themselves.
-MenuItem watch_item(Context& context, std::string label, const records::Record& record) {
-    return {.label = std::move(label),
+MenuItem watch_item(Context& context, std::string_view title, const records::Record& record) {
+    return {.label = "Watch: " + lowercase(title),
             .detail = fmt::format("{}. Space pauses, and the arrows step.",
                                   controller::seating_text(record.players)),
             .position = record.history.start(),
@@ -97,22 +93,38 @@ MenuItems watch_items(Context& context, const Game& game) {
     return items;
 }
 
+MenuItems learning_items(Context& context, const Game& game) {
+    MenuItems items = lesson_items(context, game);
+    std::ranges::move(watch_items(context, game), std::back_inserter(items));
+    return items;
+}
+
 MenuItems study_items(Context& context, const Game& game) {
     const Position start = context.settings.start_of(game);
-    return {{.label = "A new board",
-             .detail = "Move for both sides, with the engine's opinion beside you.",
+    MenuItems items{
+        {.label = "A new board",
+         .detail = "Move for both sides, with the engine's opinion beside you.",
+         .position = start,
+         .open = [&context, start] { context.open(make_study(context, {History(start, true)})); }},
+        {.label = "Set up a position",
+         .detail = "Put the pieces where you like. Then study it, or play it.",
+         .position = start,
+         .open = [&context, start] { context.open(make_editor(context, start)); }}};
+    if (game.has_perfect_player) {
+        items.push_back(
+            {.label = "Solve the game",
+             .value = controller::StoredSolution(start).probe(start) ? "solved √" : "",
+             .detail = "For exact hints and reviews, and a perfect opponent. It first says what that costs.",
              .position = start,
-             .open = [&context, start] { context.open(make_study(context, {History(start, true)})); }},
-            {.label = "Set up a position",
-             .detail = "Put the pieces where you like. Then study it, or play it.",
-             .position = start,
-             .open = [&context, start] { context.open(make_editor(context, start)); }}};
+             .open = [&context, start] { context.open(make_solving(context, start)); }});
+    }
+    return items;
 }
 
 }  // namespace
 
 ScenePtr make_lesson_list(Context& context) {
-    return make_list_by_game(context, "Learn", lesson_items);
+    return make_list(context, "Learn", [&context] { return items_by_game(context, learning_items); });
 }
 
 ScenePtr make_puzzle_list(Context& context) {
@@ -121,10 +133,6 @@ ScenePtr make_puzzle_list(Context& context) {
         for (const Game* game : all_games()) items.push_back(puzzle_set_item(context, *game));
         return items;
     });
-}
-
-ScenePtr make_watch_list(Context& context) {
-    return make_list_by_game(context, "Watch", watch_items);
 }
 
 ScenePtr make_study_list(Context& context) {

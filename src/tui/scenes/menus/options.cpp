@@ -9,7 +9,7 @@
 namespace millstack::tui {
 namespace {
 
-ScenePtr make_name_dialog(Context& context, Side side) {
+ScenePtr make_name_dialog(Context& context, const std::string& title, Side side) {
     const auto keep = [&context, side](std::string_view text) {
         const std::string name = parse_name(text);
         context.close();
@@ -21,7 +21,7 @@ ScenePtr make_name_dialog(Context& context, Side side) {
     };
     const std::string advice = fmt::format(
         "Up to {} characters, or none. It is shown by the board and saved with the game.", longest_name);
-    return make_text_dialog(context, {.title = fmt::format("Who plays {}?", letter(side)),
+    return make_text_dialog(context, {.title = title,
                                       .label = "Name",
                                       .verb = "keep",
                                       .advice = {advice, Role::Faint},
@@ -57,18 +57,23 @@ MenuItem variant_item(Context& context, const Game& game, std::string label) {
                         fmt::format("{}.", game.variant.help));
 }
 
-void add_variant_items(Context& context, MenuItems& items) {
-    for (const Game* game : all_games())
-        items.push_back(
-            variant_item(context, *game, fmt::format("{} {}", capitalised(game->id), game->variant.name)));
+MenuItem board_style_item(Context& context) {
+    MenuItem item =
+        setting_item(context, setting::board_style(), "Style",
+                     context.settings.board_style() == BoardStyle::Club
+                         ? "As clubs play: standard rules, White and Black, and a1 at the lower left."
+                         : "As in the course's handout. Club has standard rules, White and Black, and a1 at "
+                           "the lower left.");
+    item.adjust = [&context](int steps) { context.settings.cycle_board_style(steps); };
+    return item;
 }
 
-MenuItem name_item(Context& context, const Player& player, Side side) {
-    if (!player.is_human()) return {};
-    return {.label = fmt::format("{}'s name", letter(side)),
-            .value = player.name.empty() ? "none" : printable(player.name, 10),
+MenuItem name_item(Context& context, std::string label, Side side) {
+    const std::string name = context.settings.name(side);
+    return {.label = label,
+            .value = name.empty() ? "none" : printable(name, 10),
             .detail = "Press Enter to type a name.",
-            .open = [&context, side] { context.open(make_name_dialog(context, side)); }};
+            .open = [&context, label, side] { context.open(make_name_dialog(context, label, side)); }};
 }
 
 std::string level_description(std::optional<Level> level) {
@@ -88,37 +93,23 @@ MenuItems showing(const Position& position, MenuItems items) {
     return items;
 }
 
-namespace {
-
-MenuItem orientation_item(Context& context) {
-    MenuItem item =
-        setting_item(context, setting::orientation(), "Morris board",
-                     "Handout has a1 at the top left. Club has it at the lower left, as other programs do.");
-    item.position = Position::parse(morris::Position::game(), "X../.O./.../....../.../.../... X 8 8");
-    return item;
-}
-
-}  // namespace
-
 ScenePtr make_settings(Context& context, const Position& sample) {
     return make_list(context, "Settings", [&context, sample] {
         MenuItems items{
-            {"Display"},
             setting_item(context, setting::theme(), "Theme",
-                         "The default suits both dark and light terminals."),
+                         "The default follows your terminal. If it guesses wrong, choose dark or light."),
             setting_item(
                 context, setting::glyphs(), "Characters",
                 "The most to use. Try console if pieces look broken, and ascii if lines don't meet."),
             setting_item(context, setting::speed(), "Speed",
                          "Step waits for a key at every piece of a cascade. Off doesn't animate."),
             setting_item(context, setting::preview(), "Preview",
-                         "Shows what the move under the cursor would do."),
-            orientation_item(context),
-            {},
-            {"New games"},
-            setting_item(context, setting::level(), "Level", level_description(context.settings.level())),
-            clock_item(context)};
-        add_variant_items(context, items);
+                         "Shows what the move under the cursor would do.")};
+        if (has_board_styles(sample.game())) {
+            items.push_back(setting_item(
+                context, setting::board_style(), "Style",
+                "Club has White and Black, and a1 at the lower left. The rules stay as they are."));
+        }
         return showing(sample, std::move(items));
     });
 }

@@ -9,11 +9,10 @@ MenuItem setting_item(Context& context, const Setting& setting, std::string labe
 MenuItem clock_item(Context& context);
 MenuItem variant_item(Context& context, const Game& game, std::string label);
 
-/// Adds a variant item for each game.
-void add_variant_items(Context& context, MenuItems& items);
+/// Chooses the style of the Morris board, and with it the rules of that style.
+MenuItem board_style_item(Context& context);
 
-/// For a computer it returns an empty row, so that the other rows don't move.
-MenuItem name_item(Context& context, const Player& player, Side side);
+MenuItem name_item(Context& context, std::string label, Side side);
 
 /// A sentence that describes how a level plays.
 std::string level_description(std::optional<Level> level);

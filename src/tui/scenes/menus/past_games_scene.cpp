@@ -49,12 +49,20 @@ bool is_marked(const GameSummary& game) {
     return game.finished && game.assisted;
 }
 
-std::string result_word(const GameSummary& game) {
-    constexpr std::array words{"won", "drawn", "lost", "go on"};
+/// "won in 23", or "move 12" for a game that goes on.
+std::string result_words(const GameSummary& game, const SideNames& sides) {
+    constexpr std::array words{"won in", "drawn in", "lost in", "move"};
     const PlayerResult result = controller::result_for_player(game);
-    return result == PlayerResult::BetweenPeople
-               ? fmt::format("{} won", letter(*game.winner))
-               : fmt::format("{}{}", words.at(static_cast<int>(result)), is_marked(game) ? "*" : "");
+    if (result == PlayerResult::BetweenPeople)
+        return fmt::format("{} won in {}", sides.initial(*game.winner), game.moves);
+    return fmt::format("{} {}{}", words.at(static_cast<int>(result)), game.moves, is_marked(game) ? "*" : "");
+}
+
+/// A game's date and time, as in "2026-03-14" and "19:05".
+std::pair<std::string, std::string> day_and_time(const GameSummary& game) {
+    const std::string both = game.file.saved_at();
+    const std::size_t space = both.find(' ');
+    return {both.substr(0, space), both.substr(space + 1)};
 }
 
 std::string assistance_text(const records::Record& record) {
@@ -109,7 +117,7 @@ public:
         table.add(KeySet('d') | Key::Delete | Key::Backspace, [this] { ask_to_delete(); })
             .when(on_game)
             .bar("delete");
-        table.add('f', [this] { page_.menu().select(1); }).when(on_game).bar("filter");
+        table.add('f', [this] { page_.menu().select(first_filter_row); }).when(on_game).bar("filter");
         return page_.keys(table);
     }
 
@@ -119,10 +127,19 @@ private:
     /// Reading this many files takes no noticeable time.
     static constexpr int files_at_a_time = 50;
 
-    /// After "Open a file", the filters and a heading.
-    static constexpr int first_game_row = 5;
+    // The list begins with Progress, "Open a file", the filters and the number of games.
+    static constexpr int first_filter_row = 2;
+    static constexpr int first_game_row = 6;
 
-    const GameSummary& game_in(int row) const { return catalogue_->games()[admitted_[row - first_game_row]]; }
+    /// A game, or the heading above the first game of its day.
+    struct Row {
+        std::size_t game;  ///< An index of the catalogue's games.
+        bool is_heading;
+    };
+
+    const GameSummary& game_in(int row) const {
+        return catalogue_->games()[rows_[row - first_game_row].game];
+    }
     const GameSummary* selected_game() const {
         return page_.menu().selected_index() >= first_game_row ? &game_in(page_.menu().selected_index())
                                                                : nullptr;
@@ -130,37 +147,48 @@ private:
 
     void refresh() {
         if (!std::exchange(stale_, false)) return;
-        admitted_.clear();
+        rows_.clear();
+        admitted_ = 0;
+        std::string last_day;
         const std::vector<GameSummary>& games = catalogue_->games();
         for (std::size_t index = 0; index < games.size(); ++index) {
-            if (std::ranges::all_of(filters_,
-                                    [&](const Filter& filter) { return filter.admits(games[index]); }))
-                admitted_.push_back(index);
+            if (!std::ranges::all_of(filters_,
+                                     [&](const Filter& filter) { return filter.admits(games[index]); }))
+                continue;
+            const std::string day = day_and_time(games[index]).first;
+            if (std::exchange(last_day, day) != day) rows_.push_back({index, true});
+            rows_.push_back({index, false});
+            ++admitted_;
         }
         const bool is_first = page_.menu().size() == 0;
-        page_.menu().show(first_game_row + static_cast<int>(admitted_.size()),
+        page_.menu().show(first_game_row + static_cast<int>(rows_.size()),
                           [this](int row) { return item_in(row); });
-        if (is_first && !admitted_.empty()) page_.menu().select(first_game_row);
+        if (is_first && admitted_ > 0) page_.menu().select(first_game_row);
     }
 
     std::string heading() const {
-        const std::size_t all = catalogue_->games().size();
-        if (!catalogue_->complete()) return fmt::format("{} so far", counted(std::ssize(admitted_), "game"));
+        const auto all = std::ssize(catalogue_->games());
+        if (!catalogue_->complete()) return fmt::format("{} so far", counted(admitted_, "game"));
         if (all == 0) return "None yet: every game is kept here";
-        std::string text = counted(static_cast<long long>(all), "game");
-        if (admitted_.size() < all) text = fmt::format("{} of {}", admitted_.size(), text);
+        std::string text = counted(all, "game");
+        if (admitted_ < all) text = fmt::format("{} of {}", admitted_, text);
         if (std::ranges::any_of(catalogue_->games(), is_marked)) text += " (* assisted)";
         return text;
     }
 
     MenuItem item_in(int row) {
         if (row == 0) {
+            return {.label = "Progress",
+                    .detail = "Your results so far, and what to try next.",
+                    .open = [this] { context_.open(make_progress(context_)); }};
+        }
+        if (row < first_filter_row) {
             return {.label = "Open a file",
                     .detail = "A saved game, or a Morris record from Sanmill or PlayOK.",
                     .open = [this] { context_.open(make_open_dialog(context_, make_opened)); }};
         }
-        if (row <= std::ssize(filters_)) {
-            Filter& filter = filters_[row - 1];
+        if (row < first_filter_row + std::ssize(filters_)) {
+            Filter& filter = filters_[row - first_filter_row];
             const auto count = static_cast<int>(filter.choices.size());
             return {.label = filter.label,
                     .value = filter.choices[filter.chosen],
@@ -173,10 +201,10 @@ private:
         if (row < first_game_row) return {heading()};
 
         const GameSummary& game = game_in(row);
-        const std::string date = game.file.saved_at();
-        return {.label = fmt::format("{} {:7}{}", date.substr(0, date.find(' ')), capitalised(game.game->id),
-                                     opponent_word(game)),
-                .value = result_word(game),
+        const auto [day, time] = day_and_time(game);
+        if (rows_[row - first_game_row].is_heading) return {day};
+        return {.label = fmt::format("{} {:7}{}", time, capitalised(game.game->id), opponent_word(game)),
+                .value = result_words(game, context_.settings.side_names(*game.game)),
                 .open = [this] { open(false); }};
     }
 
@@ -212,7 +240,7 @@ private:
 
     void ask_to_delete() {
         const GameSummary& game = *selected_game();
-        const auto remove = [this, index = admitted_[page_.menu().selected_index() - first_game_row]] {
+        const auto remove = [this, index = rows_[page_.menu().selected_index() - first_game_row].game] {
             catalogue_->remove(index);
             stale_ = true;
         };
@@ -233,7 +261,8 @@ private:
     bool stale_ = true;  ///< Whether the games or the filters have changed since the menu was filled.
     std::optional<records::Catalogue> catalogue_;
     std::array<Filter, 3> filters_ = past_game_filters();
-    std::vector<std::size_t> admitted_;  ///< Indexes of the catalogue's games.
+    std::vector<Row> rows_;
+    int admitted_ = 0;  ///< How many games the filters let through.
     std::optional<Opened> opened_;
 };
 

@@ -20,25 +20,19 @@ public:
         for (const std::string& warning : context_.archive.take_warnings()) context_.notices.post(warning);
         for (const Game* game : all_games()) {
             items.push_back({.label = fmt::format("Play {}", game->title),
-                             .detail = fmt::format("{}.", game->summary),
+                             .detail = fmt::format("{}. Play the computer, or a friend.", game->summary),
                              .open = [this, game] { context_.open(make_setup(context_, *game)); }});
         }
         const auto add = [&](const char* label, const char* detail, ScenePtr (*make)(Context&)) {
             items.push_back(
                 {.label = label, .detail = detail, .open = [this, make] { context_.open(make(context_)); }});
         };
-        add("Play a friend", "On another machine: host a game, or join one.", make_friend_list);
-        add("Learn", "Short lessons in which you make the moves.", make_lesson_list);
+        add("Learn", "Short lessons in which you make the moves, and games to watch.", make_lesson_list);
         add("Puzzles", "Find the only move that wins, or that holds.", make_puzzle_list);
-        add("Watch", "Two computers play, and you can pause and step.", make_watch_list);
         add("Study", "Try any line, or any position, with the engine beside you.", make_study_list);
-        add("Past games", "Go on with a game, review it, or open a file.", make_past_games);
-        add("Progress", "Your results so far, and what to try next.", make_progress);
-        add("Settings", "Theme, speed, level, clock and rules.",
+        add("Past games", "Go on with a game, review it, or see your progress.", make_past_games);
+        add("Settings", "Colours, characters and speed.",
             [](Context& context) { return make_settings(context, sample_position()); });
-        items.push_back({.label = "Quit", .detail = "Games are saved as you play.", .open = [this] {
-                             context_.close();
-                         }});
 
         // When Continue appears or disappears, the other rows move, so the selection returns to the top.
         const bool shifted = std::ssize(items) != menu_.size();
@@ -56,9 +50,10 @@ public:
 
     void paint(Canvas& canvas) const override {
         constexpr int menu_width = 26;
+        constexpr int most_rows = 8;
         const bool roomy = canvas.size().holds(full_window);
         Rect area =
-            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 22 : 19});
+            canvas.whole().centred({std::min(canvas.size().width, full_window.width), roomy ? 21 : 17});
 
         const int logo_rows = paint_banner(canvas, area, "logo", Role::XInk, Role::OInk);
         if (logo_rows == 0) {
@@ -76,7 +71,7 @@ public:
             paint_thumbnail(canvas, {area.x, area.y, side, area.height}, all_games().front()->id);
             paint_thumbnail(canvas, {list.right() + 1, area.y, side, area.height}, all_games().back()->id);
         }
-        int row = menu_.size() + 1;
+        int row = std::max(menu_.size(), most_rows) + 1;
         for (const std::string& line : wrap(menu_.selected().detail, area.width - 2))
             canvas.write_centred(area.row(row++), line, Role::Text);
     }

@@ -1,7 +1,5 @@
-// Playing over the network: the menu, the dialog for joining, and the lobby.
+// Playing over the network: the dialog for joining, and the lobby.
 #include "millstack/support/text.hpp"
-#include "tui/scenes/menus/list_page.hpp"
-#include "tui/scenes/menus/options.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/scenes/text_dialog.hpp"
 #include "tui/widgets/chrome.hpp"
@@ -80,7 +78,7 @@ public:
         for (const net::Address& other : others) write_field("     or  ", other.text(), Role::Text);
         write_field("Code     ", invitation.code, Role::Strong);
         page = page.without_top(row + 3);
-        write("They choose Play a friend and Join, or run:", Role::Text, 0);
+        write("They choose Play, then Join a friend, or run:", Role::Text, 0);
         write(invitation.command(), Role::Good);
         write("The link is encrypted. Only the holder of the code gets in.", Role::Faint);
     }
@@ -118,45 +116,6 @@ ScenePtr make_join_dialog(Context& context, const std::optional<net::Address>& k
             Role::Remark};
     }
     return make_text_dialog(context, std::move(prompt));
-}
-
-ScenePtr make_friend_list(Context& context) {
-    return make_list(context, "Play a friend", [&context, own_side = Side::X]() mutable {
-        const Player you{.name = context.settings.name(Side::X)};
-        MenuItems items;
-        for (const Game* game : all_games()) {
-            const Position start = context.settings.start_of(*game);
-            const auto host = [&context, you, start, own_side] {
-                records::Record record = controller::new_game(start);
-                record.players[own_side] = you;
-                record.time_control = context.settings.clock();
-                net::SessionConfig config;
-                config.invitation.code = net::new_code();
-                config.hosting = {std::move(record), opponent(own_side)};
-                context.open(make_lobby(context, std::move(config)));
-            };
-            items.push_back({fmt::format("Host {}", game->title), "",
-                             "Shows an address and a code to pass on to your friend.", start, host});
-        }
-        MenuItem name = name_item(context, you, Side::X);
-        name.label = "Your name";
-        items.insert(items.end(),
-                     {{.label = "Join a game",
-                       .detail = "With the address and the code that your friend has passed on.",
-                       .open = [&context] { context.open(make_join_dialog(context)); }},
-                      name,
-                      setting_item(context, setting::network(), "Network",
-                                   "Loopback keeps to this machine, as for a tunnel through ssh."),
-                      {},
-                      {"When you host"},
-                      {.label = "You play",
-                       .value = fmt::format("{}", letter(own_side)),
-                       .detail = "X starts.",
-                       .adjust = [&own_side](int) { own_side = opponent(own_side); }},
-                      clock_item(context)});
-        add_variant_items(context, items);
-        return items;
-    });
 }
 
 }  // namespace millstack::tui

@@ -126,7 +126,8 @@ public:
     GameScene(Context& context, controller::Referee referee, controller::SeatFactories factories)
         : context_(context),
           factories_(std::move(factories)),
-          board_(context, referee.match().position()),
+          board_(context, referee.match().position(),
+                 referee.clock() ? BoardWidget::Panel::Timed : BoardWidget::Panel::Usual),
           presenter_(context, playback_, std::move(referee), std::bind_front(&GameScene::on_report, this),
                      MatchPresenter::Replies::AfterPause) {}
     ~GameScene() override;
@@ -185,7 +186,7 @@ private:
     BoardWidget board_;
     Playback playback_{context_};
     MatchPresenter presenter_;
-    MoveInput input_{context_, board_, presenter_, playback_};
+    MoveInput input_{context_, board_, presenter_, playback_, MoveInput::Premoves::Kept};
     MoveList moves_;
     Confetti confetti_{context_, playback_};
     BoardOverlays overlays_{*this, context_, presenter_, playback_};
@@ -230,13 +231,16 @@ void GameScene::tick() {
 void GameScene::tick_hidden() {
     const bool was_on_the_clock = on_the_clock();
     advance();
-    if (was_on_the_clock && !on_the_clock()) context_.notices.post(wording().result(*match().outcome()));
-    if (referee().clock()) context_.hidden_clocks = clocks_line(*referee().clock());
+    if (was_on_the_clock && !on_the_clock())
+        context_.notices.post(
+            board_.sides().translate(controller::result_text(*match().outcome(), match().record().players)));
+    if (referee().clock()) context_.hidden_clocks = clocks_line(*referee().clock(), board_.sides());
 }
 
 void GameScene::advance() {
     playback_.tick();
     presenter_.poll();
+    input_.tick();
     confetti_.tick();
     overlays_.popup().close_if_moot();
 
@@ -244,7 +248,7 @@ void GameScene::advance() {
     const controller::Hint hint = std::exchange(hint_, std::nullopt)->result();
     context_.warn_once(hint.solution_status);
     referee().note_assistance(records::Assistance::Hint);
-    presenter_.set_note({hint.brief, Note::Kind::Advice});
+    presenter_.set_note({hint.brief, Note::Kind::Hint});
     input_.suggest(hint.move);
 }
 
@@ -255,7 +259,8 @@ std::optional<Time> GameScene::next_tick() const {
 
 void GameScene::on_report(const controller::Report& report) {
     using namespace controller::report;
-    hint_.reset();
+    if (std::exchange(hint_, std::nullopt) && presenter_.note().kind == Note::Kind::Hint)
+        presenter_.set_note({});
     if (changes_position(report)) {
         moves_.scroll_to_end();
         confetti_.stop();
@@ -427,13 +432,13 @@ BoardOverlays::Choices GameScene::menu_choices() {
     if (match().outcome()) {
         choices = {{"Rematch", [this] { offer_rematch(); }, 'n'}, {"Review", [this] { review(); }, 'v'}};
     } else if (!watching()) {
-        choices = {{"Resign", [this] { questions_.ask_to_resign(); }, 'r'},
+        choices = {{"Resign", [this] { questions_.ask_to_resign(); }, 'g'},
                    {"Offer a draw", [this] { presenter_.submit(action::OfferDraw{}); }, 'd'}};
     }
     if (referee().may_claim())
         choices.push_back({"Claim the win", [this] { presenter_.submit(action::Claim{}); }, 'c'});
     choices.push_back({"Save", [this] { save(); }, 's'});
-    if (referee().check_study()) choices.push_back({"Study", [this] { study(); }, 't'});
+    if (referee().check_study()) choices.push_back({"Study", [this] { study(); }});
     return choices;
 }
 
@@ -470,7 +475,7 @@ void GameScene::ask_for_hint() {
     if (hint_) return;
     playback_.finish();
     hint_.emplace(controller::find_hint(match(), context_.waker));
-    presenter_.set_note({"Looking for a good move.."});
+    presenter_.set_note({"Looking for a good move..", Note::Kind::Hint});
 }
 
 void GameScene::begin_rematch() {
@@ -492,7 +497,7 @@ void GameScene::try_tougher() {
 void GameScene::paint(Canvas& canvas) const {
     const auto panel = board_.paint(canvas, content());
     if (panel && !overlays_.popup().is_open()) paint_panel(canvas, *panel);
-    confetti_.paint(canvas);
+    confetti_.paint(canvas, board_.board_area());
     overlays_.popup().paint(canvas, board_.side_area());
 }
 
@@ -502,6 +507,7 @@ BoardContent GameScene::content() const {
     if (history.length() > 0 && is_cascade(history.events_of_move(history.length() - 1)))
         content.tip = {"w shows the cascade again, and [ rewinds it.", Role::Faint};
     input_.show(content, overlays_.board_has_focus());
+    if (overlays_.popup().is_open()) content.hint = {};  // The popup takes its place.
     if (!referee().saver().is_up_to_date()) content.alert = " NOT SAVED ";
     if (referee().clock()) show_clock(content.board, *referee().clock());
     if (const auto awaited = referee().awaited()) {
@@ -529,16 +535,19 @@ void GameScene::show_waiting(BoardContent& content, Side awaited) const {
         content.status = {
             fmt::format("{} to move. {}", letter(awaited),
                         referee().paused() ? "Paused." : wording().label(awaited) + " is thinking.")};
-        if (!watching() && overlays_.board_has_focus()) content.board.cursor = input_.cursor();
     }
 }
 
 void GameScene::paint_panel(Canvas& canvas, Rect area) const {
     if (const auto outcome = match().outcome(); outcome && !playback_.active()) {
         const Role role = outcome->winner ? ink_of(*outcome->winner) : Role::Strong;
-        area = area.without_top(paint_banner(canvas, area, status_of(*outcome), role) + 1);
+        const std::string banner =
+            outcome->winner && canvas.sides().are_colours()
+                ? lowercase(fmt::format("{}-wins", canvas.sides().name(*outcome->winner)))
+                : status_of(*outcome);
+        area = area.without_top(paint_banner(canvas, area, banner, role) + 1);
     }
-    moves_.paint(canvas, area, match().history(), playback_.moves_shown());
+    if (area.height >= 2) moves_.paint(canvas, area, match().history(), playback_.moves_shown());
 }
 
 ScenePtr make_autosaved(Context& context, records::Record record, controller::Saver saver,

@@ -17,34 +17,97 @@ bool check_solution(Context& context, const Position& start) {
     return holds;
 }
 
-/// Cycles through a person and the levels. The last level chosen is remembered.
-MenuItem seat_item(Context& context, Player& player, Side side, const Position& start, bool solved) {
-    const int best = solved ? Level::perfect : Level::strongest;
-    if (player.level)
-        player.level->number = std::min(player.level->number, best);  // The rules may have changed.
-    const bool could_be_better = player.level == Level{Level::strongest} && best == Level::strongest &&
-                                 start.game().has_perfect_player;
-    return {.label = fmt::format("{}{}", letter(side), side == start.to_move() ? " (starts)" : ""),
-            .value = player.level ? capitalised(name_of(*player.level)) : "Person",
-            .detail = level_description(player.level) + (could_be_better ? " For that, solve the game." : ""),
-            .adjust = [&context, &player, best](int steps) {
-                const int number = cycled(player.level ? player.level->number : 0, steps, best + 1);
-                player.level = number == 0 ? std::nullopt : std::optional(Level{number});
-                if (player.level && !player.is_perfect())
-                    context.settings.set(setting::level(), fmt::format("{}", number));
-            }};
-}
+/// Who plays each side of the game that is being set up.
+class Seating {
+public:
+    enum class Friends : bool { NotOffered, Offered };
 
-MenuItem solve_item(Context& context, const Position& start, bool solved) {
-    return {.label = "Solve the game",
-            .value = solved ? "solved √" : "",
-            .detail = "For exact hints and reviews, and a perfect opponent. It first says what that costs.",
-            .open = [&context, start] { context.open(make_solving(context, start)); }};
-}
+    Seating(Context& context, PerSide<Player> players, Friends friends)
+        : context_(context), players_(std::move(players)), friends_(friends) {}
 
-void take_names(const Context& context, PerSide<Player>& players) {
-    for (const Side side : both_sides)
-        players[side].name = players[side].is_human() ? context.settings.name(side) : "";
+    /// The side of a friend on another machine, if there is one. A person has the other.
+    std::optional<Side> friends_side() const { return friends_side_; }
+
+    /// The people have their remembered names.
+    PerSide<Player> players() const {
+        PerSide<Player> named = players_;
+        for (const Side side : both_sides) {
+            const bool is_here = named[side].is_human() && side != friends_side_;
+            named[side].name = is_here ? context_.settings.name(friends_side_ ? Side::X : side) : "";
+        }
+        return named;
+    }
+
+    /// Cycles through a friend, a person and the levels. The last level chosen is remembered.
+    MenuItem item(Side side, const Position& start, bool solved) {
+        const int best = solved ? Level::perfect : Level::strongest;
+        std::optional<Level>& level = players_[side].level;
+        if (level) level->number = std::min(level->number, best);  // The rules may have changed.
+        const bool could_be_better = level == Level{best} && !solved && start.game().has_perfect_player;
+        const bool is_friend = side == friends_side_;
+        std::string detail =
+            is_friend ? "A friend on another machine. You host, and they join." : level_description(level);
+        if (could_be_better) detail += " For that, solve the game under Study.";
+        if (!level && !friends_side_ && friends_ == Friends::Offered)
+            detail += " Press Left for a friend online.";
+        return {.label = fmt::format("{}{}", context_.settings.side_names(start.game()).name(side),
+                                     side == start.to_move() ? " (starts)" : ""),
+                .value = is_friend ? "Friend online"
+                         : level   ? capitalised(name_of(*level))
+                                   : "Person",
+                .detail = detail,
+                .adjust = [this, side, best](int steps) { change(side, steps, best); }};
+    }
+
+    /// A side without a person here gets an empty row, so that the other rows don't move.
+    MenuItem name_row(Side side, const Game& game) const {
+        if (!players_[side].is_human() || side == friends_side_) return {};
+        if (friends_side_) return name_item(context_, "Your name", Side::X);
+        return name_item(context_, fmt::format("{}'s name", context_.settings.side_names(game).name(side)),
+                         side);
+    }
+
+private:
+    // A seat's number is its level, or one of these.
+    static constexpr int remote_friend = -1;
+    static constexpr int person = 0;
+
+    void change(Side side, int steps, int best) {
+        std::optional<Level>& level = players_[side].level;
+        const int first = friends_ == Friends::Offered ? remote_friend : person;
+        const int old = side == friends_side_ ? remote_friend : level ? level->number : person;
+        const int seat = first + cycled(old - first, steps, best - first + 1);
+        level = seat > person ? std::optional(Level{seat}) : std::nullopt;
+        friends_side_ = seat == remote_friend ? std::optional(side) : std::nullopt;
+        if (friends_side_) players_[opponent(side)].level.reset();
+        if (level && !players_[side].is_perfect())
+            context_.settings.set(setting::level(), std::to_string(seat));
+    }
+
+    Context& context_;
+    PerSide<Player> players_;
+    Friends friends_;
+    std::optional<Side> friends_side_;
+};
+
+MenuItem start_item(Context& context, const Position& start, const Seating& seating) {
+    const auto begin = [&context, &seating, start] {
+        records::Record record = controller::new_game(start, seating.players());
+        record.time_control = context.settings.clock();
+        if (!seating.friends_side()) return context.replace(make_new_game(context, std::move(record)));
+        net::SessionConfig config;
+        config.invitation.code = net::new_code();
+        config.hosting = {std::move(record), *seating.friends_side()};
+        context.open(make_lobby(context, std::move(config)));
+    };
+    if (seating.friends_side()) {
+        return {.label = "Host the game",
+                .detail = "Shows an address and a code to pass on to your friend.",
+                .open = begin};
+    }
+    return {.label = "Start the game",
+            .detail = fmt::format("{}. Press ? in the game for the rules.", start.game().summary),
+            .open = begin};
 }
 
 }  // namespace
@@ -53,52 +116,51 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
     const Position& position = record.history.position();
     PerSide<Player> players = controller::branch_for_person(record, record.history.length()).players;
     if (!has_computer(players)) players[opponent(position.to_move())] = {context.settings.level()};
-    return make_list(context, "Play from here", [&context, record, players]() mutable {
-        take_names(context, players);
-        const bool solved = check_solution(context, record.history.position());
-        const Side mover = record.history.position().to_move();
-        const auto begin = [&context, &record, &players] {
-            records::Record game = controller::continued_by(players, record);
+    Seating seating(context, players, Seating::Friends::NotOffered);
+    return make_list(context, "Play from here", [&context, record, seating]() mutable {
+        const Position& start = record.history.position();
+        const bool solved = check_solution(context, start);
+        const auto begin = [&context, &record, &seating] {
+            records::Record game = controller::continued_by(seating.players(), record);
             game.time_control = context.settings.clock();
             context.replace(make_new_game(context, std::move(game)));
         };
-        return showing(record.history.position(),
-                       {{.label = "Start the game",
-                         .detail = fmt::format("{} moves first.", letter(mover)),
-                         .open = begin},
-                        {},
-                        seat_item(context, players[Side::X], Side::X, record.history.position(), solved),
-                        seat_item(context, players[Side::O], Side::O, record.history.position(), solved),
-                        clock_item(context)});
+        const std::string_view mover = context.settings.side_names(start.game()).name(start.to_move());
+        return showing(
+            start,
+            {{.label = "Start the game", .detail = fmt::format("{} moves first.", mover), .open = begin},
+             {},
+             seating.item(Side::X, start, solved),
+             seating.item(Side::O, start, solved),
+             clock_item(context)});
     });
 }
 
 ScenePtr make_setup(Context& context, const Game& game) {
-    PerSide<Player> players{{}, {context.settings.level()}};
-    return make_list(context, fmt::format("Play {}", game.title), [&context, &game, players]() mutable {
+    Seating seating(context, {{}, {context.settings.level()}}, Seating::Friends::Offered);
+    return make_list(context, fmt::format("Play {}", game.title), [&context, &game, seating]() mutable {
         const Position start = context.settings.start_of(game);
         const bool solved = check_solution(context, start);
-        take_names(context, players);
-        const auto begin = [&context, &players, start] {
-            records::Record record = controller::new_game(start, players);
-            record.time_control = context.settings.clock();
-            context.replace(make_new_game(context, std::move(record)));
-        };
-        MenuItems items{{.label = "Start the game",
-                         .detail = fmt::format("{}. Press ? in the game for the rules.", game.summary),
-                         .open = begin},
+        MenuItems items{start_item(context, start, seating),
                         {},
-                        seat_item(context, players[Side::X], Side::X, start, solved),
-                        seat_item(context, players[Side::O], Side::O, start, solved),
-                        variant_item(context, game, capitalised(game.variant.name)),
-                        clock_item(context),
-                        name_item(context, players[Side::X], Side::X),
-                        name_item(context, players[Side::O], Side::O),
-                        {},
-                        {.label = "Learn the game first",
-                         .detail = "A few minutes of lessons in which you make the moves.",
-                         .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}};
-        if (game.has_perfect_player) items.push_back(solve_item(context, start, solved));
+                        seating.item(Side::X, start, solved),
+                        seating.item(Side::O, start, solved)};
+        if (has_board_styles(game)) items.push_back(board_style_item(context));
+        items.insert(items.end(),
+                     {variant_item(context, game, capitalised(game.variant.name)),
+                      clock_item(context),
+                      seating.name_row(Side::X, game),
+                      seating.name_row(Side::O, game),
+                      seating.friends_side()
+                          ? setting_item(context, setting::network(), "Network",
+                                         "Loopback keeps to this machine, as for a tunnel through ssh.")
+                          : MenuItem(),
+                      {.label = "Join a friend",
+                       .detail = "With the address and the code that your friend has passed on.",
+                       .open = [&context] { context.open(make_join_dialog(context)); }},
+                      {.label = "Learn the game first",
+                       .detail = "A few minutes of lessons in which you make the moves.",
+                       .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}});
         return showing(start, std::move(items));
     });
 }

@@ -3,7 +3,7 @@
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/board/board_widget.hpp"
-#include "tui/board/move_input.hpp"
+#include "tui/board/cursor.hpp"
 #include "tui/scenes/scenes.hpp"
 #include "tui/widgets/chrome.hpp"
 
@@ -30,9 +30,8 @@ public:
             .bar(in_menu_ ? "board" : "hands, turn")
             .help("between the board and the list");
         table.add(KeySet(Key::OnItem) | Key::OnItemLeft, [this](const Input& click) { menu_.click(click); });
-        table.add('s', [this] { study(); }).bar("study").help("study the position");
-        table.add('p', [this] { play(); }).bar("play").help("play it against any level");
-        table.add('t', [this] { editor_.change_side_to_move(); }).help("change the side to move");
+        table.add('v', [this] { study(); }).bar("study").help("study the position");
+        table.add('n', [this] { play(); }).bar("play").help("a new game from the position");
         table.add('0', [this] { editor_.empty_hands(); })
             .when(!game_.stacks_pieces)
             .help(game_.stacks_pieces ? "" : "empty both hands");
@@ -47,7 +46,7 @@ public:
     std::optional<LeaveWarning> flush() override {
         if (editor_.setup() == last_used_) return std::nullopt;
         return LeaveWarning{"The position that you have set up would be lost.",
-                            {"Study it", [this] { study(); }, 's'}};
+                            {"Study it", [this] { study(); }, 'v'}};
     }
 
     void before_key(const Input& /*input*/) override { was_refused_ = false; }
@@ -64,7 +63,10 @@ public:
 private:
     void add_board_keys(KeyTable& keys) {
         const auto move = [this](const Input& input) {
-            cursor_ = next_spot(game_, board_.view(), cursor_, *input.direction());
+            std::vector<Spot> spots;
+            for (int index = 0; index < std::ssize(game_.spot_names); ++index)
+                spots.push_back(spot_at(index));
+            cursor_ = next_spot(board_.view(), spots, cursor_, *input.direction());
         };
         const auto put = [this](const Input& input) {
             brush_ = side_of(input.letter());
@@ -103,12 +105,12 @@ private:
     void fill_menu() {
         const PieceSetup& setup = editor_.setup();
         const auto hand = [&](Side side) {
-            return MenuItem{.label = fmt::format("{}'s hand", letter(side)),
+            return MenuItem{.label = fmt::format("{}'s hand", board_.sides().initial(side)),
                             .value = fmt::format("{}", setup.board.hands[side]),
                             .adjust = [this, side](int steps) { editor_.change_hand(side, steps); }};
         };
         menu_.show({{.label = "To move",
-                     .value = fmt::format("{}", letter(setup.to_move)),
+                     .value = std::string(board_.sides().name(setup.to_move)),
                      .adjust = [this](int) { editor_.change_side_to_move(); }},
                     hand(Side::X),
                     hand(Side::O),
@@ -116,11 +118,11 @@ private:
                      .value = editor_.variant(),
                      .adjust = [this](int steps) { editor_.change_variant(steps); }},
                     {.label = "Click",
-                     .value = brush_ ? fmt::format("puts {}", letter(*brush_)) : "removes",
+                     .value = brush_ ? fmt::format("puts {}", board_.sides().name(*brush_)) : "removes",
                      .adjust = [this](int steps) { change_brush(steps); }},
                     {},
-                    {.label = "Study it", .value = "s", .open = [this] { study(); }},
-                    {.label = "Play it", .value = "p", .open = [this] { play(); }},
+                    {.label = "Study it", .value = "v", .open = [this] { study(); }},
+                    {.label = "Play it", .value = "n", .open = [this] { play(); }},
                     {.label = "Copy it", .open = [this] { copy(); }},
                     {.label = "Clear the board", .open = [this] { editor_.clear(); }}});
     }
@@ -177,7 +179,7 @@ private:
                 fmt::format("{}: {}.", was_refused_ ? "Refused" : "Not possible", made.error().what()),
                 was_refused_ ? Role::Bad : Role::Remark};
         } else {
-            content.status = {made->text(), Role::Strong};
+            content.status = {.text = made->text(), .role = Role::Strong, .is_verbatim = true};
         }
         return content;
     }

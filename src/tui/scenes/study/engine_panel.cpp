@@ -13,7 +13,9 @@ namespace millstack::tui {
 namespace {
 
 /// Fills the row with X's colour in proportion to X's chance of winning, and the rest with O's.
-void paint_evaluation_bar(Canvas& canvas, Rect row, double x_chance, std::string_view words) {
+void paint_evaluation_bar(Canvas& canvas, Rect row, double x_chance, std::string_view verdict) {
+    std::string words = canvas.sides().translate(verdict);
+    if (width_of(words) > row.width) words = canvas.sides().abbreviate(verdict);
     // Only a certain win fills the whole bar.
     const int margin = x_chance > 0 && x_chance < 1 ? 1 : 0;
     const int x_cells =
@@ -33,7 +35,8 @@ void paint_engine_lines(Canvas& canvas, Rect area, const Position& position,
     for (int index = 0; index < std::min<std::ptrdiff_t>(area.height, std::ssize(moves)); ++index) {
         const Rect row = area.row(index);
         const engine::ScoredMove& scored = moves[index];
-        const std::string label = controller::standing_label(scored.score, position.to_move());
+        const std::string label =
+            canvas.sides().abbreviate(controller::standing_label(scored.score, position.to_move()));
         canvas.write_right(row, label, index == 0 ? Role::Strong : Role::Text);
         Point next{row.x, row.y};
         for (const Move& move : scored.line) {
@@ -127,7 +130,7 @@ std::string EnginePanel::depth_text() const {
 
 Rect EnginePanel::paint(Canvas& canvas, Rect area, int rows) const {
     if (!context_.settings.engine()) {
-        canvas.write_left(area.row(0), "Engine off (i starts it)", Role::Faint);
+        canvas.write_left(area.row(0), "Engine off (Esc, e)", Role::Faint);
         return area.without_top(1);
     }
     if (rows > line_count + 1) {

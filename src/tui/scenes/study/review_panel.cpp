@@ -11,6 +11,8 @@
 namespace millstack::tui {
 namespace {
 
+constexpr const char* still_judging = "The review is still judging the moves.";
+
 /// Paints a bar from the middle of `column`, up for X or down for O, to the nearest half row.
 void paint_bar(Canvas& canvas, Rect column, double x_chance) {
     const int reach = column.height / 2;
@@ -45,8 +47,8 @@ void paint_review_graph(Canvas& canvas, Rect area, std::span<const engine::Judge
                         int played) {
     paint_legend(canvas, area.row(0));
     const Rect plot = area.without_top(1).without_left(2);
-    canvas.put({area.x, plot.y}, U'X', ink_of(Side::X));
-    canvas.put({area.x, plot.bottom()}, U'O', ink_of(Side::O));
+    canvas.put({area.x, plot.y}, canvas.sides().initial(Side::X), ink_of(Side::X));
+    canvas.put({area.x, plot.bottom()}, canvas.sides().initial(Side::O), ink_of(Side::O));
     canvas.fill(plot.row(plot.height / 2), U'─', Role::Grid);
     if (length == 0) return;
 
@@ -118,10 +120,15 @@ std::optional<controller::Study::Node> ReviewPanel::find_error(int step) const {
     return std::nullopt;
 }
 
-void ReviewPanel::report_none_found(const char* conclusion) {
-    context_.notices.post(!is_on()       ? "Press v to review the game first."
-                          : is_running() ? "The review is still judging the moves."
-                                         : conclusion);
+void ReviewPanel::report_none_found(std::string conclusion) {
+    none_found_ = !is_on()       ? "Press v to review the game first."
+                  : is_running() ? still_judging
+                                 : std::move(conclusion);
+}
+
+void ReviewPanel::show_none_found(BoardContent& content) const {
+    if (none_found_.empty() || (none_found_ == still_judging && !is_running())) return;
+    content.note = {none_found_, Role::Remark};
 }
 
 void ReviewPanel::show(BoardContent& content) const {
@@ -149,7 +156,7 @@ void ReviewPanel::show(BoardContent& content) const {
         content.note = {std::string(trim(fmt::format("{} {}", swing, why.allowed))), Role::Text, why.better};
     } else {
         const bool fits_one_row = !why.allowed.empty() && width_of(why.allowed) < context_.window.width - 2;
-        content.note = {fits_one_row ? why.allowed : "Press w to see what it allowed."};
+        content.note = {fits_one_row ? why.allowed : "Press y to see what it allowed."};
     }
 }
 

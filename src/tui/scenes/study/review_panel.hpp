@@ -35,8 +35,11 @@ public:
     /// The next error in the main line if `step` is 1, or the previous one if it is -1.
     std::optional<controller::Study::Node> find_error(int step) const;
 
-    /// Explains in a notice why no error was found. `conclusion` is the text for a finished review.
-    void report_none_found(const char* conclusion);
+    /// Has a note explain why no error was found, until the next key. `conclusion` is the text for a finished
+    /// review. If the review is still running, the note goes when it ends.
+    void report_none_found(std::string conclusion);
+    void show_none_found(BoardContent& content) const;
+    void before_key() { none_found_.clear(); }
 
     /// Adds the current move's judgement, if it has one, and for an error the better move.
     void show(BoardContent& content) const;
@@ -53,6 +56,7 @@ private:
     const controller::Study& study_;
     std::optional<controller::Review> review_;
     std::vector<Move> reviewed_moves_;
+    std::string none_found_;
     std::span<const engine::Judgement> judgements_;  ///< Points into `review_`.
 };
 

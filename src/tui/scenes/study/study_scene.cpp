@@ -94,6 +94,10 @@ private:
     const History& main_line() const { return study_.game().history; }
     std::string comment() const { return tree().notes(study_.node()).text(); }
     bool has_begun_move() const;
+    std::vector<controller::Mistake> mistakes() const {
+        return controller::mistakes_in(study_.game(), review_.judgements());
+    }
+    std::optional<int> current_mistake() const;
     bool pointing() const { return cursor_is_shown_ || has_begun_move(); }
 
     void on_report();
@@ -270,9 +274,10 @@ void StudyScene::move_through_list(int rows) {
 
 void StudyScene::go_to_error(int step) {
     const auto error = review_.find_error(step);
-    if (!error)
-        return review_.report_none_found(step > 0 ? "No later mistake has been found."
+    if (!error) {
+        return review_.report_none_found(step > 0 ? "There is no later mistake."
                                                   : "There is no earlier mistake.");
+    }
     cursor_is_shown_ = false;
     jump(*error);
 }
@@ -294,9 +299,9 @@ void StudyScene::watch_line() {
         moves = std::span(error->played_line).subspan(1);
     if (moves.empty() && !engine_.moves().empty()) moves = engine_.moves().front().line;
     if (moves.empty()) {
-        return presenter_.set_note({match().outcome()
-                                        ? "The game is over here."
-                                        : "The engine has no line yet. Press i to switch it on or off."});
+        return presenter_.set_note({match().outcome()            ? "The game is over here."
+                                    : context_.settings.engine() ? "The engine has found no line."
+                                                                 : "The engine is off. Esc and e start it."});
     }
     const Node end = study_.add_temporary_line(moves.first(std::min(moves.size(), most_moves)));
     jump(study_.node());
@@ -310,22 +315,22 @@ void StudyScene::watch_line() {
 
 void StudyScene::before_key(const Input& input) {
     input_.before_key(input);
+    review_.before_key();
 }
 
 KeyTable StudyScene::keys() {
     if (overlays_.popup().is_open()) return overlays_.popup_keys();
     KeyTable table;
     input_.add_guard_keys(table);
-    table.add(KeySet::characters("iz"), [] {})
-        .when(input_.is_typing())
-        .as_guard();  // Both switch the engine.
+    table.add('z', [] {}).when(input_.is_typing()).as_guard();  // It would switch the engine on.
     if (board_.narrator().has_cascades())
         playback_.add_keys(table, board_.narrator(), [this] { follow_timeline(); });
     table.append(study_keys(), !playback_.looking());
     table.add('s', [this] { save(); }).bar(study_.is_changed() ? "save" : "").help("save to a file");
     playback_.add_speed_keys(table, autoplay_.is_running(), false);
     overlays_.add_keys(
-        table, [this] { return menu_choices(); }, "the menu: promote a line, edit the position, copy");
+        table, [this] { return menu_choices(); },
+        "the menu: engine on or off, promote a line, edit the position, copy");
     return table;
 }
 
@@ -335,7 +340,7 @@ KeyTable StudyScene::study_keys() {
     table.add(Key::Paste, [this](const Input& input) { paste(input); });
     add_browsing_keys(table);
     add_cursor_keys(table);
-    table.add('m', [this] { jump(study_.branching_point()); })
+    table.add('/', [this] { jump(study_.branching_point()); })
         .when(study_.in_variation())
         .bar("main line")
         .help("back to the main line");
@@ -345,10 +350,7 @@ KeyTable StudyScene::study_keys() {
     table.add('z', [this] { engine_.toggle_verdicts(); })
         .bar(engine_.shows_verdicts() ? "hide" : fmt::format("all {}s", noun))
         .help(fmt::format("a verdict on every {}", noun));
-    table.add('i', [this] { input_.toggle_setting(setting::engine()); })
-        .bar("engine")
-        .help("engine on or off");
-    table.add('t', [this] { play_from_here(); }).bar("play on").help("play from here");
+    table.add('n', [this] { play_from_here(); }).bar("play on").help("a new game from here");
     table.add(KeySet(Key::Delete) | Key::Backspace, [this] { ask_to_delete(); })
         .when(study_.node() != Node::Root)
         .help("delete from this move on");
@@ -389,6 +391,12 @@ void StudyScene::add_browsing_keys(KeyTable& keys) {
              [this](const Input& input) { move_through_list(input.rows_moved(10)); });
     keys.add(Key::Home, [this] { jump(Node::Root); }).help("the start, the end");
     keys.add(Key::End, [this] { jump(tree().last()); }).help("the start, the end");
+    keys.begin_section("Review");
+    keys.add(Key::Enter, [this] { try_again(); })
+        .when(is_free({Key::Enter}) && current_mistake().has_value())
+        .bar("try again")
+        .help("at a mistake of yours, try again");
+    keys.begin_section(KeyTable::main_section);
     keys.add(KeySet(Key::Enter) | Key::Tab, show_cursor)
         .when(is_free({Key::Enter}))
         .bar(review_.is_on() ? "" : "try a move")
@@ -421,7 +429,7 @@ void StudyScene::add_cursor_keys(KeyTable& keys) {
     keys.add(KeySet('u') | '[', [this] { step_back(); })
         .bar(pointing() ? "back" : "")
         .help("one move back, forward");
-    keys.add(']', [this] { step_forward(); }).help("one move back, forward");
+    keys.add(KeySet('r') | ']', [this] { step_forward(); }).help("one move back, forward");
     keys.begin_section(KeyTable::main_section);
 }
 
@@ -432,14 +440,13 @@ void StudyScene::add_review_keys(KeyTable& keys) {
     keys.add('v', [this] { toggle_review(); })
         .bar(review_.is_on() || pointing() ? "" : "review")
         .help("review on or off");
-    keys.add('n', [this] { go_to_error(1); })
+    keys.add('>', [this] { go_to_error(1); })
         .bar(reviewing ? "next mistake" : "")
         .help("next, previous mistake");
-    keys.add('p', [this] { go_to_error(-1); }).help("next, previous mistake");
-    keys.add('w', [this] { watch_line(); })
+    keys.add('<', [this] { go_to_error(-1); }).help("next, previous mistake");
+    keys.add('y', [this] { watch_line(); })
         .bar(at_error ? "why" : "")
         .help("watch what a mistake allowed, or else the engine's line");
-    keys.add('r', [this] { try_again(); }).bar(reviewing ? "try again" : "").help("try your mistakes again");
     keys.begin_section(KeyTable::main_section);
 }
 
@@ -449,20 +456,20 @@ BoardOverlays::Choices StudyScene::menu_choices() {
         overlays_.open_scene(make_copy_page(context_, title, std::move(text)));
     };
     BoardOverlays::Choices choices;
-    if (study_.in_variation()) choices.push_back({"Promote line", [this] { study_.promote(); }, 'p'});
-    if (study_.node() != Node::Root) choices.push_back({"Delete move", [this] { ask_to_delete(); }, 'd'});
-    if (review_.current_error() != nullptr) choices.push_back({"Why?", [this] { watch_line(); }, 'w'});
-    if (review_.is_on()) choices.push_back({"Try again", [this] { try_again(); }, 'r'});
+    if (study_.in_variation()) choices.push_back({"Promote line", [this] { study_.promote(); }});
+    if (study_.node() != Node::Root) choices.push_back({"Delete move", [this] { ask_to_delete(); }});
+    if (review_.current_error() != nullptr) choices.push_back({"Why?", [this] { watch_line(); }, 'y'});
+    if (review_.is_on()) choices.push_back({"Try again", [this] { try_again(); }});
     choices.insert(
         choices.end(),
-        {{"Comment", [this] { edit_comment(); }, 'c'},
+        {{"Comment", [this] { edit_comment(); }, ';'},
          {context_.settings.engine() ? "Engine off" : "Engine on",
-          [this] { context_.settings.cycle(setting::engine(), 1); }, 'i'},
+          [this] { context_.settings.cycle(setting::engine(), 1); }, 'e'},
          {review_.is_on() ? "Review off" : "Review", [this] { toggle_review(); }, 'v'},
-         {"Play from here", [this] { play_from_here(); }, 't'},
-         {"Edit position", [this] { overlays_.open_scene(make_editor(context_, match().position())); }, 'e'},
-         {"Copy position", [this, copy] { copy("The position", match().position().text()); }, 'y'},
-         {"Copy game", [this, copy] { copy("The game", records::record_text(study_.record())); }, 'g'},
+         {"Play from here", [this] { play_from_here(); }, 'n'},
+         {"Edit position", [this] { overlays_.open_scene(make_editor(context_, match().position())); }},
+         {"Copy position", [this, copy] { copy("The position", match().position().text()); }, 'c'},
+         {"Copy game", [this, copy] { copy("The game", records::record_text(study_.record())); }},
          {"Save", [this] { save(); }, 's'}});
     return choices;
 }
@@ -522,15 +529,19 @@ void StudyScene::play_from_here() {
     context_.open(make_setup_from(context_, match().record()));
 }
 
+/// The current move's place among the mistakes that can be tried again.
+std::optional<int> StudyScene::current_mistake() const {
+    if (review_.current_error() == nullptr) return std::nullopt;
+    const std::vector<controller::Mistake> all = mistakes();
+    const auto here = std::ranges::find(all, tree().ply(study_.node()) - 1, &controller::Mistake::index);
+    return here == all.end() ? std::nullopt : std::optional(static_cast<int>(here - all.begin()));
+}
+
 void StudyScene::try_again() {
-    std::vector<controller::Mistake> mistakes = controller::mistakes_in(study_.game(), review_.judgements());
-    const auto here = std::ranges::find(mistakes, tree().ply(study_.node()) - 1, &controller::Mistake::index);
-    const int first = here == mistakes.end() ? 0 : static_cast<int>(here - mistakes.begin());
-    const bool waiting = review_.is_running() && review_.current_error() == nullptr;
-    if (mistakes.empty() || waiting)
+    if (mistakes().empty() || (review_.is_running() && !current_mistake()))
         return review_.report_none_found("The review found no mistake of yours.");
     playback_.finish();
-    context_.open(make_retry(context_, study_.game(), std::move(mistakes), first));
+    context_.open(make_retry(context_, study_.game(), mistakes(), current_mistake().value_or(0)));
 }
 
 // Painting.
@@ -601,9 +612,11 @@ BoardContent StudyScene::content() const {
         content.board.mover.reset();
         if (!content.board.correction) content.status = {players.result(*outcome), Role::Strong};
     }
+    review_.show_none_found(content);
     engine_.show(content);
     if (!board_.has_panel()) {
-        if (content.note.text.empty()) content.note = {printable(comment(), context_.window.width - 10)};
+        if (content.note.text.empty())
+            content.note = {.text = printable(comment(), context_.window.width - 10), .is_verbatim = true};
         if (content.note.text.empty()) content.note = engine_.summary();
     }
     show_playback(content, playback_, board_.narrator());

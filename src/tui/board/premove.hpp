@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "millstack/controller/referee/match.hpp"
+
+namespace millstack::tui {
+
+/// A move that a person enters during the opponent's turn, as if the opponent had passed.
+class Premove {
+public:
+    /// The turn in which the next choice is made. After a whole premove it is a fresh one, so that a second
+    /// premove replaces the first. The opponent must be to move.
+    Turn turn(const controller::Match& match) const;
+
+    /// Choosing another piece lifts that one instead.
+    Expected<> choose(const controller::Match& match, Spot spot);
+
+    void clear() { entered_.reset(); }
+    bool is_empty() const { return !entered_; }
+    bool is_whole() const { return entered_ && entered_->step() == Step::Done; }
+
+    /// The move, once its destination is known. It may still lack its capture.
+    std::optional<Move> move() const;
+
+    /// Whether the game has ended, or a move has been taken back, since the premove was entered.
+    bool is_outdated(const controller::Match& match) const;
+
+    /// Returns the choices to make now that the opponent has moved, or why they are no longer legal.
+    Expected<std::vector<Spot>> choices(const controller::Match& match) const;
+
+private:
+    std::optional<Turn> entered_;
+    int moves_before_ = 0;  ///< The length of the game when it was entered.
+};
+
+}  // namespace millstack::tui

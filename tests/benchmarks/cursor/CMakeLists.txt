@@ -1,0 +1,2 @@
+add_executable(cursor_benchmark cursor_benchmark.cpp)
+target_link_libraries(cursor_benchmark PRIVATE millstack_tui_inside)
