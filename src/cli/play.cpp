@@ -58,7 +58,11 @@ void open_study_board(const Request& request, const Setup& setup, tui::StudyOpti
 bool use_full_screen(const Request& request) {
     if (request.plain || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
     const Expected<> usable = tui::check_terminal();
-    if (!usable) warn(usable.error().cause() + ", so this is plain mode");
+    if (!usable) {
+        warn(usable.error().cause() +
+             ", so this is plain mode; for the full screen, set TERM to an installed type, such as "
+             "xterm-256color");
+    }
     return usable.has_value();
 }
 
