@@ -31,8 +31,8 @@ void take_control_of(const Descriptor& terminal) {
 }
 
 [[noreturn]] void become(const Launch& launch, const std::string& home) {
-    for (const char* name :
-         {"NO_COLOR", "ESCDELAY", "LINES", "COLUMNS", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
+    for (const char* name : {"NO_COLOR", "COLORTERM", "COLORFGBG", "LC_CTYPE", "LANG", "ESCDELAY", "LINES",
+                             "COLUMNS", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
         unsetenv(name);
     std::vector<std::string> settings{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "MILLSTACK_LOOPBACK=1",
                                       "HOME=" + home};
@@ -85,7 +85,12 @@ std::string key::paste(std::string_view text) {
     return fmt::format("\x1b[200~{}\x1b[201~", text);
 }
 
-Console::Console(const Launch& launch) : terminal_(vterm_new(launch.rows, launch.columns)) {
+std::string background_answer(std::string_view colour, std::string_view terminator) {
+    return fmt::format("\x1b]11;{}{}", colour, terminator);
+}
+
+Console::Console(const Launch& launch)
+    : terminal_(vterm_new(launch.rows, launch.columns)), background_(launch.background) {
     vterm_set_utf8(terminal_, 1);
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal_), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal_), 1);
@@ -166,7 +171,19 @@ std::size_t Console::read(std::chrono::milliseconds patience) {
     const std::size_t whole = whole_characters(std::string_view(output_).substr(fed_));
     if (emulating_) vterm_input_write(terminal_, output_.data() + fed_, whole);
     fed_ += whole;
+    if (!background_.empty()) answer_requests();
     return output_.size() - before;
+}
+
+void Console::answer_requests() {
+    for (std::size_t at = 0; (at = output_.find(background_request, searched_)) != std::string::npos;) {
+        searched_ = at + background_request.size();
+        const std::string answer = background_answer(background_);
+        [[maybe_unused]] const auto written = write(master_, answer.data(), answer.size());
+    }
+    // The last few bytes may begin a request.
+    if (output_.size() > searched_ + background_request.size())
+        searched_ = output_.size() - background_request.size();
 }
 
 void Console::pause(std::chrono::milliseconds length) {

@@ -31,6 +31,11 @@ std::string drag(std::pair<int, int> from, std::pair<int, int> to);
 std::string paste(std::string_view text);
 }  // namespace key
 
+/// OSC 11, which asks a terminal for its background colour.
+inline constexpr std::string_view background_request = "\x1b]11;?\a";
+
+std::string background_answer(std::string_view colour, std::string_view terminator = "\a");
+
 struct Launch {
     std::vector<std::string> arguments;
     std::vector<std::string> environment;  ///< NAME=value, on top of a UTF-8 xterm with an empty home.
@@ -39,6 +44,7 @@ struct Launch {
     bool ignore_hang_up = false;
     std::string shell_then;  ///< What a shell with job control runs once the program has ended or stopped.
     std::string program = MILLSTACK_BINARY;
+    std::string background = "rgb:0000/0000/0000";  ///< The answer to OSC 11. If empty, none is given.
 };
 
 /// A program in a real pseudo-terminal, whose screen libvterm keeps.
@@ -97,6 +103,8 @@ public:
     pid_t pid() const { return pid_; }
 
 private:
+    void answer_requests();
+
     Scratch home_;
     int master_ = -1;
     pid_t pid_ = -1;
@@ -104,6 +112,8 @@ private:
     VTerm* terminal_;
     std::string output_;
     std::size_t fed_ = 0;
+    std::string background_;
+    std::size_t searched_ = 0;  ///< How much of the output has been searched for requests.
     bool emulating_ = true;
 };
 

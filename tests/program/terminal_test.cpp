@@ -9,6 +9,7 @@
 
 using namespace millstack;
 using namespace millstack::test;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -21,6 +22,12 @@ bool is_ascii(std::string_view text) {
 
 bool has_colour(std::string_view output) {
     return contains(output, "38;5;") || contains(output, "\x1b[31m") || contains(output, "\x1b[41m");
+}
+
+/// A terminal that leaves it to the test to answer the request for its background.
+Launch unanswered(Launch launch) {
+    launch.background.clear();
+    return launch;
 }
 
 }  // namespace
@@ -84,12 +91,162 @@ TEST_CASE("Ctrl-Z gives the shell its terminal back, and the game repaints on re
 }
 
 TEST_CASE("a terminal that can't show the full screen gets plain mode and one line that says why") {
-    for (const std::string term : {"dumb", "no-such-terminal", ""}) {
+    for (const std::string term : {"dumb", "no-such-terminal", "xtermish", ""}) {
         CAPTURE(term);
         Console console({{"kaos"}, {"TERM=" + term}});
         CHECK(console.shows("1. Enter the square for 'X' to move:"));
-        CHECK(contains(split(console.output(), '\n').front(), ", so this is plain mode"));
+        const std::string_view line = split(console.output(), '\n').front();
+        CHECK(contains(line, ", so this is plain mode; for the full screen, set TERM"));
         CHECK_FALSE(contains(console.output(), "\x1b"));
+    }
+}
+
+TEST_CASE("COLORTERM doesn't overrule a type that is known to be dumb") {
+    for (const std::string term : {"dumb", "tty33"}) {
+        Console console({{"kaos"}, {"TERM=" + term, "COLORTERM=truecolor"}});
+        CHECK(console.shows("1. Enter the square for 'X' to move:"));
+        CHECK(contains(console.output(), "can't move the cursor"));
+    }
+}
+
+TEST_CASE("a modern terminal gets 256 colours, even if its entry is missing or has only 8") {
+    const std::vector<std::vector<std::string>> environments{{"TERM=xterm-kitty"},
+                                                             {"TERM=xterm-ghostty"},
+                                                             {"TERM=wezterm"},
+                                                             {"TERM=foot-unlisted"},
+                                                             {"TERM=alacritty-unlisted"},
+                                                             {"TERM=no-such-terminal", "COLORTERM=1"},
+                                                             {"TERM=xterm", "COLORTERM=truecolor"},
+                                                             {"TERM=screen", "COLORTERM=24bit"}};
+    for (const auto& environment : environments) {
+        CAPTURE(environment.front());
+        Console console({{"kaos", "--speed", "off"}, environment});
+        REQUIRE(console.shows("X to move."));
+        console.send(key::up + key::left + key::enter);
+        CHECK(console.shows("last move: X 1"));
+        CHECK(contains(console.output(), "38;5;"));
+        console.send("q");
+        CHECK(console.exit_status() == 0);
+        CHECK(console.restored());
+    }
+}
+
+TEST_CASE("any other terminal with 8 colours keeps them, and is not asked for its background") {
+    for (const auto& environment : {std::vector<std::string>{"TERM=xterm"},
+                                    {"TERM=xterm", "COLORTERM=1"},
+                                    {"TERM=linux", "COLORTERM=truecolor"}}) {
+        CAPTURE(environment.back());
+        Console console({{"kaos"}, environment});
+        REQUIRE(console.shows("q quit"));
+        CHECK_FALSE(contains(console.output(), "38;5;"));
+        CHECK_FALSE(contains(console.output(), background_request));
+    }
+}
+
+TEST_CASE("a UTF-8 locale works without being installed, if it is the one that counts") {
+    const auto draws_unicode = [](const std::string& all, const std::string& ctype, const std::string& lang) {
+        Console console({{"kaos"}, {"LC_ALL=" + all, "LC_CTYPE=" + ctype, "LANG=" + lang}});
+        REQUIRE(console.shows("q quit"));
+        return !is_ascii(console.output());
+    };
+    CHECK(draws_unicode("xx_XX.UTF-8", "C", "C"));
+    CHECK(draws_unicode("", "UTF-8", "C"));
+    CHECK(draws_unicode("", "", "xx_XX.utf8@euro"));
+    CHECK_FALSE(draws_unicode("C", "xx_XX.UTF-8", "xx_XX.UTF-8"));
+    CHECK_FALSE(draws_unicode("", "xx_XX.ISO-8859-1", "xx_XX.UTF-8"));
+}
+
+TEST_CASE("a bot inherits the user's TERM and locale, not their stand-ins") {
+    const Scratch scratch;
+    const auto script =
+        scratch.put("bot.sh", fmt::format("echo $TERM $LC_ALL >{}", quoted_path(scratch / "seen")));
+    Console console(
+        {{"kaos", "-x", "bot:sh " + quoted_path(script)}, {"TERM=xterm-unlisted", "LC_ALL=xx_XX.UTF-8"}});
+    REQUIRE(console.until([&] { return !contents(scratch / "seen").empty(); }));
+    CHECK(contents(scratch / "seen") == "xterm-unlisted xx_XX.UTF-8\n");
+}
+
+TEST_CASE("the answer about the background is never keys, whether split, late or malformed") {
+    const std::string answer = background_answer("rgb:1234/5678/9abc", "\x1b\\");
+    for (const std::size_t split : {std::size_t{1}, std::size_t{2}, std::size_t{12}, answer.size() - 1}) {
+        CAPTURE(split);
+        Console console(unanswered({{"kaos", "--speed", "off"}}));
+        REQUIRE(console.shows("X to move."));
+        CHECK(contains(console.output(), background_request));
+        console.send(answer.substr(0, split));
+        console.pause(100ms);
+        console.send(answer.substr(split) + "59");
+        CHECK(console.shows(" 1. 5         9 "));
+    }
+
+    Console late(unanswered({{"kaos", "--speed", "off"}}));
+    REQUIRE(late.shows("X to move."));
+    late.pause(1200ms);
+    late.send(answer + background_answer("rgb:quit/1\r2") + background_answer(std::string(5000, '1')) + "59");
+    CHECK(late.shows(" 1. 5         9 "));
+}
+
+TEST_CASE("nor does it dismiss a notice") {
+    Console console(unanswered({{"kaos"}}));
+    REQUIRE(console.shows("X to move."));
+    console.send(key::paste("nonsense"));
+    REQUIRE(console.shows("Paste refused"));
+    console.send(background_answer("rgb:0/0/0", "\x1b\\"));
+    console.pause(100ms);
+    console.resize(80, 24);
+    REQUIRE(console.shows("X  Player"));
+    CHECK(console.shows("Paste refused"));
+}
+
+TEST_CASE("nor does it reach the shell if the user has already quit") {
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        const auto start = std::chrono::steady_clock::now();
+        Console console(unanswered(
+            {.arguments = {"kaos"}, .shell_then = R"(echo ended; read -r line; echo "got <$line>")"}));
+        REQUIRE(console.shows("X to move."));
+        console.send("q");
+        console.pause(300ms);
+        console.send(background_answer("rgb:0/0/0"));
+        // A busy machine may stretch the pause until the answer is rightly given up.
+        if (std::chrono::steady_clock::now() - start > 900ms) continue;
+
+        REQUIRE(console.shows("ended"));
+        console.send("fresh\n");
+        CHECK(console.shows("got <fresh>"));
+        CHECK_FALSE(contains(console.output(), "rgb:"));
+        return;
+    }
+    FAIL("no pause was short enough");
+}
+
+TEST_CASE("the background is asked for once more after a suspend") {
+    Console console({.arguments = {"kaos"}, .shell_then = "fg"});
+    REQUIRE(console.shows("X to move."));
+    const std::size_t before = console.output().size();
+    console.send("\x1a");
+    REQUIRE(console.until(
+        [&] { return console.output().find(background_request, before) != std::string::npos; }));
+    console.send("q");
+    CHECK(console.exit_status() == 0);
+    CHECK(console.output().find(background_request, before) == console.output().rfind(background_request));
+}
+
+TEST_CASE("a bracket that is typed after Esc is a key, whether or not the terminal answers") {
+    const Launch launch{{"kaos", "--speed", "off", "--moves", "5 1"}};
+    for (const Launch& terminal : {launch, unanswered(launch)}) {
+        Console console(terminal);
+        const auto close_help_and_press = [&](std::string_view bracket) {
+            console.send("?");
+            REQUIRE(console.stops_showing("X  Player"));
+            console.send(key::escape);
+            REQUIRE(console.shows("X  Player"));
+            console.send(bracket);
+        };
+        REQUIRE(console.shows("X to move."));
+        close_help_and_press("[");
+        REQUIRE(console.shows("LOOKING BACK"));
+        close_help_and_press("]");
+        CHECK(console.shows("The latest move: O played 1."));
     }
 }
 

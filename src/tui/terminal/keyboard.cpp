@@ -15,6 +15,7 @@
 namespace millstack::tui {
 namespace {
 
+using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
 constexpr int escape = 0x1B;
@@ -32,30 +33,69 @@ std::string read_block() {
 }  // namespace
 
 std::optional<Input> Keyboard::read() {
-    if (paste_) return read_paste();
-    const int code = next_code();
-    if (code == ERR) return std::nullopt;
-
-    Input input;
-    if (!continues_marker(code)) input = decode(code);
-    if (input.key == Key::Paste || marker_length_ == opening_marker.size()) {
-        marker_length_ = 0;
-        paste_.emplace(steady_clock::now());
-        return Input{};
+    constexpr int most_at_once = 256;  // An answer that never ends must not hold up clocks and signals.
+    for (int count = 0; count < most_at_once; ++count) {
+        if (background_.has_input()) return background_.pop();
+        if (take_in()) continue;
+        if (time_to_release() == 0ms) background_.release();
+        return background_.pop();
     }
-    if (input.key == Key::Character && has_waiting_input()) last_burst_ = steady_clock::now();
-    return input;
+    return Input{};
 }
 
 bool Keyboard::has_waiting_input() const {
-    return !unread_.empty() || has_input();
+    return background_.has_input() || !unread_.empty() || has_input();
+}
+
+std::optional<std::chrono::milliseconds> Keyboard::time_to_release() const {
+    return background_.time_to_release(steady_clock::now());
+}
+
+void Keyboard::expect_background() {
+    background_.expect_answer(steady_clock::now());
+}
+
+bool Keyboard::is_background_due() const {
+    return background_.time_to_answer(steady_clock::now()) > 0ms;
 }
 
 void Keyboard::discard() {
-    const bool after_burst = last_burst_ && steady_clock::now() - *last_burst_ < std::chrono::seconds(1);
+    while (is_background_due()) {
+        if (take_in()) continue;
+        // A closed terminal seems to have input, but gives none.
+        if (!has_input(background_.time_to_answer(steady_clock::now())) || !take_in()) break;
+    }
+    const bool after_burst = last_burst_ && steady_clock::now() - *last_burst_ < 1s;
     discard_input(paste_ || after_burst);
     flushinp();
     *this = {};
+}
+
+bool Keyboard::take_in() {
+    if (paste_) {
+        auto paste = read_paste();
+        if (!paste) return false;
+        background_.push(std::move(*paste), std::nullopt, steady_clock::now(), /*in_burst=*/false);
+        return true;
+    }
+    const int code = next_code();
+    if (code == ERR) return false;
+
+    // A [ that comes by itself is a key, even if it might go on to be a paste's marker.
+    Input input;
+    if (!continues_marker(code) || (code == '[' && !has_waiting_input())) input = decode(code);
+    const auto now = steady_clock::now();
+    if (input.key == Key::Paste || marker_length_ == opening_marker.size()) {
+        marker_length_ = 0;
+        paste_.emplace(now);
+        input = {};
+    }
+    const bool is_one_byte = code == escape ? input.key == Key::Escape : code <= 0xFF;
+    const bool in_burst = input.key == Key::Character && has_waiting_input();
+    background_.push(std::move(input), is_one_byte ? std::optional(static_cast<char>(code)) : std::nullopt,
+                     now, in_burst);
+    if (in_burst && !background_.is_in_answer()) last_burst_ = now;
+    return true;
 }
 
 int Keyboard::next_code(int wait_ms) {

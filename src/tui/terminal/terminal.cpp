@@ -6,19 +6,16 @@
 #include <termios.h>
 #include <unistd.h>
 #include <algorithm>
-#include <clocale>
 #include <cstdlib>
 #include "millstack/support/error.hpp"
-#include "millstack/support/text.hpp"
-#include "millstack/support/unicode.hpp"
-#include "millstack/tui/tui.hpp"
 #include "tui/terminal/clipboard.hpp"
+#include "tui/terminal/environment.hpp"
+#include "tui/terminal/terminfo.hpp"
 #include "tui/terminal/tty.hpp"
 
 #define NCURSES_NOMACROS 1
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
-#include <term.h>  // Last: it makes macros of words such as "lines".
 
 namespace millstack::tui {
 namespace {
@@ -73,15 +70,10 @@ constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
 constexpr std::string_view bracketed_paste_off = "\x1b[?2004l";
 
-/// Returns a terminfo string without its padding. Empty if the terminal lacks it.
-std::string capability(const char* name) {
-    const char* value = tigetstr(name);
-    const std::string text = value != nullptr ? value : "";
-    return text.substr(0, text.find("$<"));
-}
-
-bool is_ansi() {
-    return capability("cup").starts_with("\x1b[");
+/// The Linux console, and fbterm on top of it, may print a request that they don't know.
+bool may_ask_for_background() {
+    const std::string_view type = termname();
+    return is_ansi() && COLORS >= 256 && !type.starts_with("linux") && type != "fbterm";
 }
 
 /// A signal may cut a long write short.
@@ -112,24 +104,12 @@ cchar_t curses_character(const Cell& cell, const Theme& theme, Palette& palette)
 
 }  // namespace
 
-Expected<> check_terminal() {
-    const char* name = std::getenv("TERM");
-    if (name == nullptr || *name == '\0') return fail("TERM is not set");
-    int status = 0;
-    if (setupterm(name, STDOUT_FILENO, &status) != OK)
-        return fail(fmt::format("the terminal type {} is unknown", in_quotes(name)));
-    const bool addressable = !capability("cup").empty();
-    del_curterm(cur_term);
-    if (!addressable) return fail(fmt::format("the terminal type {} can't move the cursor", in_quotes(name)));
-    return {};
-}
-
-Terminal::Terminal() {
-    std::setlocale(LC_CTYPE, "");
+Terminal::Terminal() : light_background_(names_light_background(variable("COLORFGBG"))) {
+    adopt_locale();
     // If these are set, curses ignores later changes of the window's size.
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    screen_ = newterm(nullptr, stdout, stdin);
+    if (const auto type = terminal_type()) screen_ = newterm(type->c_str(), stdout, stdin);
     if (screen_ == nullptr) throw Error("the terminal could not be set up");
 
     // Until it has been suspended once, ncurses writes at every move of its cursor, and a frame arrives in
@@ -179,6 +159,11 @@ Terminal::~Terminal() {
 }
 
 void Terminal::enter() {
+    // Echo is off by now, so the answer won't be shown. A suspend comes here twice, but asks only once.
+    if (!entered_ && may_ask_for_background()) {
+        send(BackgroundQuery::request);
+        keyboard_.expect_background();
+    }
     send(modes_on_);
     entered_ = true;
 }
@@ -204,6 +189,9 @@ Glyphs Terminal::glyphs() {
 }
 
 void Terminal::show(const Canvas& canvas, const Theme& theme) {
+    // The waiting input may be the answer that calls for another theme, so the frame is put off.
+    if (keyboard_.is_background_due() && has_waiting_input()) return waker().wake();
+
     if (theme != shown_theme_) {
         shown_theme_ = theme;
         palette_ = {};
@@ -238,8 +226,9 @@ void Terminal::copy(std::string_view text) {
 Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
     // Bytes may have been read ahead, which poll() wouldn't see.
     std::optional<Input> input = keyboard_.read();
-    const bool has_input = signals_.waker().sleep(input ? std::chrono::milliseconds::zero() : timeout,
-                                                  STDIN_FILENO) == Waker::Reason::Input;
+    if (const auto held = keyboard_.time_to_release()) timeout = std::min(*held, timeout.value_or(*held));
+    if (input) timeout = std::chrono::milliseconds::zero();
+    const bool has_input = signals_.waker().sleep(timeout, STDIN_FILENO) == Waker::Reason::Input;
 
     // To curses, a closed terminal looks just like a time-out.
     pollfd terminal{STDIN_FILENO, POLLIN};
@@ -247,6 +236,7 @@ Input Terminal::wait(std::optional<std::chrono::milliseconds> timeout) {
     while (const auto signal = Signals::take()) obey(*signal);
     if (closed()) return {};
     if (!input && has_input) input = keyboard_.read();
+    light_background_ = keyboard_.reported_light_background().value_or(light_background_);
     return std::move(input).value_or(Input{});
 }
 

@@ -25,8 +25,7 @@ private:
     std::vector<Pair> pairs_{{TextStyle::terminal_default, TextStyle::terminal_default}};
 };
 
-/// Keeps the terminal in full-screen mode for its lifetime. Only this class, Palette and Keyboard call
-/// curses.
+/// Keeps the terminal in full-screen mode for its lifetime.
 class Terminal {
 public:
     Terminal();
@@ -39,7 +38,11 @@ public:
     /// The largest glyph set that the terminal is likely to draw correctly.
     static Glyphs glyphs();
 
-    /// Draws the cells that differ from the last frame.
+    /// Goes by COLORFGBG until the terminal reports its colour, so any call of wait() may change it.
+    bool has_light_background() const { return light_background_; }
+
+    /// Draws the cells that differ from the last frame. If the terminal's report of its colour may be
+    /// waiting, it draws nothing, and the next wait() returns at once.
     void show(const Canvas& canvas, const Theme& theme);
 
     /// Asks the terminal to copy the text to the clipboard. Terminals don't report whether they did.
@@ -71,6 +74,7 @@ private:
     Palette palette_;
     Canvas shown_;
     Theme shown_theme_;
+    bool light_background_;
     bool hung_up_ = false;
 };
 
