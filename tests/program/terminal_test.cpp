@@ -356,3 +356,28 @@ TEST_CASE("a combining mark in a name is drawn") {
     REQUIRE(console.shows("q quit"));
     CHECK(contains(console.output(), "Zoe\u0308"));
 }
+
+TEST_CASE("a light terminal gets a light board") {
+    const auto board_colour = [](const Console& console) { return console.background({2, 3}); };
+    Console dark(unanswered({{"kaos"}}));
+    Console named(unanswered({{"kaos"}, {"COLORFGBG=0;15"}}));
+    REQUIRE(dark.shows("q quit"));
+    REQUIRE(named.shows("q quit"));
+    const int light_board = board_colour(named);
+    REQUIRE(light_board != board_colour(dark));
+
+    Console answering({.arguments = {"kaos"}, .background = "rgb:ffff/ffff/ffff"});
+    CHECK(answering.until([&] { return board_colour(answering) == light_board; }));
+
+    // An answer overrules COLORFGBG.
+    named.send(background_answer("rgb:00/00/00", "\x1b\\"));
+    CHECK(named.until([&] { return board_colour(named) == board_colour(dark); }));
+
+    // An answer that is already waiting colours the first frame, which is then the only one.
+    Console early(
+        unanswered({.arguments = {"-c", R"(read -r; exec "$0" kaos)", MILLSTACK_BINARY}, .program = "bash"}));
+    early.send("\n" + background_answer("rgb:f/f/f"));
+    REQUIRE(early.shows("q quit"));
+    CHECK(board_colour(early) == light_board);
+    CHECK(early.output().find("Kaos, 12 pieces") == early.output().rfind("Kaos, 12 pieces"));
+}
