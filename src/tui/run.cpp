@@ -36,7 +36,8 @@ void loop(Terminal& terminal, Context& context) {
         const Canvas& frame = app.frame({.glyphs = std::max(context.settings.glyphs(), Terminal::glyphs()),
                                          .colour = has_colour(name, Palette::colours()),
                                          .square_x = name == "high-contrast"});
-        const ThemeChoice wanted{name, Palette::colours(), false, frame.sides().are_colours()};
+        const ThemeChoice wanted{name, Palette::colours(), terminal.has_light_background(),
+                                 frame.sides().are_colours()};
         if (std::exchange(loaded, wanted) != wanted) theme = load_theme(wanted);
         // Skip the frame if more input is waiting, as when a terminal sends a paste as single keys.
         if (input.key == Key::None || !terminal.has_waiting_input()) terminal.show(frame, theme);

@@ -89,15 +89,14 @@ TEST_CASE("a game from the menus goes on with Continue, after both programs were
     const auto launch = [&](int home) {
         return Launch{{"--speed", "off"}, {"HOME=" + homes[home].folder().string()}};
     };
-    const std::string to_friends = key::down + key::down + key::enter;
     {
         Console ann(launch(0));
         Console bob(launch(1));
-        REQUIRE((ann.shows("Play a friend") && bob.shows("Play a friend")));
-        ann.send(to_friends + key::enter);
+        REQUIRE((ann.shows("Play Kaos") && bob.shows("Play Kaos")));
+        ann.send(key::enter + "jjhh" + "kk" + key::enter);  // O is a friend online.
         const std::string invitation =
             fmt::format("127.0.0.1:{} {}", port_of(ann), word_after(ann, "Code  "));
-        bob.send(to_friends + to_friends + invitation + key::enter);
+        bob.send(key::enter + "\x1bOFk" + key::enter + invitation + key::enter);
         REQUIRE(ann.shows("Your move"));
         ann.send("5");
         REQUIRE(bob.shows("Your move"));

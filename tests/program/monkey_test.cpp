@@ -26,13 +26,13 @@ std::string random_keys(Random& random) {
     const int kind = random.below(100);
     if (kind < 4) return key::escape;
     // What the study board's menu offers, and deleting.
-    if (kind < 6) return key::escape + random.pick(std::string_view("pcetyg"));
+    if (kind < 6) return key::escape + random.pick(std::string_view("cenyg;"));
     if (kind < 7) return "\x1b[3~y";
     if (kind < 50) return random.pick(special);
     if (kind < 70) return {random.pick(std::string_view("123456789"))};
     if (kind < 85)
         return {random.pick(std::string_view("abcdefg")), random.pick(std::string_view("1234567"))};
-    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0x,\tz;[]"))};
+    return {random.pick(std::string_view("uriminvswpoty?+-hjkl0x,\tz;[]<>"))};
 }
 
 std::string random_paste(Random& random) {
@@ -140,13 +140,13 @@ TEST_CASE("no stream of keys, pastes, clicks and resizes breaks the program") {
         {"A mill!", {"study", "morris", "--moves", "a1 b2 a4 (g1 g4) b4 a7"}, {}, "z"},
         {"Set up", {"study", "morris"}, {"esc menu", "Edit position"}},
         {"Your move", {"morris", "-o", "bot:python3 " PROJECT_FOLDER "/docs/examples/bot.py"}},
-        {"When you host", {}, {"Play a friend"}},
-        {"Waiting for your friend", {}, {"Play a friend", "Host Kaos"}},
-        {"What it costs", {}, {"Play Nine", "Solve the game"}},
+        {"Start the game", {}, {"Play Nine"}, "jjjl"},
+        {"Waiting for your friend", {"host", "kaos", "--listen", "127.0.0.1:0"}},
+        {"What it costs", {}, {"Study", "Solve the game"}},
         {"lesson 1 of", {}, {"Learn", "1. Stacking"}},
         {"puzzle 1 of", {}, {"Puzzles", "► Kaos", " 1. "}},
         {"Opponent", {}, {"Past games"}},
-        {"Try next", {}, {"Progress"}}};
+        {"Try next", {}, {"Past games", "Progress"}}};
     Random random(from_environment("MONKEY_SEED", 1));
 
     int launches = 0;

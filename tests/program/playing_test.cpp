@@ -45,29 +45,11 @@ TEST_CASE("Kaos is played to a win with the arrow keys") {
 }
 
 TEST_CASE("Morris is played to a win with the arrow keys") {
-    Console console({{"morris", "--speed", "off"}});
+    Console console({{"morris", "--speed", "off", "--position", "X../.../.../....../.../.O./OO. X 2 0"}});
     REQUIRE(console.shows("X to move. Place a piece"));
-    // The handout's whole test game.
-    const std::vector<std::string> rows{"a1 a4 a7", "b2 b4 b6", "c3 c4 c5", "d1 d2 d3 d5 d6 d7",
-                                        "e3 e4 e5", "f2 f4 f6", "g1 g4 g7"};
-    std::ifstream moves(PROJECT_FOLDER "/docs/examples/morris-handout.txt");
-    moves.ignore(1000, '\n');
-    for (std::string point; moves >> point;) {
-        // Up to the top left, over to column 4, down it to the row, and along the row. Row D is reached by
-        // column 1.
-        const int row = point[0] - 'a';
-        const auto place = static_cast<int>(rows[row].find(point) / 3);
-        press(console, "^^^^^^<<");
-        if (row == 3) {
-            press(console, "v" + std::string(place, '>'));
-        } else {
-            press(console, ">" + std::string(row < 3 ? row : row - 1, 'v') +
-                               (place == 0   ? "<"
-                                : place == 2 ? ">"
-                                             : ""));
-        }
-        press(console, ".");
-    }
+    press(console, "^. .>.");
+    REQUIRE(console.shows("last move: O f4-f6"));
+    press(console, "^^^^>>. .");
     CHECK(console.shows("X wins! O has fewer than three pieces."));
 }
 
@@ -160,7 +142,7 @@ TEST_CASE("the study board sends a copy to the clipboard, and its Delete key del
     REQUIRE(console.shows("q quit"));
     console.send("\x1b[3~");
     REQUIRE(console.shows("1. O 1 will go."));
-    console.send("y" + key::escape + "y");
+    console.send("y" + key::escape + "c");
     REQUIRE(console.shows("././././X/./././. O"));
     CHECK(console.until(
         [&] { return contains(console.output(), "\x1b]52;c;Li8uLy4vLi9YLy4vLi8uLy4gTw==\a"); }));

@@ -205,10 +205,10 @@ TEST_CASE("nor does it reach the shell if the user has already quit") {
             {.arguments = {"kaos"}, .shell_then = R"(echo ended; read -r line; echo "got <$line>")"}));
         REQUIRE(console.shows("X to move."));
         console.send("q");
-        console.pause(300ms);
+        console.pause(100ms);
         console.send(background_answer("rgb:0/0/0"));
         // A busy machine may stretch the pause until the answer is rightly given up.
-        if (std::chrono::steady_clock::now() - start > 900ms) continue;
+        if (std::chrono::steady_clock::now() - start > 350ms) continue;
 
         REQUIRE(console.shows("ended"));
         console.send("fresh\n");
@@ -318,7 +318,7 @@ TEST_CASE("NO_COLOR is honoured, unless the player has chosen a theme") {
     Console choosing({{"kaos"}, environment});
     REQUIRE(choosing.shows("q quit"));
     choosing.send("o" + key::right);
-    REQUIRE(choosing.shows("  default  "));
+    REQUIRE(choosing.shows("  dark  "));
     Console later({{"kaos"}, environment});
     REQUIRE(later.shows("q quit"));
     CHECK(has_colour(later.output()));

@@ -19,13 +19,14 @@ struct GameSummary {
     bool finished = false;
     std::optional<Side> winner;
     bool person_moved = false;
-    int moves = 0;  ///< The number of the last move.
 
     /// In a game against the computer: whether the person had help, or the game had an unusual start.
     bool assisted = false;
 
     /// The result that the person reached without help, in a game against the computer from the usual start.
     Result own_result = Result::Unfinished;
+
+    int moves = 0;  ///< The number of the last move.
 };
 
 /// The archive's games in which a person has moved, newest first.

@@ -26,8 +26,9 @@ public:
 
     static constexpr std::string_view request = "\x1b]11;?\a";
 
-    /// A terminal that hasn't answered in this time probably never will.
-    static constexpr std::chrono::seconds answer_time{1};
+    /// For this long, a lone Esc and quitting both wait for the answer. A key that is pressed after
+    /// the first frame has been seen always arrives after the answer, however slow the link is.
+    static constexpr std::chrono::milliseconds answer_time{400};
 
     /// How long keys are held if they may begin an answer that is still owed.
     static constexpr std::chrono::milliseconds hold_time{500};
