@@ -35,7 +35,7 @@ TEST_CASE("a hint gives the move, a reason and the score") {
     CHECK(hint_at(kaos_at("OXO/OXX/O/X/./OXX/XOO/XX/XX X")) ==
           "Hint: play 3. It empties X's hand. It wins in 1 move.");
     CHECK(hint_at(morris_at("X../.O./X../OOOXO./.OO/..O/... X 0 0", "standard")) ==
-          "Hint: play c3-e3. It blocks O's mill at e3. It loses in 1 move.");
+          "Hint: move c3 to e3. It blocks O's mill at e3. It loses in 1 move.");
 }
 
 TEST_CASE("a hint for the capture alone says why that piece") {
@@ -44,7 +44,7 @@ TEST_CASE("a hint for the capture alone says why that piece") {
     const Hint hint = find_hint(match).result();
     const std::string_view taken = morris_game().name_of(hint.move.take.value());
     CHECK(hint.brief.starts_with(
-        fmt::format("Hint: play a7x{}. It takes {}, stopping O's mill at b6.", taken, taken)));
+        fmt::format("Hint: use your mill. It takes {}, stopping O's mill at b6.", taken)));
 }
 
 TEST_CASE("the reasons for Kaos moves") {
