@@ -86,6 +86,9 @@ private:
         tui::Options& screen = request_.screen;
         app.add_flag_callback(
             "--plain", [this] { request_.plain = true; }, "Print text instead of using the full screen");
+        app.add_flag_callback(
+            "--describe", [this] { request_.plain = request_.describe = true; },
+            "Print sentences for a screen reader, and no boards");
         options_.add_choice(app, "--speed", tui::speed_names, "How fast moves are animated",
                             [&](Text name) { screen.speed = name; });
         options_

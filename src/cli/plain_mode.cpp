@@ -35,6 +35,7 @@ std::string read_intro(const std::filesystem::path& file) {
 
 plain::Options plain_options(const Request& request) {
     plain::Options options{.echo = request.echo,
+                           .describe = request.describe,
                            .at_terminal = isatty(STDIN_FILENO) != 0,
                            .intro = request.intro ? std::optional(read_intro(*request.intro)) : std::nullopt,
                            .show_names = request.setup.names[Side::X] || request.setup.names[Side::O],

@@ -65,6 +65,7 @@ struct Request {
 
     tui::Options screen;
     bool plain = false;
+    bool describe = false;  ///< It implies `plain`.
     bool echo = false;
     std::optional<std::filesystem::path> intro;
     bool json = false;

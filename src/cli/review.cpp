@@ -10,6 +10,7 @@
 #include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/study/verdicts.hpp"
 #include "millstack/controller/text/commentary.hpp"
+#include "millstack/plain/plain.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 
@@ -27,20 +28,32 @@ std::string bar(double x_chance) {
     return fmt::format("{:>{}}|{:<{}}", std::string(left, 'O'), reach, std::string(right, 'X'), reach);
 }
 
-void print_text(const records::Record& record, const Judgements& judgements) {
-    const Game& game = record.history.game();
+void print_row(const Game& game, int number, const engine::Judgement& judged) {
+    const std::string move = move_text(game, judged.played).append(engine::mark_of(judged.verdict));
+    std::cout << fmt::format("{:4} {} {:10} {} {}: {}\n", number, letter(judged.mover), move,
+                             bar(judged.x_chance()), engine::name_of(judged.verdict),
+                             controller::judged_phrase(judged));
+    if (!judged.is_error()) return;
+    std::cout << fmt::format("{:18}{} better: {}, which {}\n", "", bar(0.5), move_text(game, judged.best),
+                             engine::describe(judged.best_score));
+}
+
+/// The same for a screen reader, without the graph.
+void print_sentences(const Game& game, int number, const engine::Judgement& judged) {
+    std::cout << fmt::format("{}. {} plays {}. {}: it {}.\n", number, letter(judged.mover),
+                             plain::spoken_move(game, judged.played),
+                             capitalised(engine::name_of(judged.verdict)), controller::judged_phrase(judged));
+    if (!judged.is_error()) return;
+    std::cout << fmt::format("Better is {}, which {}.\n", plain::spoken_move(game, judged.best),
+                             engine::describe(judged.best_score));
+}
+
+void print_text(const records::Record& record, const Judgements& judgements, bool describe) {
     std::cout << controller::game_title(record.history.start()) << ": "
               << controller::seating_text(record.players) << "\n\n";
+    const auto print_move = describe ? print_sentences : print_row;
     int number = 0;
-    for (const engine::Judgement& judged : judgements) {
-        const std::string move = move_text(game, judged.played).append(engine::mark_of(judged.verdict));
-        std::cout << fmt::format("{:4} {} {:10} {} {}: {}\n", ++number, letter(judged.mover), move,
-                                 bar(judged.x_chance()), engine::name_of(judged.verdict),
-                                 controller::judged_phrase(judged));
-        if (!judged.is_error()) continue;
-        std::cout << fmt::format("{:18}{} better: {}, which {}\n", "", bar(0.5), move_text(game, judged.best),
-                                 engine::describe(judged.best_score));
-    }
+    for (const engine::Judgement& judged : judgements) print_move(record.history.game(), ++number, judged);
     const auto outcome = record.outcome();
     std::cout << '\n';
     std::string_view caveat;
@@ -80,7 +93,7 @@ void review(const Request& request) {
     if (request.json) {
         std::cout << review_json(record, judgements);
     } else {
-        print_text(record, judgements);
+        print_text(record, judgements, request.describe);
     }
     if (std::ssize(judgements) < record.history.length()) {
         throw Error(

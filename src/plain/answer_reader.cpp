@@ -1,6 +1,7 @@
 #include "plain/answer_reader.hpp"
 
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 #include "plain/transcript.hpp"
 
 namespace millstack::plain {
@@ -10,38 +11,57 @@ using Ahead = WordReader::Ahead;
 std::optional<AnswerReader::Answer> AnswerReader::read(const controller::Match& match) {
     if (!partial_) partial_ = {match.turn()};
     auto answer = partial_->wrong_slide ? refuse_slide() : read_spots(match);
-    if (answer) reset();
+    if (answer && !std::holds_alternative<HalfSlide>(*answer)) reset();
     return answer;
 }
 
 std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::Match& match) {
-    auto& [turn, spots, prefix, wrong_slide] = *partial_;
+    auto& [turn, spots, prefix, wrong_slide, half_slide_reported] = *partial_;
     while (spots.size() < spots_in_answer(match.turn().step())) {
         if (prefix) {
             // Its move must be on the same line, because waiting for another line would look like a hang.
             const Ahead ahead = talk_.words().look_ahead();
             if (ahead == Ahead::Unknown) return std::nullopt;
-            if (ahead == Ahead::LineEnd) return refuse_word(*prefix);
+            if (ahead == Ahead::LineEnd)
+                return refuse_word(*prefix, "no move follows " + in_quotes(prefix->text));
             prefix.reset();
         }
         if (!moves_.has_spot()) {
+            if (at_terminal_ && turn.step() == Step::Land && !half_slide_reported) {
+                const Ahead ahead = talk_.words().look_ahead();
+                if (ahead == Ahead::Unknown) return std::nullopt;
+                half_slide_reported = ahead == Ahead::LineEnd;
+                if (half_slide_reported) return HalfSlide{turn};
+            }
             const auto word = talk_.words().next();
             if (!word) return std::nullopt;
-            if (!word->may_be_move || !moves_.read({word->text}, match.history(), turn) ||
-                moves_.doubts_number())
-                return refuse_word(*word);
+            if (auto refused = read_word(*word, match.history())) return std::move(*refused);
             if (!moves_.has_spot() && spots.empty()) prefix = word;
             continue;
         }
         const bool like_a_point = moves_.next_name().find_first_not_of("0123456789") == 0;
         echo_next_spot(turn.step());
         const auto spot = moves_.choose(match.game(), turn);
-        if (!spot) return turn.step() == Step::Lift && like_a_point ? refuse_slide() : refuse();
+        if (!spot) {
+            if (turn.step() != Step::Lift || !like_a_point) return refuse(spot.error().cause());
+            wrong_slide = spot.error().cause();
+            return refuse_slide();
+        }
         spots.push_back(*spot);
     }
     // "a7xb4" is refused whole if b4 can't be taken: half of it is not what the player meant.
     if (fits(moves_.next_joint(), turn.step()) && !moves_.has_wrong_capture(match.game(), turn)) return spots;
-    return refuse();
+    return refuse_rest(match.game());
+}
+
+/// Passes a word to the move reader. Returns the refusal, if there is one.
+std::optional<AnswerReader::Invalid> AnswerReader::read_word(const InputWord& word, const History& history) {
+    if (!word.may_be_move) return refuse_word(word, in_quotes(word.text) + " is not a move or a command");
+    if (const auto read = moves_.read({word.text}, history, partial_->turn); !read)
+        return refuse_word(word, read.error().cause());
+    if (moves_.doubts_number())
+        return refuse_word(word, "that looks like a move number; if it is a move, drop the mark after it");
+    return std::nullopt;
 }
 
 /// A dash or cross is echoed only where it is what makes the answer wrong.
@@ -52,7 +72,7 @@ void AnswerReader::echo_next_spot(Step step) {
 
 /// A slide is two words. If the first is wrong, the second is discarded too, as in the handout's program.
 std::optional<AnswerReader::Answer> AnswerReader::refuse_slide() {
-    partial_->wrong_slide = true;
+    const std::string& cause = partial_->wrong_slide.value();
     const bool has_second_point = moves_.has_spot();
     if (has_second_point) echo_next_spot(Step::Land);
     moves_.drop_rest();
@@ -61,26 +81,39 @@ std::optional<AnswerReader::Answer> AnswerReader::refuse_slide() {
         if (!word) return std::nullopt;
         if (word->text == "-") continue;
         talk_.echo(word->text);
-        if (!word->may_be_move) return std::move(*word);
+        if (!word->may_be_move) return Invalid{cause, std::move(word)};
         break;
     }
-    return refuse();
+    return refuse(cause);
 }
 
-AnswerReader::Answer AnswerReader::refuse_word(InputWord word) {
+AnswerReader::Invalid AnswerReader::refuse_word(const InputWord& word, std::string cause) {
     talk_.echo(word.text);
     moves_.forget_numbers();
     moves_.drop_rest();
-    const Answer refused = refuse();
-    return word.may_be_move ? refused : Answer(std::move(word));
+    Invalid refused = refuse(std::move(cause));
+    if (!word.may_be_move) refused.word = word;
+    return refused;
+}
+
+/// The answer's own spots are legal, but what is joined to them is not.
+AnswerReader::Invalid AnswerReader::refuse_rest(const Game& game) {
+    Turn& turn = partial_->turn;
+    if (!moves_.has_spot()) return refuse("nothing follows the last sign");
+    if (turn.move().from && moves_.next_joint() == Joint::Dash)
+        return refuse("a piece moves only once in a turn");
+    talk_.extend_echo(moves_.rest());
+    const auto refused = moves_.choose(game, turn);
+    moves_.drop_rest();
+    return refuse(refused.error().cause());
 }
 
 /// What was typed in one piece is refused in one piece.
-AnswerReader::Answer AnswerReader::refuse() {
+AnswerReader::Invalid AnswerReader::refuse(std::string cause) {
     talk_.extend_echo(moves_.rest());
     moves_.drop_rest();
     talk_.words().drop_attached();
-    return Invalid{};
+    return {std::move(cause)};
 }
 
 }  // namespace millstack::plain

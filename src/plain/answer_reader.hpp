@@ -14,10 +14,18 @@ namespace millstack::plain {
 /// many words a wrong answer uses up. What the words mean is left to records::MoveReader.
 class AnswerReader {
 public:
-    struct Invalid {};
+    struct Invalid {
+        std::string cause;              ///< A clause, such as "a4 is occupied".
+        std::optional<InputWord> word;  ///< Set if the last word is no move at all, and so may be a command.
+    };
 
-    /// The spots of a legal answer; or a word that is no move at all, and may be a command.
-    using Answer = std::variant<std::vector<Spot>, InputWord, Invalid>;
+    /// At a terminal, a line has ended after the first point of a slide. The next read() goes on with it.
+    struct HalfSlide {
+        Turn turn;
+    };
+
+    /// A legal answer is its spots.
+    using Answer = std::variant<std::vector<Spot>, HalfSlide, Invalid>;
 
     /// At a terminal, a wrong line is refused without waiting for the next one.
     AnswerReader(Conversation& talk, bool at_terminal) : talk_(talk), at_terminal_(at_terminal) {}
@@ -32,15 +40,18 @@ private:
     struct Partial {
         Turn turn;  ///< With the spots chosen.
         std::vector<Spot> spots;
-        std::optional<InputWord> prefix;  ///< A move number or a cross whose move has not arrived.
-        bool wrong_slide = false;         ///< Its first point was wrong, and its second has not arrived.
+        std::optional<InputWord> prefix;         ///< A move number or a cross whose move has not arrived.
+        std::optional<std::string> wrong_slide;  ///< Why the first point is wrong, until the second arrives.
+        bool half_slide_reported = false;
     };
 
     std::optional<Answer> read_spots(const controller::Match& match);
+    std::optional<Invalid> read_word(const InputWord& word, const History& history);
     void echo_next_spot(Step step);
     std::optional<Answer> refuse_slide();
-    Answer refuse_word(InputWord word);
-    Answer refuse();
+    Invalid refuse_word(const InputWord& word, std::string cause);
+    Invalid refuse_rest(const Game& game);
+    Invalid refuse(std::string cause);
 
     Conversation& talk_;
     bool at_terminal_;

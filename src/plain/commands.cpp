@@ -1,5 +1,7 @@
 #include "plain/commands.hpp"
 
+#include <map>
+
 #include "millstack/controller/players/thinking.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
@@ -13,30 +15,37 @@ constexpr std::size_t longest_shown_name = 200;
 }  // namespace
 
 bool Commands::begin(const InputWord& word) {
+    const auto command = command_named(word.text);
+    if (command) run(*command);
+    return command.has_value();
+}
+
+std::optional<Commands::Command> Commands::command_named(std::string_view word) const {
+    using enum Command;
+    static const std::map<std::string, Command> commands{
+        {"board", Board}, {"moves", Moves}, {"help", Help}, {"hint", Hint},
+        {"undo", Undo},   {"redo", Redo},   {"draw", Draw}, {"resign", Resign},
+        {"claim", Claim}, {"save", Save},   {"quit", Quit}};
+    const auto found = commands.find(lowercase(word));
+    if (found == commands.end() || (found->second == Claim && !referee_.link())) return std::nullopt;
+    return found->second;
+}
+
+void Commands::run(Command command) {
     namespace action = controller::action;
-    const std::string name = lowercase(word.text);
-    if (name == "help") {
-        help();
-    } else if (name == "hint") {
-        hint();
-    } else if (name == "undo") {
-        perform(action::Undo{});
-    } else if (name == "redo") {
-        perform(action::Redo{});
-    } else if (name == "draw") {
-        perform(action::OfferDraw{});
-    } else if (name == "resign") {
-        perform(action::Resign{});
-    } else if (name == "claim" && referee_.link()) {
-        perform(action::Claim{});
-    } else if (name == "save") {
-        awaited_ = Awaited::FileName;
-    } else if (name == "quit") {
-        ask_to_quit();
-    } else {
-        return false;
+    switch (command) {
+        case Command::Board: talk_.end_answer(); return transcript_.board();
+        case Command::Moves: talk_.end_answer(); return transcript_.moves();
+        case Command::Help: return help();
+        case Command::Hint: return hint();
+        case Command::Undo: return perform(action::Undo{});
+        case Command::Redo: return perform(action::Redo{});
+        case Command::Draw: return perform(action::OfferDraw{});
+        case Command::Resign: return perform(action::Resign{});
+        case Command::Claim: return perform(action::Claim{});
+        case Command::Save: awaited_ = Awaited::FileName; return;
+        case Command::Quit: return ask_to_quit();
     }
-    return true;
 }
 
 bool Commands::read_pending_answer() {
@@ -49,12 +58,7 @@ bool Commands::read_pending_answer() {
     }
     auto word = talk_.words().next();
     if (!word) return false;
-    const bool agreed = is_consent(std::move(*word));
-    if (std::exchange(awaited_, Awaited::Nothing) == Awaited::ConsentToReplace) {
-        agreed ? write_file() : talk_.reply("Not saved.");
-    } else {
-        agreed ? quit() : talk_.reply("To keep the game elsewhere, use: save FILE");
-    }
+    read_consent(std::move(*word));
     return true;
 }
 
@@ -81,7 +85,8 @@ void Commands::hint() {
         return talk_.reply(as_sentence(allowed.error().cause()));
     referee_.note_assistance(records::Assistance::Hint);
     const controller::Hint found = controller::find_hint(referee_.match()).result();
-    talk_.reply(found.text);
+    talk_.end_answer();
+    transcript_.hint(found);
     if (!found.solution_status && !std::exchange(warned_of_damage_, true))
         talk_.warn(found.solution_status.error().what());
 }
@@ -100,9 +105,8 @@ void Commands::save(const std::string& name) {
 
 void Commands::write_file() {
     const auto saved = referee_.save_as(controller::typed_path(file_name_), options_.now());
-    talk_.reply(saved ? fmt::format("Saved to {}.", printable(file_name_, longest_shown_name))
-                      : "Not saved.");
-    if (!saved) talk_.warn(saved.error().what());
+    if (!saved) return talk_.reply(as_sentence(saved.error().what()));
+    talk_.reply(fmt::format("Saved to {}.", printable(file_name_, longest_shown_name)));
 }
 
 void Commands::ask_to_quit() {
@@ -116,18 +120,44 @@ void Commands::quit() {
     has_quit_ = true;
 }
 
-void Commands::ask(Awaited consent, const std::string& question) {
+void Commands::ask(Awaited consent, std::string question) {
     talk_.end_answer();
-    talk_.out() << '\n' << question << " (yes or no): " << std::flush;
     awaited_ = consent;
+    question_ = std::move(question);
+    put_question();
 }
 
-/// A word other than yes or no is put back: a piped game didn't expect the question, and this is its next
-/// move.
-bool Commands::is_consent(InputWord word) {
-    const auto answer = yes_or_no(word.text);
-    answer ? talk_.echo(word.text) : talk_.words().put_back(std::move(word));
-    return answer == true;
+void Commands::put_question() {
+    talk_.out() << '\n' << question_ << " (yes or no): " << std::flush;
+}
+
+void Commands::read_consent(InputWord word) {
+    if (const auto agreed = yes_or_no(word.text)) {
+        talk_.echo(word.text);
+        return act_on_consent(*agreed);
+    }
+    const auto command = command_named(word.text);
+    if (command == Command::Board || command == Command::Moves || command == Command::Help) {
+        talk_.echo(word.text);
+        run(*command);
+        put_question();
+    } else if (!command && options_.at_terminal) {
+        talk_.echo(word.text);
+        talk_.end_answer();
+        transcript_.refuse_yes_or_no();
+    } else {
+        // The player has gone on to something else, or a piped game didn't expect the question.
+        talk_.words().put_back(std::move(word));
+        act_on_consent(false);
+    }
+}
+
+void Commands::act_on_consent(bool agreed) {
+    if (std::exchange(awaited_, Awaited::Nothing) == Awaited::ConsentToReplace) {
+        agreed ? write_file() : talk_.reply("Not saved.");
+    } else {
+        agreed ? quit() : talk_.reply("To keep the game elsewhere, use: save FILE");
+    }
 }
 
 }  // namespace millstack::plain

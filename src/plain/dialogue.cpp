@@ -11,15 +11,13 @@ using namespace std::chrono_literals;
 namespace action = controller::action;
 namespace report = controller::report;
 
-constexpr std::string_view yes_or_no_prompt = "Enter yes or no: ";
-
 Dialogue::Dialogue(controller::Referee& referee, Conversation& talk, const Options& options)
     : referee_(referee),
       talk_(talk),
       options_(options),
-      transcript_(referee.match().position(), talk.out()),
+      transcript_(make_transcript(referee.match(), talk.out(), options)),
       answers_(talk, options.at_terminal),
-      commands_(referee, talk, options) {}
+      commands_(referee, talk, *transcript_, options) {}
 
 bool Dialogue::run() {
     bool rematch = false;
@@ -42,15 +40,14 @@ std::optional<std::chrono::milliseconds> Dialogue::time_to_next_poll() const {
 // The course of a game.
 
 bool Dialogue::play_to_end() {
-    transcript_.introduce(match().record(), options_);
-    transcript_.board(match().board_state());
+    transcript_->begin();
     play();
     while (!deliver_result()) play();
 
     const auto outcome = match().outcome();
-    if (outcome) transcript_.result(*outcome);
+    if (outcome) transcript_->result(*outcome);
     const bool rematch = outcome && agree_on_rematch();
-    if (!rematch && (outcome || commands_.has_quit())) transcript_.farewell();
+    if (!rematch && (outcome || commands_.has_quit())) transcript_->farewell();
     return rematch;
 }
 
@@ -102,7 +99,8 @@ void Dialogue::leave() {
         talk_.warn("this game is not saved, so here it is:\n" + records::record_text(match().record()));
     if (options_.at_terminal && !match().outcome() && match().has_person() &&
         referee_.saver().has_autosaved())
-        talk_.warn("your game is kept. To go on, run millstack --plain and enter: continue");
+        talk_.warn(fmt::format("your game is kept. To go on, run millstack {} and enter: continue",
+                               options_.describe ? "--describe" : "--plain"));
 }
 
 // The referee's reports.
@@ -122,15 +120,10 @@ void Dialogue::show_reports() {
 void Dialogue::show(const controller::Report& report) {
     std::ostream& out = talk_.out();
     const controller::Wording wording(match());
-    std::visit(Overloaded{[&](const report::Moved& moved) {
-                              if (match().is_person(moved.mover))
-                                  return transcript_.change(moved.change, moved.move);
-                              const int ply = match().history().length() - 1;
-                              transcript_.type(match().history().positions()[ply], moved.move, ply);
-                          },
+    std::visit(Overloaded{[&](const report::Moved& moved) { transcript_->moved(moved); },
                           [&](report::Jumped) {
-                              out << '\n';
-                              transcript_.board(match().board_state());
+                              transcript_->jumped();
+                              drop_typed_ahead();
                           },
                           [&](report::DrawOffered offer) {
                               out << '\n' << wording.subject(offer.by) << " offers a draw.\n";
@@ -151,11 +144,7 @@ void Dialogue::show(const controller::Report& report) {
                                   "to keep the game for later");
                           },
                           [&](report::RematchBegins) { rematch_begins_ = true; },
-                          [&](const report::Ended& ended) {
-                              // The last board shows why any other game ended.
-                              if (match().record().declared)
-                                  out << '\n' << wording.reason(ended.outcome) << '\n';
-                          },
+                          [&](const report::Ended& ended) { transcript_->ended(ended.outcome); },
                           [&](const report::SaveFailed& failure) { talk_.warn(failure.error.what()); },
                           [](const auto&) {}},
                report);
@@ -165,9 +154,8 @@ void Dialogue::show_link(const report::LinkChanged& change) {
     const controller::LinkState& link = change.link;
     leaving_ = leaving_ || link.is_closed();
     if (link.is_connected() && change.was_connected) return;
-    // Discard the move that was typed ahead, so that a later `quit` is read.
-    if (std::exchange(typed_ahead_, false)) talk_.words().next();
     if (match().outcome() || is_leaving()) return;
+    drop_typed_ahead();
     talk_.warn(link.is_connected() ? "the link is up again" : "the game waits for the link: " + link.trouble);
 }
 
@@ -181,10 +169,10 @@ Dialogue::Prompt Dialogue::next_prompt() const {
             return referee_.draw_offer() ? Prompt::Draw : Prompt::Move;
         }
         // On the clock, a move needn't wait for the answer to the player's own offer.
-        if (typed_ahead_ && referee_.person_to_move()) return Prompt::Move;
+        if (!typed_ahead_.empty() && referee_.person_to_move()) return Prompt::Move;
     }
     // Piped input always waits for the player's turn.
-    const bool may_type = referee_.link() && options_.at_terminal && match().has_person() && !typed_ahead_;
+    const bool may_type = referee_.link() && options_.at_terminal && match().has_person();
     return may_type ? Prompt::OutOfTurn : Prompt::None;
 }
 
@@ -192,6 +180,9 @@ void Dialogue::ask(Prompt prompt) {
     std::ostream& out = talk_.out();
     const controller::Wording wording(match());
     prompt_ = prompt;
+    // A move that has arrived already was typed before the friend's question could be read.
+    if ((prompt == Prompt::Draw || prompt == Prompt::Undo) && referee_.link() && options_.at_terminal)
+        hold_typed_ahead();
     switch (prompt) {
         case Prompt::None: return;
         case Prompt::OutOfTurn:
@@ -200,11 +191,9 @@ void Dialogue::ask(Prompt prompt) {
             return;
         case Prompt::Resume: out << "The clocks are stopped.  Press Enter to go on.\n"; return;
         case Prompt::Move:
-            if (const auto& clock = referee_.clock()) {
-                out << fmt::format("Time left: {} {}, {} {}\n", wording.subject(Side::X),
-                                   clock->text(Side::X), wording.subject(Side::O), clock->text(Side::O));
-            }
-            transcript_.prompt(match().position(), match().turn().step(), match().history().length());
+            if (const auto& clock = referee_.clock()) transcript_->clocks(*clock);
+            transcript_->prompt();
+            release_typed_ahead();
             break;
         case Prompt::Draw:
             out << "Does " << wording.subject(*referee_.awaited()) << " accept?  " << yes_or_no_prompt;
@@ -216,7 +205,7 @@ void Dialogue::ask(Prompt prompt) {
             break;
         case Prompt::Rematch: out << "\nA rematch, with sides swapped?  " << yes_or_no_prompt; break;
     }
-    typed_ahead_ = said_waiting_ = false;
+    said_waiting_ = false;
 }
 
 /// Drops the open question, if there is one, and whatever has been read of its answer.
@@ -273,58 +262,87 @@ bool Dialogue::read_answer() {
 bool Dialogue::read_move() {
     const auto answer = answers_.read(match());
     if (!answer) return false;
-    if (const auto* word = std::get_if<InputWord>(&*answer); word != nullptr && commands_.begin(*word)) {
-        end_prompt();
-        return true;
-    }
-    talk_.end_answer();
     if (const auto* spots = std::get_if<std::vector<Spot>>(&*answer)) {
+        talk_.end_answer();
         for (const Spot spot : *spots) commands_.submit(action::Choose{spot});
         end_prompt();
+    } else if (const auto* half = std::get_if<AnswerReader::HalfSlide>(&*answer)) {
+        transcript_->prompt_for_landing(half->turn);
+    } else if (const auto& invalid = std::get<AnswerReader::Invalid>(*answer);
+               invalid.word && commands_.begin(*invalid.word)) {
+        end_prompt();
     } else {
-        transcript_.refuse();
+        talk_.end_answer();
+        transcript_->refuse_move(invalid.cause);
     }
     return true;
 }
 
 bool Dialogue::read_yes_or_no() {
-    const auto word = talk_.words().next();
+    auto word = talk_.words().next();
     if (!word) return false;
+    // Piped moves can't expect a friend's question, so the next one declines it and is then played.
+    if (word->may_be_move && referee_.link() && !options_.at_terminal) {
+        talk_.words().put_back(std::move(*word));
+        answer_question(false);
+        return true;
+    }
     talk_.echo(word->text);
     if (const auto yes = yes_or_no(word->text)) {
-        if (prompt_ == Prompt::Draw) {
-            commands_.perform(action::AnswerDraw{*yes});
-        } else if (prompt_ == Prompt::Undo) {
-            commands_.perform(action::AnswerUndo{*yes});
-        } else {
-            talk_.end_answer();
-            wants_rematch_ = yes;
-        }
-        end_prompt();
+        answer_question(*yes);
     } else if (commands_.begin(*word)) {
         end_prompt();
     } else {
         talk_.end_answer();
-        transcript_.refuse(yes_or_no_prompt);
+        transcript_->refuse_yes_or_no();
     }
     return true;
+}
+
+void Dialogue::answer_question(bool yes) {
+    if (prompt_ == Prompt::Draw) {
+        commands_.perform(action::AnswerDraw{yes});
+    } else if (prompt_ == Prompt::Undo) {
+        commands_.perform(action::AnswerUndo{yes});
+    } else {
+        talk_.end_answer();
+        wants_rematch_ = yes;
+    }
+    end_prompt();
 }
 
 /// A command is carried out at once. A move is kept for the player's turn.
 bool Dialogue::read_out_of_turn() {
     auto word = talk_.words().next();
     if (!word) return false;
-    if (!commands_.begin(*word)) {
-        typed_ahead_ = word->may_be_move && is_connected();
-        if (typed_ahead_) {
-            if (!referee_.person_to_move()) talk_.reply("That will be your next answer.");
-            talk_.words().put_back(std::move(*word));
-        } else {
-            talk_.reply(is_connected() ? "It is not your turn." : "The link is down.");
-        }
+    if (word->may_be_move && is_connected()) {
+        if (typed_ahead_.empty() && !referee_.person_to_move()) talk_.reply("That will be your next move.");
+        talk_.words().put_back(std::move(*word));
+        hold_typed_ahead();
+    } else if (!commands_.begin(*word)) {
+        talk_.reply(is_connected() ? "It is not your turn." : "The link is down.");
     }
     end_prompt();
     return true;
+}
+
+/// Sets aside the moves that come next in the input, so that they can't be taken for a yes or no.
+void Dialogue::hold_typed_ahead() {
+    while (auto word = talk_.words().next()) {
+        if (!word->may_be_move) return talk_.words().put_back(std::move(*word));
+        typed_ahead_.push_back(std::move(*word));
+    }
+}
+
+void Dialogue::release_typed_ahead() {
+    for (; !typed_ahead_.empty(); typed_ahead_.pop_back())
+        talk_.words().put_back(std::move(typed_ahead_.back()));
+}
+
+/// For when the game may no longer be the one that the player had in mind.
+void Dialogue::drop_typed_ahead() {
+    if (!typed_ahead_.empty()) talk_.out() << "The move that you typed ahead will not be played.\n";
+    typed_ahead_.clear();
 }
 
 /// The question has had its answer, unless that was a command which needs more input.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <vector>
 
 #include "millstack/controller/referee/referee.hpp"
 #include "plain/answer_reader.hpp"
@@ -53,20 +55,24 @@ private:
     bool read_answer();
     bool read_move();
     bool read_yes_or_no();
+    void answer_question(bool yes);
     bool read_out_of_turn();
+    void hold_typed_ahead();
+    void release_typed_ahead();
+    void drop_typed_ahead();
     void end_prompt();
 
     controller::Referee& referee_;
     Conversation& talk_;
     const Options& options_;
-    Transcript transcript_;
+    std::unique_ptr<Transcript> transcript_;
     AnswerReader answers_;
     Commands commands_;
     Prompt prompt_ = Prompt::None;
     std::optional<bool> wants_rematch_;  ///< This side's answer.
     bool rematch_begins_ = false;
     bool leaving_ = false;
-    bool typed_ahead_ = false;  ///< A move was typed out of turn, and waits in the word reader.
+    std::vector<InputWord> typed_ahead_;  ///< Moves typed out of turn. Only a prompt for a move gets them.
     bool said_waiting_ = false;
 };
 

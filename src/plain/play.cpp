@@ -4,6 +4,7 @@
 
 #include "millstack/plain/plain.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 #include "plain/dialogue.hpp"
 
 namespace millstack::plain {
@@ -18,6 +19,14 @@ std::optional<records::ArchivedGame> game_to_continue(Conversation& talk, const 
     auto saved = archive.game_to_continue();
     for (const std::string& warning : archive.take_warnings()) talk.warn(warning);
     return saved;
+}
+
+/// The reply to a word that names no game.
+std::string why_no_game(const std::string& word, const Options& options) {
+    if (word == "undo") return "There is nothing to undo.";
+    if (word == "board" || word == "moves") return "No game has begun yet.";
+    return options.describe ? fmt::format("Sorry, there is no game called {}.", in_quotes(word))
+                            : "Sorry, that is invalid.";
 }
 
 /// Asks which game to play, as the menu does on the full screen. Empty if the input ends or the person quits.
@@ -41,7 +50,7 @@ std::optional<Choice> ask_for_game(Conversation& talk, const Options& options) {
             if (auto saved = game_to_continue(talk, options)) return std::move(*saved);
             out << "There is no game to continue.  ";
         } else {
-            out << (answer == "undo" ? "There is nothing to undo.  " : "Sorry, that is invalid.  ");
+            out << why_no_game(answer, options) << "  ";
         }
     }
 }

@@ -9,49 +9,11 @@
 #include "millstack/records/files.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/support/error.hpp"
+#include "plain/transcripts.hpp"
 #include "records/scratch.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
-
-namespace {
-
-const Position kaos_start = Position::start(kaos_game());
-const Position morris_start = Position::start(morris_game());
-const Position sliding = morris_at("XXX/XOO/.../OXOXO./.../OOX/OXX X 0 0");
-
-/// Delivers `text` in pieces of `size` bytes, and then the end of the input.
-plain::ReadInput input_of(std::string text, std::size_t size = 8192) {
-    return [text = std::move(text), size, at = std::size_t{0}](auto /*longest*/) mutable {
-        return text.substr(std::exchange(at, std::min(at + size, text.size())), size);
-    };
-}
-
-std::string transcript(const records::Record& record, plain::ReadInput input,
-                       const plain::Options& options = {}) {
-    std::ostringstream out;
-    std::ostringstream errors;
-    controller::Saver saver;
-    plain::play(record, saver, {std::move(input), out, errors}, options);
-    return out.str();
-}
-
-std::string transcript(const records::Record& record, const std::string& input,
-                       const plain::Options& options = {}) {
-    return transcript(record, input_of(input), options);
-}
-
-std::string transcript(const Position& start, const std::string& input, const plain::Options& options = {}) {
-    return transcript(controller::new_game(start), input, options);
-}
-
-int count(std::string_view text, std::string_view part) {
-    int found = 0;
-    for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++found;
-    return found;
-}
-
-}  // namespace
 
 TEST_CASE("golden transcripts") {
     const plain::Options echo{.echo = true};
@@ -232,6 +194,53 @@ TEST_CASE("save asks before it replaces another file") {
     CHECK(records::read_file(file) == "precious");
     CHECK(count(transcript(kaos_start, save + "yes 4" + save.substr(1)), "Replace it?") == 1);
     CHECK(records::load_record(file).record.history.length() == 2);
+}
+
+TEST_CASE("at a terminal, a mistyped answer to a question about saving is asked for again") {
+    const Scratch scratch;
+    const std::string file = scratch.put("game.pgn", "precious");
+    const std::string save = fmt::format("5\nsave {}\n", file);
+    CHECK(count(transcript(kaos_start, save + "quit\n", {.at_terminal = true}), "Thanks for playing.") == 1);
+    CHECK(records::read_file(file) == "precious");
+    const std::string text = transcript(kaos_start, save + "yse\n4\nyes\n", {.at_terminal = true});
+    CHECK(count(text, "Sorry, that is invalid.  Enter yes or no: ") == 2);
+    CHECK(records::load_record(file).record.history.length() == 1);
+}
+
+TEST_CASE("a save that fails says so once, with the cause") {
+    const Scratch scratch;
+    std::ostringstream out;
+    controller::Saver saver;
+    plain::play(controller::new_game(kaos_start), saver,
+                {input_of(fmt::format("save '{}'", (scratch / "missing/x").string())), out, out}, {});
+    CHECK(count(out.str(), "Not saved") == 1);
+    CHECK(count(out.str(), "Not saved: can't write ") == 1);
+}
+
+TEST_CASE("board prints the handout's board again, and leaves the question open") {
+    const Scratch scratch;
+    const std::string save = fmt::format("save '{}' ", scratch.put("game.pgn", "precious").string());
+    const std::string top_row = " A  X..........X..........X  A\n";
+    const std::string mill = "a1 b2 a4 b4 a7 ";
+    const std::vector<std::pair<std::string, std::string>> prompts{
+        {mill, "piece to remove: \n"},
+        {mill + "b2 ", "Enter a move position: \n"},
+        {mill + "draw ", "Enter yes or no: \n"},
+        {mill + save, "Replace it? (yes or no): \n"}};
+    for (const auto& [before, question] : prompts) {
+        const std::string text = transcript(morris_start, before + "BOARD");
+        CHECK(count(text, top_row) == count(transcript(morris_start, before), top_row) + 1);
+        CHECK(text.ends_with(question));
+        CHECK(count(transcript(morris_start, before + "moves"), "Moves so far: a1 b2 a4 b4 a7") == 1);
+    }
+}
+
+TEST_CASE("moves lists each legal answer once, in lines that fit the screen") {
+    CHECK(count(transcript(sliding, "moves"),
+                "\nX may play: a7-d7 d5-c5 d5-e5 g7-d7\nMoves so far: none\n") == 1);
+    CHECK(count(transcript(morris_start, "a1 b2 a4 b4 moves"), "X may play: a7 b6 c3 ") == 1);
+    CHECK(count(transcript(morris_start, "a1 b2 a4 b4 a7 moves"), "X may take: b2 b4\n") == 1);
+    CHECK(count(transcript(morris_start, "moves"), " f6 g1\n  g4 g7\n") == 1);
 }
 
 TEST_CASE("the computer's move appears as if typed") {

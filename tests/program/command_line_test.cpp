@@ -36,6 +36,27 @@ TEST_CASE("without a terminal, the menu is a question") {
     CHECK(contains(helped, "There is nothing to undo."));
 }
 
+TEST_CASE("--describe tells a game, a replay and a review in sentences") {
+    const std::string file = " --describe --game morris " + quoted_path(handout);
+    const std::string ending = "X takes f6. O has two left.\nX wins! O has fewer than three pieces.\n";
+    CHECK(contains(run("morris --describe <" + quoted_path(handout)).out, ending));
+    CHECK(run("replay" + file).out.ends_with(ending));
+    CHECK(contains(run("--describe", "board kaos 5").out, "No game has begun yet."));
+
+    const Scratch scratch;
+    const std::string review =
+        run("review --describe --game kaos --pieces 4 " + quoted_path(scratch.put("game.txt", "1 2 3"))).out;
+    CHECK(contains(review, "\n2. O plays 2. "));
+    CHECK(!contains(review, "|"));
+}
+
+TEST_CASE("--describe implies --plain at a terminal") {
+    Console console({{"kaos", "--describe"}});
+    REQUIRE(console.shows("X to move."));
+    console.send("5\n");
+    CHECK(console.shows("X plays 5, and has eleven in hand."));
+}
+
 TEST_CASE("a bad command line exits with 2 and names the cause") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"chess", "chess"},

@@ -14,7 +14,8 @@
 #include "millstack/net/handshake.hpp"
 #include "millstack/support/waker.hpp"
 
-/// The view that prints the original course programs' transcript, over any streams.
+/// The view that prints lines of text over any streams: the original course programs' transcript, or
+/// sentences for a screen reader.
 namespace millstack::plain {
 
 /// Waits for input, at most for `longest`, and returns the bytes that have arrived. At the end of the input
@@ -29,6 +30,7 @@ struct Streams {
 
 struct Options {
     bool echo = false;
+    bool describe = false;             ///< Tell the game in sentences, and draw no boards.
     bool at_terminal = false;          ///< A person is typing, and expects an answer to each line.
     std::optional<std::string> intro;  ///< Safe text to print in place of the usual introduction.
     bool show_names = false;           ///< End the usual introduction by saying who plays.
@@ -62,5 +64,8 @@ void play_friend(net::SessionConfig config, const records::Archive& archive, con
 
 /// Prints a recorded game as play() would with `echo`.
 void print_transcript(const records::Record& record, std::ostream& out, const Options& options);
+
+/// A move as it is read aloud: "a4 to a7, taking f2".
+std::string spoken_move(const Game& game, const Move& move);
 
 }  // namespace millstack::plain
