@@ -27,8 +27,8 @@ std::vector<Spot> squares_where(Predicate holds) {
 
 /// "X O X", from the bottom up. The spaces keep the letters from being read as a word.
 std::string spoken_stack(Stack stack) {
-    std::vector<std::string> owners;
-    for (int level = 0; level < stack.height(); ++level) owners.emplace_back(1, letter(stack.at(level)));
+    std::vector<std::string> owners(stack.height());
+    for (int level = 0; level < stack.height(); ++level) owners[level] = letter(stack.at(level));
     return join(owners, " ");
 }
 
