@@ -391,12 +391,10 @@ void StudyScene::add_browsing_keys(KeyTable& keys) {
              [this](const Input& input) { move_through_list(input.rows_moved(10)); });
     keys.add(Key::Home, [this] { jump(Node::Root); }).help("the start, the end");
     keys.add(Key::End, [this] { jump(tree().last()); }).help("the start, the end");
-    keys.begin_section("Review");
     keys.add(Key::Enter, [this] { try_again(); })
         .when(is_free({Key::Enter}) && current_mistake().has_value())
         .bar("try again")
-        .help("at a mistake of yours, try again");
-    keys.begin_section(KeyTable::main_section);
+        .help("at a mistake in a review, try again");
     keys.add(KeySet(Key::Enter) | Key::Tab, show_cursor)
         .when(is_free({Key::Enter}))
         .bar(review_.is_on() ? "" : "try a move")
