@@ -105,8 +105,11 @@ void Commands::save(const std::string& name) {
 
 void Commands::write_file() {
     const auto saved = referee_.save_as(controller::typed_path(file_name_), options_.now());
-    if (!saved) return talk_.reply(as_sentence(saved.error().what()));
-    talk_.reply(fmt::format("Saved to {}.", printable(file_name_, longest_shown_name)));
+    if (saved) return talk_.reply(fmt::format("Saved to {}.", printable(file_name_, longest_shown_name)));
+    // At a terminal, both streams are in one window, so the failure would be told twice.
+    if (options_.at_terminal) return talk_.reply(as_sentence(saved.error().what()));
+    talk_.reply("Not saved.");
+    talk_.warn(saved.error().what());
 }
 
 void Commands::ask_to_quit() {

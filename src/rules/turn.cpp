@@ -50,6 +50,15 @@ Expected<> Turn::choose(Spot spot) {
     return {};
 }
 
+Expected<> Turn::choose_or_switch(Spot spot) {
+    Expected<> chosen = choose(spot);
+    if (chosen || step_ != Step::Land) return chosen;
+    Turn other(position_);
+    if (!other.choose(spot)) return chosen;
+    *this = std::move(other);
+    return {};
+}
+
 std::vector<Spot> Turn::chosen() const {
     if (!begun_) return {};
     return step_ == Step::Land ? std::vector{*move_.from} : spots_of(move_);

@@ -207,12 +207,13 @@ TEST_CASE("at a terminal, a mistyped answer to a question about saving is asked 
     CHECK(records::load_record(file).record.history.length() == 1);
 }
 
-TEST_CASE("a save that fails says so once, with the cause") {
+TEST_CASE("at a terminal, a save that fails says so once, with the cause") {
     const Scratch scratch;
     std::ostringstream out;
     controller::Saver saver;
     plain::play(controller::new_game(kaos_start), saver,
-                {input_of(fmt::format("save '{}'", (scratch / "missing/x").string())), out, out}, {});
+                {input_of(fmt::format("save {}\n", (scratch / "missing/x").string())), out, out},
+                {.at_terminal = true});
     CHECK(count(out.str(), "Not saved") == 1);
     CHECK(count(out.str(), "Not saved: can't write ") == 1);
 }

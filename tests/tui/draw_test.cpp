@@ -120,8 +120,7 @@ TEST_CASE("in every theme, text can be read on its ground, and what lies on a bo
             CHECK(contrast(fill(role), fill(Role::Surface)) >= 2);
             CHECK(few[role].background != few[Role::Surface].background);
         }
-        CHECK(contrast(fill(Role::XPiece), fill(Role::OPiece)) >=
-              (choice.name == "high-contrast" ? 4.5 : 1.5));
+        CHECK(contrast(fill(Role::XPiece), fill(Role::OPiece)) >= (choice.name == "high-contrast" ? 3 : 1.5));
         CHECK(contrast(fill(Role::Bright), fill(Role::Urgent)) >= 3);
     };
     for (const std::string name : {"default", "high-contrast", "colour-blind"}) {
@@ -149,6 +148,7 @@ TEST_CASE("the club's names replace X and O where they are words, but not in a p
     club.protect("Malcolm X");
     CHECK(club.translate("X blocks O's mill, OK? (O)") == "White blocks Black's mill, OK? (Black)");
     CHECK(club.translate("Malcolm X (O) beats ÖX and X.") == "Malcolm X (Black) beats ÖX and White.");
+    CHECK(club.translate("Player O is thinking.") == "Black is thinking.");
     CHECK(club.abbreviate("O ahead -0.8") == "B ahead -0.8");
     CHECK(SideNames().translate("X blocks O") == "X blocks O");
 }

@@ -88,6 +88,13 @@ TEST_CASE("a card counts the pieces in hand, on the board and lost") {
     CHECK(driver.type("c3").shows("hand 0 board 5 lost 4"));
 }
 
+TEST_CASE("a piece in the air is not counted as lost") {
+    Driver driver;
+    driver.start(controller::new_game(Position::start(morris_game()))).type("d2").wait(50ms);
+    REQUIRE(driver.shows("X is moving."));
+    CHECK(driver.shows("hand 8 board 1 lost 0"));
+}
+
 TEST_CASE("a mill is drawn for as long as it stands") {
     Driver driver("off");
     CHECK_FALSE(driver.start({played(Position::start(morris_game()), "a1 g1 a4 g4")}).shows("═"));
@@ -180,7 +187,7 @@ TEST_CASE("letting the button go after a placing does nothing, and dismisses not
 
 TEST_CASE("the club's board has its letters along the bottom, and a1 at the lower left") {
     Driver driver("off");
-    driver.start(sliding).type("o").select("Style").press(Key::Right).press(Key::Escape);
+    driver.start(sliding).type("o").select("Board").press(Key::Right).press(Key::Escape);
     CHECK(Settings(records::Preferences(driver.home / "settings.txt"), {}).board_style() == BoardStyle::Club);
 
     const Point a1 = place_of(driver, "a1");

@@ -57,6 +57,9 @@ TEST_CASE("a premove may slide and take, and is dropped whole if it is no longer
     SUBCASE("it is still legal") {
         CHECK(play("g4-g7", "d7-a7xb2").shows("2. d7-a7xb2"));
     }
+    SUBCASE("a second one was refused") {
+        CHECK(play("g4-g7", "d7-d6 a1-g1").shows("2. d7-d6"));
+    }
     SUBCASE("its victim has moved away") {
         CHECK(play("b2-b4", "d7-a7xb2").shows("Premove dropped: O has no piece on b2."));
         CHECK(driver.shows("last move: O b2-b4"));
@@ -70,6 +73,50 @@ TEST_CASE("a premove may slide and take, and is dropped whole if it is no longer
     SUBCASE("its stone has only been lifted") {
         CHECK(play("g4-g7", "d7").shows("Choose where it goes."));
     }
+}
+
+TEST_CASE("a premove stays in sight during the opponent's move, and can still be changed") {
+    Driver driver("slow");
+    start_against(driver, Position::start(morris_game()), "d2").type("a1g7");
+    REQUIRE(driver.comes_to_show("O is moving."));
+    CHECK(driver.shows("Premove: g7."));
+    SUBCASE("by typing another") {
+        CHECK(driver.type("g1").shows("2. g1"));
+    }
+    SUBCASE("by pasting another") {
+        CHECK(driver.paste("g1").shows("2. g1"));
+        CHECK_FALSE(driver.shows("Premove"));
+    }
+    SUBCASE("by asking for a hint") {
+        CHECK_FALSE(driver.type("i").shows("g7"));
+    }
+    SUBCASE("and it waits while the player looks back") {
+        CHECK_FALSE(run_on(driver.type("[")).shows("2. g7"));
+        CHECK(driver.press(Key::Enter).shows("2. g7"));
+    }
+}
+
+TEST_CASE("Esc during the opponent's cascade cancels the premove") {
+    Driver driver;
+    start_against(driver, kaos_at("./././././././XO/XOO X"), "9").type("12");
+    REQUIRE(driver.comes_to_show("A topple!"));
+    CHECK_FALSE(run_on(run_on(driver.press(Key::Escape))).shows("2. 2"));
+}
+
+TEST_CASE("Enter doesn't choose a point that the cursor has jumped to during an animation") {
+    Driver driver;
+    driver.start(controller::new_game(Position::start(morris_game()))).press(Key::Enter).press(Key::Enter);
+    CHECK(driver.shows("O to move."));
+    CHECK(driver.press(Key::Enter).wait(1min).shows("X to move."));
+}
+
+TEST_CASE("an Enter that comes just after the opponent has filled the cursor's point plays nothing") {
+    Driver driver;
+    start_against(driver, Position::start(morris_game()), "b2").type("a1");
+    REQUIRE(driver.comes_to_show("O is moving."));
+    REQUIRE(driver.comes_to_show("Your move."));
+    CHECK(driver.wait(400ms).press(Key::Enter).shows("Your move."));
+    CHECK_FALSE(driver.wait(1s).press(Key::Enter).shows("Your move."));
 }
 
 TEST_CASE("Enter premoves after an arrow, but a double press doesn't") {

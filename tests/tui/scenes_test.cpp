@@ -193,8 +193,9 @@ TEST_CASE("the menu seats a person or any level, and remembers the level") {
     CHECK_FALSE(driver.press(Key::Left).shows("Level"));
     CHECK(driver.press(Key::Left).shows("Host the game"));
     CHECK(driver.press(Key::Left).shows("Level 6"));
-    CHECK(driver.context.settings.level() == Level{6});
+    CHECK(driver.context.settings.level() == Level{1});
     CHECK(driver.press(Key::Home).press(Key::Enter).shows("O  Level 6"));
+    CHECK(driver.context.settings.level() == Level{6});
 }
 
 TEST_CASE("a replay ends by saying who won and why") {

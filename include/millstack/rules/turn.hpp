@@ -42,6 +42,9 @@ public:
     /// Chooses the next spot. If that is illegal, nothing changes and the error says why.
     [[nodiscard]] Expected<> choose(Spot spot);
 
+    /// The same, but if a piece is lifted, choosing another that can move lifts that one instead.
+    [[nodiscard]] Expected<> choose_or_switch(Spot spot);
+
     /// The spots that have been chosen, in order.
     std::vector<Spot> chosen() const;
 

@@ -39,11 +39,7 @@ Expected<Change> Match::choose(Spot spot) {
     if (outcome()) return fail("the game is over");
     Change change{board_state()};
     const auto shown = std::ssize(turn_.events());
-    if (const auto chosen = turn_.choose(spot); !chosen) {
-        Turn other(position());
-        if (turn_.step() != Step::Land || !other.choose(spot)) return fail(chosen.error());
-        turn_ = other;
-    }
+    if (const auto chosen = turn_.choose_or_switch(spot); !chosen) return fail(chosen.error());
     if (turn_.step() == Step::Land) return change;
 
     if (turn_.step() == Step::Done) {

@@ -50,6 +50,8 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
     constexpr int least_panel_rows = 20;
     constexpr int rows_for_any_panel = 34;
     constexpr Size roomy_panel{40, 38};
+    constexpr CardRows usual_card{.pieces = 1, .clock = 3};
+    constexpr CardRows roomy_card{.pieces = 3, .clock = 7};
 
     const Size size = view.size_within({room.width - narrowest_panel - 1, room.height - 1});
     const Size spare{room.width - size.width, room.height - size.height};
@@ -74,12 +76,9 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
     const bool timed = kind == BoardWidget::Panel::Timed;
     if (!view.has_hands() || timed) {
         const bool roomy = rest.size().holds(roomy_panel);
-        card_rows = {.pieces = view.has_hands() || tight ? 0
-                               : roomy                   ? 3
-                                                         : 1,
-                     .clock = !timed  ? 0
-                              : roomy ? 7
-                                      : 3};
+        card_rows = roomy ? roomy_card : usual_card;
+        if (view.has_hands() || tight) card_rows.pieces = 0;
+        if (!timed) card_rows.clock = 0;
         const int pitch = card_rows.total() + (tight ? 0 : 1);
         cards = {rest.top_rows(card_rows.total()), rest.without_top(pitch).top_rows(card_rows.total())};
         rest = rest.without_top(2 * pitch + (tight ? title_gap : 0));
@@ -181,7 +180,7 @@ SideNames name_sides(SideNames sides, BoardContent& content) {
     if (!sides.are_colours()) return sides;
     for (const Side side : both_sides) {
         std::string& name = content.board.players[side].name;
-        if (name == controller::Wording().label(side)) name = sides.name(side);
+        if (name == controller::Wording().label(side)) name = sides.translate(name);
         sides.protect(name);
     }
     for (std::string* text : {&content.subtitle, &content.lead, &content.task})

@@ -28,7 +28,7 @@ struct Bearing {
     int distance() const { return 5 * ahead + 11 * aside; }
 };
 
-int square_of(Point way) {
+int squared_length(Point way) {
     return way.x * way.x + way.y * way.y;
 }
 
@@ -44,10 +44,7 @@ public:
         }
         // In about one layout in a hundred, some place is the nearest in no direction. Then arrows are
         // redirected, the shortest first, for as long as that connects more places.
-        for (std::size_t connected = connected_pairs(); connected < places.size() * places.size();) {
-            if (std::ranges::none_of(edges, [&](const Edge& edge) { return redirect(edge, connected); }))
-                break;
-        }
+        while (connected_pairs() < places.size() * places.size() && redirect_one(edges)) continue;
     }
 
     std::size_t goal(std::size_t from, Direction direction) const {
@@ -76,19 +73,22 @@ private:
             }
         }
         std::ranges::stable_sort(edges, {}, [&](const Edge& edge) {
-            return std::pair(edge.distance, -square_of(places[edge.to]));
+            return std::pair(edge.distance, -squared_length(places[edge.to]));
         });
         return edges;
     }
 
     std::size_t& goal_of(const Edge& edge) { return goals_[edge.from][static_cast<int>(edge.direction)]; }
 
-    /// Makes an arrow follow `edge` if that raises `connected`, and returns whether it did.
-    bool redirect(const Edge& edge, std::size_t& connected) {
-        const std::size_t old_goal = std::exchange(goal_of(edge), edge.to);
-        const std::size_t now = connected_pairs();
-        if (now <= connected) goal_of(edge) = old_goal;
-        return std::exchange(connected, std::max(now, connected)) < now;
+    /// Makes an arrow follow the first of `edges` that connects more places. Returns false if none does.
+    bool redirect_one(std::span<const Edge> edges) {
+        const std::size_t connected = connected_pairs();
+        for (const Edge& edge : edges) {
+            const std::size_t old_goal = std::exchange(goal_of(edge), edge.to);
+            if (connected_pairs() > connected) return true;
+            goal_of(edge) = old_goal;
+        }
+        return false;
     }
 
     /// Counts the pairs of places where arrows lead from the first to the second, by Warshall's algorithm.
@@ -129,7 +129,7 @@ Spot Cursor::spot(const BoardView& view, const Turn& turn) const {
                });
     };
     return std::ranges::min(options, {}, [&](Spot spot) {
-        return std::pair(!closes_mill(spot), square_of(view.grid_of(spot) - view.grid_of(put_at_)));
+        return std::pair(!closes_mill(spot), squared_length(view.grid_of(spot) - view.grid_of(put_at_)));
     });
 }
 

@@ -21,19 +21,38 @@ MoveInput::MoveInput(Context& context, const BoardWidget& board, MatchPresenter&
 bool MoveInput::accepts_premoves() const {
     const Side mover = match().to_move();
     return premoves_ == Premoves::Kept && !match().outcome() && !match().is_person(mover) &&
-           match().is_person(opponent(mover));
+           match().is_person(opponent(mover)) && premove_.turn(match()).step() != Step::Done;
 }
 
+void MoveInput::on_report(const controller::Report& report) {
+    const bool is_outdated = std::holds_alternative<controller::report::Jumped>(report) ||
+                             match().outcome() || presenter_.is_persons_move(report);
+    if (is_outdated) premove_.clear();
+}
+
+/// A piece that has only been lifted stays lifted, so the player can go on without a pause. A move waits
+/// until the board is back in the game, and until any name that would replace it has been typed.
 void MoveInput::tick() {
-    if (premove_.is_outdated(match())) premove_.clear();
-    // A piece that has only been lifted stays lifted, so the player can go on without a pause.
-    if (!playback_.on_new_move() || !premove_.move()) play_premove();
+    if (!premove_.move() || (!playback_.active() && !is_typing())) play_premove();
+
+    if (accepts_premoves()) {
+        aimed_at_ = cursor();
+    } else if (!playback_.active() && aimed_at_) {
+        if (std::exchange(aimed_at_, std::nullopt) != cursor()) displaced_at_ = context_.now;
+    }
+}
+
+/// For a choice that is made when the turn has come: it replaces a whole premove, and continues any other.
+void MoveInput::settle_premove() {
+    if (premove_.is_whole() && accepts_moves()) premove_.clear();
+    play_premove();
 }
 
 void MoveInput::play_premove() {
     if (premove_.is_empty() || !accepts_moves()) return;
     const auto spots = std::exchange(premove_, {}).choices(match());
     if (!spots) {
+        displaced_at_ = context_.now;
         return presenter_.set_note(
             {fmt::format("Premove dropped: {}.", spots.error().cause()), Note::Kind::Remark});
     }
@@ -54,6 +73,10 @@ void MoveInput::before_key(const Input& input) {
 }
 
 void MoveInput::add_guard_keys(KeyTable& keys) {
+    // Otherwise Esc would skip the opponent's cascade, and so play the premove.
+    keys.add(Key::Escape, [this] { premove_.clear(); })
+        .when(premove_.move() && playback_.on_new_move() && !playback_.looking() && !is_typing())
+        .pinned("cancel");
     keys.add(KeySet::characters("+=op"), [] {}).when(is_typing()).as_guard();
     keys.add('-', [] {}).when(playback_.takes_keys() && typed_.has_just_named(context_.now)).as_guard();
 }
@@ -64,7 +87,9 @@ void MoveInput::add_keys(KeyTable& keys) {
     const auto move_cursor = [this](const Input& arrow) {
         interrupt();
         cursor_.move(board_.view(), turn(), *arrow.direction());
-        chosen_at_.reset();
+        last_choice_.reset();
+        aimed_at_.reset();
+        displaced_at_.reset();
     };
     keys.add(arrow_keys(), move_cursor)
         .bar(choosing && board_.has_panel() ? "move" : "")
@@ -140,17 +165,26 @@ void MoveInput::interrupt() {
 }
 
 void MoveInput::confirm() {
-    // During the other side's move, Enter only skips it: the player has not yet seen the new position.
-    const bool only_skips = presenter_.animates_other_move() || is_double_press(cursor());
+    // Enter only skips an animation if the player has not yet seen the new position, or where the cursor has
+    // jumped to.
+    const bool has_jumped = playback_.active() && last_choice_ && last_choice_->spot != cursor();
+    const bool only_skips =
+        presenter_.animates_other_move() || has_jumped || is_double_press(cursor()) || is_just_displaced();
     interrupt();
     if (!only_skips) submit(cursor());
+}
+
+/// An Enter that follows at once was meant for the point that the opponent's move has made illegal.
+bool MoveInput::is_just_displaced() const {
+    constexpr std::chrono::seconds reaction_time{1};
+    return displaced_at_ && context_.now < *displaced_at_ + reaction_time;
 }
 
 /// A second press, just after a move, must not become a premove.
 bool MoveInput::is_double_press(Spot spot) const {
     constexpr std::chrono::milliseconds window{700};
-    return accepts_premoves() && premove_.is_empty() && spot == cursor() && chosen_at_ &&
-           context_.now < *chosen_at_ + window;
+    return accepts_premoves() && premove_.is_empty() && spot == cursor() && last_choice_ &&
+           context_.now < last_choice_->time + window;
 }
 
 void MoveInput::begin_name(char letter) {
@@ -163,7 +197,7 @@ void MoveInput::type(char character) {
         if (character == '.' || (typed_.is_pending() && !typed_.follows_refusal())) interrupt();
         return;
     }
-    if (!premove_.is_whole()) play_premove();  // The name may be that of its capture.
+    settle_premove();
     bool accepted = false;
     if (const Expected<Spot> spot = typed_.read(match().history(), turn())) {
         // A refused slide leaves its piece lifted. Naming that piece again must not put it back.
@@ -173,6 +207,7 @@ void MoveInput::type(char character) {
     } else if (!typed_.follows_refusal()) {
         interrupt();
         presenter_.set_note(Note::refusal(spot.error()));
+        premove_.restore_replaced();
     }
     typed_.settle(turn(), accepted, context_.now);
 }
@@ -221,7 +256,7 @@ void MoveInput::drop(const Input& mouse) {
 bool MoveInput::choose(Spot spot) {
     interrupt();
     playback_.finish();
-    premove_.is_whole() && accepts_moves() ? premove_.clear() : play_premove();
+    settle_premove();
     return submit(spot);
 }
 
@@ -235,12 +270,17 @@ bool MoveInput::submit(Spot spot) {
     if (accepts_premoves()) {
         const Expected<> chosen = premove_.choose(match(), spot);
         presenter_.set_note(chosen ? Note() : Note::refusal(chosen.error()));
-        if (!chosen) return false;
+        if (!chosen) {
+            premove_.restore_replaced();
+            return false;
+        }
     } else if (!accepts_moves() || !presenter_.submit(controller::action::Choose{spot})) {
         return false;
     }
     cursor_.note_choice(before, spot);
-    chosen_at_ = context_.now;
+    last_choice_ = {spot, context_.now};
+    aimed_at_.reset();
+    displaced_at_.reset();
     if (turn().begun()) follow_suggestion();
     return true;
 }
@@ -254,6 +294,7 @@ void MoveInput::put_down() {
 void MoveInput::suggest(const Move& move) {
     if (turn().move().from != move.from) presenter_.submit(controller::action::PutDown{});
     presenter_.set_suggestion(move);
+    displaced_at_.reset();
     follow_suggestion();
 }
 
@@ -317,17 +358,29 @@ void MoveInput::show_choices(BoardViewModel& model) const {
     if (model.lifted && drag_) model.dragged_to = drag_->pointer;
 }
 
+void MoveInput::show_over_animation(BoardContent& content) const {
+    if (!premove_.move() || !playback_.on_new_move() || playback_.looking()) return;
+    content.note = premove_note(content.board);
+    if (content.chain != nullptr) return;  // A cascade has enough to look at.
+    content.board.is_out_of_turn = true;
+    content.board.premove = premove_.move();
+}
+
+Message MoveInput::premove_note(const BoardViewModel& model) const {
+    const std::optional<Move> move = premove_.move();
+    const bool asks = !premove_.is_whole() && model.step != Step::Done;
+    return {asks ? "Premove. " + board_.narrator().instruction(model)
+                 : fmt::format("Premove: {}.", move_text(board_.game(), move.value())),
+            Role::Good, "Esc cancels it."};
+}
+
 /// Until a premove is begun, the board has only the cursor, so that it doesn't look like the player's turn.
 void MoveInput::show_premove(BoardContent& content) const {
     content.board.is_out_of_turn = true;
     if (premove_.is_empty()) return;
-    const std::optional<Move> move = premove_.move();
-    content.board.premove = move;
+    content.board.premove = premove_.move();
     if (!premove_.is_whole()) show_choices(content.board);
-    if (presenter_.note().kind == Note::Kind::Refusal) return;
-    content.note = {premove_.is_whole() ? fmt::format("Premove: {}.", move_text(board_.game(), move.value()))
-                                        : "Premove. " + board_.narrator().instruction(content.board),
-                    Role::Good, "Esc cancels it."};
+    if (presenter_.note().kind != Note::Kind::Refusal) content.note = premove_note(content.board);
 }
 
 }  // namespace millstack::tui

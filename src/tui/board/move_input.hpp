@@ -24,6 +24,10 @@ public:
     /// Plays the premove, once the opponent's move has been shown.
     void tick();
 
+    /// Drops the premove after an undo, after a move of the person's own, and at the end of the game.
+    void on_report(const controller::Report& report);
+    void cancel_premove() { premove_.clear(); }
+
     /// While disabled, it moves the cursor but submits nothing. An exercise disables it once it has an
     /// answer.
     void set_enabled(bool enabled) { enabled_ = enabled; }
@@ -63,7 +67,15 @@ public:
     /// the cursor and the preview.
     void show(BoardContent& content, bool has_focus) const;
 
+    /// Keeps a premove in sight during the opponent's move. Call it after show_playback().
+    void show_over_animation(BoardContent& content) const;
+
 private:
+    struct Choice {
+        Spot spot;
+        Time time;
+    };
+
     /// The mouse button went down on a spot, and is still down.
     struct Drag {
         Spot from;
@@ -93,7 +105,10 @@ private:
     bool submit(Spot spot);
     void put_down();
     bool is_double_press(Spot spot) const;
+    bool is_just_displaced() const;
     void play_premove();
+    void settle_premove();
+    Message premove_note(const BoardViewModel& model) const;
     void show_choices(BoardViewModel& model) const;
     void show_premove(BoardContent& content) const;
     void follow_suggestion();
@@ -110,7 +125,9 @@ private:
     Premove premove_;
     TypedMove typed_;
     std::optional<Drag> drag_;
-    std::optional<Time> chosen_at_;  ///< When a spot was last chosen, unless an arrow has been pressed since.
+    std::optional<Choice> last_choice_;  ///< Empty once an arrow has been pressed.
+    std::optional<Spot> aimed_at_;       ///< Where the cursor stood during the opponent's turn.
+    std::optional<Time> displaced_at_;   ///< When the opponent's move pushed it away from there.
 };
 
 }  // namespace millstack::tui

@@ -17,10 +17,13 @@ struct Tally {
 };
 
 std::array<Tally, 3> tallies_of(const BoardViewModel& model, Side side) {
-    const BoardState& board = model.moment.board;
+    // A piece that is being placed or slid is in the air, and counts as on the board.
+    BoardState board = model.moment.board;
+    for (const Motion& motion : model.moment.motions) board.arrive(motion.event);
+    const int in_air = board.on_board(side) - model.moment.board.on_board(side);
     return {{{"in hand", "hand", board.hands[side], U'○'},
              {"on board", "board", board.on_board(side), U'●'},
-             {"lost", "lost", model.facts.lost[side], U'·'}}};
+             {"lost", "lost", model.facts.lost[side] - in_air, U'·'}}};
 }
 
 /// "hand 6  board 3  lost 0", with as much space as the row has.
@@ -67,7 +70,7 @@ void paint_clock(Canvas& canvas, Rect area, const PlayerCard& player, Role card)
         return;
     }
     large.paint(canvas, area.without_top((area.height - large.size(scale).height) / 2), scale,
-                player.clock_runs || player.time_is_low ? Role::Bright : Role::Line);
+                player.clock_runs || player.time_is_low ? Role::Bright : Role::IdleClock);
 }
 
 }  // namespace

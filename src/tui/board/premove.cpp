@@ -8,22 +8,19 @@ Turn Premove::turn(const controller::Match& match) const {
 
 Expected<> Premove::choose(const controller::Match& match, Spot spot) {
     Turn next = turn(match);
-    if (auto chosen = next.choose(spot); !chosen) {
-        if (next.step() != Step::Land) return chosen;
-        next = Turn(match.position().after_pass());
-        if (!next.choose(spot)) return chosen;
-    }
+    Expected<> chosen = next.choose_or_switch(spot);
+    if (!chosen) return chosen;
+    if (is_whole()) replaced_ = entered_;
     entered_ = std::move(next);
-    moves_before_ = match.history().length();
     return {};
+}
+
+void Premove::restore_replaced() {
+    if (replaced_ && !is_whole()) entered_ = replaced_;
 }
 
 std::optional<Move> Premove::move() const {
     return entered_ && entered_->step() != Step::Land ? std::optional(entered_->move()) : std::nullopt;
-}
-
-bool Premove::is_outdated(const controller::Match& match) const {
-    return match.outcome() || match.history().length() < moves_before_;
 }
 
 Expected<std::vector<Spot>> Premove::choices(const controller::Match& match) const {

@@ -17,22 +17,22 @@ public:
     /// Choosing another piece lifts that one instead.
     Expected<> choose(const controller::Match& match, Spot spot);
 
-    void clear() { entered_.reset(); }
+    /// Call this when a choice is refused. If that was part of a second premove, the first one stands.
+    void restore_replaced();
+
+    void clear() { *this = {}; }
     bool is_empty() const { return !entered_; }
     bool is_whole() const { return entered_ && entered_->step() == Step::Done; }
 
     /// The move, once its destination is known. It may still lack its capture.
     std::optional<Move> move() const;
 
-    /// Whether the game has ended, or a move has been taken back, since the premove was entered.
-    bool is_outdated(const controller::Match& match) const;
-
     /// Returns the choices to make now that the opponent has moved, or why they are no longer legal.
     Expected<std::vector<Spot>> choices(const controller::Match& match) const;
 
 private:
     std::optional<Turn> entered_;
-    int moves_before_ = 0;  ///< The length of the game when it was entered.
+    std::optional<Turn> replaced_;  ///< The last whole premove before it.
 };
 
 }  // namespace millstack::tui

@@ -43,6 +43,8 @@ std::string SideNames::replace(std::string_view text, std::size_t letters) const
             result += *player;
             index += player->size() - 1;
         } else if (stands_alone && (text[index] == 'X' || text[index] == 'O')) {
+            constexpr std::string_view title = "Player ";  // Nobody says "Player White".
+            if (are_colours() && result.ends_with(title)) result.resize(result.size() - title.size());
             result += name(side_of(text[index]).value()).substr(0, letters);
         } else {
             result += text[index];

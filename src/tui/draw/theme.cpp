@@ -73,7 +73,10 @@ Theme load_theme(const ThemeChoice& choice) {
                 : fixes_background                       ? "default"
                                                          : choice.name,
                 column, theme);
-    if (choice.is_club && theme.has_colour()) read_styles("club", column, theme);
+    if (choice.is_club && theme.has_colour()) {
+        read_styles("club", column, theme);
+        if (choice.name == "high-contrast") read_styles("high-contrast-club", column, theme);
+    }
     // A theme may replace the terminal's background.
     for (TextStyle& style : theme.styles) {
         if (style.background == TextStyle::terminal_default) style.background = theme[Role::Text].background;

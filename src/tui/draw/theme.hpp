@@ -38,7 +38,8 @@ enum class Role : std::uint8_t {
     Wrong,  ///< A move that the review calls an error.
     Card,
     CardToMove,
-    Urgent,  ///< A clock that is about to run out.
+    IdleClock,  ///< The digits of a clock that is not running.
+    Urgent,     ///< A clock that is about to run out.
     XPiece,
     OPiece,
     XSheen,
@@ -50,10 +51,10 @@ inline constexpr int role_count = static_cast<int>(Role::OGhost) + 1;
 
 /// The names that theme files use, in the order of Role.
 inline constexpr std::array<std::string_view, role_count> role_names{
-    "text",   "strong",  "faint",     "grid",    "remark",  "good",    "bad",    "x-ink",
-    "o-ink",  "bar",     "bar-title", "notice",  "focus",   "surface", "frame",  "past-frame",
-    "shelf",  "line",    "lit",       "bright",  "option",  "wrong",   "card",   "card-to-move",
-    "urgent", "x-piece", "o-piece",   "x-sheen", "o-sheen", "x-ghost", "o-ghost"};
+    "text",       "strong", "faint",     "grid",    "remark",  "good",    "bad",     "x-ink",
+    "o-ink",      "bar",    "bar-title", "notice",  "focus",   "surface", "frame",   "past-frame",
+    "shelf",      "line",   "lit",       "bright",  "option",  "wrong",   "card",    "card-to-move",
+    "idle-clock", "urgent", "x-piece",   "o-piece", "x-sheen", "o-sheen", "x-ghost", "o-ghost"};
 
 constexpr Role ink_of(Side side) {
     return side == Side::X ? Role::XInk : Role::OInk;

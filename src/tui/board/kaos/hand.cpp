@@ -92,7 +92,7 @@ void KaosHand::paint_count(Canvas& canvas) const {
     const std::string text = first_fitting(
         {fmt::format("+{} {} home", home, verb), fmt::format("+{} home", home), fmt::format("+{}", home)},
         remark.width);
-    canvas.overlay({remark.x, remark.y}, text, piece_of(side_));
+    canvas.overlay({remark.x, remark.y}, text, Role::Bright);
 }
 
 void KaosHand::paint_goal(Canvas& canvas) const {

@@ -5,17 +5,17 @@ namespace {
 
 /// Each row is a MorrisScale. Its comment gives the size of the whole board.
 constexpr std::array<MorrisScale, 11> morris_scales{{
-    {{5, 2}, {2, 0}, 0.5, 1},      // 39x14
-    {{5, 2}, {2, 1}, 0.75, 1.1},   // 39x16
-    {{6, 2}, {3, 1}, 0.75, 1.1},   // 47x16
-    {{7, 3}, {3, 1}, 1.125, 1.5},  // 53x22
-    {{8, 3}, {4, 1}, 1.125, 1.5},  // 61x22
-    {{9, 4}, {4, 1}, 1.25, 1.5},   // 67x28
-    {{9, 4}, {5, 2}, 1.5, 2.1},    // 69x30
-    {{11, 5}, {5, 2}, 1.9, 2.5},   // 81x36
-    {{13, 6}, {7, 3}, 2.4, 3.1},   // 97x44
-    {{15, 7}, {7, 3}, 2.8, 3.5},   // 109x50
-    {{19, 9}, {9, 4}, 3.7, 4.5},   // 137x64
+    {{5, 2}, {2, 0}, 0.5, 1.5, 1},      // 39x14
+    {{5, 2}, {2, 1}, 0.75, 2, 1.1},     // 39x16
+    {{6, 2}, {3, 1}, 0.75, 2, 1.1},     // 47x16
+    {{7, 3}, {3, 1}, 1.125, 2.5, 1.5},  // 53x22
+    {{8, 3}, {4, 1}, 1.125, 2.5, 1.5},  // 61x22
+    {{9, 4}, {4, 1}, 1.25, 2.5, 1.5},   // 67x28
+    {{9, 4}, {5, 2}, 1.5, 3, 2.1},      // 69x30
+    {{11, 5}, {5, 2}, 1.9, 3.8, 2.5},   // 81x36
+    {{13, 6}, {7, 3}, 2.4, 4.8, 3.1},   // 97x44
+    {{15, 7}, {7, 3}, 2.8, 5.6, 3.5},   // 109x50
+    {{19, 9}, {9, 4}, 3.7, 7.4, 4.5},   // 137x64
 }};
 
 }  // namespace
@@ -53,8 +53,7 @@ std::array<Point, 2> MorrisLayout::name_places(Spot point) const {
 
 Oval MorrisLayout::stone(Spot point) const {
     Oval outline = circle(place_of(point), scale_.stone);
-    // A stone that has to be flat, so as not to touch the next, is wider than a circle.
-    outline.half_width = std::max(outline.half_width, scale_.stone > 1 ? 2.5 : scale_.stone > 0.5 ? 2 : 1.5);
+    outline.half_width = scale_.stone_width;
     return outline;
 }
 

@@ -10,10 +10,11 @@ namespace millstack::tui {
 
 /// The measures of a Morris board at one size.
 struct MorrisScale {
-    Size pitch;    ///< From one row or column of points to the next.
-    Size margin;   ///< The surface beyond the outer points.
-    double stone;  ///< A stone's radius, in rows.
-    double ring;   ///< The outer radius of a ring round a stone.
+    Size pitch;          ///< From one row or column of points to the next.
+    Size margin;         ///< The surface beyond the outer points.
+    double stone;        ///< A stone's radius, in rows.
+    double stone_width;  ///< Its radius in columns. A stone that must be flat is wider than a circle.
+    double ring;         ///< The outer radius of a ring round a stone.
 
     /// A frame of two columns runs down each side, and one row of it has the names of the columns.
     constexpr Size size() const {

@@ -152,7 +152,7 @@ private:
     void paint_premove(const Move& move) {
         if (move.from) marks_.arrow(*move.from, move.to, Role::Option);
         if (move.from) paint_point(*move.from);
-        paint_ghost(move.to);
+        if (is_empty(move.to)) paint_ghost(move.to);
         paint_ring(move.to, Ring::Suggested);
         if (move.take) marks_.crosshairs(*move.take, Role::Option);
     }

@@ -62,8 +62,7 @@ MenuItem board_style_item(Context& context) {
         setting_item(context, setting::board_style(), "Style",
                      context.settings.board_style() == BoardStyle::Club
                          ? "As clubs play: standard rules, White and Black, and a1 at the lower left."
-                         : "As in the course's handout. Club has standard rules, White and Black, and a1 at "
-                           "the lower left.");
+                         : "Classic rules, X and O. Choose club for standard rules, White and Black.");
     item.adjust = [&context](int steps) { context.settings.cycle_board_style(steps); };
     return item;
 }
@@ -107,7 +106,7 @@ ScenePtr make_settings(Context& context, const Position& sample) {
                          "Shows what the move under the cursor would do.")};
         if (has_board_styles(sample.game())) {
             items.push_back(setting_item(
-                context, setting::board_style(), "Style",
+                context, setting::board_style(), "Board",
                 "Club has White and Black, and a1 at the lower left. The rules stay as they are."));
         }
         return showing(sample, std::move(items));

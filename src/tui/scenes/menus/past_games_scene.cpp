@@ -73,13 +73,13 @@ std::string assistance_text(const records::Record& record) {
                                                           : "not a full game");
 }
 
-std::string opponent_word(const GameSummary& game) {
+std::string opponent_word(const GameSummary& game, const SideNames& sides) {
     if (const auto level = controller::opposing_level(game)) return capitalised(name_of(*level));
     // A record doesn't say which of two people is the player, so both are named.
     const std::string& x = game.players[Side::X].name;
     const std::string& o = game.players[Side::O].name;
     if (x.empty() && o.empty()) return "Person";
-    return fmt::format("{} v {}", x.empty() ? "X" : x, o.empty() ? "O" : o);
+    return fmt::format("{} v {}", x.empty() ? sides.name(Side::X) : x, o.empty() ? sides.name(Side::O) : o);
 }
 
 class PastGamesScene final : public Scene {
@@ -203,9 +203,11 @@ private:
         const GameSummary& game = game_in(row);
         const auto [day, time] = day_and_time(game);
         if (rows_[row - first_game_row].is_heading) return {day};
-        return {.label = fmt::format("{} {:7}{}", time, capitalised(game.game->id), opponent_word(game)),
-                .value = result_words(game, context_.settings.side_names(*game.game)),
-                .open = [this] { open(false); }};
+        const SideNames sides = context_.settings.side_names(*game.game);
+        return {
+            .label = fmt::format("{} {:7}{}", time, capitalised(game.game->id), opponent_word(game, sides)),
+            .value = result_words(game, sides),
+            .open = [this] { open(false); }};
     }
 
     /// Only the selected game is read in full, so only it has a detail and a position.

@@ -259,6 +259,7 @@ std::optional<Time> GameScene::next_tick() const {
 
 void GameScene::on_report(const controller::Report& report) {
     using namespace controller::report;
+    input_.on_report(report);
     if (std::exchange(hint_, std::nullopt) && presenter_.note().kind == Note::Kind::Hint)
         presenter_.set_note({});
     if (changes_position(report)) {
@@ -473,6 +474,7 @@ void GameScene::ask_for_hint() {
     if (const auto allowed = referee().check_hint(); !allowed)
         return presenter_.set_note({as_sentence(allowed.error().cause())});
     if (hint_) return;
+    input_.cancel_premove();
     playback_.finish();
     hint_.emplace(controller::find_hint(match(), context_.waker));
     presenter_.set_note({"Looking for a good move..", Note::Kind::Hint});
@@ -517,6 +519,7 @@ BoardContent GameScene::content() const {
     }
     show_link(content, referee());
     show_playback(content, playback_, board_.narrator());
+    input_.show_over_animation(content);
     return content;
 }
 

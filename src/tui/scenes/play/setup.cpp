@@ -38,7 +38,7 @@ public:
         return named;
     }
 
-    /// Cycles through a friend, a person and the levels. The last level chosen is remembered.
+    /// Cycles through a friend, a person and the levels.
     MenuItem item(Side side, const Position& start, bool solved) {
         const int best = solved ? Level::perfect : Level::strongest;
         std::optional<Level>& level = players_[side].level;
@@ -59,6 +59,15 @@ public:
                 .adjust = [this, side, best](int steps) { change(side, steps, best); }};
     }
 
+    /// Stores the level that was chosen last, for the next game. Call it when the game begins.
+    void remember_level() const {
+        for (const Side side : {opponent(last_changed_), last_changed_}) {
+            const Player& player = players_[side];
+            if (player.level && !player.is_perfect() && *player.level != context_.settings.level())
+                context_.settings.set(setting::level(), std::to_string(player.level->number));
+        }
+    }
+
     /// A side without a person here gets an empty row, so that the other rows don't move.
     MenuItem name_row(Side side, const Game& game) const {
         if (!players_[side].is_human() || side == friends_side_) return {};
@@ -73,6 +82,10 @@ private:
     static constexpr int person = 0;
 
     void change(Side side, int steps, int best) {
+        if (friends_side_ == opponent(side)) {  // The player and the friend swap sides.
+            friends_side_ = side;
+            return;
+        }
         std::optional<Level>& level = players_[side].level;
         const int first = friends_ == Friends::Offered ? remote_friend : person;
         const int old = side == friends_side_ ? remote_friend : level ? level->number : person;
@@ -80,21 +93,24 @@ private:
         level = seat > person ? std::optional(Level{seat}) : std::nullopt;
         friends_side_ = seat == remote_friend ? std::optional(side) : std::nullopt;
         if (friends_side_) players_[opponent(side)].level.reset();
-        if (level && !players_[side].is_perfect())
-            context_.settings.set(setting::level(), std::to_string(seat));
+        last_changed_ = side;
     }
 
     Context& context_;
     PerSide<Player> players_;
     Friends friends_;
     std::optional<Side> friends_side_;
+    Side last_changed_ = Side::O;
 };
 
 MenuItem start_item(Context& context, const Position& start, const Seating& seating) {
     const auto begin = [&context, &seating, start] {
         records::Record record = controller::new_game(start, seating.players());
         record.time_control = context.settings.clock();
-        if (!seating.friends_side()) return context.replace(make_new_game(context, std::move(record)));
+        if (!seating.friends_side()) {
+            context.replace(make_new_game(context, std::move(record)));
+            return seating.remember_level();
+        }
         net::SessionConfig config;
         config.invitation.code = net::new_code();
         config.hosting = {std::move(record), *seating.friends_side()};
@@ -124,6 +140,7 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
             records::Record game = controller::continued_by(seating.players(), record);
             game.time_control = context.settings.clock();
             context.replace(make_new_game(context, std::move(game)));
+            seating.remember_level();
         };
         const std::string_view mover = context.settings.side_names(start.game()).name(start.to_move());
         return showing(

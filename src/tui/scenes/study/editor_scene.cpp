@@ -118,7 +118,7 @@ private:
                      .value = editor_.variant(),
                      .adjust = [this](int steps) { editor_.change_variant(steps); }},
                     {.label = "Click",
-                     .value = brush_ ? fmt::format("puts {}", board_.sides().name(*brush_)) : "removes",
+                     .value = brush_ ? fmt::format("puts {}", board_.sides().initial(*brush_)) : "removes",
                      .adjust = [this](int steps) { change_brush(steps); }},
                     {},
                     {.label = "Study it", .value = "v", .open = [this] { study(); }},
@@ -188,7 +188,9 @@ private:
         menu_.paint(canvas, area.without_top(1), in_menu_);
         if (area.height > menu_.size() + 5) {
             canvas.write_wrapped(area.without_top(menu_.size() + 2).inset(1, 0),
-                                 "Press x or o to put a piece under the cursor. Tab comes here.",
+                                 canvas.sides().are_colours()
+                                     ? "Press x for White or o for Black. Tab comes here."
+                                     : "Press x or o to put a piece under the cursor. Tab comes here.",
                                  Role::Faint);
         }
     }

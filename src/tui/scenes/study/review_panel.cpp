@@ -11,8 +11,6 @@
 namespace millstack::tui {
 namespace {
 
-constexpr const char* still_judging = "The review is still judging the moves.";
-
 /// Paints a bar from the middle of `column`, up for X or down for O, to the nearest half row.
 void paint_bar(Canvas& canvas, Rect column, double x_chance) {
     const int reach = column.height / 2;
@@ -121,14 +119,13 @@ std::optional<controller::Study::Node> ReviewPanel::find_error(int step) const {
 }
 
 void ReviewPanel::report_none_found(std::string conclusion) {
-    none_found_ = !is_on()       ? "Press v to review the game first."
-                  : is_running() ? still_judging
-                                 : std::move(conclusion);
+    none_found_ = {!is_on() ? "Press v to review the game first." : std::move(conclusion), is_running()};
 }
 
 void ReviewPanel::show_none_found(BoardContent& content) const {
-    if (none_found_.empty() || (none_found_ == still_judging && !is_running())) return;
-    content.note = {none_found_, Role::Remark};
+    if (!none_found_ || (none_found_->was_early && !is_running())) return;
+    content.note = {none_found_->was_early ? "The review is still judging the moves." : none_found_->text,
+                    Role::Remark};
 }
 
 void ReviewPanel::show(BoardContent& content) const {

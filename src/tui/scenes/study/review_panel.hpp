@@ -39,7 +39,7 @@ public:
     /// review. If the review is still running, the note goes when it ends.
     void report_none_found(std::string conclusion);
     void show_none_found(BoardContent& content) const;
-    void before_key() { none_found_.clear(); }
+    void before_key() { none_found_.reset(); }
 
     /// Adds the current move's judgement, if it has one, and for an error the better move.
     void show(BoardContent& content) const;
@@ -48,6 +48,11 @@ public:
     void paint(Canvas& canvas, Rect area) const;
 
 private:
+    struct NoneFound {
+        std::string text;
+        bool was_early;  ///< Whether the review was still running, so that the text may not be true.
+    };
+
     const History& main_line() const { return study_.game().history; }
     int current_index() const { return study_.tree().ply(study_.node()) - 1; }
     void start(std::vector<engine::Judgement> known);
@@ -56,7 +61,7 @@ private:
     const controller::Study& study_;
     std::optional<controller::Review> review_;
     std::vector<Move> reviewed_moves_;
-    std::string none_found_;
+    std::optional<NoneFound> none_found_;
     std::span<const engine::Judgement> judgements_;  ///< Points into `review_`.
 };
 
