@@ -33,11 +33,11 @@ TextStyle parse_style(std::string_view text) {
 }
 
 /// The columns that follow the role's name in a theme's file.
-enum class Column : std::uint8_t { Dark = 1, Light, EightColours };
+enum class ThemeColumn : std::uint8_t { Dark = 1, Light, EightColours };
 
 /// Sets the style of each role that a theme's file lists. A line with only one style has it in every column,
 /// and "same" repeats the style for a dark terminal.
-void read_styles(std::string_view name, Column column, Theme& theme) {
+void read_styles(std::string_view name, ThemeColumn column, Theme& theme) {
     for (const std::string_view line : split(asset(fmt::format("themes/{}.txt", name)), '\n')) {
         if (line.empty() || line.front() == '#') continue;
         const auto columns = split(line, '|');
@@ -65,9 +65,9 @@ bool has_colour(std::string_view theme, int colours) {
 Theme load_theme(const ThemeChoice& choice) {
     const bool fixes_background = choice.name == "light" || choice.name == "dark";
     const bool is_light = fixes_background ? choice.name == "light" : choice.has_light_background;
-    const Column column = choice.colours < 256 ? Column::EightColours
-                          : is_light           ? Column::Light
-                                               : Column::Dark;
+    const ThemeColumn column = choice.colours < 256 ? ThemeColumn::EightColours
+                               : is_light           ? ThemeColumn::Light
+                                                    : ThemeColumn::Dark;
     Theme theme;
     read_styles(!has_colour(choice.name, choice.colours) ? "monochrome"
                 : fixes_background                       ? "default"
