@@ -122,7 +122,7 @@ TEST_CASE("a modern terminal gets 256 colours, even if its entry is missing or h
         CAPTURE(environment.front());
         Console console({{"kaos", "--speed", "off"}, environment});
         REQUIRE(console.shows("X to move."));
-        console.send(key::up + key::left + key::enter);
+        for (const std::string& press : {key::up, key::left, key::enter}) console.send(press);
         CHECK(console.shows("last move: X 1"));
         CHECK(contains(console.output(), "38;5;"));
         console.send("q");

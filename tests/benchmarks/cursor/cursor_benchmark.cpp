@@ -1,5 +1,6 @@
 // Counts the keys that Morris moves take with the best use of the arrows, over 100 seeded games.
 #include <deque>
+#include <iostream>
 #include <map>
 #include <set>
 
@@ -68,9 +69,12 @@ void count_keys(const History& game, std::map<std::string_view, Count>& counts) 
 
 }  // namespace
 
-int main() {
+int main() try {
     std::map<std::string_view, Count> counts;
     for (int number = 0; number < game_count; ++number) count_keys(recorded_game(number), counts);
     for (const auto& [what, count] : counts)
         fmt::print("{:10} {:5} times, {:.2f} keys each\n", what, count.times, 1.0 * count.keys / count.times);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -67,7 +67,7 @@ MenuItem board_style_item(Context& context) {
     return item;
 }
 
-MenuItem name_item(Context& context, std::string label, Side side) {
+MenuItem name_item(Context& context, const std::string& label, Side side) {
     const std::string name = context.settings.name(side);
     return {.label = label,
             .value = name.empty() ? "none" : printable(name, 10),

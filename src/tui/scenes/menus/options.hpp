@@ -12,7 +12,7 @@ MenuItem variant_item(Context& context, const Game& game, std::string label);
 /// Chooses the style of the Morris board, and with it the rules of that style.
 MenuItem board_style_item(Context& context);
 
-MenuItem name_item(Context& context, std::string label, Side side);
+MenuItem name_item(Context& context, const std::string& label, Side side);
 
 /// A sentence that describes how a level plays.
 std::string level_description(std::optional<Level> level);

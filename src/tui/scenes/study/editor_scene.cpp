@@ -63,9 +63,8 @@ public:
 private:
     void add_board_keys(KeyTable& keys) {
         const auto move = [this](const Input& input) {
-            std::vector<Spot> spots;
-            for (int index = 0; index < std::ssize(game_.spot_names); ++index)
-                spots.push_back(spot_at(index));
+            std::vector<Spot> spots(game_.spot_names.size());
+            for (int index = 0; index < std::ssize(game_.spot_names); ++index) spots[index] = spot_at(index);
             cursor_ = next_spot(board_.view(), spots, cursor_, *input.direction());
         };
         const auto put = [this](const Input& input) {
