@@ -319,6 +319,8 @@ TEST_CASE("NO_COLOR is honoured, unless the player has chosen a theme") {
     REQUIRE(choosing.shows("q quit"));
     choosing.send("o" + key::right);
     REQUIRE(choosing.shows("  dark  "));
+    choosing.send("q");  // Settings are saved in the background, and quitting waits for that.
+    REQUIRE(choosing.exit_status() == 0);
     Console later({{"kaos"}, environment});
     REQUIRE(later.shows("q quit"));
     CHECK(has_colour(later.output()));
