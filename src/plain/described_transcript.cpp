@@ -137,7 +137,7 @@ std::string DescribedTranscript::recent_moves() const {
     const std::vector<std::string> played = moves_played();
     const int count = static_cast<int>(played.size());
     if (count == 0) return "No move has been played.";
-    return fmt::format("{} so far{}. {}", capitalised(spoken_count(count, "move")),
+    return fmt::format("{} so far{}. {}", capitalised(in_words(count, "move")),
                        count > most ? fmt::format(", and these are the last {}", spoken_number(most)) : "",
                        paragraph(std::span(played).last(std::min(count, most))));
 }

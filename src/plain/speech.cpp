@@ -1,6 +1,5 @@
 #include "plain/speech.hpp"
 
-#include <array>
 #include <vector>
 
 #include "millstack/plain/plain.hpp"
@@ -9,13 +8,7 @@
 namespace millstack::plain {
 
 std::string spoken_number(int number) {
-    static constexpr std::array words{"none",  "one",   "two",  "three", "four",   "five",  "six",
-                                      "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    return number < std::ssize(words) ? words[number] : std::to_string(number);
-}
-
-std::string spoken_count(int number, std::string_view noun) {
-    return fmt::format("{} {}{}", spoken_number(number), noun, number == 1 ? "" : "s");
+    return number == 0 ? "none" : in_words(number);
 }
 
 std::string spoken_time(std::chrono::nanoseconds time) {

@@ -10,11 +10,8 @@
 
 namespace millstack::plain {
 
-/// "none", "six", "24". A count up to twelve is a word, so that it doesn't look like the name of a square.
+/// A count without its noun: "none", "six", "24".
 std::string spoken_number(int number);
-
-/// "one move", "six moves".
-std::string spoken_count(int number, std::string_view noun);
 
 /// "4 minutes 58 seconds", because "4:58" would be read as a time of day. It rounds up, as the clock does.
 std::string spoken_time(std::chrono::nanoseconds time);

@@ -26,6 +26,16 @@ std::string counted(long long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string in_words(int count) {
+    static constexpr std::array words{"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                      "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    return count < std::ssize(words) ? words[count] : std::to_string(count);
+}
+
+std::string in_words(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", in_words(count), noun, count == 1 ? "" : "s");
+}
+
 std::string ordinal(int number) {
     return fmt::format("{}{}", number, number == 1 ? "st" : number == 2 ? "nd" : number == 3 ? "rd" : "th");
 }

@@ -29,6 +29,12 @@ std::optional<bool> yes_or_no(std::string_view word);
 /// "1 piece", "2 pieces".
 std::string counted(long long count, std::string_view noun);
 
+/// "no", "six", "24". A count up to twelve is a word, so that it isn't taken for the name of a square.
+std::string in_words(int count);
+
+/// "one piece", "two pieces".
+std::string in_words(int count, std::string_view noun);
+
 /// "1st", "2nd". The number must be from 1 to 20.
 std::string ordinal(int number);
 

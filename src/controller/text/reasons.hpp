@@ -1,7 +1,6 @@
 // The reasons that hints and reviews give for a move.
 #pragma once
 
-#include <array>
 #include <string>
 #include <vector>
 
@@ -26,18 +25,5 @@ std::string reason_for(const Position& position, const engine::ScoredMove& move)
 
 /// `step` is what the player must choose next.
 Hint hint_for(const Position& position, const engine::ScoredMove& best, Step step);
-
-/// Small counts are words, so that they aren't taken for the names of squares.
-inline std::string in_words(int count) {
-    constexpr std::array<std::string_view, 13> words{"no",   "one",    "two",   "three", "four",
-                                                     "five", "six",    "seven", "eight", "nine",
-                                                     "ten",  "eleven", "twelve"};
-    return count < std::ssize(words) ? std::string(words[count]) : std::to_string(count);
-}
-
-/// "one piece", "two pieces".
-inline std::string in_words(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", in_words(count), noun, count == 1 ? "" : "s");
-}
 
 }  // namespace millstack::controller

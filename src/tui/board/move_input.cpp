@@ -48,6 +48,10 @@ void MoveInput::settle_premove() {
     play_premove();
 }
 
+bool MoveInput::premove_awaits_animation() const {
+    return premove_.move() && playback_.on_new_move() && !playback_.looking();
+}
+
 void MoveInput::play_premove() {
     if (premove_.is_empty() || !accepts_moves()) return;
     const auto spots = std::exchange(premove_, {}).choices(match());
@@ -75,7 +79,7 @@ void MoveInput::before_key(const Input& input) {
 void MoveInput::add_guard_keys(KeyTable& keys) {
     // Otherwise Esc would skip the opponent's cascade, and so play the premove.
     keys.add(Key::Escape, [this] { premove_.clear(); })
-        .when(premove_.move() && playback_.on_new_move() && !playback_.looking() && !is_typing())
+        .when(premove_awaits_animation() && !is_typing())
         .pinned("cancel");
     keys.add(KeySet::characters("+=op"), [] {}).when(is_typing()).as_guard();
     keys.add('-', [] {}).when(playback_.takes_keys() && typed_.has_just_named(context_.now)).as_guard();
@@ -359,7 +363,7 @@ void MoveInput::show_choices(BoardViewModel& model) const {
 }
 
 void MoveInput::show_over_animation(BoardContent& content) const {
-    if (!premove_.move() || !playback_.on_new_move() || playback_.looking()) return;
+    if (!premove_awaits_animation()) return;
     content.note = premove_note(content.board);
     if (content.chain != nullptr) return;  // A cascade has enough to look at.
     content.board.is_out_of_turn = true;

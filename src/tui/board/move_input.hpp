@@ -106,6 +106,7 @@ private:
     void put_down();
     bool is_double_press(Spot spot) const;
     bool is_just_displaced() const;
+    bool premove_awaits_animation() const;
     void play_premove();
     void settle_premove();
     Message premove_note(const BoardViewModel& model) const;
