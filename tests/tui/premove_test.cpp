@@ -138,3 +138,12 @@ TEST_CASE("the clocks are large, and one turns urgent near the end") {
         CHECK(cells_in(driver.wait(1s).frame(), Role::Urgent).size() > 40);
     }
 }
+
+TEST_CASE("in a low side panel, the large clocks give way to a whole hint") {
+    Driver driver("off", panel_window);
+    records::Record record = controller::new_game(morris_at(sliding_start));
+    record.time_control = records::parse_time_control("5+0");
+    REQUIRE(driver.start(record).type("i").comes_to_show("Hint: "));
+    CHECK(driver.shows("No moves yet"));
+    CHECK(places_of(driver.frame(), "..").empty());
+}

@@ -11,6 +11,9 @@
 namespace millstack::tui {
 namespace {
 
+/// Enough rows of the side panel for the move and the reason of a hint.
+constexpr int hint_rows = 5;
+
 /// Where the parts of a BoardWidget lie in the window.
 struct BoardLayout {
     BoardLayout(Size window, const BoardView& view, BoardWidget::Panel kind);
@@ -78,7 +81,8 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
         const bool roomy = rest.size().holds(roomy_panel);
         card_rows = roomy ? roomy_card : usual_card;
         if (view.has_hands() || tight) card_rows.pieces = 0;
-        if (!timed) card_rows.clock = 0;
+        const int rows_left = rest.height - 2 * (card_rows.total() + 1);
+        if (!timed || rows_left < hint_rows) card_rows.clock = 0;
         const int pitch = card_rows.total() + (tight ? 0 : 1);
         cards = {rest.top_rows(card_rows.total()), rest.without_top(pitch).top_rows(card_rows.total())};
         rest = rest.without_top(2 * pitch + (tight ? title_gap : 0));
@@ -130,13 +134,12 @@ void paint_title(Canvas& canvas, Rect area, std::string_view title, std::string_
 
 /// Paints a note at the bottom of `area`. Returns the area above it.
 Rect paint_at_foot(Canvas& canvas, Rect area, const Message& note) {
-    constexpr int least_rows = 5;  // Enough for the move and the reason of a hint.
     const auto rows_of = [&](std::string_view text) {
         return static_cast<int>(wrap(text, area.width).size());
     };
     const std::string whole = fmt::format("{} {}", note.text, note.details);
     const std::string& text = !note.details.empty() && rows_of(whole) <= area.height / 3 ? whole : note.text;
-    const int rows = std::min(rows_of(text), std::max(area.height / 2, std::min(area.height, least_rows)));
+    const int rows = std::min(rows_of(text), std::max(area.height / 2, std::min(area.height, hint_rows)));
     canvas.write_wrapped(area.without_top(area.height - rows), text, note.role);
     return area.top_rows(area.height - rows - 1);
 }

@@ -232,8 +232,7 @@ void GameScene::tick_hidden() {
     const bool was_on_the_clock = on_the_clock();
     advance();
     if (was_on_the_clock && !on_the_clock())
-        context_.notices.post(
-            board_.sides().translate(controller::result_text(*match().outcome(), match().record().players)));
+        context_.notices.post(board_.sides().translate(wording().result(*match().outcome())));
     if (referee().clock()) context_.hidden_clocks = clocks_line(*referee().clock(), board_.sides());
 }
 
