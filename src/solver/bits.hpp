@@ -35,6 +35,11 @@ void store_bits(const Bits& bits, BitWord* to) {
 using Index = std::uint32_t;
 inline constexpr int low_bits = 6;
 
+/// Memory is read a cache line at a time, which is eight words.
+inline constexpr int line_bits = 3;
+inline constexpr std::size_t line_words = 1 << line_bits;
+inline constexpr int bits_within_line = low_bits + line_bits;
+
 constexpr std::size_t words_for(int index_bits) {
     return std::size_t{1} << std::max(index_bits - low_bits, 0);
 }
@@ -143,8 +148,6 @@ public:
 
 private:
     static constexpr int most_high_bits = 18;
-    static constexpr int line_bits = 3;  ///< Words are moved a cache line at a time.
-    static constexpr std::size_t line_words = 1 << line_bits;
     static constexpr std::uint8_t dropped = 31;
 
     /// A permutation of the high bits only, which reads whole words in another order.

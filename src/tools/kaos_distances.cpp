@@ -7,6 +7,7 @@
 
 #include "millstack/support/descriptor.hpp"
 #include "millstack/support/error.hpp"
+#include "millstack/support/random.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 #include "solver/kaos/retrograde.hpp"
@@ -61,6 +62,18 @@ KaosDistances::KaosDistances(int pieces, const std::filesystem::path& file) : pi
     }
     if (!std::filesystem::exists(file)) solve_into(file);
     bytes_ = map_file(file, high_bit_start(high_bits));
+    if (!follows_the_rules())
+        throw Error(fmt::format("{} is damaged or out of date: delete it", in_quotes(file.string())));
+}
+
+bool KaosDistances::follows_the_rules() const {
+    Random random(1);
+    for (int game = 0; game < 20; ++game) {
+        for (kaos::Position now(pieces_); !now.outcome(); now = now.after(random.pick(now.moves()))) {
+            if (value(now) != value(now, best_moves(now).front())) return false;
+        }
+    }
+    return true;
 }
 
 std::size_t KaosDistances::index_of(HeightMap heights, Colouring colouring) const {

@@ -37,6 +37,9 @@ private:
         std::vector<std::uint32_t> before;  ///< The number of set bits before each word, and then the total.
     };
 
+    /// Whether the values in some random games follow from the values of their moves.
+    bool follows_the_rules() const;
+
     std::size_t index_of(solver::HeightMap heights, solver::Colouring colouring) const;
     std::size_t high_bit_start(int bit) const;
     void solve_into(const std::filesystem::path& file) const;

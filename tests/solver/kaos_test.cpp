@@ -75,27 +75,34 @@ TEST_CASE("the solver gives every position with 4 pieces the length that a naive
         return distances.value(position) == value && noted.of(position) == value;
     }));
     CHECK_THROWS_AS(tools::KaosDistances(5, folder / "table"), Error);
+    folder.put("blank", std::string(std::filesystem::file_size(folder / "table"), '\0'));
+    CHECK_THROWS_AS(tools::KaosDistances(4, folder / "blank"), Error);
 }
 
-TEST_CASE("a bit permutation moves the bits of a large array as the rules move the pieces") {
+TEST_CASE("a transition moves the bits of a large array as the rules move the pieces") {
     Random random(4);
-    std::vector<BitWord> table(words_for(20));
+    std::vector<BitWord> table(words_for(22));
     for (BitWord& word : table) word = random.next();
-    std::vector<BitWord> scratch(BitPermutation::scratch_words(20));
-    std::vector<BitWord> out(table.size());
-    for (int trial = 0; trial < 300; ++trial) {
-        const HeightMap heights(random.below(HeightMap::count));
-        if (heights.pieces() >= 20) continue;
+    std::vector<BitWord> copy(KaosTransition::copy_words);
+    for (int trial = 0; trial < 1000; ++trial) {
+        // Half of the boards are nearly empty or nearly full.
+        const int number = random.below(HeightMap::count);
+        const int other = random.below(HeightMap::count);
+        const HeightMap heights(trial % 4 == 0 ? number & other : trial % 4 == 1 ? number | other : number);
+        if (heights.pieces() >= 22) continue;
         const Side mover = random.pick(both_sides);
         const Move move{.to = spot_at(random.below(kaos::square_count))};
-        effect_of(heights, mover, index_of(move.to))
-            .permutation_from(heights)
-            .apply(table.data(), mover == Side::X, scratch.data(), out.data(), Replace());
+        const KaosTransition::Walk walk = KaosTransition(heights, mover, index_of(move.to))
+                                              .walk(table.data(), mover == Side::X, copy.data());
+        std::vector lines{walk.line};
+        while (lines.size() << bits_within_line < std::size_t{1} << heights.pieces())
+            lines.push_back(lines.back() + walk.steps[std::countr_zero(lines.size())]);
         for (int sample = 0; sample < 20; ++sample) {
             const auto before = static_cast<Colouring>(random.below(1 << heights.pieces()));
             const Colouring after =
                 colouring_of(position_of(24, heights, before, mover).after(move), Side::X);
-            REQUIRE((out[before / 64] >> before % 64 & 1) == (table[after / 64] >> after % 64 & 1));
+            REQUIRE(has_bit(lines[before >> bits_within_line], before % (1 << bits_within_line)) ==
+                    has_bit(table.data(), after));
         }
     }
 }

@@ -48,12 +48,12 @@ HeightMap HeightMap::turned() const {
     return HeightMap(number);
 }
 
-// Permuting a low bit shuffles the bits within every word, which costs more than reordering whole words. So
-// each low bit stands for the bottom piece of one square, which seldom moves. While that square is empty, the
-// bit stands for some other piece.
+// Shuffling the bits within a cache line costs more than reordering whole lines. So each of the nine lowest
+// bits stands for the bottom piece of one square, which seldom moves. While that square is empty, the bit
+// stands for some other piece.
 std::array<PieceLocation, most_on_board> HeightMap::locations() const {
     constexpr std::array steadiest_first{0, 8, 2, 6, 1, 7, 3, 5, 4};
-    const int owned = std::min(low_bits, pieces());
+    const int owned = std::min(bits_within_line, pieces());
     const auto owns_bit = [&](int rank) { return rank < owned && height(steadiest_first[rank]) > 0; };
     std::array<PieceLocation, most_on_board> locations{};
     int bit = 0;

@@ -11,6 +11,7 @@
 #include "millstack/engine/hardware.hpp"
 #include "millstack/solver/kaos.hpp"
 #include "solver/kaos/height_map.hpp"
+#include "solver/kaos/transition.hpp"
 
 namespace millstack::solver {
 
@@ -47,13 +48,7 @@ public:
     int longest_win_plies() const { return std::get<0>(longest_); }
 
 private:
-    /// A move, as a mapping from one height map's bits to another's.
-    struct Transition {
-        HeightMap target;
-        BitPermutation permutation;
-    };
-
-    using Moves = std::array<Transition, kaos::square_count>;
+    using Moves = std::array<KaosTransition, kaos::square_count>;
     using Masks = std::vector<std::vector<BitWord>>;  ///< A bit array for each number of pieces on the board.
 
     /// The wins, or the losses, of every height map.
