@@ -66,8 +66,12 @@ std::string analysis_json(const records::Record& record, const engine::Analysis&
                         {"moves", moves}});
 }
 
-std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements) {
+std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements,
+                        bool complete) {
     const Game& game = record.history.game();
+    const auto or_null = [](std::optional<int> number, int plus = 0) {
+        return number ? Json(*number + plus) : Json();
+    };
     Json moves = Json::array();
     for (const engine::Judgement& judged : judgements) {
         moves.push_back({{"ply", moves.size() + 1},
@@ -77,13 +81,16 @@ std::string review_json(const records::Record& record, std::span<const engine::J
                          {"score", score_json(judged.played_score)},
                          {"best", move_text(game, judged.best)},
                          {"best_score", score_json(judged.best_score)},
-                         {"x_chance", std::round(judged.x_chance() * 1000) / 1000}});
+                         {"x_chance", std::round(judged.x_chance * 1000) / 1000}});
     }
     return on_one_line({{"game", game.id},
                         {game.variant.name, record.history.start().variant()},
                         {"start", record.history.start().text()},
                         {"status", status_of(record.outcome())},
-                        {"complete", std::ssize(judgements) == record.history.length()},
+                        {"complete", complete},
+                        {"x_accuracy", or_null(accuracy_of(judgements, Side::X))},
+                        {"o_accuracy", or_null(accuracy_of(judgements, Side::O))},
+                        {"turning_point", or_null(turning_point(judgements), 1)},
                         {"moves", moves}});
 }
 

@@ -31,8 +31,8 @@ std::string bar(double x_chance) {
 void print_row(const Game& game, int number, const engine::Judgement& judged) {
     const std::string move = move_text(game, judged.played).append(engine::mark_of(judged.verdict));
     std::cout << fmt::format("{:4} {} {:10} {} {}: {}\n", number, letter(judged.mover), move,
-                             bar(judged.x_chance()), engine::name_of(judged.verdict),
-                             controller::judged_phrase(judged));
+                             bar(judged.x_chance), engine::name_of(judged.verdict),
+                             controller::judged_phrase(game, judged));
     if (!judged.is_error()) return;
     std::cout << fmt::format("{:18}{} better: {}, which {}\n", "", bar(0.5), move_text(game, judged.best),
                              engine::describe(judged.best_score));
@@ -42,7 +42,8 @@ void print_row(const Game& game, int number, const engine::Judgement& judged) {
 void print_sentences(const Game& game, int number, const engine::Judgement& judged) {
     std::cout << fmt::format("{}. {} plays {}. {}: it {}.\n", number, letter(judged.mover),
                              plain::spoken_move(game, judged.played),
-                             capitalised(engine::name_of(judged.verdict)), controller::judged_phrase(judged));
+                             capitalised(engine::name_of(judged.verdict)),
+                             controller::judged_phrase(game, judged));
     if (!judged.is_error()) return;
     std::cout << fmt::format("Better is {}, which {}.\n", plain::spoken_move(game, judged.best),
                              engine::describe(judged.best_score));
@@ -61,25 +62,30 @@ void print_text(const records::Record& record, const Judgements& judgements, boo
         if (caveat.empty()) caveat = controller::solution_caveat(record.history, judged.played_score);
     }
     std::cout << caveat;
+    if (const std::string accuracy = controller::accuracy_text(judgements); !accuracy.empty())
+        std::cout << accuracy << '\n';
+    if (const auto index = engine::turning_point(judgements)) {
+        const engine::Judgement& judged = judgements[*index];
+        const Game& game = record.history.game();
+        std::cout << fmt::format(
+            "The turning point is move {}, when {} plays {}.\n", *index + 1, letter(judged.mover),
+            describe ? plain::spoken_move(game, judged.played) : move_text(game, judged.played));
+    }
     std::cout << controller::errors_text(judgements) << '\n'
               << (outcome ? controller::result_text(*outcome) : "The game is unfinished.") << '\n';
 }
 
-Judgements judge(const History& history) {
-    Judgements judgements;
+/// Returns false if it was interrupted.
+bool review_into(engine::Knowledge& knowledge, const History& history) {
     const Interrupt interrupt;
-    ProgressLine progress;
+    ProgressLine line;
     const controller::StoredSolution solution(history.position());
-    engine::review(
-        history, {}, &solution,
-        [&](const engine::Judgement& judged) {
-            judgements.push_back(judged);
-            progress.show(
-                fmt::format("Judged {} of {} moves. Ctrl-C stops.", judgements.size(), history.length()));
-        },
-        interrupt.token());
+    const auto show = [&](const engine::ReviewProgress& progress) {
+        line.show(fmt::format("Judged {:.0f}% of the game. Ctrl-C stops.", 100 * progress.done));
+    };
+    engine::review(history, knowledge, &solution, show, interrupt.token());
     if (const auto status = solution.status(); !status) warn(status.error().what());
-    return judgements;
+    return !interrupt.token().stop_requested();
 }
 
 }  // namespace
@@ -89,9 +95,11 @@ void review(const Request& request) {
         return open_study_board(request, request.setup, {.review = true});
 
     const records::Record record = reading_from(request.setup).record;
-    const Judgements judgements = judge(record.history);
+    engine::Knowledge knowledge;
+    const bool complete = review_into(knowledge, record.history);
+    const Judgements judgements = engine::judgements_of(record.history, knowledge);
     if (request.json) {
-        std::cout << review_json(record, judgements);
+        std::cout << review_json(record, judgements, complete);
     } else {
         print_text(record, judgements, request.describe);
     }
@@ -99,6 +107,7 @@ void review(const Request& request) {
         throw Error(
             fmt::format("interrupted after {} of {} moves", judgements.size(), record.history.length()));
     }
+    if (!complete) throw Error("interrupted before the verdicts were confirmed");
 }
 
 }  // namespace millstack::cli

@@ -4,6 +4,7 @@
 #include "engine/search/book.hpp"
 #include "engine/search/root_probe.hpp"
 #include "engine/search/search.hpp"
+#include "millstack/engine/knowledge.hpp"
 
 namespace millstack::engine {
 namespace {
@@ -17,20 +18,18 @@ Analysis search(const History& history, const SearchOptions& options, const std:
 
 Analysis think(const History& history, const SearchOptions& options, const std::stop_token& stop) {
     if (history.outcome()) return {};
-    if (options.evaluator != Evaluator::Network || history.position().get_if<morris::Position>() == nullptr)
-        return search(history, options, stop);
-    const auto probe = RootProbe::of(history, options.limits.tablebase);
-    if (!probe) {
-        // Minimax favours leaves that the network overrates. The network's errors at the root are different
-        // ones, so a blend of the two values goes wrong less often than either.
-        SearchOptions blended = options;
-        blended.static_percent = 25;
-        return search(history, blended, stop);
-    }
+    const auto probe = options.evaluator == Evaluator::Network
+                           ? RootProbe::of(history, options.limits.tablebase)
+                           : std::nullopt;
+    if (!probe) return search(history, options, stop);
     SearchOptions guided = probe->restricted(options);
     if (options.progress)
         guided.progress = [&](const Analysis& so_far) { options.progress(probe->applied_to(so_far)); };
     return probe->applied_to(search(history, guided, stop));
+}
+
+bool is_root_looked_up(const History& history, const Tablebase* tablebase) {
+    return !book_moves(history).empty() || RootProbe::of(history, tablebase);
 }
 
 Analysis analyze(const History& history, const Limits& limits, const std::stop_token& stop,
@@ -44,11 +43,12 @@ Analysis analyze(const History& history, const Limits& limits, const std::stop_t
     return corrected(think(history, options, stop));
 }
 
-ScoredMove hint(const History& history, const Tablebase* tablebase, const std::stop_token& stop) {
-    if (const std::vector<ScoredMove> known = book_moves(history); !known.empty()) return known.front();
+ScoredMove hint(const History& history, Knowledge& knowledge, const Tablebase* tablebase,
+                const std::stop_token& stop) {
     const std::uint64_t nodes =
-        RootProbe::of(history, tablebase) ? RootProbe::nodes_to_rank_moves : 1'000'000;
-    return analyze(history, {.nodes = nodes, .tablebase = tablebase}, stop).moves.front();
+        is_root_looked_up(history, tablebase) ? RootProbe::nodes_to_rank_moves : 600'000;
+    knowledge.learn(history, analyze(history, {.nodes = nodes, .tablebase = tablebase}, stop));
+    return knowledge.assessment_of(history).value().moves.front();
 }
 
 }  // namespace millstack::engine

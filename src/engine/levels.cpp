@@ -40,7 +40,7 @@ constexpr Levels default_levels{{
     {.limits = {.depth = 2, .nodes = 5'000}, .noise = 100, .blunder_percent = 5},
     {.limits = {.depth = 4, .nodes = 10'000}, .noise = 50, .blunder_percent = 1},
     {.limits = {.nodes = 30'000}, .noise = 20},
-    {.limits = {.nodes = 1'000'000}, .evaluator = Evaluator::Network, .noise = 2, .uses_book = true},
+    {.limits = {.nodes = 400'000}, .evaluator = Evaluator::Network, .noise = 2, .uses_book = true},
 }};
 
 // The bonuses of level 1 in Kaos. For scale, a piece in hand is worth 50.
@@ -91,10 +91,7 @@ Levels levels_for(const kaos::Position& /*position*/) {
 }
 
 Levels levels_for(const morris::Position& /*position*/) {
-    Levels levels = default_levels;
-    // The network is slower per node than the features, and needs fewer nodes.
-    levels.back().limits.nodes = 400'000;
-    return levels;
+    return default_levels;
 }
 
 /// For variety, picks at random among the moves that are at most one move slower than the best.

@@ -84,7 +84,8 @@ void Commands::hint() {
     if (const auto allowed = referee_.check_hint(); !allowed)
         return talk_.reply(as_sentence(allowed.error().cause()));
     referee_.note_assistance(records::Assistance::Hint);
-    const controller::Hint found = controller::find_hint(referee_.match()).result();
+    engine::Knowledge knowledge;
+    const controller::Hint found = controller::find_hint(referee_.match(), knowledge).result();
     talk_.end_answer();
     transcript_.hint(found);
     if (!found.solution_status && !std::exchange(warned_of_damage_, true))

@@ -1,10 +1,10 @@
 # The programs that make the engine's assets. Playing needs none of them. Like the tests, they may use the private
 # headers of the engine and the solver.
 millstack_layer(tools
-  SOURCES kaos_distances.cpp kaos_training.cpp morris_training.cpp tool.cpp
+  SOURCES kaos_distances.cpp kaos_samples.cpp morris_samples.cpp tool.cpp
   USES millstack_engine_inside millstack_solver_inside millstack_records)
-# Lets the compiler add up a row in any order, and so use SIMD.
-set_source_files_properties(kaos_training.cpp morris_training.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
+# Lets the compiler reorder the trainer's arithmetic, and so use SIMD.
+set_source_files_properties(distil_kaos.cpp distil_morris.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
 
 if(MILLSTACK_SANITIZE)  # The sanitizers make training too slow to test.
   return()

@@ -1,12 +1,13 @@
 // Makes the Kaos network and opening book from the exact solution. It solves Kaos first, unless the table of
 // distances exists.
-#include <cmath>
 #include <deque>
 #include <set>
 
 #include "engine/kaos/book.hpp"
-#include "tools/kaos_training.hpp"
+#include "engine/kaos/chance.hpp"
+#include "tools/kaos_samples.hpp"
 #include "tools/tool.hpp"
+#include "tools/trainer.hpp"
 
 namespace millstack::tools {
 namespace {
@@ -39,30 +40,27 @@ std::string make_book(const KaosDistances& solution) {
     return book_bytes(entries);
 }
 
-/// Trains on `batches` batches. Each sample is used about six times.
-std::string make_network(const KaosDistances& solution, int batches, std::size_t batch_size) {
+/// Trains on `count` samples. Each is used three or four times.
+std::string make_network(const KaosDistances& solution, std::size_t count) {
+    const auto example_of = [](const KaosSample& sample) {
+        const auto chance = static_cast<float>(kaos_scale::chance_of(static_cast<Value>(sample.value)));
+        return Trainer<KaosNetwork>::Example{
+            .inputs = sample.inputs(), .targets = {chance}, .importance = {1}};
+    };
     Random random(1);
-    const std::vector<KaosSample> samples =
-        kaos_samples(solution, batch_size * std::max(batches / 6, 1), random);
-    KaosTrainer trainer;
-    for (int done = 0; done < batches; ++done) {
-        const float rate = 0.04F * static_cast<float>(batches - done) / static_cast<float>(batches);
-        const double error =
-            trainer.learn(std::span(samples).subspan(done * batch_size % samples.size(), batch_size), rate);
-        if (done % 10 == 9) print_line("{} samples: error {:.4f}", (done + 1) * batch_size, std::sqrt(error));
-    }
-    return trainer.bytes();
+    const std::vector<KaosSample> samples = kaos_samples(solution, count * 2 / 7, random);
+    return trained_network<KaosNetwork>(std::span(samples), count, 1, example_of);
 }
 
 /// A trial has four pieces a side, and counts its samples in thousands instead of millions.
 void distil(Arguments arguments, bool trial) {
-    const int batches = positive_number(arguments[1]);
+    const std::size_t count = positive_number(arguments[1]) * std::size_t{trial ? 1'000U : 1'000'000U};
     const std::filesystem::path folder = arguments[2];
     if (trial) require_empty_for_trial(folder);
     std::filesystem::create_directories(folder);
     const KaosDistances solution(trial ? kaos::fewest_pieces : kaos::most_pieces, arguments[0]);
     write_output(folder / "kaos-book.bin", make_book(solution));
-    write_output(folder / "kaos-network.bin", make_network(solution, batches, trial ? 1'000 : 1'000'000));
+    write_output(folder / "kaos-network.bin", make_network(solution, count));
 }
 
 }  // namespace

@@ -1,17 +1,19 @@
 // Makes the built-in tablebases, the drawing puzzles and the networks of Morris from its exact solutions. The
 // solutions and the samples are kept in a work folder, and reused by later runs.
 #include <algorithm>
-#include <cmath>
 #include <fstream>
 
 #include "engine/morris/builtin_tablebase.hpp"
+#include "engine/morris/network.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/puzzles.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/solver/morris.hpp"
 #include "solver/resources.hpp"
-#include "tools/morris_training.hpp"
+#include "solver/store/reader.hpp"
+#include "tools/morris_samples.hpp"
 #include "tools/tool.hpp"
+#include "tools/trainer.hpp"
 
 namespace millstack::tools {
 namespace {
@@ -36,10 +38,9 @@ std::string file_name(morris::Rules rules, std::string_view ending) {
     return fmt::format("morris-{}-{}", morris::Position(rules).variant(), ending);
 }
 
-/// `phase` is "placing" or "sliding". The name has the number of pieces, so that a real run never reuses the
-/// samples of a trial.
-fs::path samples_file(const Job& job, morris::Rules rules, std::string_view phase) {
-    return job.work / file_name(rules, fmt::format("{}-{}.samples", job.pieces, phase));
+/// The name has the number of pieces, so that a real run never reuses the samples of a trial.
+fs::path samples_file(const Job& job, morris::Rules rules) {
+    return job.work / file_name(rules, fmt::format("{}.samples", job.pieces));
 }
 
 /// Solves the game first, if the work folder does not have its solution.
@@ -129,47 +130,34 @@ std::string holding_puzzles(const std::vector<Solution>& solutions, int games) {
 }
 
 void write_samples(const Job& job, morris::Rules rules) {
-    const fs::path placing = samples_file(job, rules, "placing");
-    const fs::path sliding = samples_file(job, rules, "sliding");
-    if (exists(placing) && exists(sliding)) return;
-    const auto bytes_of = [](std::span<const MorrisSample> samples) {
-        return std::string_view(reinterpret_cast<const char*>(samples.data()), samples.size_bytes());
-    };
-    const std::vector<MorrisSample> early =
-        placing_samples(*open_solution(job, rules, SIZE_MAX), 60 * job.sample_unit);
-    write_output(placing, bytes_of(early));
-    std::vector<MorrisSample> late =
-        sliding_samples(*open_solution(job, rules, SIZE_MAX), 100 * job.sample_unit, early);
-    record_sweeps({rules, job.pieces}, late);
-    write_output(sliding, bytes_of(late));
+    if (exists(samples_file(job, rules))) return;
+    std::vector<MorrisSample> samples =
+        unlabelled_samples(*open_solution(job, rules, 6'500'000'000), 300 * job.sample_unit);
+    label({rules, job.pieces}, samples);
+    write_output(samples_file(job, rules),
+                 {reinterpret_cast<const char*>(samples.data()), std::span(samples).size_bytes()});
 }
 
 std::vector<MorrisSample> read_samples(const fs::path& file) {
     std::vector<MorrisSample> samples(file_size(file) / sizeof(MorrisSample));
     const auto bytes = static_cast<std::streamsize>(std::span(samples).size_bytes());
-    if (samples.size() < MorrisTrainer::batch_size ||
+    if (samples.empty() ||
         !std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(samples.data()), bytes))
         throw Error(fmt::format("cannot read the samples in {}: delete that file", file.string()));
     return samples;
 }
 
-/// Trains on `count` samples, going through the file several times if need be.
-std::string trained_network(morris::Rules rules, const fs::path& file, std::size_t count) {
-    const std::vector<MorrisSample> samples = read_samples(file);
-    constexpr std::size_t batch = MorrisTrainer::batch_size;
-    const std::size_t steps = count / batch;
-    const std::size_t warm_up_steps = std::clamp<std::size_t>(steps / 10, 1, 100);
-    MorrisTrainer trainer(rules);
-    double wrong = 0;
-    for (std::size_t step = 0; step < steps; ++step) {
-        // The learning rate warms up quickly, and then falls to zero.
-        const float share = std::min(static_cast<float>(step + 1) / static_cast<float>(warm_up_steps),
-                                     static_cast<float>(steps - step) / static_cast<float>(steps));
-        const auto some = std::span(samples).subspan(step % (samples.size() / batch) * batch, batch);
-        wrong = std::lerp(wrong, trainer.learn(some, 0.008F * share), step == 0 ? 1 : 0.02);
-    }
-    print_line("{}: {:.2f}% of the last samples misjudged", file.stem().string(), 100 * wrong);
-    return trainer.bytes();
+std::string network_bytes(const Job& job, morris::Rules rules, std::size_t count) {
+    const auto example_of = [rules](const MorrisSample& sample) {
+        constexpr float half_speed_sweeps = 10;
+        const float speed = half_speed_sweeps / (half_speed_sweeps + static_cast<float>(sample.sweep));
+        return Trainer<MorrisNetwork>::Example{
+            .inputs = network_inputs(sample.view(rules)),
+            .targets = {static_cast<float>(sample.wins), static_cast<float>(sample.loses), speed},
+            .importance = {1, 1, sample.sweep == 0 ? 0.0F : 3.0F}};
+    };
+    const std::vector<MorrisSample> samples = read_samples(samples_file(job, rules));
+    return trained_network<MorrisNetwork>(std::span(samples), count, 1.5F, example_of);
 }
 
 void write_tablebases_and_puzzles(const Job& job, const fs::path& assets) {
@@ -195,15 +183,12 @@ void distil(Arguments arguments, bool trial) {
     fs::create_directories(assets / "puzzles");
     write_tablebases_and_puzzles(job, assets);
 
-    const auto sample = [&](std::size_t rules, int /*worker*/) { write_samples(job, both_rules[rules]); };
-    parallel_for(both_rules.size(), sample, {}, {});
-    const auto train = [&](std::size_t network, int /*worker*/) {
-        const morris::Rules rules = both_rules[network % 2];
-        const std::string phase = network < 2 ? "sliding" : "placing";
-        write_output(assets / "engine" / file_name(rules, phase + ".bin"),
-                     trained_network(rules, samples_file(job, rules, phase), count));
+    const auto train = [&](std::size_t index, int /*worker*/) {
+        const morris::Rules rules = both_rules[index];
+        write_samples(job, rules);
+        write_output(assets / "engine" / file_name(rules, "network.bin"), network_bytes(job, rules, count));
     };
-    parallel_for(2 * both_rules.size(), train, {}, {});
+    parallel_for(both_rules.size(), train, {}, {});
 }
 
 }  // namespace

@@ -62,12 +62,12 @@ void run(const Options& options, MakeScene first_scene) {
         Context context{.settings = load_settings(options),
                         .archive = records::Archive(records::state_folder()),
                         .progress = records::Preferences(inside(records::state_folder(), "progress.txt")),
+                        .mistakes = records::Preferences(inside(records::state_folder(), "mistakes.txt")),
                         .waker = terminal.waker(),
                         .saves_in_background = true,
                         .now = Time::clock::now(),
                         .window = Terminal::size()};
-        context.settings.file().save_in_background(context.waker);
-        context.progress.save_in_background(context.waker);
+        for (records::Preferences* file : context.files()) file->save_in_background(context.waker);
         context.notices.post(options.notice);
         context.open(first_scene(context));
         try {
@@ -75,8 +75,7 @@ void run(const Options& options, MakeScene first_scene) {
         } catch (...) {
             failure = std::current_exception();  // Rethrown after the unsaved games have been printed.
         }
-        context.settings.file().wait();
-        context.progress.wait();
+        for (const records::Preferences* file : context.files()) file->wait();
         context.post_failed_saves();
         can_continue = context.can_continue;
         unsaved = std::move(context.unsaved_games);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "millstack/controller/referee/clock.hpp"
+#include "millstack/engine/knowledge.hpp"
 #include "millstack/records/archive.hpp"
 #include "millstack/support/task.hpp"
 #include "millstack/support/text.hpp"
@@ -79,6 +81,8 @@ struct Context {
     Settings settings;
     records::Archive archive;
     records::Preferences progress;  ///< The ids of the finished lessons and the solved puzzles.
+    records::Preferences mistakes;  ///< The player's own errors, as puzzles.
+    engine::Knowledge knowledge;    ///< What all the searches of this run have found.
     Waker waker;
     bool saves_in_background = false;  ///< Whether games are saved on another thread.
 
@@ -118,9 +122,11 @@ struct Context {
         open(std::move(scene));
     }
 
-    /// Posts a notice if saving the settings or the progress has failed on its background thread.
+    std::array<records::Preferences*, 3> files() { return {&settings.file(), &progress, &mistakes}; }
+
+    /// Posts a notice if saving one of those has failed on its background thread.
     void post_failed_saves() {
-        for (records::Preferences* file : {&settings.file(), &progress}) {
+        for (records::Preferences* file : files()) {
             if (const auto saved = file->take_result(); !saved)
                 notices.post(capitalised(saved.error().what()));
         }

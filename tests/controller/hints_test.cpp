@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "controller/hints.hpp"
 #include "controller/text/reasons.hpp"
 #include "games.hpp"
 #include "millstack/controller/players/thinking.hpp"
@@ -26,7 +27,7 @@ struct HintExample {
 };
 
 std::string hint_at(const Position& position) {
-    return find_hint(Match({History(position, true)})).result().brief;
+    return hint_in(Match({History(position, true)})).brief;
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ TEST_CASE("a hint gives the move, a reason and the score") {
 TEST_CASE("a hint for the capture alone says why that piece") {
     Match match({History(morris_at("XX./OO./.../....../.../.../..O X 6 6"), true)});
     REQUIRE(match.choose(morris_game().spot_named("a7").value()));
-    const Hint hint = find_hint(match).result();
+    const Hint hint = hint_in(match);
     const std::string_view taken = morris_game().name_of(hint.move.take.value());
     CHECK(hint.brief.starts_with(
         fmt::format("Hint: use your mill. It takes {}, stopping O's mill at b6.", taken)));

@@ -2,9 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include "controller/hints.hpp"
 #include "games.hpp"
 #include "millstack/controller/players/thinking.hpp"
 #include "millstack/controller/referee/saver.hpp"
+#include "millstack/controller/study/reviewer.hpp"
 #include "millstack/controller/text/commentary.hpp"
 #include "millstack/controller/text/wording.hpp"
 #include "records/scratch.hpp"
@@ -161,13 +163,16 @@ TEST_CASE("a hurried computer still makes a legal move") {
 TEST_CASE("a hint in the middle of a capture keeps to the move that was begun") {
     Match match = morris_after("a1 b2 a4 f2 g1 e4 g4 c5");
     choose(match, "g7");
-    CHECK(find_hint(match).result().text.starts_with("Hint: play g7x"));
+    CHECK(hint_in(match).text.starts_with("Hint: play g7x"));
 }
 
 TEST_CASE("a review delivers a judgement for every move") {
-    Review review(played(Position::start(kaos_game(), "4"), "1 2 3"), Waker());
-    while (review.running()) std::this_thread::yield();
-    CHECK(review.judgements().size() == 3);
+    const History game = played(Position::start(kaos_game(), "4"), "1 2 3");
+    engine::Knowledge knowledge;
+    Reviewer reviewer(game, knowledge, Waker());
+    while (!reviewer.has_finished()) std::this_thread::yield();
+    CHECK(reviewer.progress().done == 1);
+    CHECK(engine::judgements_of(game, knowledge).size() == 3);
 }
 
 TEST_CASE("only a file that the game wasn't saved to counts as another") {

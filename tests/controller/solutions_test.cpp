@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "millstack/controller/players/thinking.hpp"
+#include "controller/hints.hpp"
 #include "solved.hpp"
 
 using namespace millstack;
@@ -29,12 +29,12 @@ TEST_CASE("without a solution, the perfect player says how to get one") {
 TEST_CASE("a kept solution makes hints and reviews exact, and no level reads it" * doctest::skip(sanitized)) {
     const Match level_six = match_from(narrow_draw, {Level::strongest});
     const Move unaided = think(level_six).result();
-    CHECK(find_hint(level_six).result().text.find("estimate") != std::string::npos);
+    CHECK(hint_in(level_six).text.find("estimate") != std::string::npos);
 
     const KeptSolution kept;
     CHECK(is_solved(morris_at(narrow_draw)));
     CHECK_FALSE(is_solved(Position::start(morris_game())));
-    CHECK(find_hint(level_six).result().text.find("It draws with best play.") != std::string::npos);
+    CHECK(hint_in(level_six).text.find("It draws with best play.") != std::string::npos);
     CHECK(StoredSolution(morris_at(slow_win))
               .probe(morris_at(slow_win).after(think(match_from(slow_win)).result())) ==
           engine::Result::Loss);
@@ -49,7 +49,7 @@ TEST_CASE("a damaged solution is reported, and not trusted until it is solved ag
     const KeptSolution kept;
     kept.damage_after(16);
     const Match match = match_from(narrow_draw);
-    const Hint hint = find_hint(match).result();
+    const Hint hint = hint_in(match);
     CHECK(hint.text.find("estimate") != std::string::npos);
     REQUIRE_FALSE(hint.solution_status);
     CHECK(hint.solution_status.error().cause().ends_with("is damaged: delete it, or solve Morris again"));

@@ -7,11 +7,12 @@
 #include "millstack/controller/study/analyst.hpp"
 #include "millstack/controller/study/editor.hpp"
 #include "millstack/controller/study/verdicts.hpp"
+#include "millstack/controller/training/personal_puzzles.hpp"
 #include "millstack/controller/training/puzzle_attempt.hpp"
 #include "millstack/controller/training/results.hpp"
-#include "millstack/controller/training/retry.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/records/writer.hpp"
+#include "records/scratch.hpp"
 
 using namespace millstack;
 using namespace millstack::controller;
@@ -113,8 +114,49 @@ TEST_CASE("trying a slip again never accepts the slip itself") {
         {Side::O, game.history.moves()[1], {}, better, {}, engine::Verdict::Blunder}};
     const std::vector<Mistake> mistakes = mistakes_in(game, judgements);
     REQUIRE(mistakes.size() == 1);
-    CHECK(judge_retry(game, mistakes[0], game.history.moves()[0], Waker()).result().is_error());
-    CHECK_FALSE(judge_retry(game, mistakes[0], better, Waker()).result().is_error());
+    engine::Knowledge knowledge;
+    CHECK(judge_retry(mistakes[0], game.history.moves()[0], knowledge, Waker()).result().is_error());
+    CHECK_FALSE(judge_retry(mistakes[0], better, knowledge, Waker()).result().is_error());
+    CHECK(mistakes_in(game, judgements, Side::O).at(0).played == game.history.moves()[1]);
+}
+
+TEST_CASE("a person's mistakes are kept as puzzles once, and stay deleted") {
+    const Scratch folder;
+    const History game = played(Position::start(morris_game(), "standard"), "d2 d6 b4");
+    const auto mistake = [&](int ply, engine::Verdict verdict, const PerSide<Player>& players) {
+        return Mistake{game.prefix(ply), players, game.moves()[ply], {.to = spot_at(0)}, verdict};
+    };
+    using engine::Verdict;
+    const std::vector mistakes{mistake(0, Verdict::Blunder, {}),
+                               mistake(1, Verdict::Blunder, {{}, {Level{1}}}),
+                               mistake(1, Verdict::Inaccuracy, {}), mistake(2, Verdict::Mistake, {})};
+    records::Preferences file(folder / "mistakes.txt");
+    CHECK(keep_as_puzzles(file, mistakes) == 2);
+    const auto reopened = [&] { return personal_puzzles(records::Preferences(folder / "mistakes.txt")); };
+    REQUIRE(reopened().size() == 2);
+    CHECK(reopened()[0].before.position() == game.positions()[2]);
+    CHECK(reopened()[1].account == "You played d2, which was a blunder.");
+
+    delete_puzzle(file, mistakes[0]);
+    CHECK(keep_as_puzzles(file, mistakes) == 0);
+    CHECK(reopened().size() == 1);
+}
+
+TEST_CASE("version 1 of the file of mistakes opens, and a line that is not a puzzle is skipped") {
+    const auto puzzles =
+        personal_puzzles(records::Preferences(TESTS_FOLDER "/records/fixtures/version-1-mistakes.txt"));
+    REQUIRE(puzzles.size() == 2);
+    CHECK(&puzzles[0].before.game() == &kaos_game());
+    CHECK(puzzles[1].before.position().variant() == "standard");
+    CHECK(puzzles[1].verdict == engine::Verdict::Blunder);
+
+    const Scratch folder;
+    const std::string id = puzzles[0].id();
+    for (const char* value :
+         {"", "1 | chess | 12 | x | 1 | 2 | blunder", "1 | kaos | 12 | X | 1 | 2 | blunder", "| | | | | |"})
+        CHECK(
+            personal_puzzles(records::Preferences(folder.put("bad.txt", fmt::format("{} = {}\n", id, value))))
+                .empty());
 }
 
 TEST_CASE("the editor says why a position is impossible") {
@@ -144,14 +186,17 @@ TEST_CASE("every position of a game comes out of the editor as it went in") {
 
 TEST_CASE("the analyst drops a position for the next, and stops by itself when it is sure") {
     const Waker waker = Waker::create();
-    Analyst analyst(waker);
-    analyst.start(History(Position::start(morris_game()), true));
+    engine::Knowledge knowledge;
+    Analyst analyst(knowledge, waker);
+    const History start(Position::start(morris_game()), true);
+    analyst.start(start);
     waker.sleep(std::nullopt);
-    CHECK(analyst.findings().analysis.moves.size() == 24);
+    CHECK(knowledge.assessment_of(start).value().moves.size() == 24);
 
-    analyst.start(History(kaos_at("OOO/././././././XX/X O", "4"), true));
-    while (analyst.findings().searching) waker.sleep(std::nullopt);
-    const engine::Analysis analysis = analyst.findings().analysis;
+    const History ending(kaos_at("OOO/././././././XX/X O", "4"), true);
+    analyst.start(ending);
+    while (analyst.status().searching) waker.sleep(std::nullopt);
+    const engine::Assessment analysis = knowledge.assessment_of(ending).value();
     REQUIRE(analysis.moves.size() == 9);
     CHECK(standing_label(analysis.moves.front().score, Side::O) == "O wins in 1");
     CHECK(standing_label(analysis.moves.back().score, Side::O) == "X wins in 1");
@@ -176,12 +221,14 @@ TEST_CASE("no verdict contradicts itself") {
     for (const engine::Score& best : scores) {
         for (const engine::Score& played : scores) {
             if (winning_chance(played) > winning_chance(best)) continue;
-            const engine::Judgement judged{
-                .played_score = played, .best_score = best, .verdict = verdict_on(played, best)};
-            const std::string words = fmt::format("{} {}", swing_text(judged), judged_phrase(judged));
+            const engine::Judgement judged = engine::judgement_of(
+                Position::start(morris_game()), {{.to = spot_at(0)}, played}, {{.to = spot_at(1)}, best});
+            const std::string words =
+                fmt::format("{} {}", swing_text(morris_game(), judged), judged_phrase(morris_game(), judged));
             CAPTURE(words);
-            if (best.kind == Win && played.kind != Win) CHECK(judged.is_error());
-            if (best.kind == Draw && winning_chance(played) < 0.5) CHECK(judged.is_error());
+            // A win or a draw is said to be missed exactly when that is proven.
+            const bool proven = best.kind != Estimate && played.kind != Estimate && played.kind != best.kind;
+            CHECK((words.find("misses") != std::string::npos) == proven);
             if (!judged.is_error()) continue;
             for (const char* praise : {"X is", "X wins", "out ahead", "well ahead (", "level"})
                 CHECK(words.find(praise) == std::string::npos);
@@ -219,4 +266,18 @@ TEST_CASE("results count only finished games against a level that were the playe
     CHECK(results.fresh_loss());
     CHECK(LevelResults(kaos_game(), std::vector{game(6, Side::O)}).next_level() == Level{6});
     CHECK(LevelResults(morris_game(), std::vector{game(6, Side::O)}).next_level() == Level{1});
+}
+
+TEST_CASE("damage is told in the game's own terms") {
+    engine::Judgement judged{.mover = Side::O,
+                             .played_score = {.estimate = -200},
+                             .best_score = {.estimate = -150},
+                             .verdict = engine::Verdict::Inaccuracy,
+                             .damage = {.by_reply = 3}};
+    CHECK(swing_text(kaos_game(), judged, Wording({{Level{3}}, {}})) ==
+          "This lets X send three of your pieces home.");
+    judged.damage = {.by_move = 2};
+    CHECK(swing_text(kaos_game(), judged) == "This sends two of O's own pieces home.");
+    judged.damage = {.spared = 1};
+    CHECK(swing_text(morris_game(), judged) == "This misses the chance to take one of X's pieces.");
 }

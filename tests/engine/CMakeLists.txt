@@ -1,5 +1,6 @@
 millstack_tests(engine
-  SOURCES levels_test.cpp puzzles_test.cpp review_test.cpp search_test.cpp ../benchmarks/engine/cascades.cpp
+  SOURCES knowledge_test.cpp levels_test.cpp puzzles_test.cpp review_test.cpp search_test.cpp
+          ../benchmarks/engine/cascades.cpp
   USES millstack_tools_inside optimised_engine_tests)
 
 # These are optimised because minimax is too slow otherwise, and because they compile the engine's inline code: the

@@ -6,6 +6,7 @@
 #include "benchmarks/engine/exact_values.hpp"
 #include "build_kind.hpp"
 #include "engine/minimax.hpp"
+#include "engine/reviews.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/review.hpp"
@@ -118,14 +119,12 @@ TEST_CASE("hints and reviews give the longest defence") {
          {kaos_at("X/XX/O/OXO/X/XXO/OX/X/O O"), morris_at("..X/OOX/XO./...X../.XO/XXX/.O. O 0 0")}) {
         Minimax minimax;
         History history(position, true);
-        const ScoredMove hinted = hint(history, nullptr);
+        const ScoredMove hinted = fresh_hint(history);
         CHECK(hinted.score.exact_length);
         CHECK(is_true(minimax, position, hinted));
 
         history.push(position.moves().front());
-        std::vector<Judgement> judgements;
-        review(history, {}, nullptr, [&](const Judgement& judgement) { judgements.push_back(judgement); });
-        const Judgement& judgement = judgements.at(0);
+        const Judgement judgement = review_of(history).at(0);
         CHECK(judgement.best_score == hinted.score);
         CHECK(is_true_of_move(minimax, position, {judgement.best, judgement.best_score}));
         CHECK(is_true_of_move(minimax, position, {judgement.played, judgement.played_score}));

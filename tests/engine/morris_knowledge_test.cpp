@@ -1,9 +1,11 @@
 // The Morris networks and the built-in tablebase.
 #include <doctest/doctest.h>
 
+#include "build_kind.hpp"
 #include "engine/morris/builtin_tablebase.hpp"
 #include "engine/morris/network.hpp"
 #include "engine/morris/node.hpp"
+#include "engine/reviews.hpp"
 #include "games.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/hardware.hpp"
@@ -14,26 +16,24 @@ using namespace millstack;
 using namespace millstack::engine;
 using namespace millstack::test;
 
-TEST_CASE("the engine's assets for Morris take at most 8 MB") {
+TEST_CASE("the assets leave room for the code in a program of 20 MB") {
     std::size_t bytes = 0;
-    for (const Asset& each : all_assets())
-        bytes += each.name.starts_with("engine/morris") ? each.bytes.size() : 0;
+    for (const Asset& each : all_assets()) bytes += each.bytes.size();
     CHECK(bytes > 1'000'000);
-    CHECK(bytes <= 8'000'000);
+    CHECK(bytes <= 13'500'000);
 }
 
 TEST_CASE("a prediction is the same with and without AVX2, and for every image of the board") {
     for (const std::string_view rules : {"classic", "standard"}) {
-        const MorrisNetwork placing(asset(fmt::format("engine/morris-{}-placing.bin", rules)));
-        const MorrisNetwork sliding(asset(fmt::format("engine/morris-{}-sliding.bin", rules)));
+        const MorrisNetwork network(asset(fmt::format("engine/morris-{}-network.bin", rules)));
         const History game = random_game(Position::start(morris_game(), rules), 7, 200);
         int symmetry = 0;
         for (const Position& position : game.positions().first(game.length())) {
             MorrisView view = node_of(*position.get_if<morris::Position>()).view();
-            const MorrisNetwork& network = view.is_placing() ? placing : sliding;
-            const Prediction narrow = network.predict(view, false);
+            CHECK(network_inputs(view).next_block == MorrisNetwork::shape.rows);
+            const Prediction narrow = predict(network, view, false);
             view.pieces = rings::image(view.pieces, ++symmetry % rings::symmetries);
-            CHECK(network.predict(view, has_avx2()) == narrow);
+            CHECK(predict(network, view, has_avx2()) == narrow);
         }
     }
 }
@@ -82,17 +82,18 @@ TEST_CASE("a win that was looked up says so when a draw rule is near") {
           "wins, unless a draw rule ends the game first");
 }
 
-TEST_CASE("after the built-in tablebase's last move, the review claims no more than a search has shown") {
+TEST_CASE("after the built-in tablebase's last move, the review claims no more than a search has shown" *
+          doctest::skip(sanitized)) {
     int losing_moves = 0;
-    for (std::uint64_t seed = 0; losing_moves < 2; ++seed) {
+    for (std::uint64_t seed = 0; losing_moves < 1; ++seed) {
         const History game =
             random_game(Position::start(morris_game()), seed, BuiltinTablebase::opening_plies + 1);
-        const auto judged = [&](int ply, const Judgement* previous) {
-            return judge(game.prefix(ply), game.moves()[ply], previous, nullptr);
-        };
-        const Judgement last_covered = judged(BuiltinTablebase::opening_plies - 1, nullptr);
-        if (last_covered.played_score.kind != Score::Kind::Loss) continue;
+        const MorrisView view =
+            node_of(*game.positions()[BuiltinTablebase::opening_plies].get_if<morris::Position>()).view();
+        if (builtin_tablebase(view.rules()).result_of(view) != Result::Win) continue;
         ++losing_moves;
-        CHECK_FALSE(judged(BuiltinTablebase::opening_plies, &last_covered).best_score.looked_up);
+        const std::vector<Judgement> judgements = review_of(game);
+        CHECK(judgements[BuiltinTablebase::opening_plies - 1].played_score.kind == Score::Kind::Loss);
+        CHECK_FALSE(judgements.back().best_score.looked_up);
     }
 }

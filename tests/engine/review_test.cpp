@@ -3,21 +3,12 @@
 #include <doctest/doctest.h>
 
 #include "build_kind.hpp"
+#include "engine/reviews.hpp"
 #include "games.hpp"
 
 using namespace millstack;
 using namespace millstack::engine;
 using namespace millstack::test;
-
-namespace {
-
-std::vector<Judgement> review_of(const History& history) {
-    std::vector<Judgement> judgements;
-    review(history, {}, nullptr, [&](const Judgement& judgement) { judgements.push_back(judgement); });
-    return judgements;
-}
-
-}  // namespace
 
 TEST_CASE("a review marks the move that threw the game, and shows a better one") {
     const History history =
@@ -30,7 +21,7 @@ TEST_CASE("a review marks the move that threw the game, and shows a better one")
     CHECK(judgements[0].verdict == Verdict::Blunder);
     CHECK(judgements[0].played_score == Score{Score::Kind::Loss, 0, 2, true});
     CHECK(judgements[0].best_score == Score{Score::Kind::Win, 0, 1, true});
-    CHECK(judgements[0].x_chance() == 1);
+    CHECK(judgements[0].x_chance == 1);
 
     // Any of the three captures wins at once, so the one that was played is a best move.
     CHECK(judgements[1].verdict == Verdict::Best);
@@ -50,24 +41,55 @@ TEST_CASE("in the opening of Kaos, a review knows what the book knows") {
     CHECK(judgement.played_score == Score{Score::Kind::Loss, 0, 92, true});
 }
 
-TEST_CASE("a win that was proven a move ago is not let go unmarked" * doctest::skip(sanitized)) {
-    // A short search sees that X's 1 loses, and yet misses O's win in the position after it.
-    const History before =
+TEST_CASE("a win that was proven a move ago is not forgotten" * doctest::skip(sanitized)) {
+    History game =
         played(Position::start(kaos_game()), "5 9 4 5 5 8 9 4 2 1 9 7 9 9 7 3 1 6 1 4 9 8 3 5 9 1 8 7 3 3");
-    const Judgement losing = judge(before, {.to = spot_at(0)}, nullptr, nullptr);
-    REQUIRE(losing.played_score.kind == Score::Kind::Loss);
-    History after = before;
-    after.push(losing.played);
-    const Judgement missing = judge(after, {.to = spot_at(6)}, &losing, nullptr);
-    CHECK(missing.is_error());
+    Knowledge knowledge;
+    REQUIRE(judge(game, {.to = spot_at(0)}, knowledge, nullptr).value().played_score.kind ==
+            Score::Kind::Loss);
+    game.push({.to = spot_at(0)});
+    const Judgement missing = judge(game, {.to = spot_at(6)}, knowledge, nullptr).value();
+    CHECK(missing.best != missing.played);
     CHECK(missing.best_score == Score{Score::Kind::Win, 0, 11, true});
 }
 
-TEST_CASE("a win that the book knows is not let go unmarked") {
-    const Judgement judgement =
-        judge(played(Position::start(kaos_game()), "5 9 4 5"), {.to = spot_at(7)}, nullptr, nullptr);
-    CHECK(judgement.best_score.kind == Score::Kind::Win);
-    CHECK(judgement.is_error());
+TEST_CASE("in a lost game, a move that costs pieces or much time is an error" * doctest::skip(sanitized)) {
+    const History game =
+        played(Position::start(kaos_game()), "5 5 2 9 1 5 4 2 5 8 6 9 8 5 2 6 2 2 7 5 4 8 2 4 7 1 6 4 1");
+    const auto judged = [&](int ply) { return judged_alone(game.prefix(ply), game.moves()[ply]); };
+    CHECK(judged(13).is_error());  // It loses in 22 moves instead of 30.
+    CHECK_FALSE(judged(15).is_error());
+    const Judgement costly = judged(27);
+    CHECK(costly.is_error());
+    CHECK(costly.damage.by_move == 2);
+}
+
+TEST_CASE("a move is not marked only because the search can't prove that it wins") {
+    const Position position = Position::start(morris_game());
+    const ScoredMove proven{{.to = spot_at(0)}, {Score::Kind::Win, 0, 9, true}};
+    CHECK(judgement_of(position, {{.to = spot_at(1)}, {.estimate = 300}}, proven).verdict == Verdict::Good);
+    CHECK(judgement_of(position, {{.to = spot_at(1)}, {.estimate = 0}}, proven).verdict == Verdict::Blunder);
+}
+
+TEST_CASE("accuracy falls with each error, and the turning point is the last blunder that mattered") {
+    using enum Verdict;
+    const auto move = [](Side side, Verdict verdict, double cost, int before, int after) {
+        return Judgement{.mover = side,
+                         .played_score = {.estimate = after},
+                         .best_score = {.estimate = before},
+                         .verdict = verdict,
+                         .cost = cost};
+    };
+    std::vector game{move(Side::X, Best, 0, 0, 0), move(Side::O, Inaccuracy, 0.15, -100, -200)};
+    CHECK(accuracy_of(game, Side::X) == 100);
+    CHECK(accuracy_of(game, Side::O) == 50);
+    CHECK_FALSE(accuracy_of(std::span(game).first(1), Side::O));
+    CHECK_FALSE(turning_point(std::span(game).first(1)));
+    CHECK(turning_point(game) == 1);
+    game.push_back(move(Side::X, Blunder, 0.9, 300, -300));
+    game.push_back(move(Side::O, Blunder, 0.4, 300, 0));
+    game.push_back(move(Side::X, Inaccuracy, 0.1, 0, -30));
+    CHECK(turning_point(game) == 3);
 }
 
 TEST_CASE("a sound opening move is no error, and gets the same review each time") {
@@ -77,15 +99,18 @@ TEST_CASE("a sound opening move is no error, and gets the same review each time"
     CHECK(judgement.played_score == review_of(history).front().played_score);
 }
 
-TEST_CASE("a review reports nothing after a stop request") {
+TEST_CASE("every move has a verdict after the first stage, and nothing is reported after a stop request") {
+    const History game = random_game(Position::start(morris_game()), 3, 30);
+    Knowledge knowledge;
     std::stop_source stop;
     int reports = 0;
-    const auto report = [&](const Judgement&) {
-        ++reports;
-        stop.request_stop();
+    const auto report = [&](const ReviewProgress& progress) {
+        CHECK(progress.stage == ReviewStage::Glancing);
+        if (++reports > game.length()) stop.request_stop();
     };
-    review(played(Position::start(kaos_game(), "4"), "1 2 3"), {}, nullptr, report, stop.get_token());
-    CHECK(reports == 1);
+    review(game, knowledge, nullptr, report, stop.get_token());
+    CHECK(reports == game.length() + 1);
+    CHECK(std::ssize(judgements_of(game, knowledge)) == game.length());
 }
 
 TEST_CASE("verdicts have names and marks") {

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "engine/minimax.hpp"
+#include "engine/reviews.hpp"
 #include "engine/search/book.hpp"
 #include "games.hpp"
 #include "millstack/engine/bench.hpp"
@@ -188,7 +189,7 @@ TEST_CASE("a search that is stopped before it starts still takes a win in one") 
     std::stop_source stop;
     stop.request_stop();
     const History history(morris_at("XX./.X./.../.....X/OO./.../..O X 0 0"), true);
-    const ScoredMove best = hint(history, nullptr, stop.get_token());
+    const ScoredMove best = fresh_hint(history, stop.get_token());
     CHECK(best.score == Score{Score::Kind::Win, 0, 1, true});
     CHECK(choose_move(history, {Level::strongest}, 1, stop.get_token()).take);
 }

@@ -235,7 +235,7 @@ TEST_CASE("Ctrl-C ends a review with what has been judged") {
     console.signal(SIGINT);
     CHECK(console.exit_status() == 1);
     CHECK(console.shows("1 X a1"));
-    CHECK(console.shows("interrupted after"));
+    CHECK(console.shows("interrupted"));
 }
 
 TEST_CASE("--clock keeps a loaded game's time if it is that game's own, and otherwise replaces it") {

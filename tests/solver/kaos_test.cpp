@@ -9,7 +9,7 @@
 #include "millstack/engine/engine.hpp"
 #include "millstack/support/error.hpp"
 #include "records/scratch.hpp"
-#include "solver/kaos/height_map.hpp"
+#include "solver/kaos/transition.hpp"
 #include "solver/resources.hpp"
 #include "tools/kaos_distances.hpp"
 

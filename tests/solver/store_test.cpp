@@ -4,7 +4,7 @@
 #include <csignal>
 #include <set>
 
-#include "millstack/engine/review.hpp"
+#include "engine/reviews.hpp"
 #include "millstack/rules/morris/indexing.hpp"
 #include "millstack/solver/store.hpp"
 #include "solved.hpp"
@@ -136,8 +136,8 @@ TEST_CASE("with a store, every move has its exact result, and the best come firs
         CHECK(std::ranges::is_sorted(results, std::greater()));
         CHECK(results.front() != results.back());
         CHECK(analysis.moves.front().score.looked_up);
-        CHECK(judge(history, analysis.moves.back().move, nullptr, store.get()).verdict == Verdict::Blunder);
-        CHECK_FALSE(judge(history, analysis.moves.front().move, nullptr, store.get()).is_error());
+        CHECK(judged_alone(history, analysis.moves.back().move, store.get()).verdict == Verdict::Blunder);
+        CHECK_FALSE(judged_alone(history, analysis.moves.front().move, store.get()).is_error());
     }
 }
 

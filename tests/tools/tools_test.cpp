@@ -115,10 +115,10 @@ TEST_CASE("distil_morris writes exact tablebases, sound puzzles, and networks th
         };
         const auto solution = solver::open_morris_store(tool.folder / "work", rules);
         const BuiltinTablebase tablebase(asset("tables"));
+        const std::string bytes = asset("network");
+        const MorrisNetwork network(bytes);
         for (const bool placing : {true, false}) {
             CAPTURE(placing);
-            const std::string bytes = asset(placing ? "placing" : "sliding");
-            const MorrisNetwork network(bytes);
             std::vector<int> wins;
             std::vector<int> losses;
             for (const Position& position : positions_after(start)) {
@@ -126,7 +126,7 @@ TEST_CASE("distil_morris writes exact tablebases, sound puzzles, and networks th
                 if (view.is_placing() != placing) continue;
                 const Result result = solution->probe(position).value();
                 if (!placing) REQUIRE(tablebase.result_of(view) == result);
-                const Prediction prediction = network.predict(view, false);
+                const Prediction prediction = predict(network, view, false);
                 if (result != Result::Draw)
                     (result == Result::Win ? wins : losses).push_back(prediction.win - prediction.loss);
             }

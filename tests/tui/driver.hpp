@@ -39,6 +39,7 @@ public:
         : context{.settings = {records::Preferences(home / "settings.txt"), {.speed = speed}},
                   .archive = records::Archive(home / "state"),
                   .progress = records::Preferences(home / "progress.txt"),
+                  .mistakes = records::Preferences(home / "mistakes.txt"),
                   .waker = {},
                   .window = window} {
         context.settings.insist_on_loopback();

@@ -88,7 +88,7 @@ TEST_CASE("a puzzle is remembered once it is solved, and a wrong move is refuted
     for (const Game* game : all_games()) {
         const engine::Puzzle puzzle = engine::puzzles(*game).at(4);
         Driver driver("off");
-        driver.start(make_puzzle(driver.context, *game, 4));
+        driver.start(make_puzzle(driver.context, engine::puzzles(*game), 4));
 
         const auto moves = puzzle.position.moves();
         type_move(driver, *game, moves.front() == puzzle.solution ? moves.back() : moves.front());
@@ -110,7 +110,7 @@ TEST_CASE("a puzzle is remembered once it is solved, and a wrong move is refuted
 TEST_CASE("Enter during the defender's move only skips it") {
     const engine::Puzzle puzzle = engine::puzzles(morris_game()).at(0);
     Driver driver;
-    driver.start(make_puzzle(driver.context, morris_game(), 0));
+    driver.start(make_puzzle(driver.context, engine::puzzles(morris_game()), 0));
     type_move(driver, morris_game(), puzzle.solution);
     REQUIRE(driver.wait(60s).shows("O is moving."));
     const std::string skipped = driver.press(Key::Enter).screen();
@@ -120,7 +120,7 @@ TEST_CASE("Enter during the defender's move only skips it") {
 
 TEST_CASE("a puzzle that was shown does not count as solved, and Enter goes on to the next") {
     Driver driver("off");
-    driver.start(make_puzzle(driver.context, kaos_game(), 0));
+    driver.start(make_puzzle(driver.context, engine::puzzles(kaos_game()), 0));
     for (int move = 0; move < engine::puzzles(kaos_game()).front().moves; ++move)
         driver.type("i").press(Key::Enter);
     CHECK(driver.shows("Now try it without help"));
@@ -133,7 +133,7 @@ TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends 
         std::ranges::count(engine::puzzles(morris_game()), engine::Goal::Win, &engine::Puzzle::goal));
     const engine::Puzzle puzzle = engine::puzzles(morris_game()).at(index);
     Driver driver("off");
-    driver.start(make_puzzle(driver.context, morris_game(), index));
+    driver.start(make_puzzle(driver.context, engine::puzzles(morris_game()), index));
     CHECK(driver.shows("one move holds the draw"));
 
     const auto moves = puzzle.position.moves();
@@ -149,8 +149,8 @@ TEST_CASE("in a puzzle to hold, a wrong move is punished and the right one ends 
 
 TEST_CASE("the last puzzle offers no next one") {
     Driver driver("off");
-    driver.start(
-        make_puzzle(driver.context, kaos_game(), static_cast<int>(engine::puzzles(kaos_game()).size()) - 1));
+    driver.start(make_puzzle(driver.context, engine::puzzles(kaos_game()),
+                             static_cast<int>(engine::puzzles(kaos_game()).size()) - 1));
     CHECK(driver.press(Key::Escape).shows("Finish"));
     CHECK_FALSE(driver.shows("Next puzzle"));
 }

@@ -96,7 +96,7 @@ TEST_CASE("and for each other board, its keys beyond those for moving and viewin
                            "p", "pgup", "pgdn", "[",     "]",  "home", "end"};
     const KeyNames exercises = keys_in("docs/full-screen.md", {"In a lesson or a puzzle"});
     check_page(exercises, keys_of({make_lesson(context, kaos_game(), 0)}), viewing);
-    check_page(exercises, keys_of({make_puzzle(context, kaos_game(), 0)}), viewing);
+    check_page(exercises, keys_of({make_puzzle(context, engine::puzzles(kaos_game()), 0)}), viewing);
     const auto computers = controller::new_game(Position::start(morris_game()), {{Level{1}}, {Level{1}}});
     check_page(keys_in("docs/full-screen.md", {"While computers play"}),
                keys_of({make_new_game(context, computers)}), viewing);

@@ -3,7 +3,7 @@
 
 #include "driver.hpp"
 #include "records/long_game.hpp"
-#include "tui/scenes/study/review_panel.hpp"
+#include "tui/scenes/study/review_charts.hpp"
 
 using namespace millstack;
 using namespace millstack::test;
@@ -19,7 +19,7 @@ records::Record thrown_away() {
 Driver& reviewed(Driver& driver, const records::Record& record) {
     driver.context.settings.set(setting::engine(), "off");
     driver.start(make_study(driver.context, record, {.review = true}));
-    REQUIRE(driver.comes_to_show(" made "));
+    REQUIRE(driver.comes_to_show("move 0 of"));
     return driver;
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("in Kaos, the played square and the better one are labelled") {
 TEST_CASE("a review follows the main line when that changes") {
     Driver driver("off");
     reviewed(driver, thrown_away()).type("g4f4a1").pick("Promote line").press(Key::Home);
-    CHECK(driver.comes_to_show("X made 0 errors and O made 0."));
+    CHECK(driver.comes_to_show("Neither side made an error."));
 }
 
 TEST_CASE("the graph has no question marks to run together, and shows a column's worst error") {
@@ -71,10 +71,10 @@ TEST_CASE("the graph has no question marks to run together, and shows a column's
         std::vector<engine::Judgement> judgements;
         judgements.reserve(verdicts.size());
         for (const engine::Verdict verdict : verdicts) judgements.push_back({.verdict = verdict});
-        Canvas canvas({columns + 2, 6});
+        Canvas canvas({columns + 2, 5});
         paint_review_graph(canvas, canvas.whole(), judgements, static_cast<int>(verdicts.size()), 0);
         const std::string text = canvas.text();
-        return std::string(trim(split(text, '\n').at(3)));
+        return std::string(trim(split(text, '\n').at(2)));
     };
     CHECK(axis_of({Mistake, Mistake, Best, Blunder, Inaccuracy}, 5) == "••─×·");
     CHECK(axis_of({Blunder, Inaccuracy, Good, Mistake, Best, Good}, 3) == "×•─");
@@ -115,9 +115,50 @@ TEST_CASE("the note that a review is still judging goes when the review ends") {
     Driver driver("off");
     driver.context.settings.set(setting::engine(), "off");
     driver.start(make_study(driver.context, thrown_away())).type("v<");
-    REQUIRE(driver.comes_to_show(" made "));
+    REQUIRE(driver.comes_to_show("Turning point"));
     for (int round = 0; round < 1000 && driver.shows("still judging"); ++round)
         std::this_thread::sleep_for(2ms);
     CHECK_FALSE(driver.shows("still judging"));
     CHECK(driver.type("<").shows("There is no earlier mistake."));
+}
+
+TEST_CASE("a review opens with the accuracies and the turning point, and > takes the person's errors first") {
+    Driver driver("off");
+    reviewed(driver, thrown_away());
+    CHECK(driver.shows("Accuracy"));
+    CHECK(driver.shows("100%"));
+    CHECK(driver.shows("Turning point: 1. O g4-g7??"));
+    CHECK_FALSE(driver.type(">").shows("Accuracy"));
+
+    const records::Record both_err{played(morris_at("XX./.../.../.....X/.../O.O/.O. X 0 0"), "a4-b4 g4-g1"),
+                                   {{Level{1}}, {}}};
+    reviewed(driver, both_err);
+    CHECK(driver.type(">").shows("O g4-g1?? Blunder."));
+    CHECK(driver.type(">").shows("X a4-b4?? Blunder."));
+    CHECK(driver.type(">").shows("There are no more mistakes."));
+    CHECK(driver.type("<").shows("O g4-g1?? Blunder."));
+}
+
+TEST_CASE("a review's mistakes become puzzles, which can be solved and deleted") {
+    Driver driver("off");
+    CHECK(reviewed(driver, thrown_away()).shows("Puzzles now has one"));
+    driver.start(make_puzzle_list(driver.context)).press(Key::End);
+    CHECK(driver.shows("0 of 1"));
+    CHECK(driver.press(Key::Enter).shows("1. Morris, g4-g7??"));
+    CHECK(driver.press(Key::Enter).shows("You played g4-g7"));
+    REQUIRE(driver.type("g4f4a1").comes_to_show("is the best move."));
+    CHECK(driver.wait(2s).press(Key::Enter).shows("solved"));
+    CHECK(driver.type("dy").shows("None yet"));
+}
+
+TEST_CASE("the puzzles of Morris can be kept to one set of rules, also when going on to the next") {
+    const auto puzzles = engine::puzzles(morris_game());
+    const auto standard = std::ranges::count(
+        puzzles, "standard", [](const engine::Puzzle& each) { return each.position.variant(); });
+    REQUIRE(standard < std::ssize(puzzles));
+    Driver driver("off");
+    driver.start(make_puzzle_list(driver.context)).press(Key::Down).press(Key::Enter);
+    driver.type("f").press(Key::Left).press(Key::Down);
+    CHECK(driver.shows("standard rules"));
+    CHECK(driver.press(Key::Enter).type(">").shows(fmt::format("puzzle 2 of {}", standard)));
 }

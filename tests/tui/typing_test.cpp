@@ -115,6 +115,6 @@ TEST_CASE("the board has no cursor while a paste is on offer") {
 
 TEST_CASE("a puzzle takes one pasted move at a time") {
     Driver driver("off");
-    driver.start(make_puzzle(driver.context, kaos_game(), 30));
+    driver.start(make_puzzle(driver.context, engine::puzzles(kaos_game()), 30));
     CHECK(driver.paste("1 2").shows("Paste refused: this board takes one move"));
 }

@@ -52,9 +52,12 @@ Analysis analyze(const History& history, const Limits& limits, const std::stop_t
 /// as Level::strongest here; use perfect_move() for it. The game must not be over.
 Move choose_move(const History& history, Level level, std::uint64_t seed, const std::stop_token& stop = {});
 
-/// A good move, found in a fraction of a second. Its score is exact if the tablebase, which may be null,
-/// covers the position. The game must not be over.
-ScoredMove hint(const History& history, const Tablebase* tablebase, const std::stop_token& stop = {});
+class Knowledge;
+
+/// The best move that is known after a search of a fraction of a second. Its score is exact if the tablebase,
+/// which may be null, covers the position. The game must not be over.
+ScoredMove hint(const History& history, Knowledge& knowledge, const Tablebase* tablebase,
+                const std::stop_token& stop = {});
 
 /// A move that keeps the best possible result. In a won game it heads for the end, and otherwise it picks the
 /// move that is hardest to answer. Throws Error unless the tablebase covers the position.

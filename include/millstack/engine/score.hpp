@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+
+#include "millstack/rules/position.hpp"
 
 namespace millstack::engine {
 
@@ -37,8 +40,19 @@ Score reversed(Score score);
 /// Converts a move's score into the score of the position after it, for the side that moves next.
 Score after_move(const Score& score);
 
+/// The inverse of after_move().
+Score before_move(const Score& score);
+
 /// From 0 for a certain loss to 1 for a certain win.
 double winning_chance(const Score& score);
+
+/// The same for a person, who may yet go wrong. A win in Kaos can take fifty moves, so there it counts for
+/// less the longer it is.
+double practical_chance(const Position& position, const Score& score);
+
+/// About how many moves the side that is ahead needs to win. Empty if the score doesn't say, as an estimate
+/// does only in Kaos.
+std::optional<int> expected_moves(const Game& game, const Score& score);
 
 /// An estimate counts as Even if it is less than 25 away from zero.
 enum class Standing : std::uint8_t { Behind, Even, Ahead };

@@ -21,6 +21,9 @@ public:
     /// The value, made safe to print.
     std::optional<std::string> get(std::string_view name) const;
 
+    /// All the values, by their names in lower case.
+    const auto& values() const { return values_; }
+
     /// Changes one value and saves at once. All other lines are kept, including those that another process
     /// has written meanwhile. Throws Error if it can't save; get() returns the new value even so.
     void set(std::string_view name, std::string_view value);

@@ -34,6 +34,7 @@ struct StudyOptions {
     int at_ply = 0;  ///< Start after this many moves of the main line, or at its end if it is shorter.
     std::optional<std::filesystem::path> file;  ///< The record's file, which the save dialog suggests.
     std::optional<records::GameText> source;    ///< The record's text in that file.
+    std::optional<Side> own_side;               ///< The player's side, in a game against a friend or a bot.
 };
 
 /// The games of a file that holds several.

@@ -10,12 +10,23 @@ namespace millstack::controller {
 namespace {
 
 /// The best move for the side to move, keeping to one that it has begun. The tablebase may be null.
+engine::ScoredMove best_move(const History& history, const Turn& turn, engine::Knowledge& knowledge,
+                             const engine::Tablebase* tablebase, const std::stop_token& stop) {
+    if (turn.step() != Step::Take) return engine::hint(history, knowledge, tablebase, stop);
+    const std::uint64_t nodes =
+        tablebase != nullptr && tablebase->probe(history.position()) ? 40'000 : 600'000;
+    knowledge.learn(
+        history, engine::analyze(history, {.nodes = nodes, .all_moves = true, .tablebase = tablebase}, stop));
+    std::vector<engine::ScoredMove> moves = knowledge.assessment_of(history).value().moves;
+    keep_to(turn, moves);
+    return moves.front();
+}
+
+/// The same from no knowledge, so that a seed gives the same game whatever has been studied.
 engine::ScoredMove best_move(const History& history, const Turn& turn, const engine::Tablebase* tablebase,
                              const std::stop_token& stop) {
-    if (turn.step() != Step::Take) return engine::hint(history, tablebase, stop);
-    const std::uint64_t nodes =
-        tablebase != nullptr && tablebase->probe(history.position()) ? 40'000 : 1'000'000;
-    return analyze_turn(history, turn, {.nodes = nodes, .tablebase = tablebase}, stop).moves.front();
+    engine::Knowledge none;
+    return best_move(history, turn, none, tablebase, stop);
 }
 
 /// Only the perfect player reads the solution, so that a seed gives the same game on every machine.
@@ -40,14 +51,18 @@ Move computer_move(const History& history, const Turn& turn, Level level, std::u
 
 }  // namespace
 
+void keep_to(const Turn& turn, std::vector<engine::ScoredMove>& moves) {
+    std::erase_if(moves, [&](const engine::ScoredMove& scored) {
+        return std::ranges::count(turn.candidates(), scored.move) == 0;
+    });
+}
+
 engine::Analysis analyze_turn(const History& history, const Turn& turn, engine::Limits limits,
                               const std::stop_token& stop) {
     if (!turn.begun()) return engine::analyze(history, limits, stop);
     const bool all_wanted = std::exchange(limits.all_moves, true);
     engine::Analysis analysis = engine::analyze(history, limits, stop);
-    std::erase_if(analysis.moves, [&](const engine::ScoredMove& scored) {
-        return std::ranges::count(turn.candidates(), scored.move) == 0;
-    });
+    keep_to(turn, analysis.moves);
     if (!all_wanted) analysis.moves.resize(1);
     return analysis;
 }
@@ -60,11 +75,11 @@ Task<Move> think(const Match& match, Waker waker) {
             std::move(waker)};
 }
 
-Task<Hint> find_hint(const Match& match, Waker waker) {
-    return {[history = match.history(), turn = match.turn()](const std::stop_token& stop) {
+Task<Hint> find_hint(const Match& match, engine::Knowledge& knowledge, Waker waker) {
+    return {[history = match.history(), turn = match.turn(), &knowledge](const std::stop_token& stop) {
                 const StoredSolution solution(history.position());
-                Hint hint =
-                    hint_for(history.position(), best_move(history, turn, &solution, stop), turn.step());
+                Hint hint = hint_for(history.position(), best_move(history, turn, knowledge, &solution, stop),
+                                     turn.step());
                 hint.solution_status = solution.status();
                 return hint;
             },
@@ -82,29 +97,6 @@ Task<bool> judge_whether_ahead(const Match& match, Side side, Waker waker) {
                    ahead;
         },
         std::move(waker)};
-}
-
-Review::Review(const History& history, std::vector<engine::Judgement> known, const Waker& waker)
-    : collected_(std::move(known)),
-      task_(
-          [this, history, so_far = collected_, waker](const std::stop_token& stop) {
-              const auto deliver = [&](const engine::Judgement& judgement) {
-                  const std::scoped_lock lock(mutex_);
-                  arrived_.push_back(judgement);
-                  waker.wake();
-              };
-              const StoredSolution solution(history.position());
-              engine::review(history, so_far, &solution, deliver, stop);
-              require_success(solution.status());
-          },
-          waker) {}
-
-const std::vector<engine::Judgement>& Review::judgements() {
-    if (!running() && !std::exchange(ended_, true)) task_.result();
-    const std::scoped_lock lock(mutex_);
-    collected_.insert(collected_.end(), arrived_.begin(), arrived_.end());
-    arrived_.clear();
-    return collected_;
 }
 
 }  // namespace millstack::controller

@@ -15,7 +15,7 @@ constexpr std::uint64_t nodes_before_showing = 20'000;
 constexpr std::uint64_t nodes_once_certain = 3'000'000;
 
 /// By then one more depth takes as long as all before it, and seldom changes the order.
-constexpr std::uint64_t most_nodes = 50'000'000;
+constexpr std::uint64_t most_nodes = 30'000'000;
 
 bool has_learned_enough(const engine::Analysis& analysis) {
     const auto is_certain = [](const engine::ScoredMove& scored) {
@@ -29,13 +29,15 @@ bool has_learned_enough(const engine::Analysis& analysis) {
 
 }  // namespace
 
-Analyst::Analyst(Waker waker)
-    : waker_(std::move(waker)), thread_(start_thread([this](const std::stop_token& end) { work(end); })) {}
+Analyst::Analyst(engine::Knowledge& knowledge, Waker waker)
+    : knowledge_(knowledge),
+      waker_(std::move(waker)),
+      thread_(start_thread([this](const std::stop_token& end) { work(end); })) {}
 
 void Analyst::start(History history) {
     const std::scoped_lock lock(mutex_);
     std::exchange(stop_, {}).request_stop();
-    findings_ = {.searching = true};
+    status_ = {.searching = true};
     waiting_ = std::move(history);
     asked_.notify_one();
 }
@@ -44,13 +46,13 @@ void Analyst::stop() {
     const std::scoped_lock lock(mutex_);
     stop_.request_stop();
     waiting_.reset();
-    findings_.searching = false;
+    status_.searching = false;
 }
 
-Analyst::Findings Analyst::findings() {
+Analyst::Status Analyst::status() {
     const std::scoped_lock lock(mutex_);
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
-    return findings_;
+    return status_;
 }
 
 void Analyst::work(const std::stop_token& end) {
@@ -66,7 +68,7 @@ void Analyst::work(const std::stop_token& end) {
         } catch (...) {
             lock.lock();
             failure_ = std::current_exception();
-            findings_.searching = false;
+            status_.searching = false;
             waker_.wake();
         }
     }
@@ -78,7 +80,8 @@ void Analyst::search(const History& history, std::stop_source stop) {
     const auto publish = [&](const engine::Analysis& analysis, bool searching) {
         const std::scoped_lock lock(mutex_);
         if (stop.stop_requested()) return;
-        findings_ = {analysis, searching};
+        knowledge_.learn(history, analysis);
+        status_ = {analysis.depth, searching};
         if (const auto status = solution.status(); !status && !std::exchange(damage_reported_, true))
             failure_ = std::make_exception_ptr(status.error());
         if (!searching) stop.request_stop();

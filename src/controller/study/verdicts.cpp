@@ -1,5 +1,6 @@
 #include "millstack/controller/study/verdicts.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "controller/text/reasons.hpp"
@@ -40,23 +41,74 @@ Score score_now(const engine::Judgement& judged) {
     return reversed(after_move(judged.played_score));
 }
 
+bool changes_standing(const engine::Judgement& judged) {
+    return standing_of(judged.played_score) != standing_of(judged.best_score);
+}
+
+/// The pieces that an error cost, as a phrase without a subject. Empty if it cost none, or much more than
+/// that.
+std::string damage_phrase(const Game& game, const engine::Judgement& judged, const Wording& players) {
+    if (changes_standing(judged)) return "";
+    const auto hit = [&](int count, Side owner) {
+        const std::string pieces = fmt::format("{} of {} pieces", in_words(count), players.possessive(owner));
+        return game.stacks_pieces ? fmt::format("send {} home", pieces) : "take " + pieces;
+    };
+    const auto [by_move, by_reply, spared] = judged.damage;
+    const int most = std::max({by_move, by_reply, spared});
+    const Side other = opponent(judged.mover);
+    if (most == 0) return "";
+    if (most == by_reply) return fmt::format("lets {} {}", letter(other), hit(most, judged.mover));
+    if (most == spared) return "misses the chance to " + hit(most, other);
+    return fmt::format("sends {} of {} own pieces home", in_words(most), players.possessive(judged.mover));
+}
+
+/// Whether the move is proven to have a worse result than the best one.
+bool changes_result(const engine::Judgement& judged) {
+    using enum Score::Kind;
+    const Score::Kind best = judged.best_score.kind;
+    const Score::Kind played = judged.played_score.kind;
+    return best != Estimate && played != Estimate && best != played;
+}
+
 /// What an error cost, as a phrase without a subject.
 std::string_view loss_of(const engine::Judgement& judged) {
-    if (judged.best_score.kind == Score::Kind::Win) return "misses a win";
-    if (judged.best_score.kind == Score::Kind::Draw) return "misses a draw";
+    if (changes_result(judged))
+        return judged.best_score.kind == Score::Kind::Win ? "misses a win" : "misses a draw";
     if (standing_of(judged.played_score) == Standing::Ahead) return "gives up part of the lead";
+    if (standing_of(judged.best_score) == Standing::Behind) return "falls further behind";
     return standing_of(judged.best_score) == Standing::Ahead ? "gives up the lead" : "loses ground";
 }
 
-std::string loss_text(const engine::Judgement& judged) {
+/// How an error changes the length of a game that one side is winning, as a phrase without a subject. Empty
+/// if it changes more than that, or the lengths are unknown.
+std::string length_phrase(const Game& game, const engine::Judgement& judged) {
     const Score& best = judged.best_score;
-    std::string text = fmt::format("{} {}", letter(judged.mover), loss_of(judged));
-    if (best.kind == Score::Kind::Win && !best.looked_up) text += ' ' + length_of(best);
-    if (best.kind == Score::Kind::Win && best.draw_looms) text += ", draw rules aside";
+    const Score& played = judged.played_score;
+    const std::optional<int> now = expected_moves(game, played);
+    const std::optional<int> before = expected_moves(game, best);
+    if (changes_standing(judged) || !now || !before || now == before) return "";
+    if (best.exact_length && played.exact_length)
+        return fmt::format("{} instead of {}", describe(played), *before);
+    return fmt::format("{} about {} instead of {}",
+                       standing_of(played) == Standing::Ahead ? "may need" : "may last",
+                       counted(*now, "move"), *before);
+}
+
+std::string loss_text(const Game& game, const engine::Judgement& judged) {
+    const Score& best = judged.best_score;
+    const Score& played = judged.played_score;
+    const char mover = letter(judged.mover);
+    if (const std::string length = length_phrase(game, judged); !length.empty())
+        return fmt::format("{} {}, and now {}", mover, loss_of(judged), length);
+    // A search that finds no win after the move has not shown that there is none.
+    const bool had_win = best.kind == Score::Kind::Win;
+    std::string text =
+        fmt::format("{} {}", mover, had_win && !changes_result(judged) ? "had a win" : loss_of(judged));
+    if (had_win && !best.looked_up) text += ' ' + length_of(best);
+    if (had_win && best.draw_looms) text += ", draw rules aside";
     // Don't add that the mover still stands well, which would cancel the criticism.
-    const Standing now = standing_of(judged.played_score);
-    const bool worth_saying = now == Standing::Behind || now != standing_of(best);
-    if (worth_saying) text += ", and now " + standing_text(score_now(judged), judged.mover);
+    if (changes_standing(judged) || played.kind == Score::Kind::Loss)
+        text += ", and now " + standing_text(score_now(judged), judged.mover);
     return text;
 }
 
@@ -102,8 +154,10 @@ bool was_far_behind(const engine::Judgement& judged) {
     return winning_chance(judged.best_score) < 0.1;
 }
 
-std::string swing_text(const engine::Judgement& judged) {
-    if (judged.is_error()) return loss_text(judged) + '.';
+std::string swing_text(const Game& game, const engine::Judgement& judged, const Wording& players) {
+    if (const std::string damage = damage_phrase(game, judged, players); !damage.empty())
+        return fmt::format("This {}.", damage);
+    if (judged.is_error()) return loss_text(game, judged) + '.';
     // A move in a lost game may be "good", which would confuse without these words.
     const char mover = letter(judged.mover);
     if (judged.best_score.kind == Score::Kind::Loss) return fmt::format("{} was already lost.", mover);
@@ -111,10 +165,14 @@ std::string swing_text(const engine::Judgement& judged) {
     return as_sentence(standing_text(score_now(judged), judged.mover));
 }
 
-std::string judged_phrase(const engine::Judgement& judged) {
+std::string judged_phrase(const Game& game, const engine::Judgement& judged) {
     const Score& played = judged.played_score;
-    if (!judged.is_error() || played.kind != Score::Kind::Estimate || standing_of(played) == Standing::Behind)
-        return describe(played);
+    if (const std::string damage = damage_phrase(game, judged, Wording()); !damage.empty())
+        return fmt::format("{}, and {}", damage, describe(played));
+    if (!judged.is_error() || played.kind != Score::Kind::Estimate) return describe(played);
+    if (const std::string length = length_phrase(game, judged); !length.empty())
+        return fmt::format("{} (estimate {})", length, estimate_text(played));
+    if (standing_of(played) == Standing::Behind && changes_standing(judged)) return describe(played);
     return fmt::format("{} (estimate {})", loss_of(judged), estimate_text(played));
 }
 

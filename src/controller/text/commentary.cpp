@@ -54,6 +54,12 @@ std::string errors_text(std::span<const engine::Judgement> judgements) {
     return fmt::format("X made {} and O made {}.", counted(errors[Side::X], "error"), errors[Side::O]);
 }
 
+std::string accuracy_text(std::span<const engine::Judgement> judgements) {
+    const std::optional<int> of_x = accuracy_of(judgements, Side::X);
+    const std::optional<int> of_o = accuracy_of(judgements, Side::O);
+    return of_x && of_o ? fmt::format("Accuracy: X {}%, O {}%.", *of_x, *of_o) : "";
+}
+
 std::string draw_warning(const History& history) {
     if (!history.draws() || history.outcome()) return "";
     if (history.occurrences() == History::occurrences_for_draw - 1) {

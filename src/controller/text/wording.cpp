@@ -31,6 +31,10 @@ std::string Wording::subject(Side side) const {
                                         : fmt::format("{} ({})", printable(name, room), letter(side));
 }
 
+std::string Wording::possessive(Side side) const {
+    return side == you_ ? "your" : fmt::format("{}'s", letter(side));
+}
+
 std::string Wording::draw_offered_to(Side side) const {
     return fmt::format("A draw is on offer to {}.", side == you_ ? "you" : label(side));
 }

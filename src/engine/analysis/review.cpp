@@ -1,7 +1,6 @@
 #include "millstack/engine/review.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "engine/search/book.hpp"
 #include "engine/search/root_probe.hpp"
@@ -9,170 +8,177 @@
 namespace millstack::engine {
 namespace {
 
-constexpr std::uint64_t first_look_nodes = 300'000;
-constexpr std::uint64_t second_look_nodes = 1'500'000;
+/// The first stage shares these nodes among all positions, so that it takes about a second.
+constexpr std::uint64_t nodes_to_glance_at_game = 1'000'000;
+constexpr std::uint64_t least_glance_nodes = 200;
+constexpr std::uint64_t most_glance_nodes = 20'000;
 
-/// Whether the move gives up a proven win or draw, or walks into a proven loss.
-bool gives_up_result(const Score& played, const Score& best) {
-    using enum Score::Kind;
-    if (played.kind == best.kind || (best.kind == Draw && played.kind == Estimate && played.estimate >= 0))
-        return false;
-    // Walking into a loss is no error if the game was all but lost anyway.
-    const bool hopeless = winning_chance(best) < 0.03;
-    return best.kind == Win || best.kind == Draw || (played.kind == Loss && !hopeless);
+constexpr std::uint64_t search_nodes = 120'000;
+constexpr std::uint64_t confirm_nodes = 800'000;
+
+/// A move that costs this much may turn out to be an error.
+constexpr double suspicious_cost = 0.06;
+
+/// `before` must have the move, and be the assessment of `position`.
+Judgement judgement_in(const Position& position, const Assessment& before, const Move& move) {
+    return judgement_of(position, *std::ranges::find(before.moves, move, &ScoredMove::move),
+                        before.moves.front());
 }
 
-/// `moves` must have the best move first, and must include the played move.
-Judgement judgement_of(const History& history, const Move& move, const std::vector<ScoredMove>& moves) {
-    const ScoredMove& played = *std::ranges::find(moves, move, &ScoredMove::move);
-    const Verdict verdict = verdict_on(played.score, moves.front().score);
-    const ScoredMove& best = verdict == Verdict::Best ? played : moves.front();
-    return {history.position().to_move(),
-            move,
-            played.score,
-            best.move,
-            best.score,
-            verdict,
-            played.line,
-            best.line};
-}
+/// Searches positions, and adds what it finds to the knowledge.
+class Reviewer {
+public:
+    Reviewer(Knowledge& knowledge, const Tablebase* tablebase, std::stop_token stop)
+        : knowledge_(knowledge), tablebase_(tablebase), stop_(std::move(stop)) {}
 
-/// Spends a whole search on one move, by searching the position after it.
-ScoredMove scored_alone(History history, const Move& move, const std::stop_token& stop) {
-    history.push(move);
-    ScoredMove scored = think(history, {.limits = {.nodes = second_look_nodes}}, stop).moves.front();
-    scored.move = move;
-    scored.score = reversed(scored.score);
-    if (scored.score.plies > 0) ++scored.score.plies;
-    scored.line.insert(scored.line.begin(), move);
-    return scored;
-}
-
-/// Searches a second time, for longer, if only one of the two moves is proven or a known win is not found.
-/// Either may just mean that the first search stopped too soon.
-Judgement judge_by_search(const History& history, const Move& move, bool win_is_known,
-                          const std::stop_token& stop) {
-    using enum Score::Kind;
-    const auto look = [&](std::uint64_t nodes) {
-        return think(history, {.limits = {.nodes = nodes}, .also_score = move}, stop).moves;
-    };
-    std::vector<ScoredMove> moves = look(first_look_nodes);
-    const auto played = [&]() -> ScoredMove& { return *std::ranges::find(moves, move, &ScoredMove::move); };
-    if (moves.front().score.kind != Win &&
-        (win_is_known || gives_up_result(played().score, moves.front().score)))
-        moves = look(second_look_nodes);
-    if (moves.front().score.kind == Win && played().score.kind == Estimate)
-        played() = scored_alone(history, move, stop);
-    return judgement_of(history, move, moves);
-}
-
-/// Extends the played move's line, which a search may leave short. An error's line must include the reply,
-/// and a quick loss must be played out to its end.
-Judgement with_whole_line(History history, Judgement judged, const std::stop_token& stop,
-                          const Tablebase* tablebase) {
-    constexpr int longest_completed = 12;
-    const bool looked_up = judged.played_score.looked_up;
-    const bool loses = judged.played_score.kind == Score::Kind::Loss && !looked_up;
-    const int wanted = !judged.is_error() ? 0
-                       : loses            ? std::min(judged.played_score.plies, longest_completed)
-                                          : 2;
-    std::vector<Move>& line = judged.played_line;
-    // The tablebase found this error. The search may not have seen why, so discard its reply.
-    if (looked_up && judged.is_error()) line.resize(1);
-    if (std::ssize(line) >= wanted) return judged;
-    for (const Move& move : line) history.push(move);
-    while (std::ssize(line) < wanted && !history.outcome()) {
-        const Limits limits{.nodes = looked_up ? RootProbe::nodes_to_rank_moves / 2 : first_look_nodes / 4,
-                            .tablebase = tablebase};
-        line.push_back(think(history, {limits}, stop).moves.front().move);
-        history.push(line.back());
+    /// Scores the best move, whatever is known already.
+    void glance(const History& history, std::uint64_t nodes, std::optional<Move> played) {
+        search(history, nodes, played, false);
     }
-    return judged;
-}
 
-/// The winning reply to the previous move, if a search proved that move to lose.
-std::optional<ScoredMove> refutation_of(const Judgement* previous) {
-    if (previous == nullptr) return std::nullopt;
-    // A loss from a tablebase is certain, but the reply in its line is only the search's guess.
-    const Score& score = previous->played_score;
-    return score.kind == Score::Kind::Loss && !score.looked_up ? previous->reply() : std::nullopt;
-}
-
-Judgement judge_from_best_source(const History& history, const Move& move, const Judgement* previous,
-                                 const std::stop_token& stop, const Tablebase* tablebase) {
-    if (RootProbe::of(history, tablebase)) {
-        const SearchOptions options{
-            .limits = {.nodes = RootProbe::nodes_to_rank_moves, .tablebase = tablebase}, .also_score = move};
-        return judgement_of(history, move, think(history, options, stop).moves);
+    /// Returns false, and does nothing, if the position is known this well.
+    bool deepen(const History& history, std::uint64_t nodes, std::optional<Move> played = {}) {
+        const std::optional<Assessment> known = knowledge_.assessment_of(history);
+        // A move that was played is better judged from the position after it, with all that the game went on
+        // to show, so the nodes go to the other moves. But only a search of them all finds a proof's exact
+        // length.
+        const bool is_open = !known || known->score.kind == Score::Kind::Estimate;
+        const bool leaves_out =
+            played && is_open && history.position().moves().size() > 1 && !is_looked_up(history);
+        if (known && known->effort >= nodes && (!leaves_out || known->moves.size() > 1)) return false;
+        search(history, nodes, played, leaves_out);
+        return true;
     }
-    const std::vector<ScoredMove> book = book_moves(history);
-    if (std::ranges::count(book, move, &ScoredMove::move) > 0) return judgement_of(history, move, book);
 
-    // The book's wins are too long for any search to find again.
-    const std::optional<ScoredMove> known = book.empty() ? refutation_of(previous) : book.front();
-    const bool win_is_known = known && known->score.kind == Score::Kind::Win;
-    Judgement judged = judge_by_search(history, move, win_is_known && book.empty(), stop);
-    if (!win_is_known || judged.best_score.kind == Score::Kind::Win) return judged;
-    if (move == known->move) return judgement_of(history, move, {*known});
+    /// Plays out the line of a move that loses soon, which a search may leave short.
+    void complete_line(History history, const Judgement& judged) {
+        constexpr int longest_completed = 12;
+        if (!judged.is_error() || judged.played_score.kind != Score::Kind::Loss ||
+            judged.played_score.looked_up)
+            return;
+        history.push(judged.played);
+        for (int plies = 1; plies < longest_completed && !history.outcome() && !stop_.stop_requested();
+             ++plies) {
+            deepen(history, search_nodes / 2);
+            if (const auto known = knowledge_.assessment_of(history)) history.push(known->moves.front().move);
+        }
+    }
 
-    // The move departs from the known win. If the mover is still ahead, it may win too, so it is judged by
-    // the search and marked at least as an inaccuracy.
-    judged.verdict = standing_of(judged.played_score) == Standing::Ahead
-                         ? std::max(judged.verdict, Verdict::Inaccuracy)
-                         : verdict_on(judged.played_score, known->score);
-    judged.best = known->move;
-    judged.best_score = known->score;
-    judged.best_line = known->line;
-    return judged;
+private:
+    bool is_looked_up(const History& history) const { return is_root_looked_up(history, tablebase_); }
+
+    void search(const History& history, std::uint64_t nodes, std::optional<Move> played, bool leaves_out) {
+        if (history.outcome()) return knowledge_.learn(history, {});
+        SearchOptions options{{.nodes = nodes, .tablebase = tablebase_}};
+        if (leaves_out) {
+            options.only_moves = history.position().moves();
+            std::erase(options.only_moves, played);
+        } else if (is_looked_up(history)) {
+            options.limits.nodes = std::min(nodes, RootProbe::nodes_to_rank_moves / 2);
+            options.also_score = played;
+        }
+        Analysis analysis = think(history, options, stop_);
+        if (stop_.stop_requested()) return;
+        correct_by_book(history, true, analysis);
+        // A search that ends early has learned all that its budget could show.
+        analysis.nodes = nodes * analysis.moves.size();
+        knowledge_.learn(history, analysis, leaves_out ? played : std::nullopt);
+    }
+
+    Knowledge& knowledge_;
+    const Tablebase* tablebase_;
+    std::stop_token stop_;
+};
+
+/// The positions on which the verdicts of suspicious moves rest, from the last to the first.
+std::vector<int> positions_to_confirm(std::span<const Judgement> judgements) {
+    std::vector<int> plies;
+    for (int ply = 0; ply < std::ssize(judgements); ++ply) {
+        if (judgements[ply].cost < suspicious_cost) continue;
+        // The move's score comes down the game from the next position in which a better move was missed.
+        int source = ply + 1;
+        while (source < std::ssize(judgements) && judgements[source].verdict == Verdict::Best) ++source;
+        plies.insert(plies.end(), {ply, ply + 1, source});
+    }
+    std::ranges::sort(plies, std::greater());
+    plies.erase(std::unique(plies.begin(), plies.end()), plies.end());
+    return plies;
 }
 
 }  // namespace
 
-Judgement judge(const History& history, const Move& move, const Judgement* previous,
-                const Tablebase* tablebase, const std::stop_token& stop) {
-    return with_whole_line(history, judge_from_best_source(history, move, previous, stop, tablebase), stop,
-                           tablebase);
-}
+void review(const History& game, Knowledge& knowledge, const Tablebase* tablebase,
+            const std::function<void(const ReviewProgress&)>& report, const std::stop_token& stop) {
+    Reviewer reviewer(knowledge, tablebase, stop);
+    const int last = game.length();
+    const auto tell = [&](ReviewStage stage, double done) {
+        if (report && !stop.stop_requested()) report({stage, done});
+    };
+    const auto move_at = [&](int ply) {
+        return ply < last ? std::optional(game.moves()[ply]) : std::nullopt;
+    };
 
-void review(const History& history, std::span<const Judgement> known, const Tablebase* tablebase,
-            const std::function<void(const Judgement&)>& report, const std::stop_token& stop) {
-    History so_far = history.prefix(static_cast<int>(known.size()));
-    Judgement judged = known.empty() ? Judgement() : known.back();
-    for (const Move& move : history.moves().subspan(known.size())) {
-        judged = judge(so_far, move, &judged, tablebase, stop);
-        if (stop.stop_requested()) return;
-        report(judged);
-        so_far.push(move);
+    const std::uint64_t glance_nodes =
+        std::clamp(nodes_to_glance_at_game / (last + 1), least_glance_nodes, most_glance_nodes);
+    History so_far = game.prefix(0);
+    for (int ply = 0; ply <= last && !stop.stop_requested(); ++ply) {
+        if (ply > 0) so_far.push(game.moves()[ply - 1]);
+        reviewer.glance(so_far, glance_nodes, move_at(ply));
+        tell(ReviewStage::Glancing, 0);
     }
+
+    // Going backwards, each position has the benefit of hindsight.
+    constexpr double share_of_search = 0.5;
+    for (int ply = last; ply >= 0 && !stop.stop_requested(); --ply) {
+        if (ply < last) so_far.pop();
+        reviewer.deepen(so_far, search_nodes, move_at(ply));
+        tell(ReviewStage::Searching, share_of_search * (last + 1 - ply) / (last + 1));
+    }
+
+    // A deeper search may clear a move, and so cast suspicion on an earlier one.
+    double done = share_of_search;
+    for (bool searched = true; searched && !stop.stop_requested();) {
+        searched = false;
+        const std::vector<int> plies = positions_to_confirm(judgements_of(game, knowledge));
+        const double step = (1 - done) * 0.8 / static_cast<double>(plies.size() + 1);
+        for (const int ply : plies) {
+            if (stop.stop_requested() || !reviewer.deepen(game.prefix(ply), confirm_nodes, move_at(ply)))
+                continue;
+            searched = true;
+            tell(ReviewStage::Confirming, done += step);
+        }
+    }
+    int ply = 0;
+    for (const Judgement& judged : judgements_of(game, knowledge)) {
+        if (judged.is_error()) reviewer.complete_line(game.prefix(ply), judged);
+        ++ply;
+    }
+    tell(ReviewStage::Confirming, 1);
 }
 
-Verdict verdict_on(const Score& played, const Score& best) {
-    if (played == best || (played.looked_up && best.looked_up && played.kind == best.kind))
-        return Verdict::Best;
-    const double lost = winning_chance(best) - winning_chance(played);
-    if (lost >= 0.3) return Verdict::Blunder;
-    if (lost >= 0.18) return Verdict::Mistake;
-    return lost >= 0.09 || gives_up_result(played, best) ? Verdict::Inaccuracy : Verdict::Good;
+std::vector<Judgement> judgements_of(const History& game, const Knowledge& knowledge) {
+    const std::vector<Assessment> known = knowledge.along(game);
+    std::vector<Judgement> judgements;
+    judgements.reserve(known.size());
+    for (std::size_t ply = 0; ply + 1 < known.size(); ++ply)
+        judgements.push_back(judgement_in(game.positions()[ply], known[ply], game.moves()[ply]));
+    return judgements;
 }
 
-std::string_view name_of(Verdict verdict) {
-    constexpr std::array names{"best", "good", "inaccuracy", "mistake", "blunder"};
-    return names[static_cast<int>(verdict)];
-}
-
-std::string_view mark_of(Verdict verdict) {
-    constexpr std::array marks{"", "", "?!", "?", "??"};
-    return marks[static_cast<int>(verdict)];
-}
-
-std::optional<ScoredMove> Judgement::reply() const {
-    if (played_line.size() < 2) return std::nullopt;
-    return ScoredMove{played_line[1], after_move(played_score), {played_line.begin() + 1, played_line.end()}};
-}
-
-double Judgement::x_chance() const {
-    const double chance = winning_chance(played_score);
-    return mover == Side::X ? chance : 1 - chance;
+std::optional<Judgement> judge(const History& history, const Move& move, Knowledge& knowledge,
+                               const Tablebase* tablebase, const std::stop_token& stop) {
+    Reviewer reviewer(knowledge, tablebase, stop);
+    History after = history;
+    after.push(move);
+    std::optional<Judgement> judged;
+    for (const std::uint64_t nodes : {search_nodes, confirm_nodes}) {
+        if (judged && judged->cost < suspicious_cost) break;
+        reviewer.deepen(after, nodes);
+        reviewer.deepen(history, nodes, move);
+        if (stop.stop_requested()) return std::nullopt;
+        judged = judgement_in(history.position(), knowledge.assessment_of(history).value(), move);
+    }
+    return judged;
 }
 
 }  // namespace millstack::engine

@@ -1,8 +1,10 @@
 #include "millstack/engine/score.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "engine/kaos/chance.hpp"
 #include "engine/search/value.hpp"
 #include "millstack/support/text.hpp"
 
@@ -20,6 +22,13 @@ std::string describe_estimate(const Score& score) {
                        estimate_text(score));
 }
 
+Score with_length_changed(Score score, int plies) {
+    if (score.kind != Score::Kind::Win && score.kind != Score::Kind::Loss) return score;
+    const int loose_bound = score.kind == Score::Kind::Win ? looked_up_plies : looked_up_plies + 1;
+    score.plies = score.looked_up ? loose_bound : std::max(score.plies + plies, 0);
+    return score;
+}
+
 }  // namespace
 
 std::string estimate_text(const Score& score) {
@@ -35,9 +44,11 @@ Score reversed(Score score) {
 }
 
 Score after_move(const Score& score) {
-    Score next = reversed(score);
-    if (next.plies > 0) --next.plies;
-    return next;
+    return with_length_changed(reversed(score), -1);
+}
+
+Score before_move(const Score& score) {
+    return with_length_changed(reversed(score), 1);
 }
 
 Score score_of(Value value, bool exact) {
@@ -63,6 +74,21 @@ double winning_chance(const Score& score) {
         case Score::Kind::Estimate: break;
     }
     return 1 / (1 + std::exp(-score.estimate / estimate_per_log_odds));
+}
+
+double practical_chance(const Position& position, const Score& score) {
+    const Value value = value_of(score);
+    const bool counts_length =
+        position.get_if<kaos::Position>() != nullptr && is_proven(value) && score.plies > 1;
+    return counts_length ? kaos_scale::chance_of(value) : winning_chance(score);
+}
+
+std::optional<int> expected_moves(const Game& game, const Score& score) {
+    if (is_proven(value_of(score)))
+        return score.looked_up ? std::nullopt : std::optional((score.plies + 1) / 2);
+    const auto plies =
+        &game == &kaos::Position::game() ? kaos_scale::plies_of_chance(winning_chance(score)) : std::nullopt;
+    return plies ? std::optional(static_cast<int>(std::ceil(*plies / 2))) : std::nullopt;
 }
 
 Standing standing_of(const Score& score) {

@@ -1,49 +1,51 @@
 #include "engine/kaos/network.hpp"
 
-#include <algorithm>
-#include <stdexcept>
+#include <bit>
 
 #include "millstack/engine/hardware.hpp"
 #include "millstack/support/assets.hpp"
 
 namespace millstack::engine {
 
-KaosNetwork::KaosNetwork(std::string_view bytes)
-    : first_layer_(reinterpret_cast<const std::int8_t*>(bytes.data())) {
-    constexpr std::size_t first_size = std::size_t{rows} * width;
-    if (bytes.size() != first_size + std::size_t{hidden} * (width + 2))
-        throw std::logic_error("the Kaos network has the wrong size");
-    const std::int8_t* next = first_layer_ + first_size;
-    for (int index = 0; index < hidden; ++index, next += width + 2) {
-        std::copy_n(next, width, units_[index].weights.begin());
-        biases_[index] = next[width] * unit;
-        output_weights_[index] = +next[width + 1];
+KaosNetwork::Inputs network_inputs(const KaosBoard::Squares& view, int hand, int other_hand) {
+    constexpr int small_hand = 4;
+    KaosNetwork::Inputs inputs((std::min(hand, small_hand) - 1) * small_hand +
+                               std::min(other_hand, small_hand) - 1);
+    inputs.add((hand - 1) * kaos::most_pieces + other_hand - 1, kaos::most_pieces * kaos::most_pieces);
+
+    const auto add_pair = [&](int one, int other) {
+        constexpr int kinds = KaosBoard::stack_kinds;
+        inputs.add(view[one] * kinds + view[other], kinds * kinds);
+    };
+#pragma GCC unroll 9
+    for (int square = 0; square < kaos::square_count; ++square) {
+        if ((square + 1) % kaos::side_length != 0) add_pair(square, square + 1);
+        if (square + kaos::side_length < kaos::square_count) add_pair(square, square + kaos::side_length);
     }
+
+    const auto add_heights = [&](std::initializer_list<int> squares) {
+        int heights = 0;
+        int patterns = 1;
+        for (const int square : squares) {
+            heights +=
+                (static_cast<int>(std::bit_width(static_cast<unsigned>(view[square] + 1))) - 1) * patterns;
+            patterns *= kaos::full_height;
+        }
+        inputs.add(heights, patterns);
+    };
+    add_heights({0, 1, 3, 4});
+    add_heights({1, 2, 4, 5});
+    add_heights({3, 4, 6, 7});
+    add_heights({4, 5, 7, 8});
+    add_heights({1, 3, 4, 5, 7});
+    return inputs;
 }
 
-Value KaosNetwork::compute(const Inputs& inputs) const {
-    alignas(32) std::array<std::int16_t, width> sums{};
-    for (const int input : inputs) {
-        const std::int8_t* row = first_layer_ + static_cast<std::ptrdiff_t>(input) * width;
-        for (int index = 0; index < width; ++index)
-            sums[index] = static_cast<std::int16_t>(sums[index] + row[index]);
-    }
-    for (std::int16_t& sum : sums) sum = std::max<std::int16_t>(sum, 0);
-
-    std::int64_t log_odds = 0;
-    for (int number = 0; number < hidden; ++number) {
-        int sum = biases_[number];
-        for (int index = 0; index < width; ++index) sum += sums[index] * units_[number].weights[index];
-        log_odds += std::int64_t{std::max(sum, 0)} * output_weights_[number];
-    }
-    constexpr auto scale = static_cast<std::int64_t>(estimate_per_log_odds);
-    constexpr std::int64_t limit = largest_estimate / 2;
-    return static_cast<Value>(
-        std::clamp(log_odds * scale / (std::int64_t{unit} * unit * unit), -limit, limit));
-}
-
-Value KaosNetwork::evaluate(const Inputs& inputs) const {
-    return vectorised(has_avx2(), [&] { return compute(inputs); });
+Value network_value(const KaosNetwork& network, const KaosBoard::Squares& view, int hand, int other_hand) {
+    const int log_odds =
+        vectorised(has_avx2(), [&] { return network.run(network_inputs(view, hand, other_hand)); }).front();
+    return std::clamp(log_odds * static_cast<int>(estimate_per_log_odds) / KaosNetwork::unit,
+                      -largest_estimate / 2, largest_estimate / 2);
 }
 
 const KaosNetwork& kaos_network() {

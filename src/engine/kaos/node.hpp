@@ -36,8 +36,8 @@ public:
     /// hands.
     Value evaluate(Evaluator evaluator) const {
         if (evaluator == Evaluator::Material) return 50 * (board_.other_hand() - board_.hand()) + 25;
-        return network_->evaluate(
-            KaosNetwork::inputs_of(board_.view(), board_.hand() + missing_, board_.other_hand() + missing_));
+        return network_value(*network_, board_.view(), board_.hand() + missing_,
+                             board_.other_hand() + missing_);
     }
 
     static int quiet_turns() { return 0; }

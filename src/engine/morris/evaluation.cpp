@@ -17,19 +17,27 @@ std::string row_name(int row) {
     return fmt::format("{}/{}{}", phase, feature_names[feature / 2], feature % 2 == 0 ? "/mover" : "/other");
 }
 
-constexpr Value slowest_win = 200;
-constexpr Value quickest_win = 500;
+/// A sure win is worth this share of a whole point if it is very slow, and this if it is at hand.
+constexpr int slowest_win = Prediction::certain * 90 / 100;
+constexpr int quickest_win = Prediction::certain * 99 / 100;
 
 /// The solver measures no lengths in the placing phase, so those positions get a fixed speed.
 constexpr int placing_speed = Prediction::certain / 3;
 
-const MorrisNetwork& network_for(const MorrisView& view) {
-    static const std::array networks{MorrisNetwork(asset("engine/morris-classic-sliding.bin")),
-                                     MorrisNetwork(asset("engine/morris-classic-placing.bin")),
-                                     MorrisNetwork(asset("engine/morris-standard-sliding.bin")),
-                                     MorrisNetwork(asset("engine/morris-standard-placing.bin"))};
-    return networks[(view.standard ? 2 : 0) + (view.is_placing() ? 1 : 0)];
-}
+/// Converts a lead, which is the chance of a win less that of a loss, to the scale of estimates. It is built
+/// with basic arithmetic at compile time, so it is the same on every machine.
+constexpr auto estimate_of_lead = [] {
+    constexpr double odds_per_unit = 1.0111730687;  // e to the power of 1 / estimate_per_log_odds.
+    std::array<std::int16_t, Prediction::certain> table{};
+    double odds = 1;
+    std::int16_t estimate = 0;
+    for (int lead = 0; lead < Prediction::certain; ++lead) {
+        for (; odds * (Prediction::certain - lead) < Prediction::certain + lead; odds *= odds_per_unit)
+            ++estimate;
+        table[lead] = estimate;
+    }
+    return table;
+}();
 
 }  // namespace
 
@@ -71,16 +79,17 @@ MorrisWeights parse_weights(std::string_view text) {
 }
 
 Value network_value(const MorrisView& view, Value by_features) {
-    const Prediction predict = network_for(view).predict(view, has_avx2());
+    const Prediction guess = prediction_for(view);
     const int lead =
         BuiltinTablebase::covers(view)
             ? static_cast<int>(builtin_tablebase(view.rules()).result_of(view)) * Prediction::certain
-            : predict.win - predict.loss;
-    const int speed = view.is_placing() ? placing_speed : predict.speed;
-    const Value win = slowest_win + (quickest_win - slowest_win) * speed / Prediction::certain;
+            : guess.win - guess.loss;
+    const int speed = view.is_placing() ? placing_speed : guess.speed;
+    const int worth = slowest_win + (quickest_win - slowest_win) * speed / Prediction::certain;
+    const Value size = estimate_of_lead[std::abs(lead) * worth / Prediction::certain];
     // The features rank drawn positions, because pressure gives the opponent more chances to go wrong.
-    const Value pressure = std::clamp(by_features, -800, 800) / 8;
-    return win * lead / Prediction::certain + pressure;
+    const Value pressure = std::clamp(by_features, -800, 800) / 32;
+    return (lead < 0 ? -size : size) + pressure;
 }
 
 }  // namespace millstack::engine

@@ -1,9 +1,7 @@
 #include "engine/morris/network.hpp"
 
-#include <cstring>
-#include <stdexcept>
-
 #include "millstack/engine/hardware.hpp"
+#include "millstack/support/assets.hpp"
 
 namespace millstack::engine {
 namespace {
@@ -25,77 +23,107 @@ constexpr auto chances = [] {
     return table;
 }();
 
-constexpr int lanes = 16;
+/// The pieces on each three points in a row, as a number in base 3. Triple 8r + k begins at point k of ring
+/// r, so the even ones are sides and the odd ones go round a corner. Triples 24 to 27 are the spokes.
+class Triples {
+public:
+    static constexpr int kinds = 27;
+    static constexpr int first_spoke = 24;
 
-/// The position of a column in the result of first_layer(). In each group of 32, the even columns come first.
-constexpr int place_of_column(int column) {
-    const int half = std::endian::native == std::endian::little ? column % 2 : 1 - column % 2;
-    return column / (2 * lanes) * (2 * lanes) + half * lanes + column / 2 % lanes;
-}
-
-/// Sums the rows that the inputs select, and applies ReLU. It uses explicit vectors, because compilers don't
-/// reliably vectorise this loop. Each lane loads two bytes and separates them with shifts, which is quicker
-/// than widening the bytes in order.
-std::array<std::int16_t, MorrisNetwork::width> first_layer(const std::int8_t* rows,
-                                                           const MorrisNetwork::Inputs& inputs) {
-    using Words = std::int16_t __attribute__((vector_size(2 * lanes)));
-    std::array<Words, MorrisNetwork::width / lanes> sums{};
-    for (const int input : inputs.rows) {
-        const std::int8_t* row = rows + static_cast<std::ptrdiff_t>(input) * MorrisNetwork::width;
-#pragma GCC unroll 4
-        for (std::size_t index = 0; index < sums.size(); index += 2) {
-            Words pairs;
-            std::memcpy(&pairs, row + index * lanes, sizeof pairs);
-            sums[index] += (pairs << 8) >> 8;
-            sums[index + 1] += pairs >> 8;
+    explicit Triples(rings::Bits pieces) {
+        for (int ring = 0; ring < 3; ++ring) {
+            const rings::Bits mine = pieces >> 8 * ring & 0xff;
+            const rings::Bits theirs = pieces >> (32 + 8 * ring) & 0xff;
+            bytes_[ring] = of_ring[mine] + 2 * of_ring[theirs];
+            bytes_[3] = 3 * bytes_[3] + middles_of(mine) + 2 * middles_of(theirs);
         }
     }
-    auto active = std::bit_cast<std::array<std::int16_t, MorrisNetwork::width>>(sums);
-    for (std::int16_t& sum : active) sum = std::max<std::int16_t>(sum, 0);
-    return active;
+
+    int kind(int triple) const { return static_cast<int>(bytes_[triple / 8] >> triple % 8 * 8 & 0xff); }
+
+private:
+    /// Maps one side's pieces on a ring to a byte for each of its triples.
+    static constexpr auto of_ring = [] {
+        std::array<std::uint64_t, 256> table{};
+        for (std::uint64_t ring = 0; ring < table.size(); ++ring) {
+            for (int first = 0; first < 8; ++first) {
+                const std::uint64_t three = (ring << 8 | ring) >> first;
+                table[ring] |= ((three & 1) + (three >> 1 & 1) * 3 + (three >> 2 & 1) * 9) << 8 * first;
+            }
+        }
+        return table;
+    }();
+
+    /// A byte for the middle of each side of a ring.
+    static std::uint64_t middles_of(rings::Bits ring) {
+        return (ring >> 1 & 1) | (ring << 5 & 0x100) | (ring << 11 & 0x10000) | (ring << 17 & 0x1000000);
+    }
+
+    std::array<std::uint64_t, 4> bytes_{};  ///< A word for each ring, and one for the spokes.
+};
+
+/// Sides that lie next to each other, and spokes that do.
+constexpr auto paired_triples = std::to_array<std::array<int, 2>>({{0, 8},
+                                                                   {2, 10},
+                                                                   {4, 12},
+                                                                   {6, 14},
+                                                                   {16, 8},
+                                                                   {18, 10},
+                                                                   {20, 12},
+                                                                   {22, 14},
+                                                                   {24, 25},
+                                                                   {25, 26},
+                                                                   {26, 27},
+                                                                   {27, 24}});
+
+int head_for(const MorrisView& view) {
+    constexpr int sliding_heads = 16;
+    const int in_hand = view.mover.hand + view.other.hand;
+    if (in_hand > 0) return std::min(sliding_heads + in_hand, MorrisNetwork::shape.heads) - 1;
+    const auto size_class = [](PieceCount count) { return std::clamp(count.total / 2 - 1, 0, 3); };
+    return 4 * size_class(view.mover) + size_class(view.other);
 }
 
 }  // namespace
 
-MorrisNetwork::MorrisNetwork(std::string_view bytes)
-    : rows_(reinterpret_cast<const std::int8_t*>(bytes.data())), heads_(heads) {
-    if (bytes.size() != size) throw std::logic_error("a Morris network has the wrong size");
-    const std::int8_t* next = rows_ + std::size_t{rows} * width;
-    for (Head& head : heads_) {
-        for (int unit = 0; unit < hidden; ++unit, next += width + 1) {
-            for (int column = 0; column < width; ++column)
-                head.weights[unit][place_of_column(column)] = +next[column];
-            head.biases[unit] = next[width] * row_unit;
-        }
-        for (auto& weights : head.output_weights) {
-            std::copy_n(next, weights.size(), weights.begin());
-            next += weights.size();
-        }
+MorrisNetwork::Inputs network_inputs(const MorrisView& view) {
+    const rings::Bits pieces = rings::canonical(view.pieces);
+    const Triples triples(pieces);
+    MorrisNetwork::Inputs inputs(head_for(view));
+#pragma GCC unroll 12
+    for (const auto& [one, other] : paired_triples)
+        inputs.add(triples.kind(one) * Triples::kinds + triples.kind(other), Triples::kinds * Triples::kinds);
+
+    const auto add_counts = [&](int mover, int other) {
+        constexpr int most = 9;
+        inputs.add(std::min(mover, most) * (most + 1) + std::min(other, most), (most + 1) * (most + 1));
+    };
+    count_features(pieces, add_counts);
+    add_counts(view.mover.total, view.other.total);
+    add_counts(view.mover.hand, view.other.hand);
+
+    // A spoke, with the two corners of each side that it meets.
+#pragma GCC unroll 12
+    for (int side = 0; side < Triples::first_spoke; side += 2) {
+        const int corners = triples.kind(side) % 3 * 3 + triples.kind(side) / 9;
+        inputs.add(triples.kind(Triples::first_spoke + side % 8 / 2) * 9 + corners, Triples::kinds * 9);
     }
+    return inputs;
 }
 
-Prediction MorrisNetwork::predict(const MorrisView& view, bool use_avx2) const {
-    return vectorised(use_avx2, [&] {
-        const Inputs inputs = inputs_of(view);
-        alignas(32) const std::array<std::int16_t, width> sums = first_layer(rows_, inputs);
-        const Head& head = heads_[inputs.head];
-        std::array<int, hidden> active;
-        for (int unit = 0; unit < hidden; ++unit) {
-            int sum = head.biases[unit];
-            for (int index = 0; index < width; ++index) sum += sums[index] * head.weights[unit][index];
-            active[unit] = sum;
-        }
-        for (int& sum : active) sum = std::max(sum, 0) / hidden_unit;
+Prediction predict(const MorrisNetwork& network, const MorrisView& view, bool use_avx2) {
+    const auto [win, loss, speed] = vectorised(use_avx2, [&] { return network.run(network_inputs(view)); });
+    const auto chance = [](int log_odds) {
+        const int steps = log_odds / (MorrisNetwork::unit / steps_per_log_odds);
+        return +chances[surest_steps + std::clamp(steps, -surest_steps, surest_steps)];
+    };
+    return {chance(win), chance(loss), chance(speed)};
+}
 
-        const auto chance = [&](const auto& weights) {
-            int sum = weights.back() * row_unit;
-            for (int unit = 0; unit < hidden; ++unit) sum += active[unit] * weights[unit];
-            const int steps = sum / (row_unit * output_unit / steps_per_log_odds);
-            return +chances[surest_steps + std::clamp(steps, -surest_steps, surest_steps)];
-        };
-        return Prediction{chance(head.output_weights[0]), chance(head.output_weights[1]),
-                          chance(head.output_weights[2])};
-    });
+Prediction prediction_for(const MorrisView& view) {
+    static const MorrisNetwork classic(asset("engine/morris-classic-network.bin"));
+    static const MorrisNetwork standard(asset("engine/morris-standard-network.bin"));
+    return predict(view.standard ? standard : classic, view, has_avx2());
 }
 
 }  // namespace millstack::engine

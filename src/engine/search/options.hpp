@@ -22,12 +22,12 @@ struct SearchOptions {
     std::function<Value(const Move&)> bonus;  ///< If set, its result is added to each root move's noise.
     std::vector<Move> only_moves;             ///< If not empty, only these root moves are searched.
     Progress progress;                        ///< If set, it is called after each depth.
-
-    /// This percentage of each root move's static evaluation is added to its searched value.
-    int static_percent = 0;
 };
 
 /// Searches the current position. With Evaluator::Network, it first tries a RootProbe.
 Analysis think(const History& history, const SearchOptions& options, const std::stop_token& stop);
+
+/// Whether the opening book or a tablebase knows the best move's result. `tablebase` may be null.
+bool is_root_looked_up(const History& history, const Tablebase* tablebase);
 
 }  // namespace millstack::engine

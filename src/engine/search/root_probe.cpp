@@ -14,9 +14,6 @@ constexpr Value result_bonus = 2'000;
 /// a row.
 constexpr int quiet_turns_for_warning = 20;
 
-/// The length that is reported for a win from a tablebase. It is far above the longest real win.
-constexpr int longest_win = 999;
-
 std::optional<Result> probe_tablebases(const Position& position, const Tablebase* tablebase) {
     if (const auto result = tablebase != nullptr ? tablebase->probe(position) : std::nullopt) return result;
     const morris::Position* own = position.get_if<morris::Position>();
@@ -70,8 +67,8 @@ Analysis RootProbe::applied_to(Analysis analysis) const {
         if (scored.score.kind != Estimate) continue;
         const Result result = result_of(scored.move);
         scored.score.kind = result == Result::Win ? Win : result == Result::Loss ? Loss : Draw;
-        scored.score.plies = result == Result::Win    ? longest_win
-                             : result == Result::Loss ? longest_win + 1
+        scored.score.plies = result == Result::Win    ? looked_up_plies
+                             : result == Result::Loss ? looked_up_plies + 1
                                                       : 0;
         scored.score.looked_up = true;
         scored.score.draw_looms = draw_looms_ && result != Result::Draw;

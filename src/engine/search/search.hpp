@@ -1,177 +1,18 @@
-// The search, from the leaves up: AlphaBeta searches below the root, IterativeDeepening searches the root for
-// one thread, and Search runs the threads and reports the result.
+// The root of the search. IterativeDeepening searches it for one thread, and Search runs the threads and
+// reports the result.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <vector>
 
-#include "engine/search/budget.hpp"
-#include "engine/search/draw_rules.hpp"
+#include "engine/search/alpha_beta.hpp"
 #include "engine/search/options.hpp"
 #include "engine/search/prover.hpp"
-#include "engine/search/transposition_table.hpp"
 #include "millstack/support/random.hpp"
 #include "millstack/support/thread_group.hpp"
 
 namespace millstack::engine {
-
-inline constexpr int deepest_ply = 120;
-
-/// One thread's principal variation search below the root.
-///
-/// It prunes and reduces, but it returns a loss only when every move has been shown to lose. So a win or a
-/// loss is always real, though a quicker one may exist.
-template <SearchNode Node>
-class AlphaBeta {
-public:
-    AlphaBeta(TranspositionTable& table, NodeCounter& counter, const DrawRules& draws, Evaluator evaluator)
-        : table_(table), counter_(counter), draws_(draws), evaluator_(evaluator) {}
-
-    /// Fail-soft: the value may lie outside the window. It is meaningless once the budget has run out.
-    Value search(const Node& node, int depth, int ply, Value alpha, Value beta) {
-        if (depth <= 0 || ply >= deepest_ply) return quiesce(node, ply, alpha, beta);
-        if (depth >= table_depth) table_.prefetch(node.key());
-        if (const auto end = arrive(node, ply)) return *end;
-        // Mate distance pruning.
-        if (const Value most = win_in(ply + node.soonest_win()); most <= alpha) return most;
-        if (const Value least = loss_in(ply + node.soonest_loss()); least >= beta) return least;
-
-        const bool null_window = beta - alpha == 1;
-        if (null_window && depth <= futility_depth && !is_proven(beta)) {
-            const Value least = estimate(node) - futility_margin * depth;
-            if (least >= beta) return least;
-        }
-
-        const auto known = depth >= table_depth ? table_.find(node.key()) : std::nullopt;
-        if (known && null_window) {
-            const Value value = delayed(known->value, ply);
-            const bool proof = is_proven(value) && known->decides(value, -largest_estimate, largest_estimate);
-            const bool in_time = !is_proven(value) || !draws_.reaches_limit(node, plies_of(known->value) - 1);
-            if ((known->depth >= depth || proof) && in_time && known->decides(value, alpha, beta))
-                return value;
-        }
-        return search_moves(node, known ? known->best : no_code, depth, ply, alpha, beta);
-    }
-
-    /// The static evaluation. It shrinks as the draw by quiet turns comes nearer, which pushes the side that
-    /// is ahead to make progress.
-    Value estimate(const Node& node) const {
-        const Value value = node.evaluate(evaluator_);
-        return value * (256 - std::min(node.quiet_turns(), History::quiet_turns_for_draw)) / 256;
-    }
-
-private:
-    /// Reverse futility pruning: up to this depth, a position is not searched if its estimate beats beta by
-    /// the margin for each remaining ply.
-    static constexpr int futility_depth = 3;
-    static constexpr Value futility_margin = 50;
-
-    /// Below this depth, searching again is quicker than a cache miss in the transposition table.
-    static constexpr int table_depth = 2;
-
-    /// Counts the node. Returns its value if the game or the budget ends there.
-    std::optional<Value> arrive(const Node& node, int ply) {
-        if (!counter_.visit()) return draw_value;
-        if (node.lost()) return loss_in(ply);
-        if (draws_.ends_at(node)) return draw_value;
-        // The first repetition within a line counts as a draw: if repeating is best once, it is best every
-        // time.
-        line_[ply] = node.key();
-        for (int back = 4; back <= std::min(ply - 1, node.reversible_turns()); back += 2) {
-            if (line_[ply - back] == line_[ply]) return draw_value;
-        }
-        return std::nullopt;
-    }
-
-    /// Quiescence search: only captures are searched, and the mover may stand pat on the static estimate.
-    Value quiesce(const Node& node, int ply, Value alpha, Value beta) {
-        if (const auto end = arrive(node, ply)) return *end;
-        Value best = estimate(node);
-        if (best >= beta || ply >= deepest_ply) return best;
-        auto captures = node.captures();
-        for (int index = 0; index < captures.size() && best < beta; ++index) {
-            const Node next = node.after(captures.pick(index).code);
-            best = std::max(best, -quiesce(next, ply + 1, -beta, -std::max(alpha, best)));
-        }
-        return best;
-    }
-
-    Value search_moves(const Node& node, MoveCode first, int depth, int ply, Value alpha, Value beta) {
-        auto moves = node.moves();
-        for (Candidate& move : moves) {
-            int priority = move.priority + history_score(ply, move.code);
-            if (move.code == killers_[ply]) priority += forcing / 2;
-            move.priority = static_cast<std::int16_t>(move.code == first ? infinite + forcing / 4 : priority);
-        }
-
-        Value best = -infinite;
-        MoveCode best_code = first;
-        for (int index = 0; index < moves.size(); ++index) {
-            const Candidate move = moves.pick(index);
-            const Node next = node.after(move.code);
-            const Value floor = std::max(alpha, best);
-            const int deeper = moves.size() == 1 ? depth : depth - 1;
-            Value value = infinite;
-            if (index > 0) {
-                const int less = move.priority < forcing * 3 / 4 ? reduction(depth, index) : 0;
-                if (less > 0) value = -search(next, deeper - less, ply + 1, -floor - 1, -floor);
-                if (value > floor) value = -search(next, deeper, ply + 1, -floor - 1, -floor);
-            }
-            if (index == 0 || (value > floor && value < beta))
-                value = -search(next, deeper, ply + 1, -beta, -floor);
-            if (counter_.exhausted()) return draw_value;
-
-            if (value > floor) best_code = move.code;
-            best = std::max(best, value);
-            if (best < beta) continue;
-            killers_[ply] = move.code;
-            update_history(ply, move.code, depth);
-            for (int failed = 0; failed < index; ++failed)
-                update_history(ply, moves.begin()[failed].code, -depth);
-            break;
-        }
-
-        const Bound bound = best >= beta ? Bound::Lower : best > alpha ? Bound::Exact : Bound::Upper;
-        if (depth >= table_depth)
-            table_.store(node.key(), {static_cast<std::int16_t>(delayed(best, -ply)), best_code,
-                                      static_cast<std::int16_t>(depth), bound});
-        return best;
-    }
-
-    /// Late move reductions: moves that are ordered late are seldom best, so they first get less depth.
-    static int reduction(int depth, int index) {
-        if (depth < 3) return 0;
-        const auto log = [](int number) {
-            return static_cast<int>(std::bit_width(static_cast<unsigned>(number)));
-        };
-        return std::min(depth - 2, log(depth) * log(index) * 3 / 8);
-    }
-
-    /// The history heuristic: how often this side's move has caused a cutoff elsewhere in the tree.
-    /// The score stays within a quarter of `forcing` either way, so it never outranks a forcing move.
-    std::int16_t& history_score(int ply, MoveCode code) {
-        return history_scores_[ply % 2][code % history_slots];
-    }
-
-    /// Rewards a cutoff, or with a negative depth penalises a move that was tried before it. The step shrinks
-    /// as the score nears its limit ("history gravity").
-    void update_history(int ply, MoveCode code, int signed_depth) {
-        constexpr int limit = forcing / 4;
-        const int step = std::min(8 * signed_depth * signed_depth, limit / 4);
-        std::int16_t& score = history_score(ply, code);
-        score = static_cast<std::int16_t>(score + (signed_depth > 0 ? step : -step) - score * step / limit);
-    }
-
-    TranspositionTable& table_;
-    NodeCounter& counter_;
-    const DrawRules& draws_;
-    Evaluator evaluator_;
-    std::array<std::uint64_t, deepest_ply + 1> line_{};
-    std::array<MoveCode, deepest_ply> killers_{};
-    std::array<std::array<std::int16_t, history_slots>, 2> history_scores_{};
-};
 
 /// A move at the root, and what is known of it.
 struct RootMove {
@@ -181,11 +22,8 @@ struct RootMove {
     Value value = 0;      ///< Out of date unless the move is the best or wanted.
     bool exact = false;   ///< The value is final: an immediate draw, or a win or loss of known length.
 
-    /// The part of the bias that is also reported in the score. See SearchOptions::static_percent.
-    Value static_part = 0;
-
     Value biased_value() const { return is_proven(value) ? value : value + bias; }
-    Score score() const { return score_of(is_proven(value) ? value : value + static_part, exact); }
+    Score score() const { return score_of(value, exact); }
 };
 
 /// Moves with equal values keep their order.
@@ -197,9 +35,9 @@ inline void sort_best_first(std::span<RootMove> moves) {
 template <SearchNode Node>
 class IterativeDeepening {
 public:
-    IterativeDeepening(const Node& root, std::vector<RootMove> moves, const AlphaBeta<Node>& alpha_beta,
+    IterativeDeepening(const Node& root, std::vector<RootMove> moves, AlphaBeta<Node> alpha_beta,
                        const NodeCounter& counter)
-        : root_(root), moves_(std::move(moves)), alpha_beta_(alpha_beta), counter_(counter) {}
+        : root_(root), moves_(std::move(moves)), alpha_beta_(std::move(alpha_beta)), counter_(counter) {}
 
     /// The best move is first, even after a search that was cut short.
     std::vector<RootMove>& moves() { return moves_; }
@@ -334,8 +172,6 @@ private:
             if (options_.bonus) move.bias += options_.bonus(Node::move_of(candidate.code));
             if (next.lost()) move.value = win_in(1);
             if (!move.exact) move.value = -next.evaluate(options_.evaluator);
-            if (!move.exact) move.static_part = move.value * options_.static_percent / 100;
-            move.bias += move.static_part;
             moves.push_back(move);
         }
         sort_best_first(moves);

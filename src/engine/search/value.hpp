@@ -15,6 +15,9 @@ inline constexpr Value largest_estimate = 20'000;
 inline constexpr Value won = 30'000;
 inline constexpr Value infinite = won + 1;
 
+/// The length that is reported for a win from a tablebase. It is far above the longest real win.
+inline constexpr int looked_up_plies = 999;
+
 /// The evaluations are tuned to this scale: an estimate of 100 expects three quarters of the points.
 inline constexpr double estimate_per_log_odds = 90;
 

@@ -39,12 +39,44 @@ struct BoardLayout {
 
 private:
     void lay_out_full(Rect room, const BoardView& view, BoardWidget::Panel kind);
+    void lay_out_low_review(Rect room, const BoardView& view);
     void lay_out_small(Rect room, const BoardView& view);
 };
 
 BoardLayout::BoardLayout(Size window, const BoardView& view, BoardWidget::Panel kind) {
     const Rect above_keys{0, 0, window.width, window.height - 1};
-    window.holds(panel_window) ? lay_out_full(above_keys, view, kind) : lay_out_small(above_keys, view);
+    constexpr Size roomy_review{100, 32};
+    if (!window.holds(panel_window)) {
+        lay_out_small(above_keys, view);
+    } else if (kind == BoardWidget::Panel::Review && !window.holds(roomy_review)) {
+        lay_out_low_review(above_keys, view);
+    } else {
+        lay_out_full(above_keys, view, kind);
+    }
+}
+
+/// The panel has the whole height, and the messages stay under the board.
+void BoardLayout::lay_out_low_review(Rect room, const BoardView& view) {
+    constexpr int narrowest_panel = 29;
+    constexpr int widest_panel = 44;
+    constexpr int gap = 2;
+    constexpr int least_message_rows = 5;
+    const Size size =
+        view.size_within({room.width - narrowest_panel - gap, room.height - least_message_rows});
+    const int panel_width = std::min(room.width - size.width - gap, widest_panel);
+    const Rect block = room.centred({size.width + gap + panel_width, room.height});
+    board = {block.x, block.y, size.width, size.height};
+    const int blank_rows = room.height - size.height > least_message_rows ? 1 : 0;
+    messages = Rect{block.x + 1, block.y, size.width - 1, block.height}.without_top(size.height + blank_rows);
+
+    Rect rest{board.right() + gap, block.y, panel_width, block.height};
+    const Rect title = rest.row(0);
+    rest = rest.without_top(1);
+    if (!view.has_hands()) {
+        cards = {rest.row(0), rest.row(1)};
+        rest = rest.without_top(2);
+    }
+    panel = {title, rest};
 }
 
 void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Panel kind) {
@@ -72,7 +104,8 @@ void BoardLayout::lay_out_full(Rect room, const BoardView& view, BoardWidget::Pa
     // Beside a low board, the panel reaches higher.
     const int panel_top = std::clamp(board.bottom() + 1 - least_panel_rows, room.y, board.y);
     Rect rest{board.right() + 1 + gap, panel_top, panel_width, board.bottom() + 1 - panel_top};
-    const bool tight = kind == BoardWidget::Panel::Tall && size.height < rows_for_any_panel;
+    const bool is_tall = kind == BoardWidget::Panel::Tall || kind == BoardWidget::Panel::Review;
+    const bool tight = is_tall && size.height < rows_for_any_panel;
     const Rect title = rest.top_rows(tight ? 1 : 3);
     const int title_gap = size.height > full_window.height ? 1 : 0;
     rest = rest.without_top(title.height + title_gap);

@@ -39,11 +39,15 @@ struct BoardContent {
 /// A window of at least 70x22 also has a side panel, which the scene fills.
 class BoardWidget {
 public:
-    /// A tall panel takes rows from the title and the player cards. A timed one has two large clocks.
-    enum class Panel : std::uint8_t { Usual, Tall, Timed };
+    /// A tall panel takes rows from the title and the player cards. A timed one has two large clocks. That of
+    /// a review is tall too, and in a low window it takes room from the board, for itself and for the
+    /// messages.
+    enum class Panel : std::uint8_t { Usual, Tall, Timed, Review };
 
     BoardWidget(const Context& context, const Position& start, Panel panel = Panel::Usual)
         : context_(context), start_(start), panel_(panel) {}
+
+    void set_panel(Panel panel) { panel_ = panel; }
 
     const Game& game() const { return start_.game(); }
     const Narrator& narrator() const { return narrator_for(start_); }

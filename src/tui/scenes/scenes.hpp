@@ -65,11 +65,12 @@ ScenePtr make_lobby(Context& context, net::SessionConfig config, controller::Sav
 // learn/
 
 ScenePtr make_lesson(Context& context, const Game& game, int index);
-ScenePtr make_puzzle(Context& context, const Game& game, int index);
+
+/// Sets puzzles[index], and then those after it.
+ScenePtr make_puzzle(Context& context, std::vector<engine::Puzzle> puzzles, int index);
 
 /// Sets each mistake as a puzzle, beginning with mistakes[first].
-ScenePtr make_retry(Context& context, const records::Record& game, std::vector<controller::Mistake> mistakes,
-                    int first);
+ScenePtr make_retry(Context& context, std::vector<controller::Mistake> mistakes, int first);
 
 /// How many of these lessons or puzzles the player has finished.
 template <class Tasks>

@@ -10,7 +10,7 @@
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "tools/kaos_training.hpp"
+#include "tools/kaos_samples.hpp"
 
 namespace millstack::benchmark {
 

@@ -12,7 +12,7 @@
 #include "millstack/rules/notation.hpp"
 #include "millstack/solver/store.hpp"
 #include "millstack/support/text.hpp"
-#include "tools/morris_training.hpp"
+#include "tools/morris_samples.hpp"
 
 namespace millstack::benchmark {
 
@@ -111,21 +111,42 @@ void count_finishes(const std::vector<MorrisChoice>& choices, const Contestant& 
 
 void measure_reviews(const Position& start, int games) {
     const auto solution = solution_of(start);
-    std::array<int, 2> judged{};
-    std::array<int, 2> marked{};
-    for (Random random(2); games > 0; --games) {
-        const History game = casual_game(start, random);
-        for (int ply = 0; ply < game.length(); ++ply) {
+    // By whether the move changed the result.
+    std::array<int, 2> moves{};
+    std::array<int, 2> errors{};
+    std::array<int, 2> serious{};
+    std::chrono::nanoseconds slowest_glance{};
+    std::chrono::nanoseconds total{};
+    for (int number = 1; number <= games; ++number) {
+        Random random(scramble(number));
+        const History game = casual_game(start, random, 5);
+        Knowledge knowledge;
+        const auto started = processor_time();
+        review(game, knowledge, nullptr, [&](const ReviewProgress& progress) {
+            if (progress.stage == ReviewStage::Glancing)
+                slowest_glance = std::max(slowest_glance, processor_time() - started);
+        });
+        total += processor_time() - started;
+        int ply = 0;
+        for (const Judgement& judged : judgements_of(game, knowledge)) {
             const bool changes =
                 solution->probe(game.positions()[ply]) != -*solution->probe(game.positions()[ply + 1]);
-            if (!changes && random.below(20) != 0) continue;
-            ++judged[changes];
-            marked[changes] +=
-                engine::judge(game.prefix(ply), game.moves()[ply], nullptr, nullptr).is_error() ? 1 : 0;
+            ++moves[changes];
+            errors[changes] += judged.is_error() ? 1 : 0;
+            serious[changes] += judged.verdict >= Verdict::Mistake ? 1 : 0;
+            if (changes ? !judged.is_error() : judged.verdict >= Verdict::Mistake) {
+                fmt::print(stderr, "game {}, ply {}: {}, from {} to {}\n", number, ply + 1,
+                           name_of(judged.verdict), describe(judged.best_score),
+                           describe(judged.played_score));
+            }
+            ++ply;
         }
     }
-    print_line("marked {} of {} moves that changed the result, and {} of {} others", marked[1], judged[1],
-               marked[0], judged[0]);
+    print_line("marked {} of {} moves that changed the result, and {} of {} others", errors[1], moves[1],
+               errors[0], moves[0]);
+    print_line("{} of {} mistakes and blunders kept the result", serious[0], serious[0] + serious[1]);
+    print_line("first verdicts took at most {} ms, and a review {} ms on average",
+               slowest_glance / std::chrono::milliseconds(1), total / std::chrono::milliseconds(games));
 }
 
 void time_answers(const Position& start, int games) {
@@ -133,7 +154,8 @@ void time_answers(const Position& start, int games) {
     std::array<std::chrono::nanoseconds, 2> longest{};
     const auto time = [&](std::size_t kind, const auto& work) {
         const auto started = processor_time();
-        work(std::make_unique<controller::StoredSolution>(start));
+        Knowledge none;
+        work(none, controller::StoredSolution(start));
         longest[kind] = std::max(longest[kind], processor_time() - started);
     };
     int positions = 0;
@@ -141,8 +163,10 @@ void time_answers(const Position& start, int games) {
         const History game = casual_game(start, random);
         for (int ply = 0; ply < game.length(); ++ply, ++positions) {
             const History so_far = game.prefix(ply);
-            time(0, [&](const auto& solution) { hint(so_far, solution.get()); });
-            time(1, [&](const auto& solution) { judge(so_far, game.moves()[ply], nullptr, solution.get()); });
+            time(0, [&](Knowledge& none, const Tablebase& solution) { hint(so_far, none, &solution); });
+            time(1, [&](Knowledge& none, const Tablebase& solution) {
+                judge(so_far, game.moves()[ply], none, &solution);
+            });
         }
     }
     print_line("in {} positions, the slowest hint took {} ms, and the slowest judgement {} ms", positions,
@@ -155,8 +179,9 @@ std::shared_ptr<const Tablebase> solution_of(const Position& start) {
                                      200'000'000);
 }
 
-History casual_game(const Position& start, Random& random) {
-    const PerSide<Level> levels{Level{3 + random.below(2)}, Level{3 + random.below(2)}};
+History casual_game(const Position& start, Random& random, int strongest) {
+    const PerSide<Level> levels{Level{3 + random.below(strongest - 2)},
+                                Level{3 + random.below(strongest - 2)}};
     History game(start, true);
     while (game.length() < 2) game.push(random.pick(game.position().moves()));
     while (!game.outcome()) game.push(choose_move(game, levels[game.position().to_move()], random.next()));

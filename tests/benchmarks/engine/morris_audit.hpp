@@ -16,8 +16,8 @@ struct MorrisChoice {
 /// The stored solution for the rules of `start`. Throws Error if there is none.
 std::shared_ptr<const engine::Tablebase> solution_of(const Position& start);
 
-/// A game between two of the levels 3 and 4.
-History casual_game(const Position& start, Random& random);
+/// A game between two of the levels from 3 to `strongest`.
+History casual_game(const Position& start, Random& random, int strongest = 4);
 
 /// Writes `count` wins and `count` draws from casual games, in which at most a third of the moves keep the
 /// result. All were held out of training, and none is in the built-in tablebase. A line has: W or D | the
@@ -41,8 +41,8 @@ void count_traps(const Position& start, const Contestant& player, int games);
 /// rules on.
 void count_finishes(const std::vector<MorrisChoice>& choices, const Contestant& defender, int games);
 
-/// How many moves a review marks as errors without the solution: among those that change the result, and
-/// among the others.
+/// How many moves of games between levels 3 to 5 a review marks as errors without the solution: among those
+/// that change the result, and among the others. It also prints how long the reviews take.
 void measure_reviews(const Position& start, int games);
 
 /// The longest that a hint and a judgement take with the solution, opened afresh each time.

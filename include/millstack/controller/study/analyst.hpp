@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "millstack/engine/engine.hpp"
+#include "millstack/engine/knowledge.hpp"
 #include "millstack/support/task.hpp"
 
 namespace millstack::controller {
@@ -14,35 +14,36 @@ namespace millstack::controller {
 /// It has one thread for all positions, so that a change of position never waits for a search to end.
 class Analyst {
 public:
-    struct Findings {
-        engine::Analysis analysis;  ///< Without moves until the first depth that is worth showing.
+    struct Status {
+        int depth = 0;  ///< 0 until the first depth that is worth showing.
         bool searching = false;
     };
 
-    explicit Analyst(Waker waker);
+    /// What it finds goes into `knowledge`, which must outlive it.
+    Analyst(engine::Knowledge& knowledge, Waker waker);
     ~Analyst() { stop(); }
     Analyst(const Analyst&) = delete;
     Analyst& operator=(const Analyst&) = delete;
 
-    /// Drops the last position and its findings.
+    /// Stops searching the last position.
     void start(History history);
 
-    /// Stops, and keeps what has been found.
     void stop();
 
     /// If the search failed, or found the stored solution damaged, one call throws.
-    Findings findings();
+    Status status();
 
 private:
     void work(const std::stop_token& end);
     void search(const History& history, std::stop_source stop);
 
+    engine::Knowledge& knowledge_;
     Waker waker_;
     std::mutex mutex_;
     std::condition_variable_any asked_;
     std::optional<History> waiting_;
     std::stop_source stop_;  ///< Of the latest position. Once it is requested, its search publishes nothing.
-    Findings findings_;
+    Status status_;
     std::exception_ptr failure_;
     bool damage_reported_ = false;
     std::jthread thread_;  // Last, so that it ends before the rest is destroyed.

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "millstack/engine/review.hpp"
+#include "millstack/controller/text/wording.hpp"
+#include "millstack/engine/judgement.hpp"
 
 /// The engine's opinions in a newcomer's words. A score belongs to one side, `whose`. The words name the side
 /// that stands better, so that they mean the same whoever is to move.
@@ -23,11 +24,12 @@ std::string_view solution_caveat(const History& history, const engine::Score& sc
 /// Whether the mover had next to no chance even before the move.
 bool was_far_behind(const engine::Judgement& judged);
 
-/// What a move changed, as a sentence. For an error it is always the loss: "X misses a win in 6."
-std::string swing_text(const engine::Judgement& judged);
+/// What a move changed, as a sentence. For an error it is always the loss: "X misses a win in 6", or "This
+/// lets X send three of your pieces home." It says that a win or a draw is gone only if that is proven.
+std::string swing_text(const Game& game, const engine::Judgement& judged, const Wording& players = Wording());
 
 /// The same as a phrase without a subject, in the manner of engine::describe().
-std::string judged_phrase(const engine::Judgement& judged);
+std::string judged_phrase(const Game& game, const engine::Judgement& judged);
 
 /// Why a move was an error. Either sentence may be missing.
 struct Explanation {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "millstack/engine/review.hpp"
+#include "millstack/engine/judgement.hpp"
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
 
@@ -36,6 +36,9 @@ std::string result_text(const Outcome& outcome, const PerSide<Player>& players =
 
 /// "X made 2 errors and O made 1."
 std::string errors_text(std::span<const engine::Judgement> judgements);
+
+/// "Accuracy: X 92%, O 71%." Empty until both sides have moved.
+std::string accuracy_text(std::span<const engine::Judgement> judgements);
 
 /// A sentence if a draw is near, or nothing.
 std::string draw_warning(const History& history);

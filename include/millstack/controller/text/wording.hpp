@@ -21,6 +21,12 @@ public:
     /// For within a sentence: "X", or "Ann (X)" if the side has a name and is not "you".
     std::string subject(Side side) const;
 
+    /// "your" or "X's".
+    std::string possessive(Side side) const;
+
+    /// The one side that is a person, if there is just one.
+    std::optional<Side> you() const { return you_; }
+
     /// Of an offer of a draw to this side: "A draw is on offer to you." and "Level 3 declines the draw."
     std::string draw_offered_to(Side side) const;
     std::string draw_declined_by(Side side) const;

@@ -10,11 +10,11 @@ namespace {
 
 class PuzzleScene final : public Scene {
 public:
-    PuzzleScene(Context& context, const std::vector<engine::Puzzle>& puzzles, int index)
+    PuzzleScene(Context& context, std::vector<engine::Puzzle> puzzles, int index)
         : context_(context),
-          attempt_(puzzles[index]),
+          puzzles_(std::move(puzzles)),
           index_(index),
-          count_(static_cast<int>(puzzles.size())),
+          attempt_(puzzles_[index]),
           board_(*this, context, attempt_.referee(), std::bind_front(&PuzzleScene::on_report, this)) {}
 
     KeyTable keys() override {
@@ -37,7 +37,7 @@ public:
 private:
     const engine::Puzzle& puzzle() const { return attempt_.puzzle(); }
     bool solved() const { return attempt_.solved(board_.match()); }
-    bool is_last() const { return index_ + 1 == count_; }
+    bool is_last() const { return index_ + 1 == std::ssize(puzzles_); }
 
     void on_report(const controller::Report& report) {
         if (!board_.presenter().is_persons_move(report)) return;
@@ -54,12 +54,12 @@ private:
     }
 
     void next_puzzle() {
-        is_last() ? context_.close() : context_.replace(make_puzzle(context_, board_.game(), index_ + 1));
+        is_last() ? context_.close() : context_.replace(make_puzzle(context_, puzzles_, index_ + 1));
     }
 
     BoardContent content() const {
         BoardContent content = board_.content();
-        content.subtitle = fmt::format("puzzle {} of {}", index_ + 1, count_);
+        content.subtitle = fmt::format("puzzle {} of {}", index_ + 1, puzzles_.size());
         if (solved()) {
             if (attempt_.must_hold())
                 content.status = {"That holds: with best play it is a draw.", Role::Strong};
@@ -97,9 +97,9 @@ private:
     }
 
     Context& context_;
-    controller::PuzzleAttempt attempt_;
+    std::vector<engine::Puzzle> puzzles_;
     int index_;
-    int count_;
+    controller::PuzzleAttempt attempt_;
     ExerciseBoard board_;
 };
 
@@ -109,8 +109,8 @@ std::string goal_of(const engine::Puzzle& puzzle) {
     return puzzle.goal == engine::Goal::Hold ? "Hold the draw" : fmt::format("Win in {}", puzzle.moves);
 }
 
-ScenePtr make_puzzle(Context& context, const Game& game, int index) {
-    return std::make_unique<PuzzleScene>(context, engine::puzzles(game), index);
+ScenePtr make_puzzle(Context& context, std::vector<engine::Puzzle> puzzles, int index) {
+    return std::make_unique<PuzzleScene>(context, std::move(puzzles), index);
 }
 
 }  // namespace millstack::tui

@@ -1,9 +1,8 @@
-// The menus of lessons, puzzles, games to watch and boards to study on.
+// The menus of lessons, games to watch and boards to study on.
 #include "millstack/controller/players/showpiece.hpp"
 #include "millstack/controller/players/stored_solution.hpp"
 #include "millstack/controller/text/commentary.hpp"
 #include "millstack/controller/training/lesson.hpp"
-#include "millstack/engine/puzzles.hpp"
 #include "millstack/records/reader.hpp"
 #include "millstack/support/assets.hpp"
 #include "millstack/support/text.hpp"
@@ -37,34 +36,6 @@ MenuItems lesson_items(Context& context, const Game& game) {
              .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }});
     }
     return items;
-}
-
-MenuItems puzzle_items(Context& context, const Game& game) {
-    MenuItems items;
-    for (const engine::Puzzle& puzzle : engine::puzzles(game)) {
-        const auto index = static_cast<int>(items.size());
-        items.push_back(
-            {.label = fmt::format("{:2}. {}", index + 1, goal_of(puzzle)),
-             .value = fmt::format("{}{}", context.progress.get(puzzle.id) ? "solved √ " : "",
-                                  engine::name_of(puzzle.grade)),
-             .detail = fmt::format("{}.\n{} to move.", controller::game_title(puzzle.position),
-                                   context.settings.side_names(game).name(puzzle.position.to_move())),
-             .position = puzzle.position,
-             .open = [&context, &game, index] { context.open(make_puzzle(context, game, index)); }});
-    }
-    return items;
-}
-
-MenuItem puzzle_set_item(Context& context, const Game& game) {
-    const std::vector<engine::Puzzle> puzzles = engine::puzzles(game);
-    return {.label = std::string(game.title),
-            .value = fmt::format("{} of {}", count_done(context, puzzles), puzzles.size()),
-            .detail = "In each puzzle, only one first move will do.",
-            .position = puzzles.front().position,
-            .open = [&context, &game] {
-                context.open(make_list(context, fmt::format("Puzzles, {}", game.title),
-                                       [&context, &game] { return puzzle_items(context, game); }));
-            }};
 }
 
 /// The computers play the record's moves first, and then go on by themselves.
@@ -125,14 +96,6 @@ MenuItems study_items(Context& context, const Game& game) {
 
 ScenePtr make_lesson_list(Context& context) {
     return make_list(context, "Learn", [&context] { return items_by_game(context, learning_items); });
-}
-
-ScenePtr make_puzzle_list(Context& context) {
-    return make_list(context, "Puzzles", [&context] {
-        MenuItems items;
-        for (const Game* game : all_games()) items.push_back(puzzle_set_item(context, *game));
-        return items;
-    });
 }
 
 ScenePtr make_study_list(Context& context) {

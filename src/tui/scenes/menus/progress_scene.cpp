@@ -183,10 +183,11 @@ private:
                             }};
         }
         if (!puzzle) return std::nullopt;
-        return MenuItem{
-            .label = fmt::format("Solve {} puzzle {}", name, *puzzle + 1),
-            .detail = "It is the easiest that is left.",
-            .open = [this, &game, puzzle] { context_.open(make_puzzle(context_, game, *puzzle)); }};
+        return MenuItem{.label = fmt::format("Solve {} puzzle {}", name, *puzzle + 1),
+                        .detail = "It is the easiest that is left.",
+                        .open = [this, &game, puzzle] {
+                            context_.open(make_puzzle(context_, engine::puzzles(game), *puzzle));
+                        }};
     }
 
     Context& context_;

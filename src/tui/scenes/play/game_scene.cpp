@@ -170,7 +170,7 @@ private:
     void save();
     void review() { open_study({.review = true}); }
     void study() { open_study({.at_ply = playback_.moves_shown().value_or(match().history().length())}); }
-    void open_study(const StudyOptions& options);
+    void open_study(StudyOptions options);
     void ask_for_hint();
     void offer_rematch() { presenter_.submit(action::OfferRematch{}); }
     void begin_rematch();
@@ -459,13 +459,14 @@ void GameScene::save() {
                                                          }}));
 }
 
-void GameScene::open_study(const StudyOptions& options) {
+void GameScene::open_study(StudyOptions options) {
     if (const auto allowed = referee().check_study(); !allowed) {
         const std::string reason = as_sentence(allowed.error().cause());
         return playback_.active() ? context_.notices.post(reason) : presenter_.set_note({reason});
     }
     if (controls_computers()) set_paused(true);
     referee().note_assistance(records::Assistance::Study);
+    options.own_side = controller::Wording(match()).you();
     overlays_.open_scene(make_study(context_, match().record(), options));
 }
 
@@ -475,7 +476,7 @@ void GameScene::ask_for_hint() {
     if (hint_) return;
     input_.cancel_premove();
     playback_.finish();
-    hint_.emplace(controller::find_hint(match(), context_.waker));
+    hint_.emplace(controller::find_hint(match(), context_.knowledge, context_.waker));
     presenter_.set_note({"Looking for a good move..", Note::Kind::Hint});
 }
 

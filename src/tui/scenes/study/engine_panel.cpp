@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "millstack/controller/players/thinking.hpp"
 #include "millstack/controller/study/verdicts.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
@@ -49,15 +50,16 @@ void paint_engine_lines(Canvas& canvas, Rect area, const Position& position,
 }
 
 /// Labels each spot that can be chosen next with the score of the best move that uses it.
-std::map<Spot, SpotVerdict> spot_verdicts(Side mover, const Turn& turn,
+std::map<Spot, SpotVerdict> spot_verdicts(const Position& position, const Turn& turn,
                                           std::span<const engine::ScoredMove> moves) {
+    const Side mover = position.to_move();
     std::map<Spot, SpotVerdict> verdicts;
     for (const engine::ScoredMove& scored : moves) {
         const Move& move = scored.move;
         const Spot spot = turn.step() == Step::Lift   ? *move.from
                           : turn.step() == Step::Take ? *move.take
                                                       : move.to;
-        const engine::Verdict verdict = verdict_on(scored.score, moves.front().score);
+        const engine::Verdict verdict = judgement_of(position, scored, moves.front()).verdict;
         const Role fill = verdict == engine::Verdict::Best   ? Role::Option
                           : verdict == engine::Verdict::Good ? Role::Bright
                                                              : Role::Shelf;
@@ -72,22 +74,23 @@ std::map<Spot, SpotVerdict> spot_verdicts(Side mover, const Turn& turn,
 void EnginePanel::tick(controller::Study::Node node) {
     if (!context_.settings.engine() || match().outcome()) {
         if (std::exchange(analysed_, std::nullopt)) analyst_->stop();
-        findings_ = {};
+        status_ = {};
+        known_ = {};
         return;
     }
-    if (!analyst_) analyst_.emplace(context_.waker);
+    if (!analyst_) analyst_.emplace(context_.knowledge, context_.waker);
     if (std::exchange(analysed_, node) != node) analyst_->start(match().history());
-    findings_ = analyst_->findings();
-    std::erase_if(findings_.analysis.moves, [this](const engine::ScoredMove& scored) {
-        return std::ranges::count(match().turn().candidates(), scored.move) == 0;
-    });
+    status_ = analyst_->status();
+    known_ = context_.knowledge.assessment_of(match().history()).value_or(engine::Assessment());
+    controller::keep_to(match().turn(), known_.moves);
     if (moves().empty()) return;
-    const double chance = winning_chance(moves().front().score);
+    if (match().turn().begun()) known_.score = moves().front().score;
+    const double chance = practical_chance(match().position(), known_.score);
     x_chance_ = match().to_move() == Side::X ? chance : 1 - chance;
 }
 
 void EnginePanel::suspend() {
-    if (!analyst_ || !findings_.searching) return;
+    if (!analyst_ || !status_.searching) return;
     analyst_->stop();
     analysed_.reset();
 }
@@ -98,14 +101,14 @@ void EnginePanel::toggle_verdicts() {
 }
 
 void EnginePanel::show(BoardContent& content) const {
-    if (shows_verdicts_) content.board.verdicts = spot_verdicts(match().to_move(), match().turn(), moves());
+    if (shows_verdicts_) content.board.verdicts = spot_verdicts(match().position(), match().turn(), moves());
     if (!content.note.text.empty() || moves().empty()) return;
     const auto is_number = [](const engine::ScoredMove& scored) {
         return scored.score.kind == engine::Score::Kind::Estimate;
     };
     if (shows_verdicts_ && std::ranges::any_of(moves(), is_number)) {
         content.note = {"Plus is good for X, minus for O.", Role::Faint};
-    } else if (moves().front().score.draw_looms) {
+    } else if (known_.score.draw_looms) {
         content.note = {"A draw rule may end the game before it is won.", Role::Faint};
     }
 }
@@ -117,15 +120,15 @@ Message EnginePanel::summary() const {
 }
 
 std::string EnginePanel::evaluation_text() const {
-    return moves().empty() ? ""
-                           : capitalised(controller::standing_text(moves().front().score, match().to_move()));
+    return moves().empty() ? "" : capitalised(controller::standing_text(known_.score, match().to_move()));
 }
 
 std::string EnginePanel::depth_text() const {
     const engine::Score& best = moves().front().score;
     if (best.looked_up) return " exact";
-    if (findings_.searching) return fmt::format(" at depth {}", findings_.analysis.depth);
-    return best.exact_length ? " certain" : fmt::format(" done, depth {}", findings_.analysis.depth);
+    if (status_.depth == 0) return "";
+    if (status_.searching) return fmt::format(" at depth {}", status_.depth);
+    return best.exact_length ? " certain" : fmt::format(" done, depth {}", status_.depth);
 }
 
 Rect EnginePanel::paint(Canvas& canvas, Rect area, int rows) const {

@@ -18,14 +18,14 @@ public:
     EnginePanel(Context& context, const MatchPresenter& presenter)
         : context_(context), presenter_(presenter) {}
 
-    /// Collects the engine's results, and starts a new search if `node` has changed.
+    /// Reads what is known of the position, and starts a new search if `node` has changed.
     void tick(controller::Study::Node node);
 
     /// Stops an unfinished search. The next tick() starts it again.
     void suspend();
 
     /// The scored moves that continue the current turn, best first. Empty until the engine has results.
-    const std::vector<engine::ScoredMove>& moves() const { return findings_.analysis.moves; }
+    const std::vector<engine::ScoredMove>& moves() const { return known_.moves; }
 
     /// Whether each spot on the board is labelled with its score. Showing that switches the engine on.
     bool shows_verdicts() const { return shows_verdicts_; }
@@ -50,7 +50,8 @@ private:
     const MatchPresenter& presenter_;
     std::optional<controller::Analyst> analyst_;
     std::optional<controller::Study::Node> analysed_;
-    controller::Analyst::Findings findings_;
+    controller::Analyst::Status status_;
+    engine::Assessment known_;  ///< Of the position, or of the moves that continue a turn that has begun.
     double x_chance_ = 0.5;  ///< Kept until the next position has a score, so that the bar doesn't flicker.
     bool shows_verdicts_ = false;
 };

@@ -94,9 +94,6 @@ private:
     const History& main_line() const { return study_.game().history; }
     std::string comment() const { return tree().notes(study_.node()).text(); }
     bool has_begun_move() const;
-    std::vector<controller::Mistake> mistakes() const {
-        return controller::mistakes_in(study_.game(), review_.judgements());
-    }
     std::optional<int> current_mistake() const;
     bool pointing() const { return cursor_is_shown_ || has_begun_move(); }
 
@@ -143,7 +140,7 @@ private:
     MoveInput input_{context_, board_, presenter_, playback_};
     mutable VariationList moves_;  ///< Painting updates its cached layout.
     EnginePanel engine_{context_, presenter_};
-    ReviewPanel review_{context_, study_};
+    ReviewPanel review_;
     BoardOverlays overlays_{*this, context_, presenter_, playback_};
 
     Autoplay autoplay_;
@@ -156,13 +153,15 @@ StudyScene::StudyScene(Context& context, const records::Record& record, const St
       storage_(context, study_, options),
       board_(context, record.history.start(), BoardWidget::Panel::Tall),
       presenter_(context, playback_, controller::free_board({record.history.prefix(0)}),
-                 [this](const controller::Report&) { on_report(); }) {
+                 [this](const controller::Report&) { on_report(); }),
+      review_(context, study_, options.own_side) {
     jump(study_.main_move(options.at_ply));
     cursor_is_shown_ = !tree().next(study_.node()) && !record.outcome();
     if (options.review) toggle_review();
 }
 
 std::optional<LeaveWarning> StudyScene::flush() {
+    review_.keep_puzzles();
     if (!study_.is_changed()) return std::nullopt;
     return LeaveWarning{"The moves and comments that you changed in this study would be lost.",
                         {"Save", [this] { save(); }, 's'},
@@ -182,6 +181,7 @@ void StudyScene::tick() {
         autoplay_ = std::move(running);
     }
     storage_.update_backup();
+    // If the engine learns something between these two, it also wakes the scene for another tick.
     review_.tick();
     engine_.tick(study_.node());
 }
@@ -275,10 +275,11 @@ void StudyScene::move_through_list(int rows) {
 void StudyScene::go_to_error(int step) {
     const auto error = review_.find_error(step);
     if (!error) {
-        return review_.report_none_found(step > 0 ? "There is no later mistake."
+        return review_.report_none_found(step > 0 ? "There are no more mistakes."
                                                   : "There is no earlier mistake.");
     }
     cursor_is_shown_ = false;
+    review_.close_summary();
     jump(*error);
 }
 
@@ -487,6 +488,7 @@ void StudyScene::paste(const Input& input) {
 
 void StudyScene::toggle_review() {
     review_.toggle();
+    board_.set_panel(review_.is_on() ? BoardWidget::Panel::Review : BoardWidget::Panel::Tall);
     if (review_.is_on()) cursor_is_shown_ = false;
 }
 
@@ -530,16 +532,18 @@ void StudyScene::play_from_here() {
 /// The current move's place among the mistakes that can be tried again.
 std::optional<int> StudyScene::current_mistake() const {
     if (review_.current_error() == nullptr) return std::nullopt;
-    const std::vector<controller::Mistake> all = mistakes();
-    const auto here = std::ranges::find(all, tree().ply(study_.node()) - 1, &controller::Mistake::index);
+    const std::vector<controller::Mistake> all = review_.mistakes();
+    const auto here =
+        std::ranges::find(all, tree().ply(study_.node()) - 1,
+                          [](const controller::Mistake& mistake) { return mistake.before.length(); });
     return here == all.end() ? std::nullopt : std::optional(static_cast<int>(here - all.begin()));
 }
 
 void StudyScene::try_again() {
-    if (mistakes().empty() || (review_.is_running() && !current_mistake()))
-        return review_.report_none_found("The review found no mistake of yours.");
+    std::vector<controller::Mistake> mistakes = review_.mistakes();
+    if (mistakes.empty()) return review_.report_none_found("The review found no mistake of yours.");
     playback_.finish();
-    context_.open(make_retry(context_, study_.game(), mistakes(), current_mistake().value_or(0)));
+    context_.open(make_retry(context_, std::move(mistakes), current_mistake().value_or(0)));
 }
 
 // Painting.
@@ -555,11 +559,7 @@ std::string StudyScene::last_move_text() const {
 }
 
 std::string StudyScene::progress_text() const {
-    if (review_.is_on() && !review_.is_complete()) {
-        const auto judged = static_cast<int>(review_.judgements().size());
-        return fmt::format("judging {} of {}", move_number(main_line(), judged),
-                           last_move_number(main_line()));
-    }
+    if (std::string judging = review_.progress_text(); !judging.empty()) return judging;
     if (study_.in_variation()) return "variation";
     if (main_line().length() == 0)
         return fmt::format("{} {}", main_line().start().variant(), board_.game().variant.name);
@@ -592,8 +592,6 @@ void StudyScene::show_browsing(BoardContent& content) const {
         if (presenter_.note().kind != Note::Kind::Refusal && !input_.is_typing()) review_.show(content);
     }
     if (engine_.shows_verdicts()) content.board.correction.reset();  // Both would label the same spots.
-    if (review_.is_complete() && study_.node() == Node::Root)
-        content.status.details = controller::errors_text(review_.judgements());
 }
 
 BoardContent StudyScene::content() const {
@@ -608,7 +606,8 @@ BoardContent StudyScene::content() const {
     const auto outcome = study_.declared_here() ? study_.declared_here() : match().outcome();
     if (outcome && (match().outcome() || !pointing())) {
         content.board.mover.reset();
-        if (!content.board.correction) content.status = {players.result(*outcome), Role::Strong};
+        if (!content.board.correction && !review_.shows_summary())
+            content.status = {players.result(*outcome), Role::Strong};
     }
     review_.show_none_found(content);
     engine_.show(content);
@@ -629,12 +628,10 @@ void StudyScene::paint_panel(Canvas& canvas, Rect area) const {
     // Sizes depend on the whole panel's height. `area` shrinks when a note appears, and the graph would jump.
     const int height = board_.side_area().height;
     const int gap = height >= 26 ? 1 : 0;
-    if (review_.is_on()) {
-        const int rows = height >= 30 ? 8 : 6;
-        review_.paint(canvas, area.top_rows(rows));
-        area = area.without_top(rows + gap);
-    }
-    const int engine_rows = EnginePanel::line_count + (review_.is_on() && gap == 0 ? 1 : 2);
+    if (review_.is_on()) area = review_.paint(canvas, area, height).without_top(gap);
+    // In a low panel, a review leaves the engine only its bar, unless the player is trying other moves.
+    const bool only_bar = review_.is_on() && gap == 0 && !study_.in_variation() && !pointing();
+    const int engine_rows = only_bar ? 1 : EnginePanel::line_count + (review_.is_on() && gap == 0 ? 1 : 2);
     area = engine_.paint(canvas, area, std::min(engine_rows, area.height - least_list_rows - gap))
                .without_top(gap);
     area =
