@@ -81,7 +81,10 @@ bool review_into(engine::Knowledge& knowledge, const History& history) {
     ProgressLine line;
     const controller::StoredSolution solution(history.position());
     const auto show = [&](const engine::ReviewProgress& progress) {
-        line.show(fmt::format("Judged {:.0f}% of the game. Ctrl-C stops.", 100 * progress.done));
+        line.show(
+            progress.stage == engine::ReviewStage::Glancing
+                ? "Judging the moves. Ctrl-C stops."
+                : fmt::format("Judged every move, and checked {:.0f}%. Ctrl-C stops.", 100 * progress.done));
     };
     engine::review(history, knowledge, &solution, show, interrupt.token());
     if (const auto status = solution.status(); !status) warn(status.error().what());

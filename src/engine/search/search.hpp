@@ -21,6 +21,7 @@ struct RootMove {
     bool wanted = false;  ///< Whether its value is needed even when it is not the best.
     Value value = 0;      ///< Out of date unless the move is the best or wanted.
     bool exact = false;   ///< The value is final: an immediate draw, or a win or loss of known length.
+    int priority = 0;     ///< As the move generator gave it: highest for captures and blocks.
 
     Value biased_value() const { return is_proven(value) ? value : value + bias; }
     Score score() const { return score_of(value, exact); }
@@ -168,7 +169,8 @@ private:
                 .code = candidate.code,
                 .bias = random.below(options_.noise + 1),
                 .wanted = options_.limits.all_moves || options_.also_score == Node::move_of(candidate.code),
-                .exact = next.lost() || draws_.ends_at(next)};
+                .exact = next.lost() || draws_.ends_at(next),
+                .priority = options_.evaluator == Evaluator::Network ? candidate.priority : 0};
             if (options_.bonus) move.bias += options_.bonus(Node::move_of(candidate.code));
             if (next.lost()) move.value = win_in(1);
             if (!move.exact) move.value = -next.evaluate(options_.evaluator);
@@ -224,7 +226,13 @@ private:
         for (RootMove& move : moves) {
             if (move.wanted || losing) complete = find_length(prover, move) && complete;
         }
-        if (losing) sort_best_first(moves);
+        if (losing) {
+            // A network can't tell hopeless moves apart. Of those that last equally long, the natural one is
+            // best.
+            std::ranges::stable_sort(moves, std::greater(), [](const RootMove& move) {
+                return std::pair(move.value, move.priority);
+            });
+        }
         return complete;
     }
 
