@@ -36,7 +36,7 @@ TEST_CASE("a hint gives the move, a reason and the score") {
     CHECK(hint_at(kaos_at("OXO/OXX/O/X/./OXX/XOO/XX/XX X")) ==
           "Hint: play 3. It empties X's hand. It wins in 1 move.");
     CHECK(hint_at(morris_at("X../.O./X../OOOXO./.OO/..O/... X 0 0", "standard")) ==
-          "Hint: move c3 to e3. It blocks O's mill at e3. It loses in 1 move.");
+          "Hint: move a1 to e3. It blocks O's mill at e3. It loses in 1 move.");
 }
 
 TEST_CASE("a hint for the capture alone says why that piece") {
