@@ -6,29 +6,15 @@
 namespace millstack::tui {
 namespace {
 
-class ListScene final : public Scene {
+class PlainList final : public ListScene {
 public:
-    ListScene(Context& context, std::string title, std::function<MenuItems()> items)
-        : page_(context, std::move(title)), items_(std::move(items)) {}
-
-    void appear() override { stale_ = true; }
-    void before_key(const Input& input) override { stale_ = !list_keys().contains(input); }
-    void tick() override { refresh(); }
-    void paint(Canvas& canvas) const override { page_.paint(canvas); }
-
-    KeyTable keys() override {
-        refresh();
-        return page_.keys();
-    }
+    PlainList(Context& context, std::string title, std::function<MenuItems()> items)
+        : ListScene(context, std::move(title)), items_(std::move(items)) {}
 
 private:
-    void refresh() {
-        if (std::exchange(stale_, false)) page_.menu().show(items_());
-    }
+    MenuItems items() override { return items_(); }
 
-    ListPage page_;
     std::function<MenuItems()> items_;
-    bool stale_ = true;
 };
 
 }  // namespace
@@ -69,8 +55,17 @@ void ListPage::paint(Canvas& canvas, const MenuItem& selected) const {
     paint_header(canvas, title_, context_.hidden_clocks);
 }
 
+KeyTable ListScene::keys() {
+    refresh();
+    return page_.keys(own_keys());
+}
+
+void ListScene::refresh() {
+    if (std::exchange(stale_, false)) page_.menu().show(items());
+}
+
 ScenePtr make_list(Context& context, std::string title, std::function<MenuItems()> items) {
-    return std::make_unique<ListScene>(context, std::move(title), std::move(items));
+    return std::make_unique<PlainList>(context, std::move(title), std::move(items));
 }
 
 }  // namespace millstack::tui

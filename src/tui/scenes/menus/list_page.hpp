@@ -28,7 +28,31 @@ private:
     Menu menu_;
 };
 
-/// A scene that is only a ListPage. It calls `items` again whenever a key may have changed them.
+/// A scene that is only a ListPage. It asks for its items again whenever a key may have changed them.
+class ListScene : public Scene {
+public:
+    ListScene(Context& context, std::string title) : page_(context, std::move(title)) {}
+
+    void appear() override { mark_stale(); }
+    void before_key(const Input& input) override { stale_ = !list_keys().contains(input); }
+    void tick() override { refresh(); }
+    void paint(Canvas& canvas) const override { page_.paint(canvas); }
+    KeyTable keys() override;
+
+protected:
+    Menu& menu() { return page_.menu(); }
+    void mark_stale() { stale_ = true; }
+
+private:
+    virtual MenuItems items() = 0;
+    virtual KeyTable own_keys() { return {}; }
+    void refresh();
+
+    ListPage page_;
+    bool stale_ = true;
+};
+
+/// A ListScene with no keys of its own.
 ScenePtr make_list(Context& context, std::string title, std::function<MenuItems()> items);
 
 }  // namespace millstack::tui

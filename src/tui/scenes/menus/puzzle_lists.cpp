@@ -58,40 +58,31 @@ private:
 };
 
 /// A game's puzzles, or without a game the player's own.
-class PuzzleListScene final : public Scene {
+class PuzzleListScene final : public ListScene {
 public:
     PuzzleListScene(Context& context, const Game* game)
-        : context_(context),
-          game_(game),
-          page_(context, fmt::format("Puzzles, {}", game != nullptr ? std::string(game->title)
-                                                                    : lowercase(own_puzzles_title))) {
-        refresh();
-        page_.menu().select(first_puzzle_row());
+        : ListScene(context, fmt::format("Puzzles, {}", game != nullptr ? std::string(game->title)
+                                                                        : lowercase(own_puzzles_title))),
+          context_(context),
+          game_(game) {
+        menu().show(PuzzleListScene::items());
+        menu().select(first_puzzle_row());
     }
 
-    void appear() override { stale_ = true; }
-    void before_key(const Input& input) override { stale_ = !list_keys().contains(input); }
-    void tick() override { refresh(); }
-    void paint(Canvas& canvas) const override { page_.paint(canvas); }
-
-    KeyTable keys() override {
-        refresh();
-        const bool on_puzzle = page_.menu().selected_index() >= first_puzzle_row();
+private:
+    KeyTable own_keys() override {
+        const bool on_puzzle = menu().selected_index() >= first_puzzle_row();
         KeyTable table;
         table.add(KeySet('d') | Key::Delete | Key::Backspace, [this] { ask_to_delete(); })
             .when(on_puzzle && !own_.empty())
             .bar("delete");
-        table.add('f', [this] { page_.menu().select(0); })
-            .when(on_puzzle && filter_.has_choice())
-            .bar("filter");
-        return page_.keys(table);
+        table.add('f', [this] { menu().select(0); }).when(on_puzzle && filter_.has_choice()).bar("filter");
+        return table;
     }
 
-private:
     int first_puzzle_row() const { return filter_.has_choice() ? 1 : 0; }
 
-    void refresh() {
-        if (!std::exchange(stale_, false)) return;
+    MenuItems items() override {
         MenuItems items = game_ != nullptr ? items_of_game() : own_items();
         if (filter_.has_choice()) items.insert(items.begin(), filter_.item());
         if (items.empty()) {
@@ -100,7 +91,7 @@ private:
                  .detail = "Press v after a game to review it. Its mistakes and blunders are then kept here.",
                  .open = [this] { context_.close(); }});
         }
-        page_.menu().show(std::move(items));
+        return items;
     }
 
     MenuItem item_for(std::size_t index, std::string_view task, std::string_view grade, const std::string& id,
@@ -140,8 +131,8 @@ private:
     }
 
     void ask_to_delete() {
-        const auto remove = [this, puzzle = own_[page_.menu().selected_index() - first_puzzle_row()]] {
-            stale_ = true;
+        const auto remove = [this, puzzle = own_[menu().selected_index() - first_puzzle_row()]] {
+            mark_stale();
             controller::delete_puzzle(context_.mistakes, puzzle);
         };
         context_.question.open({"Delete",
@@ -151,11 +142,9 @@ private:
 
     Context& context_;
     const Game* game_;
-    ListPage page_;
     RulesFilter filter_;
     std::vector<engine::Puzzle> puzzles_;
     std::vector<Mistake> own_;
-    bool stale_ = true;
 };
 
 MenuItem puzzle_set_item(Context& context, const Game& game) {
