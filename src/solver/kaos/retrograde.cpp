@@ -171,7 +171,8 @@ KaosRetrograde::KaosRetrograde(int pieces, Listener listener)
         if (on_board < fullest_board(pieces)) height_maps_.emplace_back(number);
     }
     // Height maps that lead to the same one mostly have as many pieces, so this order finds it still cached.
-    std::ranges::stable_sort(height_maps_, std::greater(), [](HeightMap heights) { return heights.pieces(); });
+    std::ranges::stable_sort(height_maps_, std::greater(),
+                             [](HeightMap heights) { return heights.pieces(); });
     wins_.moves.resize(height_maps_.size());
     losses_.moves.resize(height_maps_.size());
 }
