@@ -1,5 +1,7 @@
 #include "millstack/engine/engine.hpp"
 
+#include <algorithm>
+
 #include "engine/games.hpp"
 #include "engine/search/book.hpp"
 #include "engine/search/root_probe.hpp"
@@ -44,11 +46,21 @@ Analysis analyze(const History& history, const Limits& limits, const std::stop_t
 }
 
 ScoredMove hint(const History& history, Knowledge& knowledge, const Tablebase* tablebase,
-                const std::stop_token& stop) {
+                const std::stop_token& stop, std::span<const Move> among) {
     const std::uint64_t nodes =
         is_root_looked_up(history, tablebase) ? RootProbe::nodes_to_rank_moves : 600'000;
-    knowledge.learn(history, analyze(history, {.nodes = nodes, .tablebase = tablebase}, stop));
-    return knowledge.assessment_of(history).value().moves.front();
+    const auto search_and_learn = [&](bool all_moves) {
+        const Analysis analysis =
+            analyze(history, {.nodes = nodes, .all_moves = all_moves, .tablebase = tablebase}, stop);
+        knowledge.learn(history, analysis);
+        return analysis.moves.front().score;
+    };
+    const auto known_moves = [&] { return knowledge.assessment_of(history).value().moves; };
+    const Score expected = search_and_learn(!among.empty());
+    // What is known of later positions may refute the search's choice. The other moves then need scores too.
+    if (among.empty() && value_of(known_moves().front().score) < value_of(expected)) search_and_learn(true);
+    const std::vector<ScoredMove> moves = known_moves();
+    return among.empty() ? moves.front() : *std::ranges::find_first_of(moves, among, {}, &ScoredMove::move);
 }
 
 }  // namespace millstack::engine

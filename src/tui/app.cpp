@@ -22,6 +22,8 @@ void paint_too_small(Canvas& canvas, std::string_view clocks) {
 
 App::App(Context& context) : context_(context) {
     context_.notices.post(context_.settings.warning());
+    context_.notices.post(context_.progress.warning());
+    context_.notices.post(context_.mistakes.warning());
     scenes_.push_back(make_title(context_));
     if (context_.requested.opening) {
         settle();

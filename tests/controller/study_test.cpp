@@ -142,6 +142,17 @@ TEST_CASE("a person's mistakes are kept as puzzles once, and stay deleted") {
     CHECK(reopened().size() == 1);
 }
 
+TEST_CASE("a mistake that repeats a position is no puzzle, since a puzzle has no history") {
+    const Position start = Position::parse(morris_game(), "XX./X../X../....../..O/..O/.OO X 0 0", "standard");
+    const History game = played(start, "a4-a7 g4-g1 a7-a4 g1-g4");
+    const Mistake repeats{game.prefix(3), {}, game.moves()[3], {}, engine::Verdict::Blunder};
+    const Mistake is_new{game.prefix(1), {}, game.moves()[1], {}, engine::Verdict::Blunder};
+    const Scratch folder;
+    records::Preferences file(folder / "mistakes.txt");
+    CHECK(keep_as_puzzles(file, std::vector{repeats}) == 0);
+    CHECK(keep_as_puzzles(file, std::vector{is_new}) == 1);
+}
+
 TEST_CASE("version 1 of the file of mistakes opens, and a line that is not a puzzle is skipped") {
     const auto puzzles =
         personal_puzzles(records::Preferences(TESTS_FOLDER "/records/fixtures/version-1-mistakes.txt"));

@@ -82,6 +82,41 @@ TEST_CASE("a position is not called lost while a move has not been refuted") {
     CHECK(lesson.score_after("") == Score{Score::Kind::Loss, 0, 14});
 }
 
+TEST_CASE("a loss is not called quick while a move without a score may last longer") {
+    Lesson lesson;
+    lesson.learn("", "a1 b4", {Score::Kind::Loss, 0, 14}, 1000);
+    lesson.learn("a1", "b4 d6", {Score::Kind::Win, 0, 7, true}, 1000);
+    CHECK(lesson.score_after("") == Score{Score::Kind::Loss, 0, 14});
+}
+
+TEST_CASE("a first verdict doesn't say that the game was lost before a refuted move") {
+    Lesson lesson;
+    lesson.learn("", "a1 b4", {.estimate = 0}, 1000);
+    lesson.learn("a1", "b4 d6", {Score::Kind::Win, 0, 9, true}, 1000);
+    CHECK(judgements_of(Lesson::after("a1"), lesson.knowledge).at(0).best_score.kind ==
+          Score::Kind::Estimate);
+}
+
+TEST_CASE("a draw from a tablebase comes before a move that only looks as good") {
+    Lesson lesson;
+    lesson.learn("", "d6 b4", {.kind = Score::Kind::Draw, .estimate = -30, .looked_up = true}, 1000);
+    lesson.learn("a1", "b4 d6", {.estimate = -50}, 1000);
+    lesson.learn("", "d6 b4", {.kind = Score::Kind::Draw, .estimate = -30, .looked_up = true}, 1000);
+    CHECK(lesson.knowledge.assessment_of(Lesson::after("")).value().moves.front().move ==
+          Lesson::after("d6").moves().back());
+}
+
+TEST_CASE("a hint doesn't repeat a move that has since been refuted") {
+    History history = Lesson::after("d6 b4 d2 g4 a1 d3 a7 a4 c4 f4");
+    Knowledge knowledge;
+    const Move first = hint(history, knowledge, nullptr).move;
+    history.push(first);
+    const Move reply = history.position().moves().front();
+    knowledge.learn(history, {{{reply, {Score::Kind::Win, 0, 21, true}, {reply}}}, 1, 1000});
+    history.pop();
+    CHECK(hint(history, knowledge, nullptr).move != first);
+}
+
 TEST_CASE("whatever is searched in whatever order, a move has the score of the position after it") {
     for (const Position& start : all_starts()) {
         const History game = random_game(start, 11, 40);

@@ -198,7 +198,9 @@ TEST_CASE("review marks a move that throws a win away") {
     CHECK(contains(text, " wins in 1 move\n"));
     CHECK(contains(run("review --json " + file).out, R"("move": "1", "verdict": "blunder")"));
     run("kaos --pieces 4 --overwrite --save " + file, "1 2 3 4 5 6 7");
-    CHECK(run("review --json " + file).out.ends_with("\"x_chance\": 1.000}]}\n"));
+    const std::string json = run("review --json " + file).out;
+    CHECK(json.ends_with("\"x_chance\": 1.000}]}\n"));
+    CHECK(contains(json, R"("x_accuracy": 100, "o_accuracy": )"));
 }
 
 TEST_CASE("solve prints the known values") {

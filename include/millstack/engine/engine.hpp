@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -12,8 +13,8 @@
 #include "millstack/rules/history.hpp"
 #include "millstack/rules/player.hpp"
 
-/// The computer player. Each call blocks, shares nothing with other calls, and frees its memory on return.
-/// A stop request ends it at once with the best answer so far, which is always a legal move.
+/// The computer player. Each call blocks, and frees its memory on return. Calls share only a Knowledge that
+/// they are given. A stop request ends it at once with the best answer so far, which is always a legal move.
 namespace millstack::engine {
 
 /// The search ends at whichever limit comes first.
@@ -55,9 +56,10 @@ Move choose_move(const History& history, Level level, std::uint64_t seed, const 
 class Knowledge;
 
 /// The best move that is known after a search of a fraction of a second. Its score is exact if the tablebase,
-/// which may be null, covers the position. The game must not be over.
+/// which may be null, covers the position. If `among` is not empty, the move is one of those. The game must
+/// not be over.
 ScoredMove hint(const History& history, Knowledge& knowledge, const Tablebase* tablebase,
-                const std::stop_token& stop = {});
+                const std::stop_token& stop = {}, std::span<const Move> among = {});
 
 /// A move that keeps the best possible result. In a won game it heads for the end, and otherwise it picks the
 /// move that is hardest to answer. Throws Error unless the tablebase covers the position.

@@ -19,8 +19,8 @@ std::string_view name_of(Verdict verdict);
 /// "", "", "?!", "?", "??".
 std::string_view mark_of(Verdict verdict);
 
-/// The pieces that a move and its reply cost, beyond those that the best move and its reply would. In Morris
-/// they are taken, and in Kaos they are sent home.
+/// The pieces that a move and its reply cost. In Morris they are taken, and in Kaos they are sent home. A
+/// count is zero unless the best move and its reply do better by it.
 struct Damage {
     int by_move = 0;   ///< The mover's own, by the move itself.
     int by_reply = 0;  ///< The mover's, by the reply.

@@ -13,13 +13,7 @@ namespace {
 engine::ScoredMove best_move(const History& history, const Turn& turn, engine::Knowledge& knowledge,
                              const engine::Tablebase* tablebase, const std::stop_token& stop) {
     if (turn.step() != Step::Take) return engine::hint(history, knowledge, tablebase, stop);
-    const std::uint64_t nodes =
-        tablebase != nullptr && tablebase->probe(history.position()) ? 40'000 : 600'000;
-    knowledge.learn(
-        history, engine::analyze(history, {.nodes = nodes, .all_moves = true, .tablebase = tablebase}, stop));
-    std::vector<engine::ScoredMove> moves = knowledge.assessment_of(history).value().moves;
-    keep_to(turn, moves);
-    return moves.front();
+    return engine::hint(history, knowledge, tablebase, stop, turn.candidates());
 }
 
 /// The same from no knowledge, so that a seed gives the same game whatever has been studied.

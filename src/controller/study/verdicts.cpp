@@ -41,6 +41,11 @@ Score score_now(const engine::Judgement& judged) {
     return reversed(after_move(judged.played_score));
 }
 
+/// Whether the mover had next to no chance even before the move.
+bool was_far_behind(const engine::Judgement& judged) {
+    return winning_chance(judged.best_score) < 0.1;
+}
+
 bool changes_standing(const engine::Judgement& judged) {
     return standing_of(judged.played_score) != standing_of(judged.best_score);
 }
@@ -148,10 +153,6 @@ std::string standing_tag(const Score& score, Side whose) {
 std::string_view solution_caveat(const History& history, const Score& score) {
     if (!history.draws() || !score.looked_up || !is_decided(score)) return "";
     return "Wins and losses with no length assume that no draw rule ends the game first.\n";
-}
-
-bool was_far_behind(const engine::Judgement& judged) {
-    return winning_chance(judged.best_score) < 0.1;
 }
 
 std::string swing_text(const Game& game, const engine::Judgement& judged, const Wording& players) {

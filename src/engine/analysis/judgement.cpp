@@ -54,9 +54,10 @@ Damage damage_of(const Position& position, const ScoredMove& played, const Score
     const Exchange was(position, played);
     const Exchange could_be(position, best);
     if (could_be.gain_of(mover) - was.gain_of(mover) < notable) return {};
-    const auto beyond = [](int count, int other) { return count > other ? count : 0; };
-    return {beyond(was.first[mover], could_be.first[mover]), beyond(was.reply[mover], could_be.reply[mover]),
-            beyond(could_be.first[opponent(mover)], was.first[opponent(mover)])};
+    const auto if_more = [](int count, int other) { return count > other ? count : 0; };
+    return {if_more(was.first[mover], could_be.first[mover]),
+            if_more(was.reply[mover], could_be.reply[mover]),
+            if_more(could_be.first[opponent(mover)], was.first[opponent(mover)])};
 }
 
 Verdict verdict_for(double cost) {

@@ -1,6 +1,7 @@
 #include "millstack/engine/knowledge.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/search/value.hpp"
 #include "millstack/support/text.hpp"
@@ -152,12 +153,14 @@ void Knowledge::settle(Node& node) {
     conclude(node);
 }
 
-/// Best first. Of equal moves, the one that was searched more comes first.
+/// Best first. Of equal moves, one that is proven comes first, and then the one that was searched more.
 std::vector<const Knowledge::Node*> Knowledge::ranked_children(const Node& node) {
     std::vector<const Node*> ranked(node.children.begin(), node.children.end());
     std::erase_if(ranked, [](const Node* child) { return !child->opinion; });
     std::ranges::stable_sort(ranked, {}, [](const Node* child) {
-        return std::pair(rank_of(child->opinion->score), -static_cast<std::int64_t>(child->opinion->effort));
+        const Score& score = child->opinion->score;
+        return std::tuple(value_of(score), score.kind == Score::Kind::Estimate, score.estimate,
+                          -static_cast<std::int64_t>(child->opinion->effort));
     });
     return ranked;
 }
@@ -177,7 +180,8 @@ std::optional<Opinion> Knowledge::backed_up(const Node& node) {
     const bool all_proven = ranked.size() == node.legal_moves && std::ranges::all_of(ranked, is_proof);
     // A move that has no score yet may be better than a proven draw or loss.
     if (best.score.kind == Score::Kind::Draw && !all_proven) best.score = {};
-    if (best.score.kind == Score::Kind::Loss && !all_proven && node.searched->score.kind != Score::Kind::Loss)
+    if (best.score.kind == Score::Kind::Loss && !all_proven &&
+        value_of(node.searched->score) > value_of(best.score))
         best.score = node.searched->score;
     if (best.score.kind == Score::Kind::Win && best.score.plies > 1) best.score.exact_length = false;
     return best;

@@ -21,17 +21,20 @@ constexpr double suspicious_cost = 0.06;
 
 /// `before` must have the move, and be the assessment of `position`.
 Judgement judgement_in(const Position& position, const Assessment& before, const Move& move) {
-    return judgement_of(position, *std::ranges::find(before.moves, move, &ScoredMove::move),
-                        before.moves.front());
+    Judgement judged = judgement_of(position, *std::ranges::find(before.moves, move, &ScoredMove::move),
+                                    before.moves.front());
+    // Every move with a score may lose, while a move without one still holds.
+    if (judged.best_score.kind == Score::Kind::Loss) judged.best_score = before.score;
+    return judged;
 }
 
 /// Searches positions, and adds what it finds to the knowledge.
-class Reviewer {
+class Searcher {
 public:
-    Reviewer(Knowledge& knowledge, const Tablebase* tablebase, std::stop_token stop)
+    Searcher(Knowledge& knowledge, const Tablebase* tablebase, std::stop_token stop)
         : knowledge_(knowledge), tablebase_(tablebase), stop_(std::move(stop)) {}
 
-    /// Scores the best move, whatever is known already.
+    /// Searches all the moves, even if the position has been searched before.
     void glance(const History& history, std::uint64_t nodes, std::optional<Move> played) {
         search(history, nodes, played, false);
     }
@@ -109,7 +112,7 @@ std::vector<int> positions_to_confirm(std::span<const Judgement> judgements) {
 
 void review(const History& game, Knowledge& knowledge, const Tablebase* tablebase,
             const std::function<void(const ReviewProgress&)>& report, const std::stop_token& stop) {
-    Reviewer reviewer(knowledge, tablebase, stop);
+    Searcher searcher(knowledge, tablebase, stop);
     const int last = game.length();
     const auto tell = [&](ReviewStage stage, double done) {
         if (report && !stop.stop_requested()) report({stage, done});
@@ -123,7 +126,7 @@ void review(const History& game, Knowledge& knowledge, const Tablebase* tablebas
     History so_far = game.prefix(0);
     for (int ply = 0; ply <= last && !stop.stop_requested(); ++ply) {
         if (ply > 0) so_far.push(game.moves()[ply - 1]);
-        reviewer.glance(so_far, glance_nodes, move_at(ply));
+        searcher.glance(so_far, glance_nodes, move_at(ply));
         tell(ReviewStage::Glancing, 0);
     }
 
@@ -131,7 +134,7 @@ void review(const History& game, Knowledge& knowledge, const Tablebase* tablebas
     constexpr double share_of_search = 0.5;
     for (int ply = last; ply >= 0 && !stop.stop_requested(); --ply) {
         if (ply < last) so_far.pop();
-        reviewer.deepen(so_far, search_nodes, move_at(ply));
+        searcher.deepen(so_far, search_nodes, move_at(ply));
         tell(ReviewStage::Searching, share_of_search * (last + 1 - ply) / (last + 1));
     }
 
@@ -142,7 +145,7 @@ void review(const History& game, Knowledge& knowledge, const Tablebase* tablebas
         const std::vector<int> plies = positions_to_confirm(judgements_of(game, knowledge));
         const double step = (1 - done) * 0.8 / static_cast<double>(plies.size() + 1);
         for (const int ply : plies) {
-            if (stop.stop_requested() || !reviewer.deepen(game.prefix(ply), confirm_nodes, move_at(ply)))
+            if (stop.stop_requested() || !searcher.deepen(game.prefix(ply), confirm_nodes, move_at(ply)))
                 continue;
             searched = true;
             tell(ReviewStage::Confirming, done += step);
@@ -150,7 +153,7 @@ void review(const History& game, Knowledge& knowledge, const Tablebase* tablebas
     }
     int ply = 0;
     for (const Judgement& judged : judgements_of(game, knowledge)) {
-        if (judged.is_error()) reviewer.complete_line(game.prefix(ply), judged);
+        if (judged.is_error()) searcher.complete_line(game.prefix(ply), judged);
         ++ply;
     }
     tell(ReviewStage::Confirming, 1);
@@ -167,14 +170,14 @@ std::vector<Judgement> judgements_of(const History& game, const Knowledge& knowl
 
 std::optional<Judgement> judge(const History& history, const Move& move, Knowledge& knowledge,
                                const Tablebase* tablebase, const std::stop_token& stop) {
-    Reviewer reviewer(knowledge, tablebase, stop);
+    Searcher searcher(knowledge, tablebase, stop);
     History after = history;
     after.push(move);
     std::optional<Judgement> judged;
     for (const std::uint64_t nodes : {search_nodes, confirm_nodes}) {
         if (judged && judged->cost < suspicious_cost) break;
-        reviewer.deepen(after, nodes);
-        reviewer.deepen(history, nodes, move);
+        searcher.deepen(after, nodes);
+        searcher.deepen(history, nodes, move);
         if (stop.stop_requested()) return std::nullopt;
         judged = judgement_in(history.position(), knowledge.assessment_of(history).value(), move);
     }

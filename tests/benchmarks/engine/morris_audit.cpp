@@ -85,7 +85,10 @@ void count_traps(const Position& start, const Contestant& player, int games) {
             const bool tested = before.to_move() == both_sides[game % 2];
             history.push(tested ? player(history, random)
                                 : perfect_move(solution.get(), history, random.next()));
-            if (has_erred || solution->probe(history.position()) == Result::Draw) continue;
+            // The solution knows no draw rules, so it may call the last position of a drawn game lost.
+            const bool is_drawn = history.outcome() ? !history.outcome()->winner
+                                                    : solution->probe(history.position()) == Result::Draw;
+            if (has_erred || is_drawn) continue;
             has_erred = true;
             fmt::print(stderr, "a mistake at ply {}, from {}\n", history.length(), before.text());
         }

@@ -21,9 +21,6 @@ std::string standing_tag(const engine::Score& score, Side whose);
 /// A line to go with a win or a loss that was looked up, in a game with draw rules. Otherwise empty.
 std::string_view solution_caveat(const History& history, const engine::Score& score);
 
-/// Whether the mover had next to no chance even before the move.
-bool was_far_behind(const engine::Judgement& judged);
-
 /// What a move changed, as a sentence. For an error it is always the loss: "X misses a win in 6", or "This
 /// lets X send three of your pieces home." It says that a win or a draw is gone only if that is proven.
 std::string swing_text(const Game& game, const engine::Judgement& judged, const Wording& players = Wording());

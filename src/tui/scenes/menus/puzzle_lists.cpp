@@ -31,21 +31,33 @@ public:
         return puzzles;
     }
 
-    bool has_choice() const { return choices_.size() > 2; }
+    /// The filter is the first row of its list, unless there is nothing to choose.
+    int rows() const { return has_choice() ? 1 : 0; }
 
-    MenuItem item() {
-        return {.label = "Rules",
-                .value = chosen_,
-                .detail = "Left and Right choose which puzzles are listed.",
-                .adjust = [this](int steps) {
-                    const auto index =
-                        static_cast<int>(std::ranges::find(choices_, chosen_) - choices_.begin());
-                    chosen_ = choices_[cycled(index, steps, static_cast<int>(choices_.size()))];
-                }};
+    KeyTable keys(Menu& menu) const {
+        KeyTable table;
+        table.add('f', [&menu] { menu.select(0); })
+            .when(has_choice() && menu.selected_index() > 0)
+            .bar("filter");
+        return table;
+    }
+
+    MenuItems items() {
+        if (!has_choice()) return {};
+        return {{.label = "Rules",
+                 .value = chosen_,
+                 .detail = "Left and Right choose which puzzles are listed.",
+                 .adjust = [this](int steps) {
+                     const auto index =
+                         static_cast<int>(std::ranges::find(choices_, chosen_) - choices_.begin());
+                     chosen_ = choices_[cycled(index, steps, static_cast<int>(choices_.size()))];
+                 }}};
     }
 
 private:
     static constexpr std::string_view all = "all";
+
+    bool has_choice() const { return choices_.size() > 2; }
 
     /// The number of pieces in Kaos is not a set of rules.
     static std::string rules_of(const Position& position) {
@@ -57,81 +69,86 @@ private:
     std::string chosen_{all};
 };
 
-/// A game's puzzles, or without a game the player's own.
-class PuzzleListScene final : public ListScene {
+MenuItem puzzle_item(const Context& context, int index, std::string_view task, std::string_view grade,
+                     const std::string& id, const Position& position) {
+    return {.label = fmt::format("{:2}. {}", index + 1, task),
+            .value = fmt::format("{}{}", context.progress.get(id) ? "solved √ " : "", grade),
+            .detail = fmt::format("{}.\n{} to move.", controller::game_title(position),
+                                  context.settings.side_names(position.game()).name(position.to_move())),
+            .position = position};
+}
+
+/// The puzzles that come with one game.
+class GamePuzzlesScene final : public ListScene {
 public:
-    PuzzleListScene(Context& context, const Game* game)
-        : ListScene(context, fmt::format("Puzzles, {}", game != nullptr ? std::string(game->title)
-                                                                        : lowercase(own_puzzles_title))),
-          context_(context),
-          game_(game) {
-        menu().show(PuzzleListScene::items());
-        menu().select(first_puzzle_row());
+    GamePuzzlesScene(Context& context, const Game& game)
+        : ListScene(context, fmt::format("Puzzles, {}", game.title)), context_(context), game_(game) {
+        menu().show(GamePuzzlesScene::items());
+        menu().select(filter_.rows());
     }
 
 private:
-    KeyTable own_keys() override {
-        const bool on_puzzle = menu().selected_index() >= first_puzzle_row();
-        KeyTable table;
-        table.add(KeySet('d') | Key::Delete | Key::Backspace, [this] { ask_to_delete(); })
-            .when(on_puzzle && !own_.empty())
-            .bar("delete");
-        table.add('f', [this] { menu().select(0); }).when(on_puzzle && filter_.has_choice()).bar("filter");
-        return table;
-    }
-
-    int first_puzzle_row() const { return filter_.has_choice() ? 1 : 0; }
+    KeyTable own_keys() override { return filter_.keys(menu()); }
 
     MenuItems items() override {
-        MenuItems items = game_ != nullptr ? items_of_game() : own_items();
-        if (filter_.has_choice()) items.insert(items.begin(), filter_.item());
-        if (items.empty()) {
-            items.push_back(
-                {.label = "None yet",
-                 .detail = "Press v after a game to review it. Its mistakes and blunders are then kept here.",
-                 .open = [this] { context_.close(); }});
-        }
-        return items;
-    }
-
-    MenuItem item_for(std::size_t index, std::string_view task, std::string_view grade, const std::string& id,
-                      const Position& position) const {
-        return {.label = fmt::format("{:2}. {}", index + 1, task),
-                .value = fmt::format("{}{}", context_.progress.get(id) ? "solved √ " : "", grade),
-                .detail = fmt::format("{}.\n{} to move.", controller::game_title(position),
-                                      context_.settings.side_names(position.game()).name(position.to_move())),
-                .position = position};
-    }
-
-    MenuItems items_of_game() {
-        puzzles_ = filter_.apply(engine::puzzles(*game_), &engine::Puzzle::position);
-        MenuItems items;
-        for (const engine::Puzzle& puzzle : puzzles_) {
-            const auto index = static_cast<int>(items.size());
-            items.push_back(
-                item_for(index, goal_of(puzzle), name_of(puzzle.grade), puzzle.id, puzzle.position));
+        puzzles_ = filter_.apply(engine::puzzles(game_), &engine::Puzzle::position);
+        MenuItems items = filter_.items();
+        for (int index = 0; index < std::ssize(puzzles_); ++index) {
+            const engine::Puzzle& puzzle = puzzles_[index];
+            items.push_back(puzzle_item(context_, index, goal_of(puzzle), name_of(puzzle.grade), puzzle.id,
+                                        puzzle.position));
             items.back().open = [this, index] { context_.open(make_puzzle(context_, puzzles_, index)); };
         }
         return items;
     }
 
-    MenuItems own_items() {
-        own_ = filter_.apply(controller::personal_puzzles(context_.mistakes),
-                             [](const Mistake& mistake) { return mistake.before.position(); });
-        MenuItems items;
-        for (const Mistake& mistake : own_) {
-            const auto index = static_cast<int>(items.size());
+    Context& context_;
+    const Game& game_;
+    RulesFilter filter_;
+    std::vector<engine::Puzzle> puzzles_;
+};
+
+/// The player's own mistakes.
+class OwnPuzzlesScene final : public ListScene {
+public:
+    explicit OwnPuzzlesScene(Context& context)
+        : ListScene(context, "Puzzles, " + lowercase(own_puzzles_title)), context_(context) {
+        menu().show(OwnPuzzlesScene::items());
+        menu().select(filter_.rows());
+    }
+
+private:
+    KeyTable own_keys() override {
+        KeyTable table = filter_.keys(menu());
+        table.add(KeySet('d') | Key::Delete | Key::Backspace, [this] { ask_to_delete(); })
+            .when(!mistakes_.empty() && menu().selected_index() >= filter_.rows())
+            .bar("delete");
+        return table;
+    }
+
+    MenuItems items() override {
+        mistakes_ = filter_.apply(controller::personal_puzzles(context_.mistakes),
+                                  [](const Mistake& mistake) { return mistake.before.position(); });
+        if (mistakes_.empty()) {
+            return {
+                {.label = "None yet",
+                 .detail = "Press v after a game to review it. Its mistakes and blunders are then kept here.",
+                 .open = [this] { context_.close(); }}};
+        }
+        MenuItems items = filter_.items();
+        for (int index = 0; index < std::ssize(mistakes_); ++index) {
+            const Mistake& mistake = mistakes_[index];
             const Game& game = mistake.before.game();
             const std::string task = fmt::format("{}, {}{}", capitalised(game.id),
                                                  move_text(game, mistake.played), mark_of(mistake.verdict));
-            items.push_back(item_for(index, task, "", mistake.id(), mistake.before.position()));
-            items.back().open = [this, index] { context_.open(make_retry(context_, own_, index)); };
+            items.push_back(puzzle_item(context_, index, task, "", mistake.id(), mistake.before.position()));
+            items.back().open = [this, index] { context_.open(make_retry(context_, mistakes_, index)); };
         }
         return items;
     }
 
     void ask_to_delete() {
-        const auto remove = [this, puzzle = own_[menu().selected_index() - first_puzzle_row()]] {
+        const auto remove = [this, puzzle = mistakes_[menu().selected_index() - filter_.rows()]] {
             mark_stale();
             controller::delete_puzzle(context_.mistakes, puzzle);
         };
@@ -141,10 +158,8 @@ private:
     }
 
     Context& context_;
-    const Game* game_;
     RulesFilter filter_;
-    std::vector<engine::Puzzle> puzzles_;
-    std::vector<Mistake> own_;
+    std::vector<Mistake> mistakes_;
 };
 
 MenuItem puzzle_set_item(Context& context, const Game& game) {
@@ -153,7 +168,7 @@ MenuItem puzzle_set_item(Context& context, const Game& game) {
             .value = fmt::format("{} of {}", count_done(context, puzzles), puzzles.size()),
             .detail = "In each puzzle, only one first move will do.",
             .position = puzzles.front().position,
-            .open = [&context, &game] { context.open(std::make_unique<PuzzleListScene>(context, &game)); }};
+            .open = [&context, &game] { context.open(std::make_unique<GamePuzzlesScene>(context, game)); }};
 }
 
 MenuItem own_puzzles_item(Context& context) {
@@ -164,7 +179,7 @@ MenuItem own_puzzles_item(Context& context) {
             .value = own.empty() ? "none yet" : fmt::format("{} of {}", solved, own.size()),
             .detail = "The mistakes and blunders that reviews have found in your games.",
             .position = own.empty() ? std::nullopt : std::optional(own.front().before.position()),
-            .open = [&context] { context.open(std::make_unique<PuzzleListScene>(context, nullptr)); }};
+            .open = [&context] { context.open(std::make_unique<OwnPuzzlesScene>(context)); }};
 }
 
 }  // namespace

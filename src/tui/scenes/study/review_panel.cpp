@@ -17,7 +17,6 @@ void ReviewPanel::toggle() {
         opened_at_ = study_.node();
         return start();
     }
-    keep_puzzles();
     reviewer_.reset();
     judgements_.clear();
 }
@@ -43,7 +42,6 @@ void ReviewPanel::tick() {
 }
 
 void ReviewPanel::keep_puzzles() {
-    if (!is_on() || reviewer_->progress().stage != engine::ReviewStage::Confirming) return;
     try {
         puzzles_kept_ += controller::keep_as_puzzles(context_.mistakes, mistakes());
     } catch (const Error& error) {

@@ -23,11 +23,8 @@ public:
     void toggle();
 
     /// Reads the judgements again if the engine has learned something. If the main line has changed, the
-    /// review restarts, and skips what is known.
+    /// review restarts, and skips what is known. When it finishes, the player's mistakes are kept as puzzles.
     void tick();
-
-    /// Keeps the player's mistakes as puzzles, if the review has gone far enough to be trusted.
-    void keep_puzzles();
 
     /// The judgements so far, from the first move.
     std::span<const engine::Judgement> judgements() const { return judgements_; }
@@ -63,6 +60,7 @@ public:
     Rect paint(Canvas& canvas, Rect area, int height) const;
 
 private:
+    void keep_puzzles();
     struct NoneFound {
         std::string text;
         bool was_early;  ///< Whether some moves had no verdict yet, so that the text may not be true.

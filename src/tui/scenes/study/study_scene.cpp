@@ -161,7 +161,6 @@ StudyScene::StudyScene(Context& context, const records::Record& record, const St
 }
 
 std::optional<LeaveWarning> StudyScene::flush() {
-    review_.keep_puzzles();
     if (!study_.is_changed()) return std::nullopt;
     return LeaveWarning{"The moves and comments that you changed in this study would be lost.",
                         {"Save", [this] { save(); }, 's'},
