@@ -14,7 +14,7 @@ import sys
 import tempfile
 import termios
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -61,14 +61,35 @@ def colour(name: str, default: str) -> str:
     return "#" + (default if name == "default" else NAMED_COLOURS.get(name, name))
 
 
+class ScrollingScreen(pyte.Screen):  # type: ignore[misc]  # pyte has no type hints.
+    """Adds the two sequences that scroll by several lines, which curses sends and pyte lacks."""
+
+    def scroll_up(self, count: int = 1) -> None:
+        self._scroll(self.delete_lines, count)
+
+    def scroll_down(self, count: int = 1) -> None:
+        self._scroll(self.insert_lines, count)
+
+    def _scroll(self, change_lines: Callable[[int], None], count: int) -> None:
+        place = self.cursor.x, self.cursor.y
+        self.cursor.y = self.margins.top if self.margins else 0
+        change_lines(count)
+        self.cursor.x, self.cursor.y = place
+
+
+class ScrollingStream(pyte.ByteStream):  # type: ignore[misc]
+    csi = pyte.ByteStream.csi | {"S": "scroll_up", "T": "scroll_down"}
+    events = pyte.ByteStream.events | {"scroll_up", "scroll_down"}
+
+
 class Camera:
     """Types at a terminal, and keeps what it shows at a steady rate."""
 
     def __init__(self, terminal: int, window: Window) -> None:
         self.window = window
         self.terminal = terminal
-        self.screen = pyte.Screen(window.columns, window.rows)
-        self.stream = pyte.ByteStream(self.screen)
+        self.screen = ScrollingScreen(window.columns, window.rows)
+        self.stream = ScrollingStream(self.screen)
         self.frames: list[Frame] = []
 
     def film(self, seconds: float, keys: str = "") -> None:

@@ -35,7 +35,7 @@ void print_row(const Game& game, int number, const engine::Judgement& judged) {
                              controller::judged_phrase(game, judged));
     if (!judged.is_error()) return;
     std::cout << fmt::format("{:18}{} better: {}, which {}\n", "", bar(0.5), move_text(game, judged.best),
-                             engine::describe(judged.best_score));
+                             controller::better_phrase(game, judged));
 }
 
 /// The same for a screen reader, without the graph.
@@ -46,7 +46,7 @@ void print_sentences(const Game& game, int number, const engine::Judgement& judg
                              controller::judged_phrase(game, judged));
     if (!judged.is_error()) return;
     std::cout << fmt::format("Better is {}, which {}.\n", plain::spoken_move(game, judged.best),
-                             engine::describe(judged.best_score));
+                             controller::better_phrase(game, judged));
 }
 
 void print_text(const records::Record& record, const Judgements& judgements, bool describe) {

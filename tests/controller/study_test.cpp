@@ -291,4 +291,18 @@ TEST_CASE("damage is told in the game's own terms") {
     CHECK(swing_text(kaos_game(), judged) == "This sends two of O's own pieces home.");
     judged.damage = {.spared = 1};
     CHECK(swing_text(morris_game(), judged) == "This misses the chance to take one of X's pieces.");
+
+    judged.damage = {};
+    judged.forecast = {.pieces = 6, .moves = 2};
+    CHECK(swing_text(kaos_game(), judged)
+              .starts_with("This can send six of O's pieces home within two moves, and O may last about "));
+    CHECK(better_phrase(kaos_game(), judged).starts_with("may last about "));
+    CHECK(bar_text(kaos_game(), judged.best_score, Side::O).starts_with("X should win in ~"));
+    CHECK(bar_text(morris_game(), judged.best_score, Side::O) == "X is ahead");
+    CHECK(swing_text(morris_game(), judged) == "O falls further behind, and now X is well ahead.");
+
+    judged.verdict = engine::Verdict::Good;
+    judged.sacrificed = 3;
+    CHECK(swing_text(kaos_game(), judged) ==
+          "This sends three of O's own pieces home, but no move does much better.");
 }

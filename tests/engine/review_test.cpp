@@ -59,6 +59,8 @@ TEST_CASE("in a lost game, a move that costs pieces or much time is an error" * 
     const auto judged = [&](int ply) { return judged_alone(game.prefix(ply), game.moves()[ply]); };
     CHECK(judged(13).is_error());  // It loses in 22 moves instead of 30.
     CHECK_FALSE(judged(15).is_error());
+    CHECK(judged(19).forecast.pieces == 6);
+    CHECK(judged(21).sacrificed == 3);
     const Judgement costly = judged(27);
     CHECK(costly.is_error());
     CHECK(costly.damage.by_move == 2);

@@ -27,6 +27,12 @@ struct Damage {
     int spared = 0;    ///< The opponent's, which the best move would have hit.
 };
 
+/// The mover's pieces that are hit over the next few moves of the expected line.
+struct Forecast {
+    int pieces = 0;
+    int moves = 0;  ///< Of each side.
+};
+
 /// The engine's opinion of one move. Both scores are the mover's.
 struct Judgement {
     Side mover{};
@@ -43,11 +49,14 @@ struct Judgement {
     double cost = 0;        ///< What the verdict is based on. About 0.5 for a move from a draw to a loss.
     double x_chance = 0.5;  ///< X's practical_chance() after the move.
     Damage damage;          ///< All zero unless the move clearly loses material.
+    Forecast forecast;      ///< All zero unless the best move's line is clearly kinder.
+    int sacrificed = 0;     ///< The mover's pieces that the move itself sends home, if it loses by that.
 
     bool is_error() const { return verdict >= Verdict::Inaccuracy; }
 
     /// The expected reply to the played move, scored for the side that replies. Empty if none is known.
     std::optional<ScoredMove> reply() const;
+    std::optional<ScoredMove> reply_to_best() const;
 };
 
 /// Grades a move by the winning chance and the material that it loses, compared with the best move. If a

@@ -60,6 +60,38 @@ Damage damage_of(const Position& position, const ScoredMove& played, const Score
             if_more(could_be.first[opponent(mover)], was.first[opponent(mover)])};
 }
 
+/// The losses so far after each full move of a line, for the first few.
+std::vector<PerSide<int>> running_losses(Position position, std::span<const Move> line) {
+    constexpr std::size_t plies_foreseen = 10;
+    std::vector<PerSide<int>> totals;
+    PerSide<int> total;
+    for (std::size_t ply = 0; ply < std::min(line.size(), plies_foreseen); ++ply) {
+        const PerSide<int> losses = losses_by(position, line[ply]);
+        for (const Side side : both_sides) total[side] += losses[side];
+        if (ply % 2 == 1) totals.push_back(total);
+        position = position.after(line[ply]);
+    }
+    return totals;
+}
+
+Forecast forecast_of(const Position& position, const ScoredMove& played, const ScoredMove& best,
+                     int notable) {
+    const Side mover = position.to_move();
+    const std::vector<PerSide<int>> was = running_losses(position, played.line);
+    const std::vector<PerSide<int>> could_be = running_losses(position, best.line);
+    for (int index = 0; index < std::min(std::ssize(was), std::ssize(could_be)); ++index) {
+        const auto extra = [&](Side side) { return was[index][side] - could_be[index][side]; };
+        if (extra(mover) >= notable && extra(mover) > extra(opponent(mover)))
+            return {was[index][mover], index + 1};
+    }
+    return {};
+}
+
+std::optional<ScoredMove> reply_in(const std::vector<Move>& line, const Score& score) {
+    if (line.size() < 2) return std::nullopt;
+    return ScoredMove{line[1], after_move(score), {line.begin() + 1, line.end()}};
+}
+
 Verdict verdict_for(double cost) {
     if (cost >= blunder_cost) return Verdict::Blunder;
     if (cost >= mistake_cost) return Verdict::Mistake;
@@ -76,9 +108,12 @@ Judgement judgement_of(const Position& position, const ScoredMove& played, const
     Judgement judged{position.to_move(), played.move,   played.score, better.move,
                      better.score,       Verdict::Best, played.line,  better.line};
     judged.x_chance = judged.mover == Side::X ? chance : 1 - chance;
+    const Scale scale = position.visit([](const auto& own) { return scale_for(own); });
+    if (const PerSide<int> losses = losses_by(position, played.move);
+        losses[judged.mover] >= scale.notable_pieces && losses[judged.mover] > losses[opponent(judged.mover)])
+        judged.sacrificed = losses[judged.mover];
     if (is_best) return judged;
 
-    const Scale scale = position.visit([](const auto& own) { return scale_for(own); });
     judged.cost = scale.weight * std::max(practical_chance(position, best.score) - chance, 0.0);
     // A sacrifice that costs next to nothing is no damage.
     constexpr double least_cost_of_damage = 0.02;
@@ -87,12 +122,16 @@ Judgement judgement_of(const Position& position, const ScoredMove& played, const
     if (judged.damage.by_move + judged.damage.by_reply + judged.damage.spared > 0)
         judged.cost = std::max(judged.cost, inaccuracy_cost);
     judged.verdict = verdict_for(judged.cost);
+    if (judged.is_error()) judged.forecast = forecast_of(position, played, best, scale.notable_pieces);
     return judged;
 }
 
 std::optional<ScoredMove> Judgement::reply() const {
-    if (played_line.size() < 2) return std::nullopt;
-    return ScoredMove{played_line[1], after_move(played_score), {played_line.begin() + 1, played_line.end()}};
+    return reply_in(played_line, played_score);
+}
+
+std::optional<ScoredMove> Judgement::reply_to_best() const {
+    return reply_in(best_line, best_score);
 }
 
 // A move's accuracy halves with each cost of 0.15. The mean is harmonic, so that many easy moves don't hide a

@@ -12,6 +12,9 @@ namespace millstack::controller {
 /// A clause: "X wins in 4 moves", "O is a little ahead", "the game is even".
 std::string standing_text(const engine::Score& score, Side whose);
 
+/// The same with a capital, unless the length of the game can be estimated: "X should win in ~47".
+std::string bar_text(const Game& game, const engine::Score& score, Side whose);
+
 /// For a list: "X wins in 4", "O ahead -0.8", "even +0.1", "draw". The number is from X's side.
 std::string standing_label(const engine::Score& score, Side whose);
 
@@ -27,6 +30,9 @@ std::string swing_text(const Game& game, const engine::Judgement& judged, const 
 
 /// The same as a phrase without a subject, in the manner of engine::describe().
 std::string judged_phrase(const Game& game, const engine::Judgement& judged);
+
+/// The same for the best move.
+std::string better_phrase(const Game& game, const engine::Judgement& judged);
 
 /// Why a move was an error. Either sentence may be missing.
 struct Explanation {

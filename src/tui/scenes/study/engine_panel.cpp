@@ -120,7 +120,7 @@ Message EnginePanel::summary() const {
 }
 
 std::string EnginePanel::evaluation_text() const {
-    return moves().empty() ? "" : capitalised(controller::standing_text(known_.score, match().to_move()));
+    return moves().empty() ? "" : controller::bar_text(match().game(), known_.score, match().to_move());
 }
 
 std::string EnginePanel::depth_text() const {
