@@ -40,7 +40,7 @@ def main() -> None:
         camera.film(0.3, DOWN)
         picture(camera.frames[-1]).save(FOLDER / "morris.png", optimize=True)
     with running(binary, "review", str(FOLDER.parent / "examples/morris-handout.txt"), "--game", "morris") as camera:
-        camera.film_until("X made")
+        camera.film_until("Puzzles now")
         camera.film(2.0, ">" * 12)
         picture(camera.frames[-1]).save(FOLDER / "review.png", optimize=True)
 

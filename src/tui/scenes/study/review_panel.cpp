@@ -79,7 +79,7 @@ std::vector<int> ReviewPanel::errors_in_order() const {
     for (int index = 0; index < std::ssize(judgements_); ++index) {
         if (judgements_[index].is_error()) errors.push_back(index);
     }
-    std::ranges::stable_partition(errors, [this](int index) {
+    std::stable_partition(errors.begin(), errors.end(), [this](int index) {
         return controller::is_own_side(study_.game(), own_side_, judgements_[index].mover);
     });
     return errors;
