@@ -41,7 +41,7 @@ def main() -> None:
         picture(camera.frames[-1]).save(FOLDER / "morris.png", optimize=True)
     with running(binary, "review", str(FOLDER.parent / "examples/morris-handout.txt"), "--game", "morris") as camera:
         camera.film_until("Puzzles now")
-        camera.film(2.0, ">" * 12)
+        camera.film(2.0, ">" * 11)
         picture(camera.frames[-1]).save(FOLDER / "review.png", optimize=True)
 
 
