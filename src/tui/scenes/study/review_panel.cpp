@@ -74,14 +74,16 @@ const engine::Judgement* ReviewPanel::current_error() const {
     return judged != nullptr && judged->is_error() ? judged : nullptr;
 }
 
+bool ReviewPanel::is_own(int index) const {
+    return controller::is_own_side(study_.game(), own_side_, judgements_[index].mover);
+}
+
 std::vector<int> ReviewPanel::errors_in_order() const {
     std::vector<int> errors;
     for (int index = 0; index < std::ssize(judgements_); ++index) {
         if (judgements_[index].is_error()) errors.push_back(index);
     }
-    std::stable_partition(errors.begin(), errors.end(), [this](int index) {
-        return controller::is_own_side(study_.game(), own_side_, judgements_[index].mover);
-    });
+    std::stable_partition(errors.begin(), errors.end(), [this](int index) { return is_own(index); });
     return errors;
 }
 
@@ -98,10 +100,7 @@ std::optional<controller::Study::Node> ReviewPanel::find_error(int step) const {
         found = std::ranges::find(errors, here) + 1;
     } else {
         // From any other move, it is the nearest of the player's own, or else the nearest of the rest.
-        const auto distance = [&](int index) {
-            return std::pair(!controller::is_own_side(study_.game(), own_side_, judgements_[index].mover),
-                             step * index);
-        };
+        const auto distance = [&](int index) { return std::pair(!is_own(index), step * index); };
         std::erase_if(errors, [&](int index) { return step * (index - here) <= 0; });
         found = std::ranges::min_element(errors, {}, distance);
     }

@@ -38,6 +38,9 @@ public:
     /// The judgement of the study's current move if that is an error and is shown, or else null.
     const engine::Judgement* current_error() const;
 
+    /// Whether that error is one of mistakes().
+    bool is_at_own_error() const { return current_error() != nullptr && is_own(current_index()); }
+
     /// The next error if `step` is 1, or the previous one if it is -1. The player's own come first.
     std::optional<controller::Study::Node> find_error(int step) const;
 
@@ -60,7 +63,6 @@ public:
     Rect paint(Canvas& canvas, Rect area, int height) const;
 
 private:
-    void keep_puzzles();
     struct NoneFound {
         std::string text;
         bool was_early;  ///< Whether some moves had no verdict yet, so that the text may not be true.
@@ -70,8 +72,10 @@ private:
     int current_index() const { return study_.tree().ply(study_.node()) - 1; }
     bool has_judged_all() const { return is_on() && std::ssize(judgements_) == main_line().length(); }
     const engine::Judgement* current_judgement() const;
+    bool is_own(int index) const;
     std::vector<int> errors_in_order() const;
     void start();
+    void keep_puzzles();
     void show_summary(BoardContent& content) const;
 
     Context& context_;

@@ -94,7 +94,6 @@ private:
     const History& main_line() const { return study_.game().history; }
     std::string comment() const { return tree().notes(study_.node()).text(); }
     bool has_begun_move() const;
-    std::optional<int> current_mistake() const;
     bool pointing() const { return cursor_is_shown_ || has_begun_move(); }
 
     void on_report();
@@ -392,7 +391,7 @@ void StudyScene::add_browsing_keys(KeyTable& keys) {
     keys.add(Key::Home, [this] { jump(Node::Root); }).help("the start, the end");
     keys.add(Key::End, [this] { jump(tree().last()); }).help("the start, the end");
     keys.add(Key::Enter, [this] { try_again(); })
-        .when(is_free({Key::Enter}) && current_mistake().has_value())
+        .when(is_free({Key::Enter}) && review_.is_at_own_error())
         .bar("try again")
         .help("at a mistake in a review, try again");
     keys.add(KeySet(Key::Enter) | Key::Tab, show_cursor)
@@ -528,21 +527,15 @@ void StudyScene::play_from_here() {
     context_.open(make_setup_from(context_, match().record()));
 }
 
-/// The current move's place among the mistakes that can be tried again.
-std::optional<int> StudyScene::current_mistake() const {
-    if (review_.current_error() == nullptr) return std::nullopt;
-    const std::vector<controller::Mistake> all = review_.mistakes();
-    const auto here =
-        std::ranges::find(all, tree().ply(study_.node()) - 1,
-                          [](const controller::Mistake& mistake) { return mistake.before.length(); });
-    return here == all.end() ? std::nullopt : std::optional(static_cast<int>(here - all.begin()));
-}
-
 void StudyScene::try_again() {
     std::vector<controller::Mistake> mistakes = review_.mistakes();
     if (mistakes.empty()) return review_.report_none_found("The review found no mistake of yours.");
     playback_.finish();
-    context_.open(make_retry(context_, std::move(mistakes), current_mistake().value_or(0)));
+    const auto here =
+        std::ranges::find(mistakes, tree().ply(study_.node()) - 1,
+                          [](const controller::Mistake& mistake) { return mistake.before.length(); });
+    const int first = review_.is_at_own_error() ? static_cast<int>(here - mistakes.begin()) : 0;
+    context_.open(make_retry(context_, std::move(mistakes), first));
 }
 
 // Painting.
