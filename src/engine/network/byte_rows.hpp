@@ -13,9 +13,6 @@ public:
     static constexpr int zero = 128;
     static constexpr int pairs = Width / 2;
 
-    /// More rows than this could overflow a sum.
-    static constexpr std::size_t most_summed = 255;
-
     /// The sums of the two columns of each pair. The machine's byte order decides which is `low`.
     struct Sums {
         alignas(32) std::array<std::int16_t, pairs> low;
@@ -25,9 +22,9 @@ public:
     /// The bytes are not copied.
     explicit ByteRows(const void* bytes) : bytes_(static_cast<const std::uint8_t*>(bytes)) {}
 
-    /// Adds up the rows with these numbers. It uses explicit vectors, because compilers don't reliably
-    /// vectorise this loop. A lane adds both bytes of a pair as one number, and also the high byte alone,
-    /// which is quicker than widening each byte.
+    /// Adds up the rows with these numbers. More than 255 could overflow a sum. It uses explicit vectors,
+    /// because compilers don't reliably vectorise this loop. A lane adds both bytes of a pair as one number,
+    /// and also the high byte alone, which is quicker than widening each byte.
     template <class Numbers>
     Sums sum(const Numbers& rows) const {
         using Lanes = std::uint16_t __attribute__((vector_size(32)));
