@@ -1,1 +1,1 @@
-millstack_layer(bots QUICK_BUILD SOURCES bot.cpp process.cpp USES millstack_controller)
+millstack_layer(bots QUICK_BUILD SOURCES bot.cpp bot_process.cpp names.cpp USES millstack_controller)

@@ -1,10 +1,6 @@
 #include "millstack/bots/bot.hpp"
 
-#include <iomanip>
-#include <sstream>
-
-#include "bots/process.hpp"
-#include "millstack/controller/referee/saver.hpp"
+#include "bots/bot_process.hpp"
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -14,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using namespace controller;
-using Output = Process::Output;
+using Output = BotProcess::Output;
 
 /// How much a bot may overrun its time, so that a busy machine costs no game. The first move is allowed more.
 constexpr std::chrono::milliseconds grace = 1s;
@@ -30,11 +26,6 @@ struct Go {
     std::chrono::milliseconds longest;
 };
 
-std::string complaint_of(const Process& process) {
-    const std::string_view complaint = process.last_error_line();
-    return complaint.empty() ? "" : fmt::format(", after writing \"{}\"", printable(complaint, 200));
-}
-
 Action action_in(std::string_view answer, const Go& go) {
     const std::string word = lowercase(answer);
     if (word == "resign") return action::Resign{};
@@ -43,7 +34,7 @@ Action action_in(std::string_view answer, const Go& go) {
     throw Forfeit(fmt::format("answered {}, which is no legal move", in_quotes(answer)));
 }
 
-Action consult(Process& process, const Go& go, const std::stop_token& stop) {
+Action consult(BotProcess& process, const Go& go, const std::stop_token& stop) {
     Output output = process.read_line(0ms);
     if (output.kind == Output::Kind::Line)
         throw Forfeit(fmt::format("said {} without being asked", in_quotes(trim(output.text))));
@@ -53,26 +44,25 @@ Action consult(Process& process, const Go& go, const std::stop_token& stop) {
     const std::string_view text = trim(output.text);
     switch (output.kind) {
         case Output::Kind::Line: return action_in(text, go);
-        case Output::Kind::End: {
-            const std::string ending = process.how_it_ended();
-            throw Forfeit(ending + complaint_of(process));
-        }
+        case Output::Kind::End: throw Forfeit(process.how_it_ended());
         case Output::Kind::Flood:
-            throw Forfeit(fmt::format("sent more than {} bytes for one answer: {}", Process::longest_line,
+            throw Forfeit(fmt::format("sent more than {} bytes for one answer: {}", BotProcess::longest_line,
                                       in_quotes(text)));
         case Output::Kind::Silence: break;
     }
     const std::string silence = fmt::format("gave no answer in {} ms", go.longest.count());
     if (!text.empty())
         throw Forfeit(fmt::format("{}, only {} without a line's end", silence, in_quotes(text)));
-    throw Forfeit(fmt::format("{} (perhaps it doesn't flush its output){}", silence, complaint_of(process)));
+    throw Forfeit(fmt::format("{} (perhaps it doesn't flush its output){}", silence, process.last_words()));
 }
 
 class BotSeat final : public AnsweringSeat {
 public:
     /// Starts the program at once, so that a wrong command is known before the game.
     BotSeat(Bot bot, Waker waker)
-        : bot_(std::move(bot)), waker_(std::move(waker)), process_(std::make_unique<Process>(bot_.command)) {}
+        : bot_(std::move(bot)),
+          waker_(std::move(waker)),
+          process_(std::make_unique<BotProcess>(bot_.command)) {}
 
     void tell(const Report& report, const Match& match) override {
         if (const auto* moved = std::get_if<report::Moved>(&report); moved != nullptr && moved->complete) {
@@ -91,7 +81,7 @@ public:
         declines_draw_ = request.question == Question::DrawOffer;
         if (declines_draw_ || thinking_) return;  // It goes on thinking while a draw is offered.
         if (!process_) {
-            process_ = std::make_unique<Process>(bot_.command);
+            process_ = std::make_unique<BotProcess>(bot_.command);
             plies_told_.reset();
             has_been_asked_ = false;
         }
@@ -134,7 +124,7 @@ private:
 
     Bot bot_;
     Waker waker_;
-    std::unique_ptr<Process> process_;
+    std::unique_ptr<BotProcess> process_;
     std::optional<int> plies_told_;  ///< Empty until it has been told which game this is.
     bool has_been_asked_ = false;
     bool declines_draw_ = false;
@@ -144,22 +134,6 @@ private:
 };
 
 }  // namespace
-
-Bot Bot::from(std::string_view command) {
-    Bot bot;
-    std::istringstream in{std::string(command)};
-    for (std::string word; !(in >> std::ws).eof() && in >> std::quoted(word, in.peek() == '\'' ? '\'' : '"');)
-        bot.command.push_back(typed_path(word));
-    if (bot.command.empty()) throw Error("a bot needs a command, as in bot:./mybot");
-    return bot;
-}
-
-std::string Bot::name() const {
-    std::error_code unknown;
-    const bool has_script = command.size() > 1 && std::filesystem::is_regular_file(command[1], unknown);
-    return printable(std::filesystem::path(command[has_script ? 1 : 0]).filename().string(),
-                     longest_name - 3);
-}
 
 SeatFactory seat_factory(Bot bot) {
     return [bot = std::move(bot)](const Waker& waker) { return std::make_unique<BotSeat>(bot, waker); };

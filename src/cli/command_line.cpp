@@ -32,8 +32,10 @@ std::string computers_phrase(const Game* game) {
 Who parse_player(std::string_view name, const Game* game, std::string_view text, bool person_allowed = true) {
     constexpr std::string_view prefix = "bot:";
     if (lowercase(text).starts_with(prefix)) {
-        const bots::Bot bot = for_option(name, [&] { return bots::Bot::from(text.substr(prefix.size())); });
-        return {{.name = bot.name()}, bot};
+        text.remove_prefix(prefix.size());
+        if (trim(text).empty())
+            throw UsageError(fmt::format("{}: a bot needs a command, as in bot:./mybot", name));
+        return {{}, bots::Bot{for_option(name, [&] { return Command::parse(text); })}};
     }
     const auto player = player_named(text);
     if (player && (person_allowed || !player->is_human()) &&
@@ -41,6 +43,21 @@ Who parse_player(std::string_view name, const Game* game, std::string_view text,
         return {*player};
     throw UsageError(fmt::format("{} must be {}{}, not {}", name, person_allowed ? "human, " : "",
                                  computers_phrase(game), in_quotes(text)));
+}
+
+/// A bot's name depends on the other bots, so this comes after all the players have been parsed.
+void name_bots(Request& request) {
+    std::vector<Who*> players;
+    for (auto& who : request.setup.players.values) {
+        if (who && who->bot) players.push_back(&*who);
+    }
+    for (Who& who : request.entrants) {
+        if (who.bot) players.push_back(&who);
+    }
+    std::vector<Command> commands(players.size());
+    std::ranges::transform(players, commands.begin(), [](const Who* who) { return who->bot->command; });
+    const std::vector<std::string> names = bots::names_for(commands);
+    for (std::size_t index = 0; index < players.size(); ++index) players[index]->player.name = names[index];
 }
 
 /// Declares the subcommands and their options to CLI11. Each option writes its value into the request.
@@ -64,7 +81,9 @@ public:
         add_replay(command("replay", "Watch a recorded game, or print its transcript", replay));
         add_review(command("review", "Judge each move of a recorded game", review));
         add_study(command("study", "Try any line, with the engine beside you", study));
-        add_match(command("match", "Play many games between two levels or bots", match));
+        add_export(command("export", "Draw a position or a move as a picture to print", export_picture));
+        add_check(command("check", "Test students' programs against the handout", check_programs));
+        add_match(command("match", "Play a match or a tournament between levels and bots", match));
         add_analyze(command("analyze", "Find the best move", analyze));
         add_perft(command("perft", "Count the move sequences of a given length", count_moves));
         add_solve(command("solve", "Solve a game outright", solve));
@@ -107,6 +126,11 @@ private:
 
     void add_json(CLI::App& app) { app.add_flag("--json", request_.json, "Print one JSON object"); }
 
+    void add_json_or_csv(CLI::App& app) {
+        add_json(app);
+        app.add_flag("--csv", request_.csv, "Print a table for a spreadsheet")->excludes("--json");
+    }
+
     CLI::Option* add_game(CLI::App& app, Text name, Text help) {
         return options_.add_choice(app, name, game_ids_, help,
                                    [this](Text id) { request_.setup.game = find_game(id); });
@@ -134,11 +158,15 @@ private:
                             [this](Text value) { request_.setup.draws = value == "on"; });
     }
 
+    void add_seed(CLI::App& app, Text help) {
+        add_number<std::uint64_t>(app, "--seed", "N", help, 0, UINT64_MAX,
+                                  [this](std::uint64_t seed) { request_.setup.seed = seed; });
+    }
+
     void add_setup(CLI::App& app) {
         Setup& setup = request_.setup;
         add_draws(app);
-        add_number<std::uint64_t>(app, "--seed", "N", "Make the computer's choices repeatable", 0, UINT64_MAX,
-                                  [&](std::uint64_t seed) { setup.seed = seed; });
+        add_seed(app, "Make the computer's choices repeatable");
         add_text(app, "--position", "TEXT", "Start from this position",
                  [&](Text text) { setup.position = text; });
         add_text(app, "--moves", "TEXT", "Play these moves first", [&](Text text) { setup.moves = text; });
@@ -151,10 +179,11 @@ private:
                    [this](int number) { request_.setup.number = number; });
     }
 
-    void add_save(CLI::App& app, Text help) {
-        add_file(app, "--save", help, request_.save);
+    CLI::Option* add_output(CLI::App& app, Text name, Text help, std::optional<std::filesystem::path>& file) {
+        CLI::Option* option = add_file(app, name, help, file);
         app.add_flag("--overwrite", request_.overwrite,
-                     "Let --save replace a file that holds something else");
+                     fmt::format("Let {} replace a file that holds something else", name));
+        return option;
     }
 
     void add_clock(CLI::App& app) {
@@ -198,7 +227,7 @@ private:
     }
 
     void add_view_options(CLI::App& app) {
-        add_save(app, "Keep the game in this file after every move");
+        add_output(app, "--save", "Keep the game in this file after every move", request_.save);
         add_screen_options(app);
         add_transcript_options(app, "Plain: print each answer after its prompt");
     }
@@ -258,16 +287,30 @@ private:
         add_json(app);
     }
 
-    void add_study(CLI::App& app) {
-        add_text(app, "FILE", "", fmt::format("A game to study, or {} for a new board", game_choices()),
-                 [this](Text text) {
-                     if (text.empty()) throw UsageError("FILE needs a file name");
-                     request_.subject = text;
-                 });
+    CLI::Option* add_subject(CLI::App& app, Text help) {
+        CLI::Option* subject = add_text(app, "FILE", "", help, [this](Text text) {
+            if (text.empty()) throw UsageError("FILE needs a file name");
+            request_.subject = text;
+        });
         add_game(app, "--game", "The game of a bare list of moves");
         add_all_variants(app);
         add_setup(app);
+        return subject;
+    }
+
+    void add_study(CLI::App& app) {
+        add_subject(app, fmt::format("A game to study, or {} for a new board", game_choices()));
         add_screen_options(app);
+    }
+
+    void add_export(CLI::App& app) {
+        add_subject(app, fmt::format("A recorded game, or {} with --position or --moves", game_choices()))
+            ->required();
+        add_number(app, "--move", "N",
+                   "Draw the Nth move, counting both sides' (the last by default; 0 for the start)", 0,
+                   INT_MAX, [this](int move) { request_.move = move; });
+        app.add_flag("--position-only", request_.position_only, "Draw only the position after the move");
+        add_output(app, "--output", "The SVG file to write", request_.output)->required();
     }
 
     void add_position_options(CLI::App& app) {
@@ -278,22 +321,40 @@ private:
 
     void add_match(CLI::App& app) {
         add_position_options(app);
-        for (const Side side : both_sides) {
-            const std::string name = side == Side::X ? "FIRST" : "SECOND";
-            const auto store = [this, name, side](Text text) {
-                request_.setup.players[side] = parse_player(name, request_.setup.game, text, false);
-            };
-            options_.offer(add_text(app, name, "", capitalised(computers_phrase(nullptr)), store)->required(),
-                           player_choices(nullptr).subspan(1));
-        }
-        add_number(app, "--games", "N", "Play N games (100 by default)", 1, 1'000'000,
-                   [this](int games) { request_.games = games; });
+        const auto enter = [this](Text text) {
+            constexpr std::size_t most = 200;
+            if (request_.entrants.size() == most)
+                throw UsageError(fmt::format("a match takes at most {} players", most));
+            request_.entrants.push_back(parse_player("WHO", request_.setup.game, text, false));
+        };
+        CLI::Option* players =
+            add_texts(app, "WHO", "Two or more players: " + computers_phrase(nullptr), enter);
+        options_.offer(players->required(), player_choices(nullptr).subspan(1));
+        add_number(app, "--games", "N", "Play N games between each two players (100 by default)", 1,
+                   1'000'000, [this](int games) { request_.games = games; });
         add_number(app, "--opening", "N",
                    "Begin with N random plies (4 by default, and 0 after a given start)", 0, 100,
                    [this](int plies) { request_.opening_plies = plies; });
         add_time(app, "What a bot has for a move (1000 by default), and the most that a level takes");
-        add_save(app, "Keep the games in this folder");
-        add_json(app);
+        add_output(app, "--save", "Keep the games in this folder", request_.save)->type_name("FOLDER");
+        add_json_or_csv(app);
+    }
+
+    void add_check(CLI::App& app) {
+        add_game(app, "GAME", "Which handout")->required();
+        add_texts(app, "COMMAND", "A program, with any arguments, as one word", [this](Text text) {
+            for_option("COMMAND", [&] { return Command::parse(text); });
+            request_.programs.push_back(text);
+        })->required();
+        app.add_flag("--strict", request_.strict, "Want the handout's exact bytes, from the first board on");
+        add_number(app, "--games", "N", "Play N random games after the named cases (20 by default)", 0,
+                   10'000, [this](int games) { request_.games = games; });
+        add_seed(app, "Choose the random games (1 by default)");
+        add_time(app, "What a program has for each board (1000 by default)");
+        add_number(app, "--jobs", "N", "Check N programs at once (one for each core by default)", 1, 64,
+                   [this](int jobs) { request_.jobs = jobs; });
+        add_json_or_csv(app);
+        add_output(app, "--gradescope", "Also write one program's results for Gradescope", request_.output);
     }
 
     void add_analyze(CLI::App& app) {
@@ -381,6 +442,7 @@ std::optional<Request> parse(int argc, const char* const* argv) {
         throw UsageError(fmt::format("{} (see millstack {}--help)", error.what(),
                                      given.empty() ? "" : given.front()->get_name() + ' '));
     }
+    name_bots(request);
     return request;
 }
 

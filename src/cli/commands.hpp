@@ -16,6 +16,8 @@ void analyze(const Request& request);
 void count_moves(const Request& request);
 void solve(const Request& request);
 void match(const Request& request);
+void check_programs(const Request& request);
+void export_picture(const Request& request);
 void bench(const Request& request);
 
 /// Shows the game that `setup` describes on the study board, after a list if its file holds several.

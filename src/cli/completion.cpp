@@ -36,7 +36,8 @@ struct Progress {
     const Parameter* next_argument() const {
         int passed = 0;
         for (const Parameter& parameter : command->parameters) {
-            if (!parameter.name.starts_with('-') && passed++ == arguments) return &parameter;
+            if (!parameter.name.starts_with('-') && (passed++ == arguments || parameter.repeats))
+                return &parameter;
         }
         return nullptr;
     }

@@ -13,6 +13,7 @@ struct Parameter {
     std::string help;
     bool takes_value = false;
     bool takes_file = false;
+    bool repeats = false;
     std::span<const std::string_view> choices;
 };
 

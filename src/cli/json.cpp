@@ -6,6 +6,7 @@
 
 #include "millstack/rules/notation.hpp"
 #include "millstack/support/text.hpp"
+#include "millstack/support/unicode.hpp"
 
 namespace millstack::cli {
 namespace {
@@ -40,6 +41,63 @@ Json score_json(const engine::Score& score) {
     json["text"] = phrase;
     if (score.looked_up)
         json.update({{"looked_up", true}, {"value", score.estimate}, {"draw_looms", score.draw_looms}});
+    return json;
+}
+
+double rounded(double share) {
+    return std::round(share * 10'000) / 10'000;
+}
+
+Json games_json(const controller::SeriesScore& score) {
+    return {{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}};
+}
+
+Json standings_json(const MatchResult& result) {
+    const auto standings = result.table.standings();
+    Json list = Json::array();
+    for (const auto& [player, rank, score] : standings) {
+        Json entry{{"rank", rank},
+                   {"name", result.names[player]},
+                   {"points", score.points()},
+                   {"games", score.games()}};
+        entry.update(games_json(score));
+        entry.update({{"forfeits", score.forfeits},
+                      {"score", rounded(score.share())},
+                      {"dropped", result.table.is_dropped(player)}});
+        for (const auto& other : standings) {
+            if (other.player != player)
+                entry["against"][result.names[other.player]] =
+                    games_json(result.table.between(player, other.player));
+        }
+        list.push_back(std::move(entry));
+    }
+    return list;
+}
+
+Json fault_json(const check::Fault& fault, const check::Report& report) {
+    return {{"case", fault.case_name},
+            {"verdict", name_of(fault.verdict)},
+            {"sentence", fault.sentence},
+            {"input", join(fault.input, " ")},
+            {"expected", fault.expected},
+            {"actual", fault.actual},
+            {"repeat", report.command_to_repeat(fault)}};
+}
+
+Json program_json(std::string_view command, const check::Report& report) {
+    Json json{
+        {"command", printable(command)}, {"verdict", name_of(report.verdict())}, {"notes", report.notes}};
+    if (const check::Fault* first = report.first_fault())
+        json.update({{"input", join(first->input, " ")}, {"sentence", first->sentence}});
+    json.update({{"points", report.points()}, {"most_points", report.most_points()}});
+    for (const check::StepResult& step : report.steps) {
+        json["steps"].push_back({{"name", step.name},
+                                 {"points", step.points()},
+                                 {"most_points", step.most_points},
+                                 {"cases", step.cases},
+                                 {"passed", step.passed},
+                                 {"fault", step.fault ? fault_json(*step.fault, report) : Json()}});
+    }
     return json;
 }
 
@@ -94,26 +152,63 @@ std::string review_json(const records::Record& record, std::span<const engine::J
                         {"moves", moves}});
 }
 
-std::string series_json(const controller::Series& series, std::span<const std::string> names,
-                        const controller::SeriesScore& score) {
+std::string match_json(const MatchResult& result) {
+    const controller::Series& series = result.series;
     const History& start = series.start.history;
-    const auto rounded = [](double share) { return std::round(share * 10'000) / 10'000; };
-    const auto [low, high] = score.interval();
-    return on_one_line({{"game", start.game().id},
-                        {start.game().variant.name, start.start().variant()},
-                        {"first", names[0]},
-                        {"second", names[1]},
-                        {"seed", series.seed},
-                        {"games", score.games()},
-                        {"complete", score.games() == series.games},
-                        {"wins", score.wins},
-                        {"draws", score.draws},
-                        {"losses", score.losses},
-                        {"forfeits", score.forfeits},
-                        {"score", rounded(score.share())},
-                        {"low", rounded(low)},
-                        {"high", rounded(high)},
-                        {"margin", rounded(std::max(score.share() - low, high - score.share()))}});
+    Json json{{"game", start.game().id}, {start.game().variant.name, start.start().variant()}};
+    if (!series.is_round_robin()) json.update({{"first", result.names[0]}, {"second", result.names[1]}});
+    json.update({{"seed", series.seed}, {"games", result.table.games()}, {"complete", result.is_complete()}});
+    if (series.is_round_robin()) {
+        json.update({{"forfeits", result.table.forfeits()}, {"standings", standings_json(result)}});
+    } else {
+        const controller::SeriesScore score = result.table.total(0);
+        const auto [low, high] = score.interval();
+        json.update(games_json(score));
+        json.update({{"forfeits", result.table.forfeits()},
+                     {"score", rounded(score.share())},
+                     {"low", rounded(low)},
+                     {"high", rounded(high)},
+                     {"margin", rounded(std::max(score.share() - low, high - score.share()))}});
+    }
+    json["dropped"] = Json::array();
+    for (int player = 0; player < result.table.players(); ++player) {
+        if (result.table.is_dropped(player)) json["dropped"].push_back(result.names[player]);
+    }
+    return on_one_line(json);
+}
+
+std::string check_json(const CheckResult& result) {
+    Json programs = Json::array();
+    for (std::size_t index = 0; index < result.reports.size(); ++index)
+        programs.push_back(program_json(result.commands[index], result.reports[index]));
+    return on_one_line({{"game", result.game.id},
+                        {"strict", result.options.strict},
+                        {"seed", result.options.seed},
+                        {"games", result.options.games},
+                        {"programs", programs}});
+}
+
+std::string gradescope_json(const check::Report& report) {
+    Json tests = Json::array();
+    for (const check::StepResult& step : report.steps) {
+        tests.push_back({{"name", step.name},
+                         {"score", step.points()},
+                         {"max_score", step.most_points},
+                         {"status", step.passed == step.cases ? "passed" : "failed"},
+                         {"output", step_text(step, report)}});
+    }
+    // The format "text" keeps Gradescope from reading a program's output as HTML.
+    const Json results{{"score", report.points()},
+                       {"output", join(report.notes, "\n")},
+                       {"output_format", "text"},
+                       {"test_output_format", "text"},
+                       {"tests", tests}};
+    return results.dump(2) + '\n';
+}
+
+bool is_gradescope_json(std::string_view text) {
+    const Json json = Json::parse(text, nullptr, false);
+    return json.contains("tests") || json.contains("score");
 }
 
 std::string solution_json(const solver::KaosSolution& solution) {

@@ -4,7 +4,8 @@
 #include <span>
 #include <string>
 
-#include "millstack/controller/players/series.hpp"
+#include "cli/check_report.hpp"
+#include "cli/standings.hpp"
 #include "millstack/engine/engine.hpp"
 #include "millstack/engine/judgement.hpp"
 #include "millstack/records/record.hpp"
@@ -16,8 +17,15 @@ namespace millstack::cli {
 std::string analysis_json(const records::Record& record, const engine::Analysis& analysis);
 std::string review_json(const records::Record& record, std::span<const engine::Judgement> judgements,
                         bool complete);
-std::string series_json(const controller::Series& series, std::span<const std::string> names,
-                        const controller::SeriesScore& score);
+std::string match_json(const MatchResult& result);
+std::string check_json(const CheckResult& result);
+
+/// Gradescope's results.json, for the one program of a submission.
+std::string gradescope_json(const check::Report& report);
+
+/// Whether the text is such a file, from any autograder.
+bool is_gradescope_json(std::string_view text);
+
 std::string solution_json(const solver::KaosSolution& solution);
 std::string solution_json(const solver::MorrisJob& job, const solver::MorrisSolution& solution);
 

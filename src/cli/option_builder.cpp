@@ -26,6 +26,13 @@ CLI::Option* add_text(CLI::App& app, Text name, Text type, Text help,
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+CLI::Option* add_texts(CLI::App& app, Text name, Text help, const std::function<void(Text)>& store) {
+    const auto store_each = [store](const std::vector<std::string>& texts) {
+        std::ranges::for_each(texts, store);
+    };
+    return app.add_option_function<std::vector<std::string>>(name, store_each, help)->type_name("");
+}
+
 CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::filesystem::path>& file) {
     return add_text(app, name, name.starts_with('-') ? "FILE" : "", help, [&file, name](Text text) {
         if (text.empty()) throw UsageError(fmt::format("{} needs a file name", name));
@@ -47,11 +54,14 @@ Syntax OptionBuilder::syntax_of(const CLI::App& app) const {
         const auto choices = choices_.find(option);
         const std::string names = option->get_name(option->get_positional(), !option->get_positional());
         for (const std::string_view name : split(names, ',')) {
-            syntax.parameters.push_back({.name = std::string(name),
-                                         .help = option->get_description(),
-                                         .takes_value = option->get_items_expected_max() > 0,
-                                         .takes_file = name == "FILE" || option->get_type_name() == "FILE",
-                                         .choices = choices == choices_.end() ? Choices() : choices->second});
+            const std::string type = option->get_positional() ? option->get_name() : option->get_type_name();
+            syntax.parameters.push_back(
+                {.name = std::string(name),
+                 .help = option->get_description(),
+                 .takes_value = option->get_items_expected_max() > 0,
+                 .takes_file = type == "FILE" || type == "FOLDER" || type == "COMMAND",
+                 .repeats = option->get_items_expected_max() > 1,
+                 .choices = choices == choices_.end() ? Choices() : choices->second});
         }
     }
     for (const CLI::App* subcommand : app.get_subcommands({}))

@@ -17,6 +17,9 @@ using Choices = std::span<const std::string_view>;
 
 CLI::Option* add_text(CLI::App& app, Text name, Text type, Text help, const std::function<void(Text)>& store);
 
+/// An argument that may be given any number of times.
+CLI::Option* add_texts(CLI::App& app, Text name, Text help, const std::function<void(Text)>& store);
+
 CLI::Option* add_file(CLI::App& app, Text name, Text help, std::optional<std::filesystem::path>& file);
 
 template <class Number, class Store>

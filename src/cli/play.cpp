@@ -126,20 +126,13 @@ void replay(const Request& request) {
 }
 
 void study(const Request& request) {
-    Setup setup = request.setup;
+    const Setup setup = setup_of_subject(request);
     if (request.subject.empty() && !setup.load) {
         if (setup.game == nullptr && !setup.position && !setup.moves && setup.variants.empty() &&
             use_full_screen(request))
             return tui::run_study_menu(request.screen);
         throw UsageError(fmt::format("name a file to study, or {}", game_choices()));
     }
-    const Game* game = find_game(request.subject);
-    const bool names_file = game == nullptr && !request.subject.empty();
-    if (names_file && setup.load) throw UsageError("name the file once, without --load");
-    if (game != nullptr && setup.game != nullptr && setup.game != game)
-        throw UsageError(fmt::format("--game says {}, but {} is to be studied", setup.game->id, game->id));
-    if (names_file) setup.load = request.subject;
-    if (game != nullptr) setup.game = game;
     if (use_full_screen(request))
         return open_study_board(request, setup,
                                 {.at_ply = setup.moves ? std::numeric_limits<int>::max() : 0});

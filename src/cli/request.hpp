@@ -20,6 +20,9 @@ public:
     explicit UsageError(const Error& error) : Error(error) {}
 };
 
+/// Ends the program with status 3 and no message, because the report has said what failed.
+class ProgramsFailed : public std::exception {};
+
 /// Blames an option for whatever `action` refuses.
 template <class Action>
 auto for_option(std::string_view name, Action action) {
@@ -59,7 +62,7 @@ struct Request {
     void (*command)(const Request&) = nullptr;
 
     Setup setup;
-    std::string subject;  ///< What is to be studied: a file, or a game's name.
+    std::string subject;  ///< What is to be studied or exported: a file, or a game's name.
     std::optional<std::filesystem::path> save;
     bool overwrite = false;
 
@@ -69,6 +72,7 @@ struct Request {
     bool echo = false;
     std::optional<std::filesystem::path> intro;
     bool json = false;
+    bool csv = false;
 
     engine::Limits limits;  ///< Its time is also that of a bot's move.
     int perft_depth = 0;
@@ -80,8 +84,17 @@ struct Request {
     std::string own_name;
     bool continues = false;
 
-    int games = 100;
+    std::vector<Who> entrants;
+    std::optional<int> games;
     std::optional<int> opening_plies;
+
+    std::vector<std::string> programs;  ///< The commands to check, as they were typed.
+    bool strict = false;
+    std::optional<int> jobs;
+
+    std::optional<std::filesystem::path> output;  ///< A picture, or results for Gradescope.
+    std::optional<int> move;
+    bool position_only = false;
 };
 
 /// Throws UsageError. Empty if the answer, to --help, --version or a shell's Tab, has been printed already.

@@ -18,6 +18,10 @@ int exit_with(int status, std::string_view message) {
     return status;
 }
 
+int exit_after_output(int status) {
+    return std::cout.flush() ? status : exit_with(1, "the output could not be written");
+}
+
 bool is_closed(int stream) {
     return fcntl(stream, F_GETFD) < 0;
 }
@@ -47,7 +51,9 @@ int run(int argc, const char* const* argv) {
     try {
         remove_leftover_files();
         if (const auto request = parse(argc, argv)) request->command(*request);
-        return std::cout.flush() ? 0 : exit_with(1, "the output could not be written");
+        return exit_after_output(0);
+    } catch (const ProgramsFailed&) {
+        return exit_after_output(3);
     } catch (const UsageError& error) {
         return exit_with(2, error.what());
     } catch (const std::bad_alloc&) {

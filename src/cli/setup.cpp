@@ -88,6 +88,18 @@ records::Reading playable(const Setup& setup) {
     return reading;
 }
 
+Setup setup_of_subject(const Request& request) {
+    Setup setup = request.setup;
+    const Game* game = find_game(request.subject);
+    const bool names_file = game == nullptr && !request.subject.empty();
+    if (names_file && setup.load) throw UsageError("name the file once, without --load");
+    if (game != nullptr && setup.game != nullptr && setup.game != game)
+        throw UsageError(fmt::format("--game says {}, but the command names {}", setup.game->id, game->id));
+    if (names_file) setup.load = request.subject;
+    if (game != nullptr) setup.game = game;
+    return setup;
+}
+
 std::optional<tui::GameList> games_to_choose_from(const Setup& setup) {
     // A pipe can be read only once.
     if (std::error_code unknown; !setup.load || setup.number || !is_regular_file(*setup.load, unknown))
@@ -97,13 +109,15 @@ std::optional<tui::GameList> games_to_choose_from(const Setup& setup) {
     return list.games->size() > 1 ? std::optional(std::move(list)) : std::nullopt;
 }
 
+controller::SeatFactory seat_factory_for(const Who& who, const Request& request) {
+    if (!who.bot) return {};
+    return bots::seat_factory({who.bot->command, request.limits.time.value_or(who.bot->time)});
+}
+
 controller::SeatFactories bots_for(const Request& request) {
     controller::SeatFactories bots;
     for (const Side side : both_sides) {
-        const auto& who = request.setup.players[side];
-        if (who && who->bot)
-            bots[side] =
-                bots::seat_factory({who->bot->command, request.limits.time.value_or(who->bot->time)});
+        if (const auto& who = request.setup.players[side]) bots[side] = seat_factory_for(*who, request);
     }
     return bots;
 }

@@ -14,9 +14,14 @@ records::Reading reading_from(const Setup& setup, bool for_engine = false);
 /// The same for a game that is to be played. Throws Error if a player lacks the solution that it needs.
 records::Reading playable(const Setup& setup);
 
+/// The options with request.subject put in its place, as the file to load or as the game. Throws UsageError.
+Setup setup_of_subject(const Request& request);
+
 /// Empty unless the file to load holds several games, and --number chooses none.
 std::optional<tui::GameList> games_to_choose_from(const Setup& setup);
 
+/// Empty unless the player is a bot.
+controller::SeatFactory seat_factory_for(const Who& who, const Request& request);
 controller::SeatFactories bots_for(const Request& request);
 
 /// Options for the full screen. It hides standard error, so it shows a reading's note again.

@@ -4,6 +4,7 @@
 
 #include "millstack/controller/players/thinking.hpp"
 #include "millstack/support/assets.hpp"
+#include "millstack/support/command.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
 
@@ -97,15 +98,14 @@ void Commands::save(const std::string& name) {
     if (name.empty()) return talk_.reply("Name a file: save game.pgn");
     file_name_ = name;
     talk_.echo(name, longest_shown_name);
-    const auto doubt =
-        referee_.saver().question_before_saving(controller::typed_path(name), referee_.match().record());
+    const auto doubt = referee_.saver().question_before_saving(typed_path(name), referee_.match().record());
     if (!doubt) return write_file();
     ask(Awaited::ConsentToReplace,
         fmt::format("{} {}.  {}", printable(name, longest_shown_name), doubt->state, doubt->question));
 }
 
 void Commands::write_file() {
-    const auto saved = referee_.save_as(controller::typed_path(file_name_), options_.now());
+    const auto saved = referee_.save_as(typed_path(file_name_), options_.now());
     if (saved) return talk_.reply(fmt::format("Saved to {}.", printable(file_name_, longest_shown_name)));
     // At a terminal, both streams are in one window, so the failure would be told twice.
     if (options_.at_terminal) return talk_.reply(as_sentence(saved.error().what()));

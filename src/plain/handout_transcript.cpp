@@ -36,6 +36,10 @@ std::vector<std::string> legal_answers(const Game& game, const Turn& turn) {
 
 }  // namespace
 
+std::string board_text(const Position& game, const BoardState& board) {
+    return game.visit([&](const auto& concrete) { return format_for(concrete).board(board); });
+}
+
 HandoutTranscript::HandoutTranscript(const controller::Match& match, std::ostream& out,
                                      const Options& options)
     : match_(match),

@@ -15,6 +15,7 @@ add_custom_command(
 set_source_files_properties(embedded_assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 millstack_layer(support
-  SOURCES assets.cpp draft.cpp embedded_assets.cpp error.cpp signals.cpp text.cpp unicode.cpp waker.cpp work_queue.cpp
+  SOURCES assets.cpp command.cpp draft.cpp embedded_assets.cpp error.cpp executable.cpp process.cpp signals.cpp
+          supervisor.cpp text.cpp unicode.cpp waker.cpp work_queue.cpp
   USES Threads::Threads fmt::fmt tl::expected)
 target_link_libraries(millstack_support PRIVATE ICU::uc)

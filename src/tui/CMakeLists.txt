@@ -26,9 +26,10 @@ millstack_layer(tui QUICK_BUILD
           scenes/menus/options.cpp scenes/menus/past_games_scene.cpp scenes/menus/progress_scene.cpp
           scenes/menus/puzzle_lists.cpp scenes/menus/solving_scene.cpp scenes/menus/title_scene.cpp
           scenes/play/friends.cpp scenes/play/game_scene.cpp scenes/play/setup.cpp
-          scenes/study/editor_scene.cpp scenes/study/engine_panel.cpp scenes/study/review_charts.cpp
-          scenes/study/review_panel.cpp scenes/study/study_scene.cpp scenes/study/study_storage.cpp
-  USES millstack_net)
+          scenes/study/editor_scene.cpp scenes/study/engine_panel.cpp scenes/study/export_dialog.cpp
+          scenes/study/review_charts.cpp scenes/study/review_panel.cpp scenes/study/study_scene.cpp
+          scenes/study/study_storage.cpp
+  USES millstack_net millstack_diagrams)
 target_link_libraries(millstack_tui PRIVATE ${CURSES_LIBRARIES} ${RESOLV_LIBRARY})
 target_include_directories(millstack_tui PRIVATE ${CURSES_INCLUDE_DIRS})
 # Curses and the resolver make macros of everyday words.

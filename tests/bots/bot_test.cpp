@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "build_kind.hpp"
 #include "controller/harness.hpp"
 #include "millstack/controller/players/series.hpp"
 #include "millstack/controller/text/wording.hpp"
@@ -24,7 +23,7 @@ const std::string first_mover = R"(while read -r line; do echo "$line" >>"$1"; c
     legal*) legal=${line#legal };; go*) echo "${legal%% *}";; esac; done)";
 
 bots::Bot shell_bot(const std::string& script, const std::string& argument = "/dev/null") {
-    return {{"sh", "-c", script, "bot", argument}, 50ms};
+    return {{{"sh", "-c", script, "bot", argument}}, 50ms};
 }
 
 /// A person is X.
@@ -106,32 +105,70 @@ TEST_CASE("a forfeit is said in the result and kept in the record, and a resigna
     CHECK(polite.harness.outcome() == Outcome{Side::X, Ending::Resignation});
 }
 
-TEST_CASE("a bot's command is cut at spaces, and no shell reads it") {
-    const bots::Bot bot = bots::Bot::from(R"( ./bots/one 'a b' "c d" $(e);f )");
-    CHECK(bot.command == std::vector<std::string>{"./bots/one", "a b", "c d", "$(e);f"});
-    CHECK(bot.name() == "one");
-    CHECK(bots::Bot::from("python3 '" TESTS_FOLDER "/../docs/examples/bot.py'").name() == "bot.py");
-    CHECK_THROWS_AS(bots::Bot::from(" "), Error);
-    if (!emulated)
-        CHECK_THROWS_WITH(seat_factory(bot)(Waker()), "can't start ./bots/one: No such file or directory");
+TEST_CASE("bots are named after their files, with as much more as tells them apart") {
+    const auto names = [](std::initializer_list<std::string_view> texts) {
+        std::vector<Command> commands(texts.size());
+        std::ranges::transform(texts, commands.begin(), Command::parse);
+        return join(bots::names_for(commands), ", ");
+    };
+    CHECK(names({"./bots/one", "python3 -u '" TESTS_FOLDER "/../docs/examples/bot.py'"}) == "one, bot.py");
+    CHECK(names({"class/ann/bot.py", "./class/bob/bot.py", "class/cat/mine.py"}) ==
+          "ann/bot.py, bob/bot.py, mine.py");
+    CHECK(names({"ann/build/bot", "bob/build/bot"}) == "ann/bot, bob/bot");
+    CHECK(names({"./bot --depth 1", "./bot --depth 2", "./bot"}) == "bot --depth 1, bot --depth 2, bot");
+    CHECK(names({"./bot", "./bot", "./bot"}) == "bot, bot (2), bot (3)");
 }
 
 TEST_CASE("a series plays each opening from both sides, and a seed repeats it") {
-    const Series series{two_people(), {{{{Level{3}}}, {{}, seat_factory(shell_bot(first_mover))}}}, 4, 4, 7};
+    const Series series{two_people(), {{{Level{3}}}, {{}, seat_factory(shell_bot(first_mover))}}, 4, 4, 7};
     const auto moves_played = [&] {
         std::vector<std::string> games;
-        const SeriesScore score = play_series(series, [&](const Match& game, Side first, const SeriesScore&) {
-            CHECK(first == both_sides[games.size() % 2]);
-            CHECK(game.record().players[first].level == Level{3});
+        const CrossTable table = play_series(series, [&](const Match& game, const CrossTable&) {
+            CHECK(game.record().players[both_sides[games.size() % 2]].level == Level{3});
             games.push_back(moves_text(game.game(), game.history().moves()));
         });
-        CHECK(score.wins == 4);
+        CHECK(table.total(0).wins == 4);
         return games;
     };
     const std::vector<std::string> games = moves_played();
     CHECK(games[0].substr(0, 7) == games[1].substr(0, 7));
     CHECK(games[0].substr(0, 7) != games[2].substr(0, 7));
     CHECK(moves_played() == games);
+}
+
+TEST_CASE("a round robin pairs everyone, and drops a bot that keeps forfeiting or can't start") {
+    const auto bot = [](const bots::Bot& program) { return Series::Entrant{{}, seat_factory(program)}; };
+    const Series series{
+        two_people(),
+        {bot(shell_bot("exit 1")), bot(shell_bot(first_mover)), {{Level{3}}}, bot({{{"./none"}}})},
+        4,
+        4,
+        7};
+    int played = 0;
+    const CrossTable table = play_series(series, [&](const Match&, const CrossTable&) { ++played; });
+    CHECK(played == Series::forfeits_to_drop + 4);
+    CHECK(table.games() == series.total_games());
+    CHECK(table.why_dropped(0) == "it forfeited 3 games in a row");
+    CHECK(table.why_dropped(3) == "it could not play (can't start ./none: No such file or directory)");
+    std::string standings;
+    for (const auto& [player, rank, score] : table.standings())
+        standings +=
+            fmt::format("{}. player {}: {} won, {} forfeited\n", rank, player, score.wins, score.forfeits);
+    CHECK(standings ==
+          "1. player 2: 12 won, 0 forfeited\n2. player 1: 8 won, 0 forfeited\n3. player 0: 0 won, 12 "
+          "forfeited\n3. player 3: 0 won, 12 forfeited\n");
+}
+
+TEST_CASE("a bot that has finished most of its games is not dropped for a bad run") {
+    const Scratch scratch;
+    // It counts its games in a file, and fails in the fifth to the seventh.
+    const std::string script =
+        R"(echo >>"$1"; case $(wc -l <"$1") in 5|6|7) exit 1;; esac; set /dev/null; )" + first_mover;
+    const Series series{
+        two_people(), {{{}, seat_factory(shell_bot(script, scratch / "count"))}, {{Level{1}}}}, 8, 4, 7};
+    const CrossTable table = play_series(series, [](const Match&, const CrossTable&) {});
+    CHECK(table.forfeits() == 3);
+    CHECK_FALSE(table.is_dropped(0));
 }
 
 TEST_CASE("a score's interval is Clopper and Pearson's") {

@@ -1,7 +1,7 @@
 // The link's encryption: against the openssl command as an independent peer, and through a meddling relay.
 #include <doctest/doctest.h>
 
-#include "bots/process.hpp"
+#include "bots/bot_process.hpp"
 #include "millstack/support/text.hpp"
 #include "net/links.hpp"
 #include "net/relay.hpp"
@@ -16,11 +16,11 @@ namespace {
 /// From Python's hashlib.scrypt(b"k7mq2x9fd4hw8c3t", salt=b"millstack 2", n=32768, r=8, p=1, dklen=32).
 const std::string the_key = "533c5853583eafbf6158332390e3bb1cc502d74c69206b8ef61bf891da5b472d";
 
-using bots::Process;
+using Process = bots::BotProcess;
 
 struct Openssl : Process {
     explicit Openssl(std::vector<std::string> words, bool has_key = true)
-        : Process(command(std::move(words), has_key)) {}
+        : Process({command(std::move(words), has_key)}) {}
 
     static std::vector<std::string> command(std::vector<std::string> words, bool has_key) {
         words.insert(words.begin(), "openssl");

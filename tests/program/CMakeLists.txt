@@ -16,7 +16,7 @@ target_link_libraries(test_console PUBLIC millstack_rules PRIVATE ${VTERM_LIBRAR
 add_dependencies(test_console millstack)
 
 millstack_tests(command_line SOURCES command_line_test.cpp layers_test.cpp packaging_test.cpp streams_test.cpp
-                              USES test_console)
+                                     teachers_test.cpp USES test_console)
 millstack_tests(terminal SOURCES endings_test.cpp leaving_test.cpp pasting_test.cpp playing_test.cpp
                                  saving_test.cpp terminal_test.cpp USES test_console)
 millstack_tests(monkey SOURCES monkey_test.cpp USES test_console)

@@ -48,7 +48,29 @@ TEST_CASE("a match gives its score with an interval, names each forfeit, and sea
         result.errors.starts_with("Game 1: false (O) forfeits: it ended with status 1.\nGame 2: false (X)"));
     CHECK(run("match kaos 2 human").status == 2);
     CHECK(run("match kaos 2 perfect").status == 2);
-    if (!emulated) CHECK(run("match kaos 2 bot:/nonexistent").status == 1);
+    CHECK(run("match kaos 2 bot:/nonexistent").status == 1);
+}
+
+TEST_CASE("three players get standings and a cross table, and two files of one name are told apart") {
+    const Scratch scratch;
+    const std::string players = "2 bot:ann/false bot:=bob/false --games 2 --seed 5";
+    CHECK(run("match kaos " + players)
+              .out.starts_with("A round robin of 3 players, 6 games, seed 5:\n\n"
+                               "Rank  Player      Points  Won  Drawn  Lost  Forfeits   Score\n"
+                               "   1  Level 2        4.0    4      0     0         0  100.0%\n"
+                               "   2  ann/false      0.0    0      0     4         4    0.0%\n"
+                               "   2  =bob/false     0.0    0      0     4         4    0.0%\n\n"
+                               "   Points against  1  2  3\n"
+                               "1  Level 2         -  2  2\n"));
+    CHECK(contains(run("match kaos --csv " + players).out, "\n2,'=bob/false,0,4,0,0,4,4,0.0000,yes,0,0,\n"));
+    CHECK(contains(run("match kaos --json " + players).out,
+                   R"("standings": [{"rank": 1, "name": "Level 2", "points": 4.0,)"));
+
+    CHECK(run("match kaos 1 1 1 --games 4 --save " + quoted_path(scratch.folder())).status == 0);
+    CHECK(exists(scratch / "game-12.pgn"));
+    CHECK(contains(run("kaos -x bot:/usr/bin/true -o bot:/bin/true").out, "usr/true (X) forfeits"));
+    CHECK(run("match kaos 1").status == 2);
+    CHECK(run("match kaos 1 2 3 --json --csv").status == 2);
 }
 
 TEST_CASE("a saved game never starts a bot") {
@@ -72,27 +94,12 @@ TEST_CASE("a bot's errors stay off the screen, and neither it nor its children o
     REQUIRE(mkfifo((scratch / "alive").c_str(), 0600) == 0);
     const Descriptor alive(scratch / "alive", O_RDONLY | O_NONBLOCK);
     const auto script = scratch.put(
-        "bot.sh", fmt::format("exec 3>{}; sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100",
-                              quoted_path(scratch / "alive")));
+        "bot.sh", fmt::format("exec 3>{}; {} sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100",
+                              quoted_path(scratch / "alive"), emulated ? "" : "setsid"));
     Console console({{"kaos", "-x", "bot:timeout 100 sh " + quoted_path(script)}});
     REQUIRE(console.shows("Your move"));
     CHECK_FALSE(contains(console.output(), "NOISE"));
     console.signal(SIGKILL);
     pollfd ended{alive.number(), POLLIN};
     CHECK(poll(&ended, 1, 30'000) == 1);
-}
-
-TEST_CASE("each step of the handouts has an input that shows it") {
-    const auto transcript = [](std::string_view game, std::string_view name) {
-        return run(fmt::format("{} --echo", game), contents(fmt::format("{}{}-{}.txt", examples, game, name)))
-            .out;
-    };
-    CHECK(contains(transcript("kaos", "centre"), "Full stack at position 5"));
-    CHECK(contains(transcript("kaos", "edge"), "Full stack at position 2"));
-    CHECK(contains(transcript("kaos", "corner"), "Full stack at position 1"));
-    const std::string chain = transcript("kaos", "chain");
-    CHECK(chain.find("Redistributing") < chain.rfind("Redistributing"));
-    CHECK(contains(transcript("morris", "mill"), "remove"));
-    CHECK(contains(transcript("kaos", "refused"), "Sorry, that is invalid."));
-    CHECK(contains(transcript("morris", "refused"), "Sorry, that is invalid."));
 }

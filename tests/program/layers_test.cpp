@@ -13,7 +13,8 @@ using namespace millstack;
 TEST_CASE("a layer includes only itself and the public headers of those below it") {
     const std::map<std::string, int> heights{{"support", 0}, {"rules", 1},      {"engine", 2}, {"records", 2},
                                              {"solver", 3},  {"controller", 4}, {"net", 5},    {"bots", 5},
-                                             {"plain", 6},   {"tui", 6},        {"cli", 7}};
+                                             {"plain", 6},   {"tui", 6},        {"check", 7},  {"cli", 8},
+                                             {"diagrams", 5}};
     const auto check_file = [&](const std::filesystem::path& path, const std::string& layer) {
         std::ifstream file(path);
         for (std::string line; std::getline(file, line);) {

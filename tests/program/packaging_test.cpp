@@ -60,7 +60,7 @@ Words completed(const std::string& words) {
 TEST_CASE("--version names the release, and each --help ends with its examples, line for line") {
     CHECK(run("--version").out == "millstack " MILLSTACK_VERSION "\n");
     const auto commands = options_of_each_command();
-    CHECK(commands.size() == 13);
+    CHECK(commands.size() == 15);
     for (const auto& entry : commands) {
         const std::string help = run(entry.first + " --help").out;
         CAPTURE(help);
@@ -103,6 +103,8 @@ TEST_CASE("completion offers values, and files where a file is wanted") {
     CHECK(completed("analyze --time 5 ''") == Words{"kaos", "morris"});
     CHECK(completed("kaos --seed ''").empty());
     CHECK(completed("kaos --load ga") == Words{":files"});
+    CHECK(completed("check kaos ./one ''") == Words{":files"});
+    CHECK(completed("match kaos 1 2 c") == Words{"computer"});
     CHECK(completed("replay ''") == Words{":files"});
     CHECK(completed("replay game.pgn --g") == Words{"--game"});
 }

@@ -1,1 +1,1 @@
-millstack_tests(support SOURCES text_test.cpp thread_test.cpp USES millstack_support)
+millstack_tests(support SOURCES process_test.cpp text_test.cpp thread_test.cpp USES millstack_support)

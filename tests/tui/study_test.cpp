@@ -76,6 +76,16 @@ TEST_CASE("moves after a resignation are a variation, and a half-made move can b
     CHECK(copied_moves(driver.type("a7b2")) == "1. a1 b2 2. a4 b4 (2... b4 3. a7xb2) 1-0");
 }
 
+TEST_CASE("the menu exports the move that is being looked at, and asks before it replaces a file") {
+    Driver driver("off");
+    const std::string file = driver.home / "topple";
+    study(driver, "[Game \"kaos\"] 5 5 5 5 1 *", {.at_ply = 4});
+    REQUIRE(driver.pick("Export picture").shows("kaos-move-4.svg"));
+    CHECK(driver.type(file).press(Key::Enter).shows("Exported to"));
+    CHECK(records::read_file(file + ".svg").find("A topple at square 5") != std::string::npos);
+    CHECK(driver.pick("Export picture").type(file).press(Key::Enter).shows("Replace it?"));
+}
+
 TEST_CASE("comments are shown and edited, and a file changes only when it is saved") {
     Driver driver("off");
     const std::string text = "[Game \"kaos\"] 5 {the \x1b[2Jmiddle} 1 *";

@@ -1,29 +1,30 @@
 #pragma once
 
 #include <chrono>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "millstack/controller/players/seat.hpp"
+#include "millstack/support/command.hpp"
 
 /// Other programs as players.
 namespace millstack::bots {
 
-/// A program that plays by the protocol of docs/teachers.md.
+/// A program that plays by the protocol of docs/bots.md.
 struct Bot {
-    std::vector<std::string> command;      ///< The program and its arguments.
+    Command command;
     std::chrono::milliseconds time{1000};  ///< For each move, where there is no clock.
-
-    /// Cuts a command at its spaces, except between quotation marks. No shell reads it. Throws Error if it is
-    /// empty.
-    static Bot from(std::string_view command);
-
-    /// The file name of its script or program, safe to print.
-    std::string name() const;
 };
 
 /// Each seat starts the program anew, and ends it with the game.
 controller::SeatFactory seat_factory(Bot bot);
+
+/// A different name for each bot, safe to print. It is the file name of its script or program, with as much
+/// more as tells it from the others: folders, then arguments, then a number.
+std::vector<std::string> names_for(std::span<const Command> bots);
+
+/// Adds " (2)" to the second of two equal names, and so on.
+void number_duplicates(std::vector<std::string>& names);
 
 }  // namespace millstack::bots

@@ -65,6 +65,9 @@ void play_friend(net::SessionConfig config, const records::Archive& archive, con
 /// Prints a recorded game as play() would with `echo`.
 void print_transcript(const records::Record& record, std::ostream& out, const Options& options);
 
+/// A board as the original program of this position's game draws it.
+std::string board_text(const Position& game, const BoardState& board);
+
 /// A move as it is read aloud: "a4 to a7, taking f2".
 std::string spoken_move(const Game& game, const Move& move);
 

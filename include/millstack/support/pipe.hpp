@@ -16,12 +16,15 @@ struct Pipe {
 
     Pipe() {
         std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0)
+        if (pipe2(ends.data(), O_CLOEXEC) != 0)
             throw Error("can't make a pipe: " + std::generic_category().message(errno));
-        for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
         reading = Descriptor(ends[0]);
         writing = Descriptor(ends[1]);
     }
+
+    /// For anything else that works as a pipe, such as a pseudo-terminal.
+    Pipe(Descriptor reading_end, Descriptor writing_end)
+        : reading(std::move(reading_end)), writing(std::move(writing_end)) {}
 };
 
 /// Puts the descriptor in non-blocking mode.

@@ -1,7 +1,5 @@
 #include "millstack/controller/players/series.hpp"
 
-#include <cmath>
-
 #include "millstack/controller/referee/referee.hpp"
 #include "millstack/support/random.hpp"
 #include "millstack/support/text.hpp"
@@ -9,36 +7,6 @@
 
 namespace millstack::controller {
 namespace {
-
-std::string percentage(double share) {
-    return fmt::format("{:.1f}%", std::round(1000 * share) / 10);
-}
-
-/// The probability of at least `successes` in `trials`. `successes` must not be below the mean.
-double binomial_tail(int successes, int trials, double chance) {
-    double term =
-        std::exp(std::lgamma(trials + 1) - std::lgamma(successes + 1) - std::lgamma(trials - successes + 1) +
-                 successes * std::log(chance) + (trials - successes) * std::log1p(-chance));
-    double sum = 0;
-    for (int count = successes; count <= trials && term > sum * 1e-12; ++count) {
-        sum += term;
-        term *= chance / (1 - chance) * (trials - count) / (count + 1);
-    }
-    return sum;
-}
-
-/// The lower end of the interval: the chance of success at which so many successes have a probability
-/// of 2.5%. It is found by bisection.
-double lowest_chance(int successes, int trials) {
-    if (successes == 0) return 0;
-    double low = 0;
-    double high = static_cast<double>(successes) / trials;
-    while (high - low > 1e-9) {
-        const double middle = (low + high) / 2;
-        (binomial_tail(successes, trials, middle) < 0.025 ? low : high) = middle;
-    }
-    return low;
-}
 
 /// The start of a game, with its random opening moves. A move that would end the game is left out.
 records::Record opening_of(const Series& series, int game) {
@@ -52,62 +20,116 @@ records::Record opening_of(const Series& series, int game) {
     return record;
 }
 
-/// No clock runs, so the referee needn't know the time.
-void play_out(Referee& referee, const Waker& waker, const Series& series, const std::stop_token& stop) {
-    const int last_ply = series.start.history.length() + Series::longest_game;
-    while (referee.awaited() && referee.match().history().length() < last_ply && !stop.stop_requested()) {
-        if (referee.poll({}).empty() && waker.sleep(series.hurry_after) == Waker::Reason::Timeout)
-            referee.submit(action::MoveNow{}, {});
+/// The numbers of the entrants who play X and O.
+using Pairing = PerSide<int>;
+
+/// Plays the games of a series one by one, and keeps their results.
+class Director {
+public:
+    Director(const Series& series, const GameFinished& finished, std::stop_token stop)
+        : series_(series), finished_(finished), stop_(std::move(stop)) {}
+
+    CrossTable run() {
+        const std::stop_callback wake_on_stop(stop_, [this] { waker_.wake(); });
+        // Whoever can't be seated is dropped at once, before it can win any game by forfeit.
+        for (int player = 0; series_.is_round_robin() && player < table_.players(); ++player)
+            seat_for(player);
+        for (int round = 0; 2 * round < series_.games && !stop_.stop_requested(); ++round) {
+            for (int first = 0; first < table_.players(); ++first) {
+                for (int second = first + 1; second < table_.players(); ++second) {
+                    play(2 * round, first, second);
+                    if (2 * round + 1 < series_.games) play(2 * round + 1, second, first);
+                }
+            }
+        }
+        return table_;
     }
-}
+
+private:
+    void play(int game, int mover, int other) {
+        if (stop_.stop_requested()) return;
+        const Pairing pairing = series_.start.history.position().to_move() == Side::X ? Pairing{mover, other}
+                                                                                      : Pairing{other, mover};
+        Seats seats;
+        for (const Side side : both_sides) {
+            if (!has_dropped(pairing)) seats[side] = seat_for(pairing[side]);
+        }
+        if (has_dropped(pairing)) return count_walkover(pairing);
+
+        records::Record record = opening_of(series_, game);
+        for (const Side side : both_sides) record.players[side] = series_.entrants[pairing[side]].player;
+        Referee referee(Match(std::move(record)), std::move(seats));
+        const Match match = play_out(referee);
+        if (stop_.stop_requested()) return;
+        for (const Side side : both_sides) count(match, side, pairing);
+        finished_(match, table_);
+    }
+
+    bool has_dropped(const Pairing& pairing) const {
+        return table_.is_dropped(pairing[Side::X]) || table_.is_dropped(pairing[Side::O]);
+    }
+
+    /// Null if that drops the player.
+    SeatPtr seat_for(int player) try {
+        const SeatFactory& factory = series_.entrants[player].seat;
+        return factory ? factory(waker_) : computer_seat(waker_);
+    } catch (const Error& error) {
+        if (!series_.is_round_robin()) throw;
+        table_.drop(player, fmt::format("it could not play ({})", error.what()));
+        return nullptr;
+    }
+
+    /// No clock runs, so the referee needn't know the time.
+    Match play_out(Referee& referee) const {
+        const int last_ply = series_.start.history.length() + Series::longest_game;
+        while (referee.awaited() && referee.match().history().length() < last_ply &&
+               !stop_.stop_requested()) {
+            if (referee.poll({}).empty() && waker_.sleep(series_.hurry_after) == Waker::Reason::Timeout)
+                referee.submit(action::MoveNow{}, {});
+        }
+        Match match = referee.match();
+        if (!match.outcome()) match.declare({std::nullopt, Ending::Declared});
+        return match;
+    }
+
+    void count(const Match& match, Side side, const Pairing& pairing) {
+        const int player = pairing[side];
+        const auto winner = match.outcome()->winner;
+        SeriesScore& score = table_.between(player, pairing[opponent(side)]);
+        ++(!winner ? score.draws : winner == side ? score.wins : score.losses);
+        if (winner == side || match.forfeit().empty()) {
+            // A win by forfeit may come before the player has moved, so it shows nothing about the player.
+            if (match.forfeit().empty()) forfeits_in_a_row_[player] = 0;
+            return;
+        }
+        ++score.forfeits;
+        const SeriesScore total = table_.total(player);
+        if (++forfeits_in_a_row_[player] >= Series::forfeits_to_drop && 2 * total.forfeits > total.games())
+            table_.drop(player, fmt::format("it forfeited {} games in a row", forfeits_in_a_row_[player]));
+    }
+
+    /// If both players have been dropped, both lose.
+    void count_walkover(const Pairing& pairing) {
+        for (const Side side : both_sides) {
+            SeriesScore& score = table_.between(pairing[side], pairing[opponent(side)]);
+            const bool loses = table_.is_dropped(pairing[side]);
+            ++(loses ? score.losses : score.wins);
+            if (loses) ++score.forfeits;
+        }
+    }
+
+    const Series& series_;
+    const GameFinished& finished_;
+    std::stop_token stop_;
+    Waker waker_ = Waker::create();
+    CrossTable table_{static_cast<int>(series_.entrants.size())};
+    std::vector<int> forfeits_in_a_row_ = std::vector<int>(series_.entrants.size());
+};
 
 }  // namespace
 
-double SeriesScore::share() const {
-    return games() == 0 ? 0.5 : (wins + draws / 2.0) / games();
-}
-
-/// The Clopper-Pearson interval. It assumes that every game is won or lost. Draws make the score vary less,
-/// and half a point is rounded outwards, so the interval errs on the wide side.
-SeriesScore::Interval SeriesScore::interval() const {
-    return {lowest_chance(wins + draws / 2, games()), 1 - lowest_chance(losses + draws / 2, games())};
-}
-
-std::string SeriesScore::text() const {
-    return fmt::format("{} won, {} drawn, {} lost: {}", wins, draws, losses, percentage(share()));
-}
-
-std::string SeriesScore::interval_text() const {
-    const auto [low, high] = interval();
-    return fmt::format("95% confidence: {} to {}", percentage(low), percentage(high));
-}
-
-SeriesScore play_series(const Series& series, const GameFinished& finished, const std::stop_token& stop) {
-    SeriesScore score;
-    Waker waker = Waker::create();
-    const std::stop_callback wake_on_stop(stop, [&waker] { waker.wake(); });
-    Side first = series.start.history.position().to_move();
-    for (int game = 0; game < series.games; ++game, first = opponent(first)) {
-        records::Record record = opening_of(series, game);
-        SeatFactories factories;
-        for (const Side side : both_sides) {
-            const Series::Entrant& entrant = series.entrants[side == first ? 0 : 1];
-            record.players[side] = entrant.player;
-            factories[side] = entrant.seat;
-        }
-        Seats seats = seats_for(record.players, waker, factories);
-        Referee referee(Match(std::move(record)), std::move(seats));
-        play_out(referee, waker, series, stop);
-        if (stop.stop_requested()) break;
-
-        Match match = referee.match();
-        if (!match.outcome()) match.declare({std::nullopt, Ending::Declared});
-        const auto winner = match.outcome()->winner;
-        ++(!winner ? score.draws : winner == first ? score.wins : score.losses);
-        if (!match.forfeit().empty()) ++score.forfeits;
-        finished(match, first, score);
-    }
-    return score;
+CrossTable play_series(const Series& series, const GameFinished& finished, const std::stop_token& stop) {
+    return Director(series, finished, stop).run();
 }
 
 }  // namespace millstack::controller

@@ -138,10 +138,4 @@ records::Autosave autosave_for(Match& match, const records::Archive& archive) {
     return archive.begin_game();
 }
 
-std::filesystem::path typed_path(std::string_view text) {
-    const char* home = std::getenv("HOME");
-    if (home != nullptr && text.starts_with("~/")) return fmt::format("{}{}", home, text.substr(1));
-    return text;
-}
-
 }  // namespace millstack::controller

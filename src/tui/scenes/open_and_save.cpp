@@ -1,6 +1,7 @@
 // How games get in and out: the dialogs for saving and opening a file, and the question about a pasted game.
 #include "millstack/controller/text/commentary.hpp"
 #include "millstack/records/reader.hpp"
+#include "millstack/support/command.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -12,13 +13,12 @@ namespace millstack::tui {
 
 ScenePtr make_save_dialog(Context& context, const SaveRequest& request) {
     const auto confirmation = [request](std::string_view name) -> std::optional<std::string> {
-        const auto asked =
-            request.saver.question_before_saving(controller::typed_path(name), request.record());
+        const auto asked = request.saver.question_before_saving(typed_path(name), request.record());
         if (!asked) return std::nullopt;
         return fmt::format("That file {}. {}", asked->state, asked->question);
     };
     const auto save = [&context, request](std::string_view name) {
-        const std::filesystem::path file = controller::typed_path(name);
+        const std::filesystem::path file = typed_path(name);
         require_success(request.save(file));
         std::error_code unknown;
         context.notices.post(
@@ -39,7 +39,7 @@ ScenePtr make_save_dialog(Context& context, const SaveRequest& request) {
 
 ScenePtr make_open_dialog(Context& context, RecordOpener opener, std::string folder) {
     const auto open = [&context, opener](std::string_view name) {
-        const std::filesystem::path file = controller::typed_path(name);
+        const std::filesystem::path file = typed_path(name);
         // Reading a pipe or a terminal could block for ever.
         std::error_code unknown;
         if (std::filesystem::is_other(file, unknown)) throw Error("That is not an ordinary file.");

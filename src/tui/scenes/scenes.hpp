@@ -96,6 +96,11 @@ ScenePtr make_copy_page(Context& context, std::string title, std::string text);
 /// Shows the rules of this game beside the help for these keys.
 ScenePtr make_help(Context& context, const History& history, const KeyTable& keys);
 
+// study/export_dialog.cpp
+
+/// Asks for a file, and writes a picture of the game's last move to it.
+ScenePtr make_export_dialog(Context& context, const records::Record& record);
+
 // open_and_save.cpp
 
 /// What the save dialog saves. Everything that it refers to must outlive the dialog.

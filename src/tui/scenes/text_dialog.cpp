@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "millstack/controller/referee/saver.hpp"
+#include "millstack/support/command.hpp"
 #include "millstack/support/error.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
@@ -62,7 +63,7 @@ void FolderList::read_folder() {
     namespace fs = std::filesystem;
     names_.clear();
     std::error_code error;
-    fs::directory_iterator next(folder_->empty() ? "." : controller::typed_path(*folder_), error);
+    fs::directory_iterator next(folder_->empty() ? "." : typed_path(*folder_), error);
     for (; !error && next != fs::end(next) && names_.size() < most_names; next.increment(error)) {
         std::error_code unknown;
         names_.push_back(next->path().filename().string() + (next->is_directory(unknown) ? "/" : ""));
@@ -201,7 +202,7 @@ void TextDialog::enter() {
     if (folder_) {
         if (text.empty()) return;
         std::error_code unknown;
-        if (std::filesystem::is_directory(controller::typed_path(text), unknown))
+        if (std::filesystem::is_directory(typed_path(text), unknown))
             return complete_to(fmt::format("{}{}", text, text.ends_with('/') ? "" : "/"));
     }
     if (prompt_.confirmation) question_ = prompt_.confirmation(text);

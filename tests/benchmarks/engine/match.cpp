@@ -27,16 +27,15 @@ MatchResult match(const Position& start, const Contestant& first, const Contesta
                   int opening_plies) {
     MatchResult result;
     std::chrono::nanoseconds slowest_reply{};
-    controller::play_series(
-        {{History(start, true)},
-         {entrant(first, result.slowest_move), entrant(second, slowest_reply)},
-         games,
-         opening_plies},
-        [&](const controller::Match& game, Side /*first*/, const controller::SeriesScore& score) {
-            result.score = score;
-            result.plies += game.history().length();
-            fmt::print(stderr, "{}\n", result.text());
-        });
+    controller::play_series({{History(start, true)},
+                             {entrant(first, result.slowest_move), entrant(second, slowest_reply)},
+                             games,
+                             opening_plies},
+                            [&](const controller::Match& game, const controller::CrossTable& table) {
+                                result.score = table.total(0);
+                                result.plies += game.history().length();
+                                fmt::print(stderr, "{}\n", result.text());
+                            });
     return result;
 }
 

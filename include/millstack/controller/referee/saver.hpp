@@ -102,7 +102,4 @@ private:
 /// again. Any other game that begins with moves is marked as assisted.
 records::Autosave autosave_for(Match& match, const records::Archive& archive);
 
-/// A file name as a person typed it, where no shell has expanded a leading "~/".
-std::filesystem::path typed_path(std::string_view text);
-
 }  // namespace millstack::controller

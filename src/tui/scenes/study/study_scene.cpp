@@ -329,7 +329,7 @@ KeyTable StudyScene::keys() {
     playback_.add_speed_keys(table, autoplay_.is_running(), false);
     overlays_.add_keys(
         table, [this] { return menu_choices(); },
-        "the menu: engine on or off, promote a line, edit the position, copy");
+        "the menu: engine on or off, promote a line, edit the position, copy, export");
     return table;
 }
 
@@ -467,6 +467,7 @@ BoardOverlays::Choices StudyScene::menu_choices() {
          {"Edit position", [this] { overlays_.open_scene(make_editor(context_, match().position())); }},
          {"Copy position", [this, copy] { copy("The position", match().position().text()); }, 'c'},
          {"Copy game", [this, copy] { copy("The game", records::record_text(study_.record())); }},
+         {"Export picture", [this] { overlays_.open_scene(make_export_dialog(context_, match().record())); }},
          {"Save", [this] { save(); }, 's'}});
     return choices;
 }
