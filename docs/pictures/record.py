@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Records the pictures in this folder from the real program: docs/pictures/record.py [BINARY]"""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -43,6 +44,7 @@ def main() -> None:
         camera.film_until("Puzzles now")
         camera.film(2.0, ">" * 11)
         picture(camera.frames[-1]).save(FOLDER / "review.png", optimize=True)
+    subprocess.run([binary, "export", "kaos", "--moves", "2 2 2 5 5 5 5", "--output", FOLDER / "chain.svg"], check=True)
 
 
 if __name__ == "__main__":
