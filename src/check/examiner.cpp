@@ -20,6 +20,21 @@ bool is_plain_word(const std::string& word) {
     return word.size() > 1 && word.find_first_of("0123456789") == std::string::npos;
 }
 
+/// It is the same for both sides.
+std::vector<std::string> prompt_pattern(std::string_view text) {
+    std::vector<std::string> pattern = pattern_of(text);
+    std::ranges::replace(pattern, "o", "x");
+    return pattern;
+}
+
+std::string why_unreadable(std::string_view output) {
+    constexpr int lowest_board = 7;
+    if (output.empty()) return "It printed nothing that could be read as a board.";
+    if (std::ranges::count(output, '\n') < lowest_board && (output.ends_with(':') || output.ends_with('?')))
+        return "It asked a question first, and printed nothing that could be read as a board.";
+    return "Its output could not be read as a board.";
+}
+
 std::string held_text(const std::string& pieces) {
     return pieces.size() > 1 ? pieces + " from the bottom up" : pieces;
 }
@@ -45,43 +60,85 @@ Examiner::Examiner(Run& run, const Script& script, std::set<Aspect> overlooked)
 
 const Passage& Examiner::advance() {
     if (passage_.frame) previous_ = std::move(*passage_.frame);
-    return passage_ = run_.next();
+    passage_ = run_.next();
+    if (status_lines_.empty()) return passage_;
+    std::string news;
+    for (const std::string_view line : split(passage_.prose.text(), '\n')) {
+        if (!status_lines_.contains(pattern_of(line))) news += fmt::format("{}\n", line);
+    }
+    passage_.prose = Prose(news);
+    return passage_;
+}
+
+/// Lines such as "X wins: 0" come with every board, and tell nothing about one move. They are those that
+/// stand between the first board and its prompt.
+void Examiner::learn_status_lines() {
+    std::set<std::vector<std::string>> lines;
+    for (const std::string_view line : split(passage_.prose.text(), '\n')) {
+        if (Prose(std::string(line)).questions() > 0) {
+            status_lines_ = std::move(lines);
+            return;
+        }
+        if (!pattern_of(line).empty()) lines.insert(pattern_of(line));
+    }
+}
+
+bool Examiner::asks_as_usual() const {
+    return has_move_prompt(passage_.prose) || passage_.prose.asks_for_move();
+}
+
+bool Examiner::has_move_prompt(const Prose& prose) const {
+    const std::vector<std::string> words = prompt_pattern(prose.text());
+    return std::ranges::any_of(move_prompts_, [&](const std::vector<std::string>& prompt) {
+        return !prompt.empty() &&
+               std::search(words.begin(), words.end(), prompt.begin(), prompt.end()) != words.end();
+    });
 }
 
 // The checks.
 
 std::optional<Finding> Examiner::check_start(const Board& start) {
+    constexpr int most_examples = 5;  // An introduction may have boards of its own.
     const BoardState board = start_.board_state();
-    if (const auto& frame = advance().frame) {
-        if (frame->board == start) return std::nullopt;
-        return board_fault(fmt::format("On the first board, {}.", difference(start, frame->board)), 0, board,
-                           *frame);
+    const std::optional<Frame> first = advance().frame;
+    for (int examples = 0; passage_.frame && examples <= most_examples; ++examples, advance()) {
+        if (passage_.frame->board != start) continue;
+        run_.begin_game();
+        return std::nullopt;
     }
+    if (first)
+        return board_fault(fmt::format("On the first board, {}.", difference(start, first->board)), 0, board,
+                           *first);
+
     Finding stopped = stop_fault(0, board);
-    const Verdict verdict = stopped.fault.verdict;
-    if (verdict == Verdict::Hang || (verdict == Verdict::Crash && trim(run_.output()).empty()))
+    const std::string_view output = trim(run_.output());
+    if (stopped.fault.verdict == Verdict::Hang || (stopped.fault.verdict == Verdict::Crash && output.empty()))
         return stopped;
-    Finding unreadable =
-        prose_fault(trim(run_.output()).empty() ? "It printed nothing that could be read as a board."
-                                                : "Its output could not be read as a board.",
-                    0, board);
-    unreadable.fault.actual = excerpt_of(passage_.unreadable, tallest_drawing);
-    if (passage_.unreadable.empty())
-        unreadable.fault.printed = excerpt_of(passage_.prose.text(), tallest_drawing);
+    Finding unreadable = prose_fault(why_unreadable(output), 0, board);
+    unreadable.fault.printed = excerpt_of(run_.output(), 2 * tallest_drawing);
     return unless_it_failed(unreadable, stopped);
 }
 
 std::optional<Finding> Examiner::check_prompt(const Exchange& exchange, const BoardState& before) {
     const Prose& prose = passage_.prose;
     const Side mover = exchange.position.to_move();
-    if (exchange.lines_before == 0) prompts_name_sides_ = prose.names(Side::X) || prose.names(Side::O);
-    // A prompt for a capture may well name only the side that loses a piece.
-    if (!overlooks(Aspect::Prompts) && prompts_name_sides_ && !exchange.is_capture() &&
-        !prose.announcement() && prose.names(opponent(mover)) && !prose.names(mover)) {
-        return prose_fault(
-            fmt::format("It is {}'s turn, but the prompt names {}.", letter(mover), letter(opponent(mover))),
-            exchange.lines_before, before, Aspect::Prompts);
+    const Side other = opponent(mover);
+    if (exchange.lines_before == 0) {
+        learn_status_lines();
+        prompts_name_sides_ = prose.names(Side::X) || prose.names(Side::O);
     }
+    // A prompt for a capture may well name only the side that loses a piece.
+    const bool names_other = exchange.is_capture()
+                                 ? prose.says_mill_of(other)
+                                 : prompts_name_sides_ && prose.names(other) && !prose.names(mover);
+    if (names_other && !prose.announcement() && !overlooks(Aspect::Prompts)) {
+        return prompt_fault(
+            fmt::format("It is {}'s turn, but the prompt names {}.", letter(mover), letter(other)), exchange,
+            before, Aspect::Prompts);
+    }
+    // The first passage still has its status lines.
+    if (!exchange.is_capture() && exchange.ply > 0)
+        move_prompts_.insert(prompt_pattern(prose.first_prompt()));
     if (exchange.wrong.empty()) {
         vocabulary_.insert(prose.words().begin(), prose.words().end());
     } else if (refusals() == 0 && !overlooks(Aspect::Messages)) {
@@ -122,7 +179,7 @@ std::optional<Finding> Examiner::explain_refusal(const Exchange& exchange, const
     };
     const std::vector<std::string>& wrong = exchange.wrong;
     auto taken = std::ranges::find_if(wrong, has_changed_its_spot);
-    if (taken == wrong.end() && refusals() < std::ssize(wrong))
+    if (taken == wrong.end() && refusals() < std::ssize(wrong) && !overlooks(Aspect::Messages))
         taken = refusals() == 0 ? wrong.begin() : wrong.end() - 1;
     if (taken != wrong.end()) {
         return board_fault(
@@ -147,7 +204,7 @@ std::optional<Finding> Examiner::check_end(const Exchange& last, const BoardStat
     // After the end, an empty board begins another game.
     const bool restarts =
         passage_.frame && passage_.frame->board.spots == pieces_of(start_.board_state()).spots;
-    if ((!restarts && (passage_.frame || rest.asks_for_move())) ||
+    if ((!restarts && (passage_.frame || has_move_prompt(rest))) ||
         (!announced && (rest.refusals() > 1 || rest.questions() > 1)))
         return fault("the program went on");
     if (announced && announced->winner == opponent(winner))
@@ -170,8 +227,7 @@ int Examiner::refusals() const {
     const auto is_new = [this](const std::string& word) {
         return is_plain_word(word) && !vocabulary_.contains(word);
     };
-    const bool has_message = passage_.has_errors || std::ranges::any_of(passage_.prose.words(), is_new);
-    return has_message ? std::max(passage_.prose.refusals(), 1) : 0;
+    return std::ranges::any_of(passage_.prose.words(), is_new) ? std::max(passage_.prose.refusals(), 1) : 0;
 }
 
 // The findings.
@@ -194,6 +250,14 @@ Finding Examiner::prose_fault(std::string sentence, int lines, const BoardState&
     Finding finding = board_fault(std::move(sentence), lines, board, previous_);
     finding.fault.printed = excerpt_of(passage_.prose.text(), 1);
     finding.aspect = aspect;
+    return finding;
+}
+
+Finding Examiner::prompt_fault(std::string sentence, const Exchange& exchange, const BoardState& before,
+                               Aspect aspect) const {
+    Finding finding = prose_fault(std::move(sentence), exchange.lines_before, before, aspect);
+    // The rest of its line is the reply to an answer that the fault doesn't need.
+    finding.fault.printed = excerpt_of(passage_.prose.first_prompt(), 1);
     return finding;
 }
 

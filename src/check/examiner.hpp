@@ -33,6 +33,9 @@ public:
     /// The board before that passage.
     const Frame& previous() const { return previous_; }
 
+    /// Whether the passage asks for a move, in the handout's words or as the program has done before.
+    bool asks_as_usual() const;
+
     bool overlooks(Aspect aspect) const { return overlooked_.contains(aspect); }
 
     void note(std::string sentence) { notes_.insert(std::move(sentence)); }
@@ -58,6 +61,10 @@ public:
     Finding prose_fault(std::string sentence, int lines, const BoardState& board,
                         Aspect aspect = Aspect::Play) const;
 
+    /// A fault in the question that the exchange answers.
+    Finding prompt_fault(std::string sentence, const Exchange& exchange, const BoardState& before,
+                         Aspect aspect = Aspect::Play) const;
+
     /// A fault in a board.
     Finding board_fault(std::string sentence, int lines, const BoardState& expected,
                         const Frame& actual) const;
@@ -66,6 +73,8 @@ public:
     std::string difference(const Board& expected, const Board& actual) const;
 
 private:
+    void learn_status_lines();
+    bool has_move_prompt(const Prose& prose) const;
     int refusals() const;
     std::optional<Finding> explain_refusal(const Exchange& exchange, const BoardState& before) const;
     Finding stop_fault(int lines, const BoardState& board) const;
@@ -77,8 +86,13 @@ private:
     std::set<Aspect> overlooked_;
     Frame previous_;
     Passage passage_;
+
+    // What has been learnt of the program's wording.
+    std::set<std::vector<std::string>> status_lines_;  ///< The patterns of lines that go with every board.
+    std::set<std::vector<std::string>> move_prompts_;
     bool prompts_name_sides_ = false;
     std::set<std::string> vocabulary_;  ///< The words of ordinary prompts. Any other may be a refusal.
+
     std::set<std::string> notes_;
 };
 

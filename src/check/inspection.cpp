@@ -14,24 +14,26 @@ Script with_following_moves(const Script& script) {
 }
 
 /// A finished game is typed twice, so that a program that plays on has something to answer.
-std::string input_for(const Script& script, char separator = '\n') {
-    std::string text;
-    for (const std::string& line : script.lines()) text += line + separator;
-    if (!text.empty()) text.back() = '\n';
-    return script.history().outcome() ? text + text : text;
+std::vector<std::string> input_for(const Script& script) {
+    const std::vector<std::string> lines = script.lines();
+    std::vector<std::string> input = lines;
+    if (script.history().outcome()) input.insert(input.end(), lines.begin(), lines.end());
+    return input;
 }
 
-/// Whether the program only did something else where the handout is silent. A crash is no such choice, unless
-/// the game is over for us, and the rest of the input may therefore have made no sense to the program.
-bool is_choice(const Case& test, const Counterexample& example) {
-    return test.silence && example.finding.lines > test.silence->specified_lines &&
-           (example.finding.fault.verdict == Verdict::Differs || example.script.history().outcome());
+/// Whether the case ends in a way that the handout doesn't mention. There is nothing to compare the program's
+/// words with, and the rest of the input may make no sense to it.
+bool has_unspecified_end(const Case& test) {
+    return test.silence && test.scripts.front().history().outcome();
 }
 
 }  // namespace
 
 Inspection::Inspection(const Handout& handout, const Command& command, const Options& options)
-    : handout_(handout), options_(options), report_{.command = command} {
+    : handout_(handout),
+      options_(options),
+      launcher_(command, handout, options),
+      report_{.command = command} {
     for (const HandoutStep& step : handout.steps())
         report_.steps.push_back({step.name, step.points, static_cast<int>(step.cases.size())});
 }
@@ -55,23 +57,39 @@ Report Inspection::run() && try {
 }
 
 bool Inspection::passes(const Case& test, StepResult& step) {
+    const bool has_hung = step.fault && step.fault->verdict == Verdict::Hang;
+    Notes notes = has_unspecified_end(test) ? Notes::Choices : Notes::ChoicesAndWording;
     for (const Script& script : test.scripts) {
-        auto example =
-            try_script(script, &script == &test.scripts.front() ? Notes::ChoicesAndWording : Notes::Choices);
+        auto example = try_script(script, has_hung ? Patience::Short : Patience::Full,
+                                  std::exchange(notes, Notes::Choices));
         if (!example) continue;
-        if (test.silence) confirm(*example);
-        const bool is_excused = !options_.strict && is_choice(test, *example);
-        if (is_excused) {
-            notes_.insert(test.silence->note);
-        } else if (!step.fault) {
-            step.fault = shortest(*example, test.name).finding.fault;
-        }
         const Aspect aspect = example->finding.aspect;
-        if (aspect == Aspect::Play) workarounds_.insert(test.workaround);
-        if (aspect != Aspect::Play) overlooked_.insert(aspect);
-        return is_excused;
+        const bool is_excused = excuses(test, *example);
+        if (!is_excused && !step.fault) step.fault = shortest(*example, test.name).finding.fault;
+        if (aspect == Aspect::Play) {
+            workarounds_.insert(test.workaround);
+            return is_excused;
+        }
+        overlooked_.insert(aspect);
+        return is_excused && passes(test, step);
     }
     return true;
+}
+
+/// Turns a fault into a note, if it is none after all.
+bool Inspection::excuses(const Case& test, Counterexample& example) {
+    if (test.silence) confirm(example);
+    if (options_.strict) return false;
+    const Finding& finding = example.finding;
+    if (finding.aspect == Aspect::Messages && launcher_.writes_error_at(finding.fault.input)) {
+        notes_.insert("It prints its refusals on standard error.");
+        return true;
+    }
+    // A crash is no choice, even where the handout is silent.
+    const bool is_choice = test.silence && finding.lines > test.silence->specified_lines &&
+                           (finding.fault.verdict == Verdict::Differs || has_unspecified_end(test));
+    if (is_choice) notes_.insert(test.silence->note);
+    return is_choice;
 }
 
 /// The first game that fails counts as one more case of the step that its fault belongs to.
@@ -79,7 +97,8 @@ void Inspection::play_random_games() {
     Random random(options_.seed);
     const bool with_wrong_answers = !workarounds_.contains(Case::Workaround::NoWrongAnswers);
     for (int number = 1; number <= options_.games; ++number) {
-        const auto found = try_script(handout_.random_game(random, with_wrong_answers), Notes::Choices);
+        const auto found =
+            try_script(handout_.random_game(random, with_wrong_answers), Patience::Full, Notes::Choices);
         if (!found) continue;
         const Counterexample example =
             shortest(*found, fmt::format("random game {} of seed {}", number, options_.seed));
@@ -93,18 +112,17 @@ void Inspection::play_random_games() {
 void Inspection::try_typing_ahead() {
     const Script script =
         Script{&game(), {}, workarounds_.contains(Case::Workaround::UpperCase)}.played_on(3);
-    const auto fails_with = [&](char separator) {
-        return judge(script, start(input_for(script, separator), Run::Input::Ends, Patience::Short))
-            .has_value();
+    const auto fails_with = [&](const std::vector<std::string>& lines) {
+        return judge(script, launcher_.start(lines, Run::Input::Ends, Patience::Short)).has_value();
     };
-    if (fails_with(' ') && !fails_with('\n'))
+    if (fails_with({join(script.lines(), " ")}) && !fails_with(script.lines()))
         notes_.insert("It takes only one answer from each line, so several moves can't be typed on one.");
 }
 
 /// The handouts' programs are played by people, so what happens here is no fault.
 void Inspection::try_end_of_input() {
     const Script script = Script{&game()}.played_on(1);
-    const Verdict verdict = start(input_for(script), Run::Input::Ends, Patience::Short).finish().verdict;
+    const Verdict verdict = launcher_.stop_after(script.lines(), Run::Input::Ends).verdict;
     report_.floods_at_end_of_input = verdict == Verdict::Flood;
     if (verdict == Verdict::Differs) return;
     notes_.insert(fmt::format("It {} if its input ends before the game does.",
@@ -114,21 +132,20 @@ void Inspection::try_end_of_input() {
 }
 
 Counterexample Inspection::shortest(const Counterexample& found, const std::string& case_name) {
+    const bool hangs = found.finding.fault.verdict == Verdict::Hang;
+    const Patience patience = hangs ? Patience::Short : Patience::Full;
     Counterexample example =
-        shrink(found, handout_, [this](const Script& script) { return try_script(script); });
+        shrink(found, handout_, [&](const Script& script) { return try_script(script, patience); });
     confirm(example);
     // The hang that is reported has had its full time.
-    if (example.finding.fault.verdict == Verdict::Hang && example.finding.lines > 0) {
-        has_hung_ = false;
-        example = try_script(example.script).value_or(found);
-    }
+    if (hangs && example.finding.lines < found.finding.lines)
+        example = try_script(example.script, Patience::Full).value_or(found);
     Fault& fault = example.finding.fault;
     fault.case_name = case_name;
     // A program may fail just after a board, when it has not yet read the next answer.
     while ((fault.verdict == Verdict::Crash || fault.verdict == Verdict::Flood) && !fault.input.empty()) {
         const auto fewer = std::span(fault.input).first(fault.input.size() - 1);
-        const Run::Stop stop =
-            start(join(fewer, "\n") + '\n', Run::Input::StaysOpen, Patience::Short).finish();
+        const Run::Stop stop = launcher_.stop_after(fewer, Run::Input::StaysOpen);
         if (stop.verdict != fault.verdict) break;
         fault.sentence = stop.sentence(fewer);
         fault.input.pop_back();
@@ -140,26 +157,22 @@ Counterexample Inspection::shortest(const Counterexample& found, const std::stri
 void Inspection::confirm(Counterexample& example) {
     if (!std::exchange(example.finding.needs_open_input, false)) return;
     const Script script = with_following_moves(example.script);
-    const auto again = judge(script, start(input_for(script), Run::Input::StaysOpen, Patience::Short));
+    const auto again =
+        judge(script, launcher_.start(input_for(script), Run::Input::StaysOpen, Patience::Short));
     const Verdict verdict = again ? again->finding.fault.verdict : Verdict::Pass;
     if (verdict == Verdict::Crash || verdict == Verdict::Flood) example = *again;
 }
 
-/// Once a program has hung, it is likely to do so in many more runs, and gets little patience.
-std::optional<Counterexample> Inspection::try_script(Script script, Notes notes) {
+std::optional<Counterexample> Inspection::try_script(Script script, Patience patience, Notes notes) {
     script.upper_case |= workarounds_.contains(Case::Workaround::UpperCase);
     script = with_following_moves(script);
-    auto example = judge(
-        script, start(input_for(script), Run::Input::Ends, has_hung_ ? Patience::Short : Patience::Full),
-        notes);
-    has_hung_ |= example && example->finding.fault.verdict == Verdict::Hang;
-    return example;
+    return judge(script, launcher_.start(input_for(script), Run::Input::Ends, patience), notes);
 }
 
 std::optional<Counterexample> Inspection::judge(const Script& script, Run&& run, Notes notes) {
     Examiner examiner(run, script, overlooked_);
     auto finding = handout_.judge(script, examiner);
-    if (run.slowest().count() > 0) slowest_ = std::max(slowest_.value_or(run.slowest()), run.slowest());
+    launcher_.learn_from(run);
     if (!finding && options_.strict) finding = Reference(script).compare(run);
     if (finding) return Counterexample(script, *finding);
 
@@ -171,19 +184,6 @@ std::optional<Counterexample> Inspection::judge(const Script& script, Run&& run,
             notes_.insert("It has its own introduction, which is not compared.");
     }
     return std::nullopt;
-}
-
-Run Inspection::start(std::string_view text, Run::Input input, Patience patience) const {
-    using namespace std::chrono_literals;
-    Run::Limits limits{options_.time + options_.start_up, options_.time};
-    if (patience == Patience::Short) {
-        const auto time =
-            slowest_ ? std::min(options_.time, std::max<std::chrono::milliseconds>(20 * *slowest_, 150ms))
-                     : options_.time;
-        // With its input open, a program that reads all of it first would never start.
-        limits = {input == Run::Input::StaysOpen ? time : limits.first_board, time};
-    }
-    return {report_.command, text, input, handout_.board_reader(), limits};
 }
 
 }  // namespace millstack::check

@@ -26,6 +26,15 @@ std::vector<std::string_view> alphanumeric_words(std::string_view text) {
     return words;
 }
 
+std::vector<std::string> pattern_of(std::string_view text) {
+    std::vector<std::string> pattern;
+    for (const std::string_view word : alphanumeric_words(text)) {
+        std::string& part = pattern.emplace_back(parse_number<int>(word) ? "#" : lowercase(word));
+        if (part == "pieces") part.pop_back();
+    }
+    return pattern;
+}
+
 Prose::Prose(std::string text) : text_(std::move(text)) {
     for (const std::string_view word : alphanumeric_words(text_)) words_.push_back(lowercase(word));
     spaced_ = ' ' + join(words_, " ") + ' ';
@@ -66,6 +75,12 @@ bool Prose::asks_for_capture() const {
     return count({"remove", "capture", "take", "in a row", "mill"}) > 0;
 }
 
+std::string_view Prose::first_prompt() const {
+    const std::string_view text = trim(text_);
+    const std::size_t end = text.find_first_of(":?>\n");
+    return end == std::string_view::npos ? text : text.substr(0, end + 1);
+}
+
 std::vector<int> Prose::hands() const {
     std::vector<int> numbers;
     for (std::size_t index = 0; index + 2 < words_.size(); ++index) {
@@ -84,6 +99,8 @@ std::optional<Side> Prose::side_near(int index, bool follows) const {
         for (int at = index + step; at >= 0 && at < std::ssize(words_) && std::abs(at - index) <= furthest;
              at += step) {
             if (is_one_of(words_[at], {"x", "o"})) return side_of(words_[at].front());
+            // Player 1 may be either, as some programs count from 0.
+            if (words_[at] == "2" && at > 0 && words_[at - 1] == "player") return Side::O;
         }
     }
     return std::nullopt;
@@ -92,9 +109,10 @@ std::optional<Side> Prose::side_near(int index, bool follows) const {
 std::optional<Prose::Announcement> Prose::announcement() const {
     for (const bool of_winner : {true, false}) {
         const auto word = std::ranges::find_if(words_, [&](const std::string& candidate) {
+            if (candidate == "win" && count({"to win"}) > 0) return false;  // "One more move to win!"
             return of_winner ? is_one_of(candidate,
                                          {"wins", "win", "won", "winner", "victory", "victorious", "beats"})
-                             : is_one_of(candidate, {"loses", "lose", "lost", "loser"});
+                             : is_one_of(candidate, {"loses", "lose", "lost", "loser", "beaten", "defeated"});
         });
         if (word == words_.end()) continue;
         // "X wins" and "X is the winner", but "the winner is X" and "Winner: X".

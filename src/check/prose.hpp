@@ -12,6 +12,10 @@ namespace millstack::check {
 /// The runs of ASCII letters and digits in a text.
 std::vector<std::string_view> alphanumeric_words(std::string_view text);
 
+/// Those words in lower case, with "#" for each number, and without the "s" of "pieces". So two lines that
+/// one statement has printed have the same pattern.
+std::vector<std::string> pattern_of(std::string_view text);
+
 /// What a program printed between two boards. The wording is its author's, so its meaning is told from
 /// keywords. That is a guess, which decides a verdict only where the boards can't.
 class Prose {
@@ -31,6 +35,11 @@ public:
     bool asks_for_capture() const;
     bool asks_to_place() const { return count({"to place"}) > 0; }
     bool asks_to_slide() const { return count({"from and to"}) > 0; }
+
+    bool says_mill_of(Side side) const { return count({side == Side::X ? "x formed" : "o formed"}) > 0; }
+
+    /// Its first line, as far as the end of a prompt.
+    std::string_view first_prompt() const;
 
     /// The numbers that it gives as so many "pieces to place".
     std::vector<int> hands() const;

@@ -56,7 +56,7 @@ Passage Run::next() {
         BoardReader::Reading reading = reader_->read(*line);
         if (reading.prose > 0) prose.append(*line, 0, reading.prose) += '\n';
         if (reading.abandons && passage.unreadable.empty()) passage.unreadable = drawing;
-        if (reading.begins && !last_board_) first_board_ = line_start;
+        if (reading.begins) latest_board_ = line_start;
         if (reading.begins) drawing.clear();
         drawing.append(*line, reading.begins ? reading.prose : 0) += '\n';
         if (!reading.board || reading.board == last_board_) continue;
@@ -68,7 +68,6 @@ Passage Run::next() {
         break;
     }
     passage.prose = Prose(std::move(prose));
-    passage.has_errors = process_.error_bytes() > 0;
     return passage;
 }
 
@@ -119,8 +118,9 @@ void Run::receive(const Wait& wait) {
 std::string excerpt_of(std::string_view text, int most_lines) {
     constexpr std::size_t longest_line = 110;
     std::string excerpt;
-    for (std::string_view line : split(text, '\n')) {
-        line = line.substr(0, line.find_last_not_of(' ') + 1);
+    for (const std::string_view raw : split(text, '\n')) {
+        std::string line = as_shown(raw);
+        line.erase(line.find_last_not_of(' ') + 1);
         if (excerpt.empty() && line.empty()) continue;
         if (most_lines-- == 0) break;
         excerpt += printable(line, longest_line) + '\n';

@@ -22,7 +22,6 @@ struct Passage {
     Prose prose;
     std::optional<Frame> frame;  ///< Empty if the run stopped first.
     std::string unreadable;      ///< The first drawing in it that began as a board, but was none.
-    bool has_errors = false;     ///< Whether the program has written to standard error by now.
 };
 
 /// One run of a program, whose output is read only as far as it is wanted.
@@ -64,7 +63,11 @@ public:
     /// Empty until a passage has had no frame.
     const std::optional<Stop>& stop() const { return stop_; }
     bool was_killed() const { return process_.was_killed(); }
+    std::size_t error_bytes() const { return process_.error_bytes(); }
     Input input() const { return input_; }
+
+    /// Makes the latest board the game's first. Any before it belong to the introduction.
+    void begin_game() { first_board_ = latest_board_; }
 
     /// What next() has gone through, and the offset in it of the line where the first board begins.
     std::string_view output() const { return std::string_view(output_).substr(0, consumed_); }
@@ -93,6 +96,7 @@ private:
     std::string output_;
     std::size_t consumed_ = 0;
     std::size_t first_board_ = 0;
+    std::size_t latest_board_ = 0;
     std::optional<Board> last_board_;
     std::optional<Stop> stop_;
     std::chrono::milliseconds slowest_{};

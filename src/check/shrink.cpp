@@ -19,8 +19,8 @@ void add_fewer_wrong_answers(const Script& script, std::vector<Script>& candidat
     for (std::size_t index = script.plies.size(); index-- > 0;) {
         for (const auto list : {&Ply::wrong_moves, &Ply::wrong_captures}) {
             const std::vector<std::string>& lines = script.plies[index].*list;
-            for (auto line = lines.begin(); line != lines.end(); ++line)
-                candidates.emplace_back(without).plies[index].*list = {*line};
+            for (const std::string& line : lines)
+                candidates.emplace_back(without).plies[index].*list = {line};
             // Some programs go wrong only at a second wrong answer in a row.
             if (lines.size() > 1) candidates.emplace_back(without).plies[index].*list = {lines[0], lines[1]};
         }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <set>
 
 #include "cli/table.hpp"
 #include "millstack/support/text.hpp"
@@ -40,21 +39,24 @@ std::string fault_text(const check::Fault& fault, const check::Report& report, b
     return fmt::format("{}To see it again: {}\n", text, report.command_to_repeat(fault));
 }
 
-/// What a fault's sentence says, without the move that it begins with.
-std::string gist_of(const check::Fault& fault) {
-    if (fault.verdict != check::Verdict::Differs) return std::string(name_of(fault.verdict));
-    return fault.sentence.substr(fault.sentence.find(' '));
+/// One bug often fails several steps, with sentences that differ at most in the move that they begin with.
+bool is_same_fault(const check::Fault& one, const check::Fault& other) {
+    return one.sentence.substr(one.sentence.find(' ')) == other.sentence.substr(other.sentence.find(' '));
 }
 
-/// Only the first fault has its boards. One bug often fails several steps in the same way, and is told once.
+/// Only the first fault has its boards.
 std::string faults_text(std::string_view command, const check::Report& report) {
     std::string text;
-    std::set<std::string> told;
     for (const check::StepResult& step : report.steps) {
-        if (!step.fault || !told.insert(gist_of(*step.fault)).second) continue;
-        text +=
-            fmt::format("{}: {} ({}: {})\n{}\n", printable(command), name_of(step.fault->verdict), step.name,
-                        step.fault->case_name, indented(fault_text(*step.fault, report, told.size() == 1)));
+        if (!step.fault) continue;
+        const auto first = std::ranges::find_if(report.steps, [&](const check::StepResult& other) {
+            return other.fault && is_same_fault(*other.fault, *step.fault);
+        });
+        text += fmt::format(
+            "{}: {} in {}, found by \"{}\"\n{}\n", printable(command), name_of(step.fault->verdict),
+            step.name, step.fault->case_name,
+            indented(&*first == &step ? fault_text(*step.fault, report, text.empty())
+                                      : fmt::format("It is the same fault as in {}.", first->name)));
     }
     return text;
 }

@@ -28,7 +28,8 @@ std::string standings_text(const MatchResult& result) {
         ranking.rows.push_back({std::to_string(rank), result.names[player],
                                 fmt::format("{:.1f}", score.points()), std::to_string(score.wins),
                                 std::to_string(score.draws), std::to_string(score.losses),
-                                std::to_string(score.forfeits), fmt::format("{:.1f}%", 100 * score.share())});
+                                std::to_string(score.forfeits),
+                                score.games() > 0 ? fmt::format("{:.1f}%", 100 * score.share()) : "-"});
         const std::string number = std::to_string(cross.rows.size());
         cross.rows.front().push_back(number);
         add_cross_table_cells(cross.rows.emplace_back(Table::Row{number, result.names[player]}), result,

@@ -45,9 +45,14 @@ std::optional<std::string> fault_of_shebang(std::string_view line) {
     if (words.empty()) return "its #! line names no interpreter";
     const bool uses_env = words.size() == 2 && words[0].ends_with("/env") && !words[1].starts_with('-');
     const std::string_view interpreter = words[uses_env ? 1 : 0];
-    if (line.ends_with(fmt::format("{}\r", interpreter)))
+    // Perl and Ruby overlook a carriage return after their options.
+    const bool is_overlooked =
+        words.size() > 1 && !uses_env && (interpreter.ends_with("perl") || interpreter.ends_with("ruby"));
+    if (line.ends_with('\r') && !is_overlooked)
         return "it has Windows (CRLF) line ends, which spoil its #! line. Convert it, as with dos2unix";
-    if (find_executable(interpreter)) return std::nullopt;
+    if (uses_env ? find_executable(interpreter).has_value() : is_executable(interpreter)) return std::nullopt;
+    if (!uses_env && !interpreter.starts_with('/'))
+        return fmt::format("its #! line needs a whole path, as in #!/usr/bin/env {}", printable(interpreter));
     return fmt::format("its #! line names the interpreter {}, which is not installed",
                        printable(interpreter));
 }

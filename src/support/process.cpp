@@ -64,7 +64,7 @@ void Process::end_input() {
 }
 
 std::string Process::read(std::chrono::milliseconds longest) {
-    constexpr std::size_t most_error_text = 1000;
+    constexpr std::size_t most_error_text = 4000;
     std::array<pollfd, 4> events{{{unsent_.empty() ? -1 : input_.writing.number(), POLLOUT},
                                   {errors_.reading.number(), POLLIN},
                                   {status_ ? -1 : supervisor_->descriptor(), POLLIN},
@@ -93,7 +93,9 @@ std::string Process::how_it_ended() const {
 }
 
 std::string Process::last_words() const {
-    const std::string_view line = trim(split(trim(error_text_), '\n').back());
+    std::vector<std::string_view> lines = split(trim(error_text_), '\n');
+    while (lines.back().starts_with("\tat ")) lines.pop_back();  // Java's stack trace follows the cause.
+    const std::string_view line = trim(lines.back());
     return line.empty() ? "" : fmt::format(", after writing \"{}\"", printable(line, 200));
 }
 

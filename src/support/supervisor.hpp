@@ -12,9 +12,10 @@ namespace millstack {
 
 /// A child process that starts a program, and later kills it with all its descendants.
 ///
-/// It is a subreaper: when one of the descendants is orphaned, Linux makes it the supervisor's child. So none
-/// can escape, not even by starting a session of its own. The supervisor acts when a pipe from Millstack
-/// closes, which happens however Millstack ends.
+/// It is a subreaper: when one of the descendants is orphaned, Linux makes it the supervisor's child. So a
+/// process can't escape by starting a session of its own. The supervisor acts when a pipe from Millstack
+/// closes, which happens however Millstack ends. It is no defence against a program that kills the
+/// supervisor.
 class Supervisor {
 public:
     /// The descriptors for the program's standard input, output and error.

@@ -148,6 +148,7 @@ TEST_CASE("a round robin pairs everyone, and drops a bot that keeps forfeiting o
     const CrossTable table = play_series(series, [&](const Match&, const CrossTable&) { ++played; });
     CHECK(played == Series::forfeits_to_drop + 4);
     CHECK(table.games() == series.total_games());
+    CHECK(table.forfeits() == series.total_games() - 4);
     CHECK(table.why_dropped(0) == "it forfeited 3 games in a row");
     CHECK(table.why_dropped(3) == "it could not play (can't start ./none: No such file or directory)");
     std::string standings;

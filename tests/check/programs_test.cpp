@@ -85,6 +85,9 @@ TEST_CASE("a right program passes, and its own choices are notes") {
         {"morris.c", "", "a side that can't move"},
         {"morris.c", "spacing", "Its spacing differs"},
         {"morris.c", "asks-only-for-destination", "its own introduction"},
+        {"morris.c", "refuses-on-stderr", "prints its refusals on standard error"},
+        {"morris.c", "sample-board", "its own introduction"},
+        {"kaos.c", "chatty", "prints other text"},
         {"morris.py", "", "words its prompts differently"}};
     for (const Sample& sample : thinned(samples)) {
         const Report report = check_sample(sample.program, sample.quirk);
@@ -113,7 +116,7 @@ TEST_CASE("each bug is found, and is told in one sentence with a short input") {
         {"morris.c", "upper-case-only", "differs [a1] a1 is legal, but it was refused."},
         {"morris.c", "crashes", "crash [g7] On the answer g7, it was killed by signal 6 (Aborted)."},
         {"morris.c", "miscounts", "differs [] X has 9 pieces to place, but the prompt says 10."},
-        {"morris.c", "silent-refusal", "differs [19 lines] d6 a7 is invalid, but no message said so."},
+        {"morris.c", "silent-refusal", "differs [a2] a2 is invalid, but no message said so."},
         {"morris.c", "wins-early", "differs [29 lines] The game is not over, but it announced a winner."},
         {"morris.c", "x-always-wins", "differs [33 lines] After f4, O has won, but X was said to win."},
         {"morris.c", "garbles", "differs [a1 a4] After O plays a4, point a4 should hold O, but is empty."},
@@ -139,8 +142,7 @@ TEST_CASE("each bug is found, and is told in one sentence with a short input") {
         {"kaos.c", "o-never-wins", "differs [24 lines] After 5, O has won, but the program went on."},
         {"kaos.c", "crashes", "crash [9 9 9 9] On the answer 9, it was killed by signal 6 (Aborted)."},
         {"kaos.py", "anticlockwise",
-         "differs [5 1 5 5 5] X's topple at 5 was dealt as O's would be, but X begins furthest from the "
-         "player: down, left, up, right."},
+         "differs [5 1 5 5 5] After X plays 5, square 4 should hold O, but holds X."},
         {"kaos.py", "runs-off-the-list",
          "crash [8 8 8 8] On the answer 8, it ended with status 1, after writing \"IndexError: list index "
          "out of range\"."}};

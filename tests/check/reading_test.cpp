@@ -1,9 +1,11 @@
-// Reading a program's prose, and programs that print no board at all.
+// Reading a program's boards and prose, and programs that print no board at all.
 #include <doctest/doctest.h>
 
-#include "check/prose.hpp"
+#include "check/kaos/kaos.hpp"
+#include "check/morris/morris.hpp"
 #include "millstack/check/check.hpp"
 #include "millstack/rules/position.hpp"
+#include "millstack/support/text.hpp"
 
 using namespace millstack;
 using namespace millstack::check;
@@ -20,15 +22,55 @@ Fault fault_of_script(const std::string& script) {
     return *report.first_fault();
 }
 
+/// The boards that are found, each as its spots and its two hands.
+std::vector<std::string> boards_in(std::string_view output, BoardReader& reader) {
+    std::vector<std::string> boards;
+    for (const std::string_view line : split(output, '\n')) {
+        if (const auto board = reader.read(line).board)
+            boards.push_back(fmt::format("{} {} {}", join(board->spots, "/"), board->hands[Side::X],
+                                         board->hands[Side::O]));
+    }
+    return boards;
+}
+
 }  // namespace
 
+TEST_CASE("Kaos hands are read in any wording, and no other number is taken for one") {
+    const auto rows = [](std::string_view last) {
+        return fmt::format("{0}{0}{0}{0}\n{0}{0}{0}{0}\n{0}{0}{0}{1}\n", "│ · │ · │ · │\n", last);
+    };
+    const std::string prompt = "Piece returned to O: 1\nO has 3 pieces left. Place a piece for O (1-9): ";
+    for (const std::string_view layout :
+         {"Pieces for X: {1}\n{0}Pieces for O: {2}\n", "X: {1}   O: {2}\n{0}",
+          "{1} pieces for X\n{0}{2} pieces for O\n", "{0}Player 1 (X) has {1}/12\nPlayer 2 (O) has {2}/12\n",
+          "X: {1}\n{0}O: {2}\n"}) {
+        CAPTURE(layout);
+        const std::string output =
+            fmt::format("O starts with 12 pieces.\nSo does the other side.\nX and O have 12 each.\n{}{}\n{}",
+                        fmt::format(fmt::runtime(layout), rows("_ _ _"), 12, 12), prompt,
+                        fmt::format(fmt::runtime(layout), rows("x _ O  7 8 9"), 11, 10));
+        CHECK(boards_in(output, *kaos_reader()) ==
+              std::vector<std::string>{"//////// 12 12", "//////X//O 11 10"});
+    }
+}
+
+TEST_CASE("a Morris board is read within a frame, beside other text and in lower case") {
+    const std::string_view board =
+        "A mill is three in a row.\n| a +--+--x a |\n| b | +-+-+ | b  X: 1 piece\n| c | |+++| | c\n| d +-+-+ "
+        "+-O-+ d\n| e | |+++| | e\n"
+        "| f | +-+-+ | f\n| g +--+--+ g |\n";
+    CHECK(boards_in(board, *morris_reader()) == std::vector<std::string>{"//X///////////O////////// 0 0"});
+}
+
 TEST_CASE("a winner is recognised in many wordings") {
-    for (const char* text :
-         {"Player X wins!", "Congratulations X, you won", "The winner is x.", "X is the winner. Sorry, O",
-          "Winner: X", "X beats O.", "O has two pieces left, so X wins", "Player O loses"}) {
+    for (const char* text : {"Player X wins!", "Congratulations X, you won", "The winner is x.",
+                             "X is the winner. Sorry, O", "Winner: X", "X beats O.",
+                             "O has two pieces left, so X wins", "Player O loses", "O was beaten by X"}) {
         CAPTURE(text);
         CHECK(Prose(text).announcement().value().winner == Side::X);
     }
+    CHECK(Prose("Player 2 wins!").announcement().value().winner == Side::O);
+    CHECK_FALSE(Prose("X needs 1 more move to win!").announcement());
     CHECK_FALSE(Prose("You win!").announcement().value().winner);
     CHECK_FALSE(Prose("Player X to move. Winding up...").announcement());
 }

@@ -45,11 +45,11 @@ TEST_CASE("a check reports both boards, a command that repeats the fault, and th
     const Result result = run(fmt::format("check morris '{} misses-a-mill' --time 20000 --gradescope {}",
                                           program, quoted_path(scratch / "results.json")));
     CHECK(result.status == 3);
-    CHECK(contains(
-        result.out,
-        "differs (Mills: the mill e4-f4-g4)\n  g4 closes e4-f4-g4, but no capture was asked for.\n"));
+    CHECK(contains(result.out,
+                   "differs in Mills, found by \"the mill e4-f4-g4\"\n  g4 closes e4-f4-g4, but no capture "
+                   "was asked for.\n"));
     CHECK(contains(result.out, "   G  ...........X...........  G       G  ...........X...........  G\n"));
-    CHECK(contains(result.out, "differs     10       15     19       15        15"));
+    CHECK(contains(result.out, "differs     10       15     19        15       15"));
     CHECK(contains(contents(scratch / "results.json"),
                    "\"name\": \"Mills\",\n      \"score\": 19,\n      \"max_score\": 20,\n      \"status\": "
                    "\"failed\""));

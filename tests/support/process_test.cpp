@@ -60,6 +60,8 @@ TEST_CASE("a program that can't be started has its real cause named") {
     CHECK(cause_for("#!/usr/bin/env -S sh -e\n") == "started");
     CHECK(cause_for("#!/bin/sh\r\n").starts_with("it has Windows (CRLF) line ends"));
     CHECK(cause_for("#!/usr/bin/env sh\r\n").starts_with("it has Windows (CRLF) line ends"));
+    CHECK(cause_for("#!/bin/sh -e\r\n").starts_with("it has Windows (CRLF) line ends"));
+    CHECK(cause_for("#!sh\n") == "its #! line needs a whole path, as in #!/usr/bin/env sh");
     CHECK(cause_for("#!/no/python -u\n") ==
           "its #! line names the interpreter /no/python, which is not installed");
     CHECK(cause_for("#!/usr/bin/env no-python\n") ==

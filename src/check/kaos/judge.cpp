@@ -55,52 +55,62 @@ private:
         expected.apply(events);
         was_last_piece_ = board_.hands[mover] == 1;
 
-        if (passage.frame && (passage.frame->board == with_hands(expected) || events.size() > 1)) {
-            if (auto finding = examiner_.check_prompt(exchange, board_);
-                finding && finding->aspect != Aspect::Messages)
-                return finding;
+        const bool topples = events.size() > 1;
+        // The handout asks for no message after a wrong answer.
+        if (passage.frame && (topples || passage.frame->board == with_hands(expected))) {
+            auto finding = examiner_.check_prompt(exchange, board_);
+            if (finding && finding->aspect == Aspect::Prompts) return finding;
         }
-        if (auto finding = find_result(exchange, expected, events.size() > 1); finding || is_over_)
-            return finding;
+        auto cause = examiner_.explain(exchange, board_, expected);
+        if (const Trace trace = read_trace(exchange, expected, topples); !trace.is_accepted) {
+            if (wins_by_last_piece(mover) && !(trace.last && settled_state(trace.last->board)))
+                return stop_at_last_piece();
+            return cause ? cause : explain_trace(trace, exchange, expected);
+        }
         if (board_.hands[mover] > 0) return std::nullopt;
         is_over_ = true;
-        const Prose earlier = passage.prose;
+        const Prose earlier = examiner_.passage().prose;
         examiner_.advance();
         return examiner_.check_end(exchange, board_, earlier, false);
     }
 
-    /// Reads past the trace of a topple, until a board is a result that the handout allows.
-    std::optional<Finding> find_result(const Exchange& exchange, const BoardState& expected, bool topples) {
-        const Passage& passage = examiner_.passage();
-        const std::optional<Finding> early = examiner_.explain(exchange, board_, expected);
-        std::optional<Frame> result;  // The first board that the program went on to ask a question at.
-        for (int boards = 0; passage.frame && boards < Run::most_boards; ++boards) {
-            if (accept(passage.frame->board, exchange, expected)) {
+    /// The boards that a program shows for one move.
+    struct Trace {
+        bool is_accepted = false;   ///< Whether one of them is a result that the handout allows.
+        std::optional<Frame> last;  ///< Otherwise, the board at which the program went on, if it did.
+    };
+
+    Trace read_trace(const Exchange& exchange, const BoardState& expected, bool topples) {
+        Trace trace;
+        for (int boards = 0; examiner_.passage().frame && boards < Run::most_boards; ++boards) {
+            if (accept(examiner_.passage().frame->board, exchange, expected)) {
                 if (topples && boards == 0)
                     examiner_.note("It shows no trace of a topple. The handout makes that optional.");
-                return std::nullopt;
+                return {true};
             }
-            if (!topples) break;
-            examiner_.advance();
-            if (!result && (passage.prose.questions() > 0 || passage.prose.announcement()))
-                result = examiner_.previous();
+            if (!topples) return {false, examiner_.passage().frame};
+            const Prose& next = examiner_.advance().prose;
+            if (!trace.last && (next.questions() > 0 || next.announcement()))
+                trace.last = examiner_.previous();
             // A full stack may still be part of a trace, whose words only sound like a question.
-            if (result && settled_state(result->board)) break;
+            if (trace.last && settled_state(trace.last->board)) break;
         }
-        const bool shows_no_result = result ? !settled_state(result->board) : !passage.frame;
-        if (shows_no_result && wins_by_last_piece(exchange.position.to_move())) return stop_at_last_piece();
-        if (early) return early;
-        if (!result && !passage.frame) return examiner_.explain(exchange, board_, expected);
-        if (!result && topples) {
-            const Run::Stop flood = Run::endless_boards();
-            Finding finding = examiner_.board_fault(flood.sentence({&exchange.answer, 1}),
-                                                    exchange.lines_after(), expected, *passage.frame);
-            finding.fault.verdict = flood.verdict;
-            return finding;
-        }
-        const Frame& frame = result ? *result : *passage.frame;
-        return examiner_.board_fault(sentence_on(frame.board, exchange, expected), exchange.lines_after(),
-                                     expected, frame);
+        return trace;
+    }
+
+    std::optional<Finding> explain_trace(const Trace& trace, const Exchange& exchange,
+                                         const BoardState& expected) {
+        const int lines = exchange.lines_after();
+        if (trace.last)
+            return examiner_.board_fault(sentence_on(trace.last->board, exchange, expected), lines, expected,
+                                         *trace.last);
+        const auto& frame = examiner_.passage().frame;
+        if (!frame) return examiner_.explain(exchange, board_, expected);
+        const Run::Stop flood = Run::endless_boards();
+        Finding finding =
+            examiner_.board_fault(flood.sentence({&exchange.answer, 1}), lines, expected, *frame);
+        finding.fault.verdict = flood.verdict;
+        return finding;
     }
 
     bool accept(const Board& shown, const Exchange& exchange, const BoardState& expected) {
@@ -119,7 +129,7 @@ private:
     /// Whether the program says that the latest move has won, without waiting for pieces to come back.
     bool wins_by_last_piece(Side mover) const {
         const auto announced = was_last_piece_ ? examiner_.passage().prose.announcement() : std::nullopt;
-        return announced && announced->winner != opponent(mover);
+        return announced && announced->winner != opponent(mover) && !examiner_.passage().frame;
     }
 
     std::optional<Finding> stop_at_last_piece() {
@@ -132,14 +142,17 @@ private:
         const Side mover = exchange.position.to_move();
         const std::string move = fmt::format(
             "After {}{} plays {}",
-            exchange.wrong.empty() ? "" : fmt::format("{} is refused and ", exchange.wrong.back()),
+            exchange.wrong.empty() ? "" : fmt::format("the invalid answer {}, when ", exchange.wrong.back()),
             letter(mover), exchange.answer);
         if (const auto full = std::ranges::find_if(shown.spots, is_full);
             full != shown.spots.end() && full->find('_') == std::string::npos)
             return fmt::format("{}, square {} is full but has not toppled.", move,
                                full - shown.spots.begin() + 1);
+        // If the first and third pieces to be dealt are alike, other mistakes give the same board.
+        const Stack stack = board_.at(exchange.move.to);
+        const bool shows_direction = stack.height() == kaos::full_height - 1 && stack.at(1) != mover;
         if (const auto state = settled_state(shown);
-            state && is_dealt_as_opponent(*state, board_, mover, exchange.move.to)) {
+            state && shows_direction && is_dealt_as_opponent(*state, board_, mover, exchange.move.to)) {
             std::array<std::string_view, kaos::full_height> order;
             std::ranges::transform(kaos::deal_order(mover), order.begin(), controller::direction_text);
             return fmt::format(
@@ -152,8 +165,7 @@ private:
 
     Examiner& examiner_;
     BoardState board_ = kaos::Position().board_state();
-    bool was_last_piece_ =
-        false;  ///< Whether the latest move emptied a hand, if only until pieces came back.
+    bool was_last_piece_ = false;  ///< Whether the latest move emptied a hand, if only for a moment.
     bool is_over_ = false;
 };
 

@@ -52,7 +52,7 @@ std::vector<Case> placing_cases() {
     Case lower_case = morris_case("each point in lower case", every_point);
     lower_case.workaround = Case::Workaround::UpperCase;
     return {lower_case, in_upper_case(morris_case("each point in upper case", every_point)),
-            morris_case("the count of pieces to place", {all_placed.substr(0, 16 * 3)})};
+            morris_case("the count of pieces to place", {all_placed.substr(0, all_placed.find("g7"))})};
 }
 
 std::vector<Case> mill_cases() {
@@ -69,6 +69,7 @@ std::vector<Case> mill_cases() {
     cases.insert(cases.end(),
                  {morris_case("a standing mill", {"a1 b2 a4 b4 a7 b2 g1 e3", "b2 a1 b4 a4 g7 a7 b2 e3 c4"}),
                   morris_case("a second mill", {"a1 b2 a4 b4 a7 b2 c3 d1 f2 g1 b4"}),
+                  in_upper_case(morris_case("a capture in upper case", {"a1 b2 a4 b4 a7 b2"})),
                   morris_case("a capture from a mill", {"a1 b2 a4 b4 g7 b6 g7 a7 b4"}),
                   morris_case("three pieces that are no mill",
                               {"a1 a4 a7", "a1 g7 a4 a7", "d2 a1 d3 a4 d5", "d3 a1 d5 a4 d6",
@@ -140,8 +141,8 @@ public:
         steps_ = {{"Board", 10, {morris_case("the empty board", {""})}},
                   {"Placing", 15, placing_cases()},
                   {"Mills", 20, mill_cases()},
-                  {"Sliding", 15, sliding_cases(random)},
                   {"Refusals", 15, refusal_cases()},
+                  {"Sliding", 15, sliding_cases(random)},
                   {"Winning", 10, winning_cases(random)}};
     }
 
@@ -204,7 +205,7 @@ public:
     }
 
 private:
-    enum StepIndex : std::uint8_t { Placing = 1, Mills, Sliding, Refusals, Winning };
+    enum StepIndex : std::uint8_t { Placing = 1, Mills, Refusals, Sliding, Winning };
 
     std::vector<HandoutStep> steps_;
 };

@@ -54,9 +54,10 @@ private:
         if (!places || hands.empty() || std::ranges::count(hands, before.hands[mover]) > 0 ||
             examiner_.overlooks(Aspect::Prompts))
             return std::nullopt;
-        return examiner_.prose_fault(fmt::format("{} has {} to place, but the prompt says {}.", letter(mover),
-                                                 counted(before.hands[mover], "piece"), hands.front()),
-                                     current_->lines_before, before, Aspect::Prompts);
+        return examiner_.prompt_fault(
+            fmt::format("{} has {} to place, but the prompt says {}.", letter(mover),
+                        counted(before.hands[mover], "piece"), hands.front()),
+            *current_, before, Aspect::Prompts);
     }
 
     /// A program that has misjudged the last move has asked the wrong question after it.
@@ -65,7 +66,7 @@ private:
         const Prose& prose = examiner_.passage().prose;
         const Exchange& last = current_[-1];
         if (current_->is_capture()) {
-            if (prose.asks_for_capture() || prose.questions() == 0) return std::nullopt;
+            if (prose.asks_for_capture() || !examiner_.asks_as_usual()) return std::nullopt;
             const auto mills = events_of<event::MillClosed>(last.position.events(last.move));
             return fmt::format("{} closes {}, but no capture was asked for.", last.answer,
                                line_name(mills.front().points));
@@ -87,7 +88,7 @@ private:
         const BoardState before = current_->board_before();
         const BoardState after = current_->board_after();
         if (const auto sentence = wrong_question())
-            return examiner_.prose_fault(*sentence, current_->lines_before, before);
+            return examiner_.prompt_fault(*sentence, *current_, before);
         if (auto finding = examiner_.check_prompt(*current_, before);
             finding && finding->aspect == Aspect::Prompts) {
             finding->aspect = Aspect::Play;  // It is more than the prompt, as the board is wrong too.
@@ -97,7 +98,8 @@ private:
         const Frame& frame = examiner_.passage().frame.value();
         const std::string sentence = fmt::format(
             "After {}{} {} {}, {}.",
-            current_->wrong.empty() ? "" : fmt::format("{} is refused and ", current_->wrong.back()),
+            current_->wrong.empty() ? ""
+                                    : fmt::format("the invalid answer {}, when ", current_->wrong.back()),
             letter(current_->position.to_move()), current_->is_capture() ? "takes" : "plays",
             current_->answer, examiner_.difference(pieces_of(after), frame.board));
         return examiner_.board_fault(sentence, current_->lines_after(), after, frame);

@@ -59,6 +59,26 @@ std::optional<std::size_t> column_numbers_in(std::string_view line) {
     return line.substr(0, at).find_last_not_of(' ') + 1;
 }
 
+struct Row {
+    int index;
+    std::string_view drawing;  ///< Without its letters, and whatever stands outside them.
+};
+
+std::optional<Row> row_in(std::string_view line) {
+    const std::vector<std::string_view> words = alphanumeric_words(line);
+    if (words.empty() || words.front().size() > 1) return std::nullopt;
+    const int index = lowercase(words.front()).front() - 'a';
+    if (index < 0 || index >= morris::grid_size) return std::nullopt;
+    const auto second_letter = std::find(words.begin() + 1, words.end(), words.front());
+    // A sentence may begin with "A" too, but it goes on with words.
+    const auto is_word = [](std::string_view word) {
+        return word.size() > 1 && word.find_first_not_of("XOxo") != std::string_view::npos;
+    };
+    if (std::any_of(words.begin(), second_letter, is_word)) return std::nullopt;
+    const char* end = second_letter != words.end() ? second_letter->data() : line.data() + line.size();
+    return Row{index, {words.front().data() + 1, end}};
+}
+
 class MorrisReader final : public BoardReader {
 public:
     Reading read(std::string_view line) override {
@@ -69,31 +89,28 @@ public:
             follows_numbers_ = true;
             return {*numbers, true, start_again()};
         }
-        const auto row = row_of(text);
+        const auto row = row_in(text);
         if (!row) return {.prose = has_rows_ && alphanumeric_words(text).empty() ? 0 : line.size()};
 
-        Reading reading{.begins = *row == 0 && !follows_numbers, .abandons = *row == 0 && start_again()};
+        Reading reading{.begins = row->index == 0 && !follows_numbers,
+                        .abandons = row->index == 0 && start_again()};
         has_rows_ = true;
-        const bool has_two_letters = text.back() == text.front();
-        const auto points = points_in_row(*row, text.substr(1, text.size() - (has_two_letters ? 2 : 1)));
-        if (!points || *row != rows_read_) return reading;
+        const auto points = points_in_row(row->index, with_upper_case_pieces(row->drawing));
+        if (!points || row->index != rows_read_) return reading;
         board_.spots.insert(board_.spots.end(), points->begin(), points->end());
         if (++rows_read_ == morris::grid_size) {
             reading.board = board_;
+            has_seen_board_ = true;
             start_again();
         }
         return reading;
     }
 
 private:
-    /// A sentence may begin with "A" too, but it goes on with words.
-    static std::optional<int> row_of(std::string_view text) {
-        const int row = lowercase(text.substr(0, 1)).front() - 'a';
-        if (row < 0 || row >= morris::grid_size || text.size() < 4) return std::nullopt;
-        const auto is_word = [](std::string_view word) {
-            return word.size() > 1 && word.find_first_not_of("XO") != std::string_view::npos;
-        };
-        return std::ranges::any_of(alphanumeric_words(text), is_word) ? std::nullopt : std::optional(row);
+    /// Pieces may be in lower case, unless the first board has an "o" for an empty point.
+    std::string with_upper_case_pieces(std::string_view drawing) {
+        o_is_empty_ |= !has_seen_board_ && drawing.find('o') != std::string_view::npos;
+        return o_is_empty_ ? std::string(drawing) : uppercase(drawing);
     }
 
     /// Returns whether that abandons any rows.
@@ -107,6 +124,8 @@ private:
     int rows_read_ = 0;
     bool has_rows_ = false;  ///< Even ones that could not be read.
     bool follows_numbers_ = false;
+    bool has_seen_board_ = false;
+    bool o_is_empty_ = false;
 };
 
 }  // namespace

@@ -67,7 +67,12 @@ int CrossTable::games() const {
 
 int CrossTable::forfeits() const {
     int count = 0;
-    for (int player = 0; player < players(); ++player) count += total(player).forfeits;
+    for (int player = 0; player < players(); ++player) {
+        for (int other = 0; other < player; ++other) {
+            const int lost_by_both = between(player, other).losses - between(other, player).wins;
+            count += between(player, other).forfeits + between(other, player).forfeits - lost_by_both;
+        }
+    }
     return count;
 }
 

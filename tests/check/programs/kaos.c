@@ -103,6 +103,7 @@ int main(int argc, char** argv) {
     show();
     for (int turn = 1;; ++turn) {
         const int side = 1 - turn % 2;
+        if (is("chatty")) printf("Games that X wins: 0. Pieces for O: %d before this move.\n", hands[1]);
         printf("%d. Enter the square for '%c' to move: ", turn, is("always-asks-x") ? 'X' : "XO"[side]);
         const int square = read_square();
         printf("\n");

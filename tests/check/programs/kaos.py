@@ -38,4 +38,4 @@ while 0 not in hands.values():
     while full := [square for square in range(9) if len(stacks[square]) >= 4]:
         topple(full[-1], mover)
     show()
-print("The winner is", mover)
+print(f"The winner is {mover}, who has nothing left to place.")

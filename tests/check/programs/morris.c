@@ -58,8 +58,10 @@ static int holds(int point, int piece) {
 }
 
 static void refuse(void) {
-    printf(is("silent-refusal") ? "Enter a move position: "
-                                : "Sorry, that is invalid.  Enter a move position: ");
+    if (is("refuses-on-stderr")) fprintf(stderr, "No.\n");
+    printf(is("silent-refusal") || is("refuses-on-stderr")
+               ? "Enter a move position: "
+               : "Sorry, that is invalid.  Enter a move position: ");
 }
 
 static int mills_at(int point) {
@@ -121,6 +123,12 @@ static void capture(int side, int slid) {
 
 int main(int argc, char** argv) {
     if (argc > 1) quirk = argv[1];
+    if (is("silent-refusal")) fprintf(stderr, "Debugging is on.\n");
+    if (is("sample-board")) {
+        board[0] = board[1] = board[2] = 'X';
+        show("A mill:\n");
+        board[0] = board[1] = board[2] = '.';
+    }
     show("Morris, by a student\n\n");
     int side = 0;
     for (;; side = 1 - side) {

@@ -41,7 +41,7 @@ public:
 
     int players() const { return static_cast<int>(scores_.size()); }
     int games() const;
-    int forfeits() const;
+    int forfeits() const;  ///< The games that either player forfeited, or both.
 
     /// The score of `player` against `other`.
     const SeriesScore& between(int player, int other) const { return scores_[player][other]; }
