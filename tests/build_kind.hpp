@@ -10,7 +10,7 @@ inline constexpr bool sanitized = true;
 inline constexpr bool sanitized = false;
 #endif
 
-/// Under qemu-user, posix_spawn() can't report that a program is missing.
+/// Under qemu-user, posix_spawn() can't report an error, and a process can't adopt orphans.
 #ifdef EMULATED
 inline constexpr bool emulated = true;
 #else

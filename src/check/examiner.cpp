@@ -20,7 +20,7 @@ bool is_plain_word(const std::string& word) {
     return word.size() > 1 && word.find_first_of("0123456789") == std::string::npos;
 }
 
-/// It is the same for both sides.
+/// A prompt's pattern, which is the same for both sides.
 std::vector<std::string> prompt_pattern(std::string_view text) {
     std::vector<std::string> pattern = pattern_of(text);
     std::ranges::replace(pattern, "o", "x");

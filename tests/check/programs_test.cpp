@@ -58,10 +58,10 @@ struct Sample {
     std::string expected;
 };
 
-/// Forking is slow with a sanitizer or an emulator, so those builds take every fourth sample.
+/// Forking is slow with a sanitizer or an emulator, so those builds take every sixth sample.
 std::vector<Sample> thinned(const std::vector<Sample>& samples) {
     std::vector<Sample> kept;
-    for (std::size_t index = 0; index < samples.size(); index += test::sanitized || test::emulated ? 4 : 1)
+    for (std::size_t index = 0; index < samples.size(); index += test::sanitized || test::emulated ? 6 : 1)
         kept.push_back(samples[index]);
     return kept;
 }

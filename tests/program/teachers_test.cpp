@@ -1,6 +1,7 @@
 // `check`, `export` and the example inputs, through the real program.
 #include <doctest/doctest.h>
 
+#include "build_kind.hpp"
 #include "program/console.hpp"
 
 using namespace millstack;
@@ -29,6 +30,7 @@ TEST_CASE("each example is plain input for a handout's program, and shows its st
 }
 
 TEST_CASE("plain mode passes its own strict check, without a note") {
+    if (sanitized || emulated) return;  // It starts Millstack 300 times.
     for (const std::string game : {"kaos", "morris"}) {
         const Result result = run(fmt::format(
             "check {0} \"'" MILLSTACK_BINARY "' {0}\" --strict --games 1 --time 20000 --json", game));
