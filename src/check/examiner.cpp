@@ -273,7 +273,7 @@ Finding Examiner::stop_fault(int lines, const BoardState& board) const {
 /// A program that has refused all its answers meets the end of its input, where many crash or loop. So such
 /// a failure counts only if the input was left open.
 Finding Examiner::unless_it_failed(Finding finding, Finding failure) const {
-    const bool failed = failure.fault.verdict == Verdict::Crash || failure.fault.verdict == Verdict::Flood;
+    const bool failed = is_crash_or_flood(failure.fault.verdict);
     if (failed && run_.input() == Run::Input::StaysOpen) return failure;
     finding.needs_open_input = failed;
     return finding;

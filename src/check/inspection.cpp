@@ -143,7 +143,7 @@ Counterexample Inspection::shortest(const Counterexample& found, const std::stri
     Fault& fault = example.finding.fault;
     fault.case_name = case_name;
     // A program may fail just after a board, when it has not yet read the next answer.
-    while ((fault.verdict == Verdict::Crash || fault.verdict == Verdict::Flood) && !fault.input.empty()) {
+    while (is_crash_or_flood(fault.verdict) && !fault.input.empty()) {
         const auto fewer = std::span(fault.input).first(fault.input.size() - 1);
         const Run::Stop stop = launcher_.stop_after(fewer, Run::Input::StaysOpen);
         if (stop.verdict != fault.verdict) break;
@@ -159,8 +159,7 @@ void Inspection::confirm(Counterexample& example) {
     const Script script = with_following_moves(example.script);
     const auto again =
         judge(script, launcher_.start(input_for(script), Run::Input::StaysOpen, Patience::Short));
-    const Verdict verdict = again ? again->finding.fault.verdict : Verdict::Pass;
-    if (verdict == Verdict::Crash || verdict == Verdict::Flood) example = *again;
+    if (again && is_crash_or_flood(again->finding.fault.verdict)) example = *again;
 }
 
 std::optional<Counterexample> Inspection::try_script(Script script, Patience patience, Notes notes) {

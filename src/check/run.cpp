@@ -56,8 +56,10 @@ Passage Run::next() {
         BoardReader::Reading reading = reader_->read(*line);
         if (reading.prose > 0) prose.append(*line, 0, reading.prose) += '\n';
         if (reading.abandons && passage.unreadable.empty()) passage.unreadable = drawing;
-        if (reading.begins) latest_board_ = line_start;
-        if (reading.begins) drawing.clear();
+        if (reading.begins) {
+            latest_board_ = line_start;
+            drawing.clear();
+        }
         drawing.append(*line, reading.begins ? reading.prose : 0) += '\n';
         if (!reading.board || reading.board == last_board_) continue;
 

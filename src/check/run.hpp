@@ -10,6 +10,11 @@
 
 namespace millstack::check {
 
+/// The two failures that the end of the input can cause at once, and that a run with open input can confirm.
+constexpr bool is_crash_or_flood(Verdict verdict) {
+    return verdict == Verdict::Crash || verdict == Verdict::Flood;
+}
+
 /// A board in a program's output.
 struct Frame {
     Board board;

@@ -42,6 +42,12 @@ BoardState Exchange::board_after() const {
     return board;
 }
 
+std::string Exchange::after_clause() const {
+    return fmt::format("After {}{} {} {}",
+                       wrong.empty() ? "" : fmt::format("the invalid answer {}, when ", wrong.back()),
+                       letter(position.to_move()), is_capture() ? "takes" : "plays", answer);
+}
+
 std::optional<std::string> Exchange::why_wrong(std::string_view line) const {
     Turn turn = is_capture() ? Turn(position, without_capture(move)) : Turn(position);
     const auto answered = answer_with(turn, position.game(), line);

@@ -30,6 +30,9 @@ struct Exchange {
     BoardState board_before() const;
     BoardState board_after() const;
 
+    /// "After X plays a1", to begin a sentence on the board that follows.
+    std::string after_clause() const;
+
     /// Why an answer at this prompt must be refused, as a clause. Empty if it is legal.
     std::optional<std::string> why_wrong(std::string_view line) const;
 };

@@ -140,10 +140,7 @@ private:
 
     std::string sentence_on(const Board& shown, const Exchange& exchange, const BoardState& expected) const {
         const Side mover = exchange.position.to_move();
-        const std::string move = fmt::format(
-            "After {}{} plays {}",
-            exchange.wrong.empty() ? "" : fmt::format("the invalid answer {}, when ", exchange.wrong.back()),
-            letter(mover), exchange.answer);
+        const std::string move = exchange.after_clause();
         if (const auto full = std::ranges::find_if(shown.spots, is_full);
             full != shown.spots.end() && full->find('_') == std::string::npos)
             return fmt::format("{}, square {} is full but has not toppled.", move,

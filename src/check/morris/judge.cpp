@@ -96,12 +96,8 @@ private:
         }
         if (auto finding = examiner_.explain(*current_, before, after)) return *finding;
         const Frame& frame = examiner_.passage().frame.value();
-        const std::string sentence = fmt::format(
-            "After {}{} {} {}, {}.",
-            current_->wrong.empty() ? ""
-                                    : fmt::format("the invalid answer {}, when ", current_->wrong.back()),
-            letter(current_->position.to_move()), current_->is_capture() ? "takes" : "plays",
-            current_->answer, examiner_.difference(pieces_of(after), frame.board));
+        const std::string sentence = fmt::format("{}, {}.", current_->after_clause(),
+                                                 examiner_.difference(pieces_of(after), frame.board));
         return examiner_.board_fault(sentence, current_->lines_after(), after, frame);
     }
 

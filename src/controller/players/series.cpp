@@ -97,11 +97,12 @@ private:
         const auto winner = match.outcome()->winner;
         SeriesScore& score = table_.between(player, pairing[opponent(side)]);
         ++(!winner ? score.draws : winner == side ? score.wins : score.losses);
-        if (winner == side || match.forfeit().empty()) {
-            // A win by forfeit may come before the player has moved, so it shows nothing about the player.
-            if (match.forfeit().empty()) forfeits_in_a_row_[player] = 0;
+        if (match.forfeit().empty()) {
+            forfeits_in_a_row_[player] = 0;
             return;
         }
+        // A win by forfeit may come before the player has moved, so it shows nothing about the player.
+        if (winner == side) return;
         ++score.forfeits;
         const SeriesScore total = table_.total(player);
         if (++forfeits_in_a_row_[player] >= Series::forfeits_to_drop && 2 * total.forfeits > total.games())
