@@ -19,9 +19,9 @@ void export_picture(const Request& request) {
         throw UsageError("the last move is still to take a piece, so there is no position after it");
 
     if (diagrams::would_destroy(file)) require_permission(request, file, {"exists", "Replace it?"});
-    records::write_file(
-        file, diagrams::svg_of(request.position_only ? diagrams::Diagram{record.history.positions()[number]}
-                                                     : diagrams::diagram_of(record, number)));
+    records::write_file(file,
+                        diagrams::svg_of(request.position_only ? diagrams::position_after(record, number)
+                                                               : diagrams::diagram_of(record, number)));
 }
 
 }  // namespace millstack::cli

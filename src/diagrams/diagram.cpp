@@ -13,16 +13,18 @@ namespace millstack::diagrams {
 namespace {
 
 /// "O to move." or "X wins."
-std::string status_text(const Position& position, Style style) {
-    const auto outcome = position.outcome();
-    return outcome ? fmt::format("{} wins.", style.name(outcome->winner.value()))
-                   : fmt::format("{} to move.", style.name(position.to_move()));
+std::string status_text(const Diagram& diagram, Style style) {
+    if (const auto& outcome = diagram.outcome)
+        return outcome->winner ? fmt::format("{} wins.", style.name(*outcome->winner))
+                               : "The game is a draw.";
+    const Side mover = diagram.position.to_move();
+    if (diagram.move && Turn(diagram.position, *diagram.move).capture_due())
+        return fmt::format("{} takes a piece next.", style.name(mover));
+    return fmt::format("{} to move.", style.name(diagram.move ? opponent(mover) : mover));
 }
 
-std::string status_after(const Position& position, const Move& move, Style style) {
-    if (Turn(position, move).capture_due())
-        return fmt::format("{} takes a piece next.", style.name(position.to_move()));
-    return status_text(position.after(move), style);
+std::optional<Outcome> outcome_after(const records::Record& record, int number) {
+    return number == moves_in(record) ? record.outcome() : std::nullopt;
 }
 
 /// The captions of the topples' panels tell which pieces leave the board.
@@ -39,7 +41,7 @@ void finish_topple_caption(Panel& panel, int number, int count) {
 std::vector<Panel> panels_of(const Diagram& diagram, Style style) {
     const Position& position = diagram.position;
     BoardState board = position.board_state();
-    if (!diagram.move) return {{board, {}, {status_text(position, style)}}};
+    if (!diagram.move) return {{board, {}, {status_text(diagram, style)}}};
 
     const Events events = position.events(*diagram.move);
     std::vector<Panel> panels;
@@ -50,7 +52,7 @@ std::vector<Panel> panels_of(const Diagram& diagram, Style style) {
     }
     const int topples = static_cast<int>(panels.size());
     for (int index = 0; index < topples; ++index) finish_topple_caption(panels[index], index + 1, topples);
-    const std::string status = status_after(position, *diagram.move, style);
+    const std::string status = status_text(diagram, style);
     panels.push_back(topples == 0 ? Panel{board, events, {status}}
                                   : Panel{board, {}, {"The result", status}});
     return panels;
@@ -71,9 +73,14 @@ int moves_in(const records::Record& record) {
 
 Diagram diagram_of(const records::Record& record, int number) {
     const History& history = record.history;
-    if (number == 0) return {history.start()};
+    if (number == 0) return position_after(record, 0);
     return {history.positions()[number - 1],
-            number > history.length() ? record.capture_due : history.moves()[number - 1]};
+            number > history.length() ? record.capture_due : history.moves()[number - 1],
+            outcome_after(record, number)};
+}
+
+Diagram position_after(const records::Record& record, int number) {
+    return {record.history.positions()[number], std::nullopt, outcome_after(record, number)};
 }
 
 std::string svg_of(const Diagram& diagram) {

@@ -63,6 +63,19 @@ TEST_CASE("a Morris move is one board, even while its capture is due") {
         "W W W B B In hand: White 6, Black 7 White takes a piece next."));
 }
 
+TEST_CASE("the last picture of a game gives its result, even if the board doesn't show it") {
+    records::Record record =
+        records::play_on({History(Position::start(*find_game("kaos")), false)}, "5 1").record;
+    record.declared = {std::nullopt, Ending::Declared};
+    CHECK(words_on_boards(diagram_of(record, 1)).at(0).ends_with("O to move."));
+    CHECK(words_on_boards(diagram_of(record, 2)).at(0).ends_with("The game is a draw."));
+    record.declared = {Side::O, Ending::Resignation};
+    CHECK(words_on_boards(position_after(record, 2)).at(0).ends_with("O wins."));
+    CHECK(words_on_boards(last_move_of("kaos", "1 1 1 2 2 2 3 3 3 4 4 4 5 5 5 6 6 6 7 7 7 8 8"))
+              .at(0)
+              .ends_with("X wins."));
+}
+
 TEST_CASE("the longest chain fits the width of a page, and has no colour") {
     const std::string svg =
         svg_of(last_move_of("kaos", "4 4 9 9 1 2 1 2 6 4 8 6 6 3 8 2 2 4 7 9 5 3 2 7 4 5"));

@@ -14,6 +14,9 @@ struct Diagram {
     Position position;
     std::optional<Move> move;  ///< It may lack its capture.
 
+    /// How the game ended, if it did so here. A draw or a resignation doesn't show on the board.
+    std::optional<Outcome> outcome;
+
     /// For Morris: White and Black in place of X and O, and a1 at the lower left.
     bool club_style = false;
 };
@@ -23,6 +26,9 @@ int moves_in(const records::Record& record);
 
 /// A game's move, counted from 1. Number 0 is the starting position.
 Diagram diagram_of(const records::Record& record, int number);
+
+/// The position after that move, which must have its capture.
+Diagram position_after(const records::Record& record, int number);
 
 /// One board, with any move marked on it. A move that topples is a strip instead: a board before each topple,
 /// and one for the result.

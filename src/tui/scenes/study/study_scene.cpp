@@ -120,6 +120,7 @@ private:
     void edit_comment();
     void play_from_here();
     void try_again();
+    void export_picture();
     void save() { overlays_.open_scene(storage_.save_dialog()); }
 
     std::string last_move_text() const;
@@ -467,7 +468,7 @@ BoardOverlays::Choices StudyScene::menu_choices() {
          {"Edit position", [this] { overlays_.open_scene(make_editor(context_, match().position())); }},
          {"Copy position", [this, copy] { copy("The position", match().position().text()); }, 'c'},
          {"Copy game", [this, copy] { copy("The game", records::record_text(study_.record())); }},
-         {"Export picture", [this] { overlays_.open_scene(make_export_dialog(context_, match().record())); }},
+         {"Export picture", [this] { export_picture(); }},
          {"Save", [this] { save(); }, 's'}});
     return choices;
 }
@@ -537,6 +538,12 @@ void StudyScene::try_again() {
                           [](const controller::Mistake& mistake) { return mistake.before.length(); });
     const int first = review_.is_at_own_error() ? static_cast<int>(here - mistakes.begin()) : 0;
     context_.open(make_retry(context_, std::move(mistakes), first));
+}
+
+void StudyScene::export_picture() {
+    records::Record record = match().record();
+    record.declared = study_.declared_here();
+    overlays_.open_scene(make_export_dialog(context_, record));
 }
 
 // Painting.
