@@ -19,6 +19,17 @@ check::Options check_options(const Request& request) {
     return options;
 }
 
+void require_handout_rules(const Setup& setup) {
+    for (const auto& [game, rules] : setup.variants) {
+        if (game != setup.game)
+            throw UsageError(fmt::format("--rules is an option of {}, not of {}", game->id, setup.game->id));
+        if (rules != game->variant.usual)
+            throw UsageError(
+                fmt::format("check is only for {} rules, which are the handout's, not for {} rules",
+                            game->variant.usual, rules));
+    }
+}
+
 void prepare_gradescope_file(const Request& request, const std::filesystem::path& file) {
     if (request.programs.size() > 1)
         throw UsageError("--gradescope writes the results of one submission, so it takes one program");
@@ -43,6 +54,7 @@ std::vector<check::Report> check_with_progress(const Request& request, const che
 }  // namespace
 
 void check_programs(const Request& request) {
+    require_handout_rules(request.setup);
     if (request.output) prepare_gradescope_file(request, *request.output);
     const check::Options options = check_options(request);
     const CheckResult result{*request.setup.game, options, request.programs,

@@ -136,7 +136,7 @@ private:
                                    [this](Text id) { request_.setup.game = find_game(id); });
     }
 
-    void add_variant(CLI::App& app, const Game& game) {
+    CLI::Option* add_variant(CLI::App& app, const Game& game) {
         const VariantOption& variant = game.variant;
         const std::string help = fmt::format("{}: {} ({} by default)", capitalised(game.id),
                                              lowercase(variant.help), variant.usual);
@@ -145,6 +145,7 @@ private:
                                 [this, &game](Text name) { request_.setup.variants[&game] = name; });
         if (parse_number<int>(variant.usual))
             option->type_name(fmt::format("{}..{}", variant.choices.front(), variant.choices.back()));
+        return option;
     }
 
     void add_all_variants(CLI::App& app) {
@@ -221,7 +222,11 @@ private:
         }
         add_clock(app);
         add_time(app, "What a bot has for a move, without a clock (1000 by default)");
-        game != nullptr ? add_variant(app, *game) : add_all_variants(app);
+        if (game != nullptr) {
+            add_variant(app, *game);
+        } else {
+            add_all_variants(app);
+        }
         add_setup(app);
         add_view_options(app);
     }
@@ -342,6 +347,8 @@ private:
 
     void add_check(CLI::App& app) {
         add_game(app, "GAME", "Which handout")->required();
+        add_variant(app, morris::Position::game())
+            ->description("Morris: only classic, as the handout has those rules");
         add_texts(app, "COMMAND", "A program, with any arguments, as one word", [this](Text text) {
             for_option("COMMAND", [&] { return Command::parse(text); });
             request_.programs.push_back(text);
@@ -380,7 +387,8 @@ private:
 
     void add_solve(CLI::App& app) {
         add_game(app, "GAME", "Which game")->required();
-        add_variant(app, morris::Position::game());
+        add_variant(app, morris::Position::game())
+            ->description("Morris: classic (by default) or standard, as the others can't be solved");
         // The two games allow different numbers, and the game may be named later, so solve() checks the
         // number.
         static constexpr std::array<std::string_view, 10> counts{"3", "4", "5",  "6",  "7",

@@ -230,7 +230,7 @@ std::string solution_json(const solver::KaosSolution& solution) {
 }
 
 std::string solution_json(const solver::MorrisJob& job, const solver::MorrisSolution& solution) {
-    Json json{{"rules", morris::Position(job.rules).variant()}, {"pieces", job.pieces}};
+    Json json{{"rules", job.rules->name}, {"pieces", job.pieces}};
     if (solution.whole) json["winner"] = winner_json(solution.winner);
     for (const solver::EndingCount& ending : solution.endings) {
         json["endings"].push_back({{"mover", ending.mover},

@@ -83,8 +83,13 @@ records::Reading reading_from(const Setup& setup, bool for_engine) {
 records::Reading playable(const Setup& setup) {
     records::Reading reading = reading_from(setup);
     const records::Record& record = reading.record;
-    if (!record.outcome() && std::ranges::any_of(record.players.values, &Player::is_perfect))
-        controller::StoredSolution(record.history.position()).require(record.history.position());
+    if (std::ranges::none_of(record.players.values, &Player::is_perfect)) return reading;
+    const Position& position = record.history.position();
+    if (const auto* own = position.get_if<morris::Position>()) {
+        if (const auto solvable = morris::check_solvable(own->rules(), "the perfect player"); !solvable)
+            throw UsageError(solvable.error());
+    }
+    if (!record.outcome()) controller::StoredSolution(position).require(position);
     return reading;
 }
 

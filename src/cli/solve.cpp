@@ -48,7 +48,7 @@ void print_text(const solver::KaosSolution& solution) {
 }
 
 void print_text(const solver::MorrisJob& job, const solver::MorrisSolution& solution) {
-    std::cout << controller::game_title(Position(morris::Position(job.rules))) << ": "
+    std::cout << controller::game_title(Position(morris::Position(*job.rules))) << ": "
               << (!solution.whole   ? fmt::format("the endings with at most {} pieces a side", job.pieces)
                   : solution.winner ? fmt::format("{} wins", letter(*solution.winner))
                                     : "a draw")
@@ -117,8 +117,10 @@ void solve_kaos(const Request& request) {
 void solve_morris(const Request& request) {
     const auto& variants = request.setup.variants;
     solver::MorrisJob job;
-    if (!variants.empty()) job.rules = morris::Position::start(variants.begin()->second).rules();
-    job.pieces = pieces_of(request, morris::fewest_pieces, morris::pieces_each);
+    if (!variants.empty()) job.rules = &morris::rules_named(variants.begin()->second);
+    if (const auto solvable = morris::check_solvable(*job.rules, "solve"); !solvable)
+        throw UsageError(solvable.error());
+    job.pieces = pieces_of(request, morris::fewest_pieces, morris::nine_men);
     if (request.keep) job.keep_in = controller::solution_folder();
     const solver::SolveCost cost = solver::cost_of(job);
     std::cerr << "Solving Morris needs " << megabytes(cost.memory) << " of memory"

@@ -60,7 +60,7 @@ std::vector<Panel> panels_of(const Diagram& diagram, Style style) {
 
 std::string title_of(const Diagram& diagram, Style style) {
     const Position& position = diagram.position;
-    if (!diagram.move) return std::string(position.game().title);
+    if (!diagram.move) return std::string(position.variant_facts().title);
     return fmt::format("{} plays {}", style.name(position.to_move()),
                        move_text(position.game(), *diagram.move));
 }

@@ -21,10 +21,10 @@ Point place_of(Spot point, Style style) {
     return place_on_grid(morris::row_of(point), morris::column_of(point), style);
 }
 
-void draw_grid(Style style, Svg& svg) {
-    for (const morris::Line& line : morris::lines)
-        svg.line(place_of(line[0], style), place_of(line[2], style), {});
-    morris::for_each_point(morris::all_points, [&](Spot point) {
+void draw_grid(const morris::Position& game, Style style, Svg& svg) {
+    for (const auto& [from, to] : game.facts_of(game.board_state()).links)
+        svg.line(place_of(from, style), place_of(to, style), {});
+    morris::for_each_point(game.board().points(), [&](Spot point) {
         svg.circle(place_of(point, style), 2.2, {.fill = Ink::Black});
     });
     constexpr double margin = -0.65;
@@ -53,12 +53,12 @@ void draw_capture(Point centre, Svg& svg) {
 
 }  // namespace
 
-void draw(const morris::Position& /*game*/, const Panel& panel, Style style, Svg& svg) {
+void draw(const morris::Position& game, const Panel& panel, Style style, Svg& svg) {
     const auto at = [style](Spot point) { return place_of(point, style); };
     const auto draw_ring = [&](Spot point) {
         svg.circle(at(point), ring_radius, {.fill = Ink::White, .width = 1.5});
     };
-    draw_grid(style, svg);
+    draw_grid(game, style, svg);
     for (const auto& mill : events_of<event::MillClosed>(panel.marks))
         svg.line(at(mill.points[0]), at(mill.points[2]), {.width = 5});
     for (const Event& mark : panel.marks) {

@@ -2,7 +2,6 @@
 
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
-#include "plain/transcript.hpp"
 
 namespace millstack::plain {
 
@@ -17,7 +16,8 @@ std::optional<AnswerReader::Answer> AnswerReader::read(const controller::Match& 
 
 std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::Match& match) {
     auto& [turn, spots, prefix, wrong_slide, half_slide_reported] = *partial_;
-    while (spots.size() < spots_in_answer(match.turn().step())) {
+    // A slide's two points are one answer.
+    while (spots.empty() || turn.step() == Step::Land) {
         if (prefix) {
             // Its move must be on the same line, because waiting for another line would look like a hang.
             const Ahead ahead = talk_.words().look_ahead();
@@ -39,11 +39,11 @@ std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::M
             if (!moves_.has_spot() && spots.empty()) prefix = word;
             continue;
         }
-        const bool like_a_point = moves_.next_name().find_first_not_of("0123456789") == 0;
+        const bool is_slide = begins_slide(turn);
         echo_next_spot(turn.step());
         const auto spot = moves_.choose(match.game(), turn);
         if (!spot) {
-            if (turn.step() != Step::Lift || !like_a_point) return refuse(spot.error().cause());
+            if (!is_slide) return refuse(spot.error().cause());
             wrong_slide = spot.error().cause();
             return refuse_slide();
         }
@@ -52,6 +52,15 @@ std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::M
     // "a7xb4" is refused whole if b4 can't be taken: half of it is not what the player meant.
     if (fits(moves_.next_joint(), turn.step()) && !moves_.has_wrong_capture(match.game(), turn)) return spots;
     return refuse_rest(match.game());
+}
+
+/// Whether the next spot is meant as the first point of a slide, whether or not it is legal.
+bool AnswerReader::begins_slide(const Turn& turn) const {
+    const bool like_a_point = moves_.next_name().find_first_not_of("0123456789") == 0;
+    if (turn.step() != Step::PlaceOrLift) return turn.step() == Step::Lift && like_a_point;
+    // At a terminal, whatever follows a wrong point on its line can't be a second try.
+    const auto spot = turn.position().game().spot_named(moves_.next_name());
+    return at_terminal_ || (spot && turn.step_at(*spot) == Step::Lift);
 }
 
 /// Passes a word to the move reader. Returns the refusal, if there is one.

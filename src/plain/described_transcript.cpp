@@ -30,7 +30,7 @@ void DescribedTranscript::begin() {
         out_ << *options_.intro;
     } else {
         say({controller::game_title(match_.position()) + '.', seating(Side::X), seating(Side::O)});
-        say({std::string(describer_.introduction())});
+        say({describer_.introduction(match_.position())});
         if (match_.has_person()) say({"At any prompt, you can enter board, moves or help."});
     }
     say({last_move()});
@@ -48,7 +48,7 @@ std::string DescribedTranscript::seating(Side side) const {
 
 void DescribedTranscript::moved(const controller::report::Moved& report) {
     const controller::Change& change = report.change;
-    say({describer_.change(change), is_news(change.remark) ? change.remark : ""});
+    say({describer_.change(match_.position(), change), is_news(change.remark) ? change.remark : ""});
 }
 
 /// A listener can't skip what is repeated, so a rule is explained only once. A draw warning is always news.
@@ -124,7 +124,8 @@ void DescribedTranscript::refuse_yes_or_no() {
 // Replies to commands.
 
 void DescribedTranscript::board() {
-    say({describer_.position(match_.board_state()), controller::draw_warning(match_.history())});
+    say({describer_.board(match_.position(), match_.board_state()),
+         controller::draw_warning(match_.history())});
 }
 
 void DescribedTranscript::moves() {

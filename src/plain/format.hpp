@@ -12,7 +12,8 @@ class Format {
 public:
     virtual ~Format() = default;
 
-    virtual std::string board(const BoardState& state) const = 0;
+    /// `position` supplies the rules, and `state` the pieces.
+    virtual std::string board(const Position& position, const BoardState& state) const = 0;
 
     /// The question for this step of the move in `position`, which follows `ply` others.
     virtual std::string prompt(const Position& position, Step step, int ply) const = 0;
@@ -21,7 +22,8 @@ public:
     virtual std::string_view prompt_again() const = 0;
 
     /// Everything between an answer and the next prompt. `move` is as much of the move as is known.
-    virtual std::string change(const controller::Change& change, const Move& move) const = 0;
+    virtual std::string change(const Position& position, const controller::Change& change,
+                               const Move& move) const = 0;
 
     /// What stands between the last board and the result.
     virtual std::string_view before_result() const = 0;

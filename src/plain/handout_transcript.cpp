@@ -37,7 +37,7 @@ std::vector<std::string> legal_answers(const Game& game, const Turn& turn) {
 }  // namespace
 
 std::string board_text(const Position& game, const BoardState& board) {
-    return game.visit([&](const auto& concrete) { return format_for(concrete).board(board); });
+    return game.visit([&](const auto& concrete) { return format_for(concrete).board(game, board); });
 }
 
 HandoutTranscript::HandoutTranscript(const controller::Match& match, std::ostream& out,
@@ -56,12 +56,12 @@ void HandoutTranscript::begin() {
         out_ << "X is " << controller::player_name(players, Side::X) << ", and O is "
              << controller::player_name(players, Side::O) << ".\n\n";
     }
-    out_ << format_.board(match_.board_state());
+    out_ << format_.board(match_.position(), match_.board_state());
 }
 
 void HandoutTranscript::moved(const controller::report::Moved& report) {
     if (match_.is_person(report.mover)) {
-        out_ << format_.change(report.change, report.move);
+        out_ << format_.change(match_.position(), report.change, report.move);
     } else {
         print_as_typed(report.move, match_.history().length() - (report.complete ? 1 : 0));
     }
@@ -73,7 +73,7 @@ void HandoutTranscript::print_as_typed(const Move& move, int ply) {
     const std::vector<Spot> spots = spots_of(move);
     Turn turn(position);
     for (std::span<const Spot> rest = spots; !rest.empty();) {
-        const auto typed = rest.first(spots_in_answer(turn.step()));
+        const auto typed = rest.first(turn.step_at(rest.front()) == Step::Lift ? 2 : 1);
         rest = rest.subspan(typed.size());
         const Events shown = turn.events();
         out_ << format_.prompt(position, turn.step(), ply);
@@ -85,7 +85,7 @@ void HandoutTranscript::print_as_typed(const Move& move, int ply) {
         controller::Change answered{position.board_state(), turn.events()};
         answered.before.apply(shown);
         answered.events.erase(answered.events.begin(), answered.events.begin() + std::ssize(shown));
-        out_ << format_.change(answered, turn.move());
+        out_ << format_.change(position, answered, turn.move());
     }
 }
 
@@ -125,8 +125,11 @@ void HandoutTranscript::prompt() {
     out_ << format_.prompt(match_.position(), match_.turn().step(), match_.history().length()) << std::flush;
 }
 
-/// The original program waits for the second point in silence.
-void HandoutTranscript::prompt_for_landing(const Turn& /*turn*/) {}
+/// The original program has asked for two points, so it waits for the second in silence.
+void HandoutTranscript::prompt_for_landing(const Turn& turn) {
+    if (match_.turn().step() == Step::PlaceOrLift)
+        out_ << format_.prompt(match_.position(), turn.step(), match_.history().length()) << std::flush;
+}
 
 void HandoutTranscript::refuse_move(std::string_view /*cause*/) {
     out_ << invalid_answer << format_.prompt_again() << std::flush;
@@ -139,7 +142,7 @@ void HandoutTranscript::refuse_yes_or_no() {
 // Replies to commands.
 
 void HandoutTranscript::board() {
-    out_ << '\n' << format_.board(match_.board_state());
+    out_ << '\n' << format_.board(match_.position(), match_.board_state());
 }
 
 void HandoutTranscript::moves() {

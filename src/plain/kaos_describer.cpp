@@ -73,13 +73,13 @@ std::string topples_and_returns(const controller::Effects& effects) {
 
 class KaosDescriber final : public Describer {
 public:
-    std::string_view introduction() const override {
+    std::string introduction(const Position& /*start*/) const override {
         return "The squares are 1 to 9, as on a telephone. A stack is told from the bottom up, and topples "
                "at "
                "four. Empty your hand to win.";
     }
 
-    std::string position(const BoardState& state) const override {
+    std::string board(const Position& /*position*/, const BoardState& state) const override {
         const std::string board = std::ranges::all_of(state.stacks, &Stack::empty)
                                       ? "The board is empty."
                                       : contents_of(squares_where([](Spot) { return true; }), state);
@@ -87,7 +87,7 @@ public:
     }
 
     /// A chain is told by its outcome, as nobody could follow it piece by piece.
-    std::string change(const controller::Change& change) const override {
+    std::string change(const Position& /*position*/, const controller::Change& change) const override {
         const event::Placed placed = events_of<event::Placed>(change.events).at(0);
         const std::string played = fmt::format("{} plays {}", letter(placed.owner), square_name(placed.to));
         BoardState after = change.before;

@@ -25,7 +25,7 @@ std::string row_of_squares(std::span<const Stack> stacks, int first_number) {
 
 class KaosFormat final : public Format {
 public:
-    std::string board(const BoardState& state) const override {
+    std::string board(const Position& /*position*/, const BoardState& state) const override {
         std::string text = fmt::format("{} \nPieces for X: {}\n", std::string(45, '-'), state.hands[Side::X]);
         for (int first = 0; first < kaos::square_count; first += side_length) {
             text += row_of_squares(std::span(state.stacks).subspan(first, side_length), first + 1) + '\n';
@@ -39,7 +39,8 @@ public:
 
     std::string_view prompt_again() const override { return "Enter a square from 1 to 9: "; }
 
-    std::string change(const controller::Change& change, const Move& move) const override {
+    std::string change(const Position& position, const controller::Change& change,
+                       const Move& move) const override {
         std::string text = "\n";
         if (!events_of<event::StackFull>(change.events).empty()) {
             text += fmt::format("Full stack at position {} \n\n", index_of(move.to) + 1);
@@ -47,12 +48,12 @@ public:
         BoardState state = change.before;
         for (const Event& happened : change.events) {
             if (const auto* topple = std::get_if<event::Toppled>(&happened)) {
-                text += fmt::format("{}Redistributing pieces for '{}' at position {}\n\n", board(state),
-                                    letter(topple->mover), index_of(topple->at) + 1);
+                text += fmt::format("{}Redistributing pieces for '{}' at position {}\n\n",
+                                    board(position, state), letter(topple->mover), index_of(topple->at) + 1);
             }
             state.apply(happened);
         }
-        return text + board(state);
+        return text + board(position, state);
     }
 
     std::string_view before_result() const override { return ""; }

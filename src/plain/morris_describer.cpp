@@ -16,8 +16,19 @@ std::string point_list(std::span<const Spot> points, std::string_view conjunctio
     return spoken_list(morris::Position::game(), points, conjunction);
 }
 
+const morris::Position& as_morris(const Position& position) {
+    return *position.get_if<morris::Position>();
+}
+
+/// The turn's options that begin a move with this step.
+std::vector<Spot> options_for(const Turn& turn, Step step) {
+    std::vector<Spot> options = turn.options();
+    std::erase_if(options, [&](Spot spot) { return turn.step_at(spot) != step; });
+    return options;
+}
+
 bool mover_flies(const Position& position) {
-    return position.get_if<morris::Position>()->may_fly(position.to_move());
+    return as_morris(position).may_fly(position.to_move());
 }
 
 /// Where the piece on `from` may go. It must be one of the turn's options.
@@ -29,7 +40,7 @@ std::vector<Spot> landings(Turn turn, Spot from) {
 /// "a7 to d7; d5 to c5 or e5".
 std::string all_slides(const Turn& turn) {
     std::vector<std::string> slides;
-    for (const Spot from : turn.options())
+    for (const Spot from : options_for(turn, Step::Lift))
         slides.push_back(fmt::format("{} to {}", point_name(from), point_list(landings(turn, from), "or")));
     return join(slides, "; ");
 }
@@ -48,11 +59,11 @@ std::string pieces_of(Side side, const BoardState& state) {
 }
 
 /// `after` is the board once the event has happened.
-std::string event_sentence(const Event& happened, const BoardState& after) {
+std::string event_sentence(const morris::Board& board, const Event& happened, const BoardState& after) {
     if (const auto* placed = std::get_if<event::Placed>(&happened))
         return fmt::format("{} places on {}.", letter(placed->owner), point_name(placed->to));
     if (const auto* slid = std::get_if<event::Slid>(&happened)) {
-        const bool adjacent = (morris::neighbours(slid->from) & morris::bit(slid->to)) != 0;
+        const bool adjacent = (board.neighbours(slid->from) & morris::bit(slid->to)) != 0;
         return fmt::format("{} {} from {} to {}.", letter(slid->owner), adjacent ? "slides" : "flies",
                            point_name(slid->from), point_name(slid->to));
     }
@@ -64,29 +75,43 @@ std::string event_sentence(const Event& happened, const BoardState& after) {
                        spoken_number(after.on_board(taken.owner) + after.hands[taken.owner]));
 }
 
+/// A sentence that lists them, or an empty string.
+std::string diagonals_of(const morris::Board& board) {
+    std::vector<std::string> lines;
+    for (const morris::Line& line : board.lines()) {
+        if (morris::is_diagonal(line[0], line[1])) lines.push_back(point_list(line, "and"));
+    }
+    return lines.empty() ? "" : fmt::format("Diagonal lines join {}.", join(lines, "; "));
+}
+
 class MorrisDescriber final : public Describer {
 public:
-    std::string_view introduction() const override {
-        return "A point is a row, A to G from the top, and a column, 1 to 7 from the left. Three in a line "
-               "takes a piece. A side with two pieces, or no move, loses.";
+    std::string introduction(const Position& start) const override {
+        const morris::Rules& rules = as_morris(start).rules();
+        return paragraph(std::vector<std::string>{
+            "A point is a row, A to G from the top, and a column, 1 to 7 from the left.",
+            diagonals_of(*rules.board),
+            rules.slides_while_placing ? "You may slide a piece instead of placing one: give both its points."
+                                       : "",
+            "Three in a line takes a piece. A side with two pieces, or no move, loses."});
     }
 
-    std::string position(const BoardState& state) const override {
+    std::string board(const Position& position, const BoardState& state) const override {
         if (state.on_board(Side::X) + state.on_board(Side::O) == 0) return "The board is empty.";
         std::vector<std::string> sentences{pieces_of(Side::X, state), pieces_of(Side::O, state)};
-        for (const event::MillClosed& mill : morris::Position::facts_of(state).standing_mills) {
+        for (const event::MillClosed& mill : position.facts_of(state).standing_mills) {
             sentences.push_back(
                 fmt::format("{} has a mill on {}.", letter(mill.owner), point_list(mill.points, "and")));
         }
         return paragraph(sentences);
     }
 
-    std::string change(const controller::Change& change) const override {
+    std::string change(const Position& position, const controller::Change& change) const override {
         std::vector<std::string> sentences;
         BoardState state = change.before;
         for (const Event& happened : change.events) {
             state.apply(happened);
-            sentences.push_back(event_sentence(happened, state));
+            sentences.push_back(event_sentence(as_morris(position).board(), happened, state));
         }
         return paragraph(sentences);
     }
@@ -97,7 +122,9 @@ public:
         const std::string named = options.size() <= few_points ? point_list(options, "or") : "";
         switch (turn.step()) {
             case Step::Place:
-                return fmt::format("{} to place, with {} in hand.", letter(mover),
+            case Step::PlaceOrLift:
+                return fmt::format("{} to place{}, with {} in hand.", letter(mover),
+                                   turn.step() == Step::Place ? "" : " or slide",
                                    spoken_number(position.board_state().hands[mover]));
             case Step::Lift:
                 if (options.size() == 1)
@@ -116,6 +143,10 @@ public:
         const std::vector<Spot> options = turn.options();
         const std::string named = point_list(options, "or");
         if (turn.step() == Step::Place) return fmt::format("{} may place on {}.", mover, named);
+        if (turn.step() == Step::PlaceOrLift) {
+            return fmt::format("{} may place on {}. Or {} may slide {}.", mover,
+                               point_list(options_for(turn, Step::Place), "or"), mover, all_slides(turn));
+        }
         if (turn.step() == Step::Take) return fmt::format("{} may take {}.", mover, named);
         if (!mover_flies(position)) return fmt::format("{} may slide {}.", mover, all_slides(turn));
         return fmt::format("{} may fly from {} to any empty point: {}.", mover, named,

@@ -10,11 +10,6 @@
 
 namespace millstack::plain {
 
-/// How many spots one prompt asks for: a slide's two points are one answer.
-constexpr std::size_t spots_in_answer(Step step) {
-    return step == Step::Lift ? 2 : 1;
-}
-
 inline constexpr std::string_view yes_or_no_prompt = "Enter yes or no: ";
 
 /// Prints the course of one match. It never reads, and changes no game.

@@ -48,7 +48,7 @@ std::optional<History> History::with_draws(bool draws) const {
 }
 
 bool draws_by_default(const Position& start, bool computer_plays) {
-    return computer_plays || start.draws_by_custom();
+    return computer_plays || start.variant_facts().draws_by_custom;
 }
 
 }  // namespace millstack

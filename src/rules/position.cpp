@@ -76,8 +76,8 @@ std::string Position::variant() const {
     return visit([](const auto& own) { return own.variant(); });
 }
 
-bool Position::draws_by_custom() const {
-    return visit([](const auto& own) { return own.draws_by_custom(); });
+VariantFacts Position::variant_facts() const {
+    return visit([](const auto& own) { return own.variant_facts(); });
 }
 
 Side Position::to_move() const {

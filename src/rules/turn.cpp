@@ -6,7 +6,11 @@
 namespace millstack {
 
 Turn::Turn(const Position& position) : position_(position), candidates_(position.moves()) {
-    if (!candidates_.empty()) step_ = candidates_.front().from ? Step::Lift : Step::Place;
+    if (candidates_.empty()) return;
+    const auto lifts = [](const Move& move) { return move.from.has_value(); };
+    step_ = std::ranges::none_of(candidates_, lifts)  ? Step::Place
+            : std::ranges::all_of(candidates_, lifts) ? Step::Lift
+                                                      : Step::PlaceOrLift;
 }
 
 Turn::Turn(const Position& position, const Move& move) : Turn(position) {
@@ -15,16 +19,21 @@ Turn::Turn(const Position& position, const Move& move) : Turn(position) {
     }
 }
 
-std::optional<Spot> Turn::choice_in(const Move& move) const {
-    if (step_ == Step::Lift) return move.from;
-    if (step_ == Step::Take) return move.take;
-    return move.to;
+Step Turn::step_at(Spot spot) const {
+    if (step_ != Step::PlaceOrLift) return step_;
+    const Stack stack = position_.board_state().at(spot);
+    return !stack.empty() && stack.top() == position_.to_move() ? Step::Lift : Step::Place;
+}
+
+Spot Turn::choice_in(const Move& move) const {
+    if (!begun_) return move.from.value_or(move.to);
+    return step_ == Step::Take ? *move.take : move.to;
 }
 
 std::vector<Spot> Turn::options() const {
     if (step_ == Step::Done) return {};
     std::vector<Spot> spots;
-    for (const Move& move : candidates_) spots.push_back(*choice_in(move));
+    for (const Move& move : candidates_) spots.push_back(choice_in(move));
     std::ranges::sort(spots);
     spots.erase(std::unique(spots.begin(), spots.end()), spots.end());
     return spots;
@@ -37,7 +46,7 @@ Expected<> Turn::choose(Spot spot) {
 
     std::erase_if(candidates_, differs);
     begun_ = true;
-    if (step_ == Step::Lift) {
+    if (step_at(spot) == Step::Lift) {
         move_.from = spot;
         step_ = Step::Land;
     } else if (step_ == Step::Take) {
@@ -54,7 +63,7 @@ Expected<> Turn::choose_or_switch(Spot spot) {
     Expected<> chosen = choose(spot);
     if (chosen || step_ != Step::Land) return chosen;
     Turn other(position_);
-    if (!other.choose(spot)) return chosen;
+    if (other.step_at(spot) != Step::Lift || !other.choose(spot)) return chosen;
     *this = std::move(other);
     return {};
 }

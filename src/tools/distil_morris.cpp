@@ -22,31 +22,31 @@ using namespace engine;
 using namespace solver;
 namespace fs = std::filesystem;
 
-constexpr std::array both_rules{morris::Rules::Classic, morris::Rules::Standard};
+constexpr std::array both_rules{&morris::classic, &morris::standard};
 
 using Solution = std::unique_ptr<const store::Reader>;
 
 /// The size of a run, and the folder for its solutions and samples.
 struct Job {
     fs::path work;
-    int pieces = morris::pieces_each;
+    int pieces = morris::nine_men;
     std::size_t sample_unit = 1'000'000;
     int puzzle_games = 2000;
 };
 
-std::string file_name(morris::Rules rules, std::string_view ending) {
+std::string file_name(const morris::Rules& rules, std::string_view ending) {
     return fmt::format("morris-{}-{}", morris::Position(rules).variant(), ending);
 }
 
 /// The name has the number of pieces, so that a real run never reuses the samples of a trial.
-fs::path samples_file(const Job& job, morris::Rules rules) {
+fs::path samples_file(const Job& job, const morris::Rules& rules) {
     return job.work / file_name(rules, fmt::format("{}.samples", job.pieces));
 }
 
 /// Solves the game first, if the work folder does not have its solution.
-Solution open_solution(const Job& job, morris::Rules rules, std::size_t cache_bytes) {
-    const store::Layout layout{rules, job.pieces};
-    if (!exists(job.work / layout.file_name())) solve_morris({rules, job.pieces, job.work});
+Solution open_solution(const Job& job, const morris::Rules& rules, std::size_t cache_bytes) {
+    const store::Layout layout{&rules, job.pieces};
+    if (!exists(job.work / layout.file_name())) solve_morris({&rules, job.pieces, job.work});
     return std::make_unique<store::Reader>(job.work / layout.file_name(), layout, cache_bytes);
 }
 
@@ -55,7 +55,7 @@ std::string tablebase_bytes(const store::Reader& solution) {
     return BuiltinTablebase::bytes_of([&](const morris::RelativePosition& position) {
         // A trial's solution does not reach the positions with more pieces.
         return position.most_pieces() > layout.pieces ? Result::Draw
-                                                      : solution.result_of(position.position(layout.rules));
+                                                      : solution.result_of(position.position(*layout.rules));
     });
 }
 
@@ -129,11 +129,11 @@ std::string holding_puzzles(const std::vector<Solution>& solutions, int games) {
            join(by_grade, "");
 }
 
-void write_samples(const Job& job, morris::Rules rules) {
+void write_samples(const Job& job, const morris::Rules& rules) {
     if (exists(samples_file(job, rules))) return;
     std::vector<MorrisSample> samples =
         unlabelled_samples(*open_solution(job, rules, 6'500'000'000), 300 * job.sample_unit);
-    label({rules, job.pieces}, samples);
+    label({&rules, job.pieces}, samples);
     write_output(samples_file(job, rules),
                  {reinterpret_cast<const char*>(samples.data()), std::span(samples).size_bytes()});
 }
@@ -147,8 +147,8 @@ std::vector<MorrisSample> read_samples(const fs::path& file) {
     return samples;
 }
 
-std::string network_bytes(const Job& job, morris::Rules rules, std::size_t count) {
-    const auto example_of = [rules](const MorrisSample& sample) {
+std::string network_bytes(const Job& job, const morris::Rules& rules, std::size_t count) {
+    const auto example_of = [&rules](const MorrisSample& sample) {
         constexpr float half_speed_sweeps = 10;
         const float speed = half_speed_sweeps / (half_speed_sweeps + static_cast<float>(sample.sweep));
         return Trainer<MorrisNetwork>::Example{
@@ -162,9 +162,9 @@ std::string network_bytes(const Job& job, morris::Rules rules, std::size_t count
 
 void write_tablebases_and_puzzles(const Job& job, const fs::path& assets) {
     std::vector<Solution> solutions;
-    for (const morris::Rules rules : both_rules) {
-        solutions.push_back(open_solution(job, rules, 1'000'000'000));
-        write_output(assets / "engine" / file_name(rules, "tables.bin"), tablebase_bytes(*solutions.back()));
+    for (const morris::Rules* rules : both_rules) {
+        solutions.push_back(open_solution(job, *rules, 1'000'000'000));
+        write_output(assets / "engine" / file_name(*rules, "tables.bin"), tablebase_bytes(*solutions.back()));
     }
     write_puzzles(assets / "puzzles/morris-holds.txt", holding_puzzles(solutions, job.puzzle_games));
 }
@@ -184,7 +184,7 @@ void distil(Arguments arguments, bool trial) {
     write_tablebases_and_puzzles(job, assets);
 
     const auto train = [&](std::size_t index, int /*worker*/) {
-        const morris::Rules rules = both_rules[index];
+        const morris::Rules& rules = *both_rules[index];
         write_samples(job, rules);
         write_output(assets / "engine" / file_name(rules, "network.bin"), network_bytes(job, rules, count));
     };

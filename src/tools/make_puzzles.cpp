@@ -56,9 +56,12 @@ std::optional<std::pair<int, FoundPuzzle>> puzzle_in(const Position& position) {
 
 void make(Arguments arguments) {
     const Game& game = game_named(arguments[0]);
-    // A game with few variants has puzzles of each.
-    const auto& option = game.variant;
-    const std::span variants = option.choices.size() <= 2 ? option.choices : std::span(&option.usual, 1);
+    // There are puzzles for the usual variant, and for any other that has a perfect player.
+    std::vector<std::string_view> variants(game.variant.choices.begin(), game.variant.choices.end());
+    std::erase_if(variants, [&](std::string_view variant) {
+        return variant != game.variant.usual &&
+               !Position::start(game, variant).variant_facts().has_perfect_player;
+    });
 
     std::map<std::pair<int, std::string_view>, std::vector<FoundPuzzle>> puzzles_by_kind;
     Random random(1);

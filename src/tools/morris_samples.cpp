@@ -33,7 +33,7 @@ public:
 
 private:
     Result result_of(const MorrisNode& node) const {
-        return solution_.result_of(node.view().relative().position(node.view().rules()));
+        return solution_.result_of(node.view().relative().position(*node.view().rules));
     }
 
     /// A random position with about equal material.
@@ -47,7 +47,7 @@ private:
         while (std::popcount(ending.mover) < mover) ending.mover |= 1U << random_.below(morris::point_count);
         while (std::popcount(ending.other) < other)
             ending.other |= 1U << random_.below(morris::point_count) & ~ending.mover;
-        return MorrisNode(MorrisView::of(ending, rules));
+        return MorrisNode(MorrisView::of(ending, *rules));
     }
 
     void play(MorrisNode node) {
@@ -164,7 +164,7 @@ void solve_sliding(solver::MorrisRetrograde& solver, int attackers, std::span<Mo
 
 }  // namespace
 
-MorrisView MorrisSample::view(morris::Rules rules) const {
+MorrisView MorrisSample::view(const morris::Rules& rules) const {
     return MorrisView::of(
         {static_cast<rings::Set>(mover), static_cast<rings::Set>(other), {static_cast<int>(in_hand)}}, rules);
 }
@@ -178,7 +178,7 @@ std::vector<MorrisSample> unlabelled_samples(const Reader& solution, std::size_t
 }
 
 void label(solver::store::Layout layout, std::span<MorrisSample> samples) {
-    solver::MorrisRetrograde solver(layout.rules, layout.pieces);
+    solver::MorrisRetrograde solver(*layout.rules, layout.pieces);
     for (int attackers = morris::fewest_pieces; attackers <= layout.pieces; ++attackers)
         solve_sliding(solver, attackers, samples);
     const int most_in_hand =

@@ -20,7 +20,7 @@ struct MorrisSample {
     /// The solver's sweep that decided it, which is about the number of moves to the win. 0 if unknown.
     std::uint64_t sweep : 9;
 
-    engine::MorrisView view(morris::Rules rules) const;
+    engine::MorrisView view(const morris::Rules& rules) const;
 };
 
 /// One position in 16, with its symmetric images, is held out of training so that it can test the network.

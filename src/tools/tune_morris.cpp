@@ -53,7 +53,7 @@ void play(const morris::Position& start, const MorrisWeights& weights, Random& r
         if (!ply.quiet) continue;
         const MorrisView& view = ply.node.view();
         Sample sample{{view.material_weight()}, static_cast<float>(target)};
-        for_each_weight(view.pieces,
+        for_each_weight(view,
                         [&](int place) { sample.weights.push_back(view.first_feature_weight() + place); });
         samples.push_back(std::move(sample));
     }
@@ -125,6 +125,6 @@ void tune(Arguments arguments) {
 }  // namespace millstack::tools
 
 int main(int argc, char** argv) {
-    return millstack::tools::run(argc, argv, 4, "tune_morris classic|standard ROUNDS GAMES FILE",
+    return millstack::tools::run(argc, argv, 4, "tune_morris RULES ROUNDS GAMES FILE",
                                  millstack::tools::tune);
 }

@@ -94,8 +94,10 @@ void Settings::cycle(const Setting& setting, int steps) {
 
 void Settings::cycle_board_style(int steps) {
     cycle(setting::board_style(), steps);
-    set(setting::variant(morris::Position::game()),
-        board_style() == BoardStyle::Club ? "standard" : "classic");
+    const Game& game = morris::Position::game();
+    if (start_of(game).variant_facts().title == game.title)
+        set(setting::variant(game),
+            (board_style() == BoardStyle::Club ? morris::standard : morris::classic).name);
 }
 
 int Settings::index_of(const Setting& setting) const {

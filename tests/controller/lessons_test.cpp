@@ -89,7 +89,7 @@ const std::map<std::string, Meaning> task_meanings{
 
     {"Place a piece on b4.", {[](const Tried& it) { return it.lands_on("b4"); }}},
     {"Take another crossing: d6 or f4.",
-     {[](const Tried& it) { return std::popcount(morris::neighbours(it.move.to)) == 4; }}},
+     {[](const Tried& it) { return std::popcount(morris::plain_board.neighbours(it.move.to)) == 4; }}},
     {"Close a mill with a1 and a4, then take a piece.",
      {[](const Tried& it) { return it.closes_mill_with("a1") && it.closes_mill_with("a4"); }}},
     {"Stop O's mill.", {[](const Tried& it) { return !it.allows_mill(); }}},

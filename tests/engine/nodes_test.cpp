@@ -111,8 +111,8 @@ TEST_CASE("the Morris evaluation knows material, blockade and double mills") {
 }
 
 TEST_CASE("Morris weights survive being written and read") {
-    const MorrisWeights& weights = morris_weights(morris::Rules::Standard);
+    const MorrisWeights& weights = morris_weights(morris::standard);
     CHECK(parse_weights(weights_text(weights)) == weights);
-    CHECK(weights != morris_weights(morris::Rules::Classic));
+    CHECK(weights != morris_weights(morris::classic));
     CHECK_THROWS_AS(parse_weights("opening/material/3 1 2 3"), Error);
 }

@@ -116,7 +116,8 @@ TEST_CASE("Morris move counts") {
 
 TEST_CASE("each of the 16 symmetries of the Morris board keeps its lines") {
     std::set<rings::Bits> lines;
-    for (const morris::Line& line : morris::lines) lines.insert(rings::from_points(morris::points_of(line)));
+    for (const morris::Line& line : morris::plain_board.lines())
+        lines.insert(rings::from_points(morris::points_of(line)));
     std::set<rings::Bits> images;
     for (int symmetry = 0; symmetry < rings::symmetries; ++symmetry) {
         for (const rings::Bits line : lines) CHECK(lines.contains(rings::image(line, symmetry)));

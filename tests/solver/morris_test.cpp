@@ -16,7 +16,7 @@ using namespace millstack::test;
 
 namespace {
 
-constexpr std::array both_rules{morris::Rules::Classic, morris::Rules::Standard};
+constexpr std::array both_rules{&morris::classic, &morris::standard};
 
 Result solved_result(const MorrisRetrograde& solver, const morris::Position& position) {
     if (position.outcome()) return Result::Loss;
@@ -77,14 +77,14 @@ private:
     std::unordered_map<rings::Bits, int> numbers_;
 };
 
-morris::Position scattered(morris::Rules rules, morris::Stage stage, int pieces, Random& random) {
+morris::Position scattered(const morris::Rules& rules, morris::Stage stage, int pieces, Random& random) {
     const PerSide<int> hands{stage.mover_hand(), stage.other_hand()};
     PerSide<morris::Points> points;
     for (const Side side : both_sides) {
         const morris::PieceRange counts(hands[side], pieces);
         const int count = std::max(counts.most - random.below(4) / 3, counts.fewest);
         // Often in a mill, where the two rules differ.
-        if (const auto line = morris::points_of(random.pick(morris::lines));
+        if (const auto line = morris::points_of(random.pick(morris::plain_board.lines()));
             count >= 3 && random.below(3) == 0 && (line & points[opponent(side)]) == 0)
             points[side] = line;
         while (std::popcount(points[side]) < count)
@@ -96,7 +96,7 @@ morris::Position scattered(morris::Rules rules, morris::Stage stage, int pieces,
 }  // namespace
 
 TEST_CASE("a bit table has a subtable for each canonical set, and an index names each other point") {
-    for (int size = 0; size <= morris::pieces_each; ++size) {
+    for (int size = 0; size <= morris::nine_men; ++size) {
         CHECK(words_before(size + 1) - words_before(size) ==
               morris::canonical_sets(size).size() * subtable_words(size));
     }
@@ -106,7 +106,7 @@ TEST_CASE("a bit table has a subtable for each canonical set, and an index names
 
 TEST_CASE("with three pieces a side, every position has the result that a naive solver gives it" *
           doctest::skip(sanitized)) {
-    for (const morris::Rules rules : both_rules) {
+    for (const morris::Rules& rules : both_rules) {
         const NaiveSolver naive(morris::Position(rules, {}, {3, 3}));
         CHECK(naive.known.size() > 190'000);
         MorrisRetrograde solver(rules, 3);
@@ -135,7 +135,7 @@ TEST_CASE(
                                                              {4, 3, 12'113'640, 1'201'560, 48'720},
                                                              {4, 4, 51'482'970, 2'456, 339}}}};
     Random random(1);
-    for (const morris::Rules rules : both_rules) {
+    for (const morris::Rules& rules : both_rules) {
         MorrisRetrograde solver(rules, 4);
         solver.solve_sliding(3);
         solver.solve_sliding(4);
@@ -161,7 +161,7 @@ TEST_CASE(
 TEST_CASE("on a subtable of any size, the AVX2 code and the portable code find what the rules give") {
     Random random(2);
     for (int trial = 0; trial < 24; ++trial) {
-        const morris::Rules rules = both_rules[trial % 2];
+        const morris::Rules& rules = both_rules[trial % 2];
         const DefenderBoard board(random.pick(morris::canonical_sets(6 + trial / 2 % 4)));
         std::vector<BitWord> later(subtable_words(board.attackers()));
         for (BitWord& word : later) word = random.next() & random.next() & random.next();
@@ -178,7 +178,7 @@ TEST_CASE("on a subtable of any size, the AVX2 code and the portable code find w
         for (int sample = 0; sample < 200; ++sample) {
             const auto index = static_cast<Index>(random.next() >> (64 - board.index_bits()));
             const int defenders = std::popcount(index);
-            if (defenders <= morris::fewest_pieces || defenders > morris::pieces_each) continue;
+            if (defenders <= morris::fewest_pieces || defenders > morris::nine_men) continue;
             const MorrisNode node(
                 MorrisView::of({morris::spread(index, board.attacker()), board.attacker()}, rules));
             auto moves = node.moves();

@@ -18,7 +18,7 @@ using namespace millstack::test;
 namespace {
 
 std::shared_ptr<const Tablebase> store_in(const std::filesystem::path& folder) {
-    return open_morris_store(folder, morris::Rules::Classic);
+    return open_morris_store(folder, morris::classic);
 }
 
 Position three_in_hand() {
@@ -34,8 +34,8 @@ Score::Kind kind_of(Result result) {
 }  // namespace
 
 TEST_CASE("each result in a store follows from those of its moves, however small the cache") {
-    const auto store = open_morris_store(three_a_side(), morris::Rules::Classic, 1'000'000);
-    const auto tiny = open_morris_store(three_a_side(), morris::Rules::Classic, 0);
+    const auto store = open_morris_store(three_a_side(), morris::classic, 1'000'000);
+    const auto tiny = open_morris_store(three_a_side(), morris::classic, 0);
     std::set<Result> seen;
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         const History game = random_game(three_in_hand(), seed, 12);
@@ -57,14 +57,14 @@ TEST_CASE("a store answers only for its own game, rules and pieces, and for hand
     CHECK_FALSE(store->probe(Position::start(morris_game())));
     CHECK_FALSE(store->probe(morris_at(three_in_hand().text(), "standard")));
     CHECK_FALSE(store->probe(morris_at("XX./.../.../....../.../.../... X 1 3")));
-    CHECK(open_morris_store(three_a_side(), morris::Rules::Standard) == nullptr);
+    CHECK(open_morris_store(three_a_side(), morris::standard) == nullptr);
 }
 
 TEST_CASE("a store that is cut short, unfinished or under another's name is refused at once") {
     const KeptSolution kept;
     const auto folder = kept.file().parent_path();
     copy_file(kept.file(), folder / "morris-standard-3.solution1");
-    CHECK_THROWS_AS(open_morris_store(folder, morris::Rules::Standard), DamagedStore);
+    CHECK_THROWS_AS(open_morris_store(folder, morris::standard), DamagedStore);
     for (const std::uintmax_t size : {file_size(kept.file()) - 1, std::uintmax_t{16}, std::uintmax_t{0}}) {
         resize_file(kept.file(), size);
         CHECK_THROWS_AS(store_in(folder), DamagedStore);
@@ -111,7 +111,7 @@ TEST_CASE("a solve that is killed leaves nothing, or nothing after the next look
     const Scratch folder;
     const pid_t child = ::fork();
     if (child == 0) {
-        const store::Writer writer(folder.folder(), {morris::Rules::Classic, 3});
+        const store::Writer writer(folder.folder(), {morris::classic, 3});
         ::raise(SIGKILL);
     }
     ::waitpid(child, nullptr, 0);

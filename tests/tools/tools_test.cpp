@@ -107,7 +107,7 @@ TEST_CASE("distil_morris writes exact tablebases, sound puzzles, and networks th
     const ToolRunner tool;
     REQUIRE(tool.run("distil_morris work 300 assets --trial") == 0);
 
-    for (const morris::Rules rules : {morris::Rules::Classic, morris::Rules::Standard}) {
+    for (const morris::Rules& rules : {&morris::classic, &morris::standard}) {
         const Position start(morris::Position(rules, {}, {3, 3}));
         CAPTURE(start.variant());
         const auto asset = [&](std::string_view name) {
@@ -175,7 +175,7 @@ TEST_CASE("tune_morris writes new weights that still value material") {
     const ToolRunner tool;
     REQUIRE(tool.run("tune_morris classic 1 3 weights.txt") == 0);
     const MorrisWeights weights = parse_weights(tool.read("weights.txt"));
-    CHECK(weights != morris_weights(morris::Rules::Classic));
+    CHECK(weights != morris_weights(morris::classic));
     const auto value = [&](std::string_view text) {
         return MorrisNode(morris::Position::parse(text, "classic"), 0, weights).evaluate(Evaluator::Features);
     };

@@ -79,6 +79,7 @@ public:
 
 private:
     Expected<> read_number(Word& word, const History& history, const Turn& turn);
+    bool is_written_as_slide(Turn turn, Spot spot) const;
     std::optional<Spot> spot_named(const Game& game, std::string_view name) const;
 
     std::span<const std::string_view> numbered_spots_;

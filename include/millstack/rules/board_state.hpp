@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -61,6 +62,10 @@ struct BoardState {
 
 /// Facts about a board that a view needs but that depend on the rules.
 struct BoardFacts {
+    /// Two spots with a line between them, in reading order.
+    using Link = std::array<Spot, 2>;
+
+    std::vector<Link> links;
     std::vector<event::MillClosed> standing_mills;
     PerSide<int> lost;  ///< The pieces that have left the game.
 };

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "millstack/rules/move.hpp"
 
@@ -16,6 +17,15 @@ struct VariantOption {
     std::string_view usual;
 };
 
+/// What sets one variant of a game apart.
+struct VariantFacts {
+    std::string_view title;  ///< The game's title, unless the variant has a name of its own.
+    std::string_view summary;
+    bool draws_by_custom = false;  ///< Whether two people who play it expect the draw rules.
+    bool has_perfect_player = false;
+    std::vector<std::string_view> rules;  ///< A word for each optional rule in force, such as "flying".
+};
+
 /// A description of one game, for code that works with any game.
 struct Game {
     std::string_view id;  ///< Its name in commands, files and assets.
@@ -25,7 +35,7 @@ struct Game {
     std::span<const std::string_view> spot_names;
     VariantOption variant;
     bool stacks_pieces = false;       ///< Whether a spot can hold more than one piece.
-    bool has_perfect_player = false;  ///< Whether a stored solution can be used as a player.
+    bool has_perfect_player = false;  ///< Whether a stored solution can play any of its variants.
 
     std::string_view name_of(Spot spot) const { return spot_names[index_of(spot)]; }
 

@@ -36,7 +36,7 @@ inline std::vector<Spot> spots_of(const Move& move) {
 }
 
 /// The choices that make up a move: either Place, or Lift and then Land. Take follows if the move earns a
-/// capture.
-enum class Step : std::uint8_t { Place, Lift, Land, Take, Done };
+/// capture. Where both kinds of move are legal, a turn begins with PlaceOrLift, and the first spot decides.
+enum class Step : std::uint8_t { Place, Lift, PlaceOrLift, Land, Take, Done };
 
 }  // namespace millstack

@@ -28,9 +28,7 @@ public:
     const Game& game() const;
     std::string text() const;
     std::string variant() const;
-
-    /// Whether two people who play this variant expect the draw rules.
-    bool draws_by_custom() const;
+    VariantFacts variant_facts() const;
 
     Side to_move() const;
     BoardState board_state() const;

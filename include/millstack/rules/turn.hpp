@@ -19,8 +19,13 @@ public:
     /// capture.
     Turn(const Position& position, const Move& move);
 
+    const Position& position() const { return position_; }
+
     /// What must be chosen next. It is Done when the move is complete or the game is over.
     Step step() const { return step_; }
+
+    /// The same, but PlaceOrLift is resolved: it is Lift if the mover has a piece on `spot`, and else Place.
+    Step step_at(Spot spot) const;
 
     /// Whether anything has been chosen yet.
     bool begun() const { return begun_; }
@@ -39,6 +44,9 @@ public:
     /// The spots that choose() accepts, in reading order.
     std::vector<Spot> options() const;
 
+    /// The spot to choose next in order to play one of the candidates.
+    Spot choice_in(const Move& move) const;
+
     /// Chooses the next spot. If that is illegal, nothing changes and the error says why.
     [[nodiscard]] Expected<> choose(Spot spot);
 
@@ -52,8 +60,6 @@ public:
     Events events() const;
 
 private:
-    std::optional<Spot> choice_in(const Move& move) const;
-
     Position position_;
     std::vector<Move> candidates_;
     Move move_;

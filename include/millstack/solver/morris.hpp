@@ -16,8 +16,8 @@
 namespace millstack::solver {
 
 struct MorrisJob {
-    morris::Rules rules = morris::Rules::Classic;
-    int pieces = morris::pieces_each;  ///< Solve only positions with at most this many pieces a side, 3 to 9.
+    const morris::Rules* rules = &morris::classic;
+    int pieces = morris::nine_men;  ///< Solve only positions with at most this many pieces a side, 3 to 9.
 
     /// If set, the solution is stored in this folder, where open_morris_store finds it.
     std::optional<std::filesystem::path> keep_in;
@@ -29,7 +29,7 @@ struct SolveCost {
     std::uint64_t disk = 0;
 };
 
-/// Throws Error if the job's number of pieces is impossible.
+/// Throws Error if the rules are not solvable, or the number of pieces is impossible.
 SolveCost cost_of(const MorrisJob& job);
 
 struct MorrisProgress {

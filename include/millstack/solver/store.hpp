@@ -18,7 +18,7 @@ public:
 /// none. Blocks are read on demand, and cached up to `cache_bytes`. Throws DamagedStore if the file is
 /// incomplete.
 std::shared_ptr<const engine::Tablebase> open_morris_store(const std::filesystem::path& folder,
-                                                           morris::Rules rules,
+                                                           const morris::Rules& rules,
                                                            std::size_t cache_bytes = 8'000'000);
 
 }  // namespace millstack::solver

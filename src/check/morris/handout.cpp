@@ -57,8 +57,8 @@ std::vector<Case> placing_cases() {
 
 std::vector<Case> mill_cases() {
     std::vector<Case> cases;
-    cases.reserve(morris::lines.size());
-    for (const morris::Line& line : morris::lines) {
+    cases.reserve(morris::plain_board.lines().size());
+    for (const morris::Line& line : morris::plain_board.lines()) {
         const auto& [first, middle, last] = line;
         cases.push_back({"the mill " + line_name(line),
                          {placing_on(line, Side::X), placing_on({first, last, middle}, Side::X),
@@ -175,7 +175,7 @@ public:
         const morris::Position& position = *before.get_if<morris::Position>();
         morris::Points relevant = 0;
         for (const Spot point : spots_of(last.move)) relevant |= morris::bit(point);
-        for (const morris::Line& line : morris::lines) {
+        for (const morris::Line& line : morris::plain_board.lines()) {
             if (std::ranges::count(line, last.move.to) > 0) relevant |= morris::points_of(line);
         }
         for (const std::string& line : last.wrong_moves) {

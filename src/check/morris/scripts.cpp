@@ -112,20 +112,22 @@ bool is_specified(const Script& script) {
 
 std::optional<Script> placing_phase(PerSide<Points> held, Points vacant, Side mover, Random& random) {
     constexpr int most_attempts = 500;
-    if (std::popcount(vacant) > morris::point_count - 2 * morris::pieces_each) return std::nullopt;
+    if (std::popcount(vacant) > morris::point_count - 2 * morris::nine_men) return std::nullopt;
     const Points reserved = held[Side::X] | held[Side::O] | vacant;
     for (int attempt = 0; attempt < most_attempts; ++attempt) {
         PerSide<Points> pieces = held;
         for (const Side side : both_sides) {
-            while (std::popcount(pieces[side]) < morris::pieces_each)
+            while (std::popcount(pieces[side]) < morris::nine_men)
                 pieces[side] |= bit(
                     random.pick(list_of(morris::all_points & ~(pieces[Side::X] | pieces[Side::O] | vacant))));
         }
-        if (morris::in_mills(pieces[Side::X]) != 0 || morris::in_mills(pieces[Side::O]) != 0) continue;
+        if (morris::plain_board.in_mills(pieces[Side::X]) != 0 ||
+            morris::plain_board.in_mills(pieces[Side::O]) != 0)
+            continue;
 
         Script script{&morris::Position::game()};
         const PerSide<std::vector<Spot>> lists{list_of(pieces[Side::X]), list_of(pieces[Side::O])};
-        for (int index = 0; index < morris::pieces_each; ++index) {
+        for (int index = 0; index < morris::nine_men; ++index) {
             for (const Side side : both_sides) script.plies.push_back({{.to = lists[side][index]}});
         }
         std::vector<Move> slides = quiet_moves(script.history());
@@ -142,7 +144,7 @@ std::vector<Script> tours_of_lines(Random& random) {
     using Slide = std::tuple<Side, Spot, Spot>;
     std::set<Slide> slides;
     for (const Spot from : list_of(morris::all_points)) {
-        for (const Spot to : list_of(morris::neighbours(from)))
+        for (const Spot to : list_of(morris::plain_board.neighbours(from)))
             slides.insert({{Side::X, from, to}, {Side::O, from, to}});
     }
     const auto gains = [](const morris::Position& position, const Move& move) {
@@ -155,7 +157,7 @@ std::vector<Script> tours_of_jumps(Random& random) {
     using Jump = std::pair<Spot, Spot>;
     const auto jumps_from = [](Spot from, Points targets) {
         std::vector<Jump> jumps;
-        morris::for_each_point(targets & ~morris::neighbours(from) & ~bit(from),
+        morris::for_each_point(targets & ~morris::plain_board.neighbours(from) & ~bit(from),
                                [&](Spot to) { jumps.emplace_back(from, to); });
         return jumps;
     };

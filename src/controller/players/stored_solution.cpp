@@ -7,15 +7,15 @@
 namespace millstack::controller {
 namespace {
 
-morris::Rules rules_of(const Position& position) {
-    return morris::Position::start(position.variant()).rules();
+const morris::Rules& rules_of(const Position& position) {
+    return morris::rules_named(position.variant());
 }
 
 }  // namespace
 
 StoredSolution::StoredSolution(const Position& position) {
     const auto folder = records::cache_folder();
-    if (!folder || !position.game().has_perfect_player) return;
+    if (!folder || !position.variant_facts().has_perfect_player) return;
     try {
         store_ = solver::open_morris_store(*folder, rules_of(position));
     } catch (const solver::DamagedStore& damage) {
@@ -41,6 +41,7 @@ Expected<> StoredSolution::status() const {
 
 void StoredSolution::require(const Position& position) const {
     if (probe(position)) return;
+    require_success(morris::check_solvable(rules_of(position), "the perfect player"));
     const bool holds_start = probe(Position::start(position.game(), position.variant())).has_value();
     require_success(status());
     if (holds_start) throw Error("the solution holds only positions in which the sides have placed in turn");
@@ -55,7 +56,7 @@ std::filesystem::path solution_folder() {
 }
 
 solver::MorrisJob storing_job(const Position& position) {
-    return {.rules = rules_of(position), .keep_in = solution_folder()};
+    return {.rules = &rules_of(position), .keep_in = solution_folder()};
 }
 
 bool is_solved(const Position& position) {

@@ -16,6 +16,11 @@ int pieces_owned(const Game& game, std::string_view variant) {
     return Position::start(game, variant).board_state().hands[Side::X];
 }
 
+/// Where no piece ever leaves the game, the hands and the variant follow from each other.
+bool keeps_all_pieces(const Game& game) {
+    return game.stacks_pieces;
+}
+
 }  // namespace
 
 Editor::Editor(const Position& position)
@@ -41,7 +46,9 @@ void Editor::remove(Spot spot) {
 
 void Editor::change_hand(Side side, int steps) {
     BoardState& board = setup_.board;
-    board.hands[side] = std::clamp(board.hands[side] + steps, 0, pieces_owned(*game_, game_->variant.usual));
+    const int most = pieces_owned(*game_, keeps_all_pieces(*game_) ? game_->variant.usual : variant_);
+    board.hands[side] = std::clamp(board.hands[side] + steps, 0, most);
+    if (!keeps_all_pieces(*game_)) return;
     const auto fits = [&](std::string_view variant) {
         return std::ranges::all_of(both_sides, [&](Side each) {
             return board.on_board(each) + board.hands[each] == pieces_owned(*game_, variant);
@@ -57,9 +64,13 @@ void Editor::change_variant(int steps) {
     const auto index = std::ranges::find(choices, variant_) - choices.begin();
     const int owned = pieces_owned(*game_, variant_);
     variant_ = choices[cycled(index, steps, std::ssize(choices))];
-    if (pieces_owned(*game_, variant_) == owned) return;
-    for (const Side side : both_sides)
-        setup_.board.hands[side] = std::max(pieces_owned(*game_, variant_) - setup_.board.on_board(side), 0);
+    const int gained = pieces_owned(*game_, variant_) - owned;
+    BoardState& board = setup_.board;
+    if (gained == 0 || (!keeps_all_pieces(*game_) && board.hands == PerSide<int>())) return;
+    for (const Side side : both_sides) {
+        const int hand = keeps_all_pieces(*game_) ? owned - board.on_board(side) : board.hands[side];
+        board.hands[side] = std::max(hand + gained, 0);
+    }
 }
 
 Expected<Position> Editor::position() const try {

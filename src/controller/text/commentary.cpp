@@ -74,25 +74,30 @@ std::string draw_warning(const History& history) {
 
 std::string game_title(const Position& position) {
     const Game& game = position.game();
-    return fmt::format("{}, {} {}", game.title, position.variant(), game.variant.name);
+    const std::string_view title = position.variant_facts().title;
+    return title != game.title ? std::string(title)
+                               : fmt::format("{}, {} {}", title, position.variant(), game.variant.name);
 }
 
 std::string page_for(std::string_view folder, const History& history) {
-    constexpr std::string_view placeholder = "{variant}";
-    const std::string variant = history.start().variant();
+    const Position start = Position::start(history.game(), history.start().variant());
+    std::vector<std::string_view> rules = start.variant_facts().rules;
+    if (history.draws()) rules.emplace_back("draws");
+
     std::vector<std::string> lines;
     for (std::string_view line : split(asset(fmt::format("{}/{}.txt", folder, history.game().id)), '\n')) {
-        if (line.starts_with('{')) {
-            const std::string_view condition = line.substr(1, line.find('}') - 1);
-            if (condition == "draws" ? !history.draws() : condition != variant) continue;
-            line.remove_prefix(condition.size() + 2);
+        if (line.starts_with('[')) {
+            std::string_view rule = line.substr(1, line.find(']') - 1);
+            line.remove_prefix(rule.size() + 2);
+            const bool is_wanted = !rule.starts_with("no ");
+            if (!is_wanted) rule.remove_prefix(3);
+            if ((std::ranges::count(rules, rule) > 0) != is_wanted) continue;
         }
-        std::string& kept = lines.emplace_back(line);
-        if (const auto at = kept.find(placeholder); at != std::string::npos) {
-            kept.replace(at, placeholder.size(), variant);
-        }
+        lines.emplace_back(line);
     }
-    return join(lines, "\n");
+    return fmt::format(fmt::runtime(join(lines, "\n")), fmt::arg("title", game_title(start)),
+                       fmt::arg("variant", start.variant()),
+                       fmt::arg("pieces", in_words(start.board_state().hands[Side::X])));
 }
 
 }  // namespace millstack::controller

@@ -39,7 +39,7 @@ int mobility(const morris::Position& position) {
 Points shut_in(const morris::Position& position, Side side) {
     Points stuck = 0;
     morris::for_each_point(position.pieces(side), [&](Spot piece) {
-        if ((morris::neighbours(piece) & position.empty()) == 0) stuck |= bit(piece);
+        if ((position.board().neighbours(piece) & position.empty()) == 0) stuck |= bit(piece);
     });
     return stuck;
 }
@@ -94,7 +94,7 @@ private:
             return fmt::format("stopping {}'s mill at {}", them_, first_of(stopped));
         }
         if ((threats_ & bit(*move_.take)) != 0) return "making way for a mill";
-        if ((morris::in_mills(before_.pieces(other_)) & bit(*move_.take)) != 0) {
+        if ((before_.board().in_mills(before_.pieces(other_)) & bit(*move_.take)) != 0) {
             return fmt::format("breaking {}'s mill", them_);
         }
         return count;
@@ -114,7 +114,8 @@ private:
     }
 
     std::string opens_mill() const {
-        if (!move_.from || (morris::in_mills(before_.pieces(mover_)) & threats_ & bit(*move_.from)) == 0)
+        if (!move_.from ||
+            (before_.board().in_mills(before_.pieces(mover_)) & threats_ & bit(*move_.from)) == 0)
             return "";
         return fmt::format("opens a mill, to close it again at {}", name(*move_.from));
     }
@@ -152,10 +153,10 @@ private:
         return fmt::format("shuts in {}'s piece on {}", them_, first_of(caught));
     }
 
-    int ways_out() const { return std::popcount(morris::neighbours(move_.to) & after_.empty()); }
+    int ways_out() const { return std::popcount(before_.board().neighbours(move_.to) & after_.empty()); }
 
     std::string on_crossing() const {
-        if (std::popcount(morris::neighbours(move_.to)) < 4 || ways_out() < 2) return "";
+        if (std::popcount(before_.board().neighbours(move_.to)) < 4 || ways_out() < 2) return "";
         return fmt::format("stands on a crossing, with {} out", in_words(ways_out(), "way"));
     }
 
@@ -176,7 +177,7 @@ private:
     /// The pieces of `side` that shared a line only with empty points, of which the move fills one.
     Points alone_in_line(Side side) const {
         Points pieces = 0;
-        for (const morris::Line& line : morris::lines) {
+        for (const morris::Line& line : before_.board().lines()) {
             const Points points = morris::points_of(line);
             if (move_.from && (points & bit(*move_.from)) != 0)
                 continue;  // A slide along it changes nothing.
@@ -214,6 +215,8 @@ private:
 
     std::string keeps_safe() const {
         if (!move_.from || mill_points(after_) != 0) return "";
+        if (after_.hand(mover_) > 0)
+            return fmt::format("gives {} no mill, and keeps a piece in hand for later", them_);
         return fmt::format("gives {} no mill, and {} {} to choose from", them_, us_,
                            in_words(mobility(after_.after_pass()), "move"));
     }

@@ -34,6 +34,8 @@ public:
 
     /// The network knows only the game with 12 pieces. With fewer, the missing pieces are added to both
     /// hands.
+    static bool has_network() { return true; }
+
     Value evaluate(Evaluator evaluator) const {
         if (evaluator == Evaluator::Material) return 50 * (board_.other_hand() - board_.hand()) + 25;
         return network_value(*network_, board_.view(), board_.hand() + missing_,

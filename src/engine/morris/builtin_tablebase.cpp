@@ -25,11 +25,11 @@ struct Slice {
 const std::vector<Slice>& slices() {
     static const std::vector<Slice> all = [] {
         std::vector<Slice> found;
-        for (morris::Stage stage; stage.in_hand <= 2 * morris::pieces_each; ++stage.in_hand) {
-            for (int mover = 0; mover + stage.mover_hand() <= morris::pieces_each; ++mover) {
-                for (int other = 0; other + stage.other_hand() <= morris::pieces_each; ++other) {
-                    if (BuiltinTablebase::covers({.mover = {stage.mover_hand(), mover + stage.mover_hand()},
-                                                  .other = {stage.other_hand(), other + stage.other_hand()}}))
+        for (morris::Stage stage; stage.in_hand <= 2 * morris::nine_men; ++stage.in_hand) {
+            for (int mover = 0; mover + stage.mover_hand() <= morris::nine_men; ++mover) {
+                for (int other = 0; other + stage.other_hand() <= morris::nine_men; ++other) {
+                    if (BuiltinTablebase::covers({stage.mover_hand(), mover + stage.mover_hand()},
+                                                 {stage.other_hand(), other + stage.other_hand()}))
                         found.push_back({stage, mover, other, found.empty() ? 0 : found.back().end()});
                 }
             }
@@ -89,8 +89,8 @@ Result BuiltinTablebase::result_of(const MorrisView& view) const {
     return static_cast<Result>((packed_[place / 4] >> place % 4 * 2 & 3) - 1);
 }
 
-const BuiltinTablebase& builtin_tablebase(morris::Rules rules) {
-    if (rules == morris::Rules::Classic) {
+const BuiltinTablebase& builtin_tablebase(const morris::Rules& rules) {
+    if (&rules == &morris::classic) {
         static const BuiltinTablebase classic(asset("engine/morris-classic-tables.bin"));
         return classic;
     }

@@ -19,14 +19,17 @@ public:
     static constexpr int ending_pieces = 4;
 
     static bool covers(const MorrisView& view) {
-        const int in_hand = view.mover.hand + view.other.hand;
-        const int fewest = std::min(view.mover.total, view.other.total);
+        return view.rules->solvable && covers(view.mover, view.other);
+    }
+
+    static bool covers(PieceCount mover, PieceCount other) {
+        const int in_hand = mover.hand + other.hand;
+        const int fewest = std::min(mover.total, other.total);
         if (in_hand == 0)
-            return fewest >= morris::fewest_pieces &&
-                   std::max(view.mover.total, view.other.total) <= ending_pieces;
+            return fewest >= morris::fewest_pieces && std::max(mover.total, other.total) <= ending_pieces;
         // In the first seven plies, neither side can have lost more than two pieces.
-        return in_hand >= 2 * morris::pieces_each - opening_plies && fewest >= morris::pieces_each - 2 &&
-               morris::Stage::of(view.mover.hand, view.other.hand);
+        return in_hand >= 2 * morris::nine_men - opening_plies && fewest >= morris::nine_men - 2 &&
+               morris::Stage::of(mover.hand, other.hand);
     }
 
     /// Builds the asset. `solution` gives the result of each covered position.
@@ -42,6 +45,6 @@ private:
 };
 
 /// The tablebase in the assets, unpacked on first use.
-const BuiltinTablebase& builtin_tablebase(morris::Rules rules);
+const BuiltinTablebase& builtin_tablebase(const morris::Rules& rules);
 
 }  // namespace millstack::engine

@@ -98,7 +98,7 @@ MorrisNetwork::Inputs network_inputs(const MorrisView& view) {
         constexpr int most = 9;
         inputs.add(std::min(mover, most) * (most + 1) + std::min(other, most), (most + 1) * (most + 1));
     };
-    count_features(pieces, add_counts);
+    count_features(pieces, rings::plain_shape, add_counts);
     add_counts(view.mover.total, view.other.total);
     add_counts(view.mover.hand, view.other.hand);
 
@@ -123,7 +123,7 @@ Prediction predict(const MorrisNetwork& network, const MorrisView& view, bool us
 Prediction prediction_for(const MorrisView& view) {
     static const MorrisNetwork classic(asset("engine/morris-classic-network.bin"));
     static const MorrisNetwork standard(asset("engine/morris-standard-network.bin"));
-    return predict(view.standard ? standard : classic, view, has_avx2());
+    return predict(view.rules == &morris::classic ? classic : standard, view, has_avx2());
 }
 
 }  // namespace millstack::engine

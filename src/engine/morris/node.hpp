@@ -10,20 +10,21 @@ namespace millstack::engine {
 /// A Morris position on bitboards, from the mover's point of view. A test checks its moves against the rules.
 class MorrisNode {
 public:
-    /// No position has this many moves, even counting each choice of capture.
-    using Moves = Candidates<160>;
+    /// No position has more moves. At worst, each of six empty points is reached in five ways, with a choice
+    /// of twelve captures.
+    using Moves = Candidates<6 * 5 * morris::most_pieces>;
 
     MorrisNode(const morris::Position& position, int quiet_turns, const MorrisWeights& weights)
         : view_{rings::from_points(position.pieces(position.to_move())) |
                     rings::from_points(position.pieces(opponent(position.to_move()))) << 32,
                 count_of(position, position.to_move()), count_of(position, opponent(position.to_move())),
-                position.rules() == morris::Rules::Standard},
+                &position.rules(), rings::Shape(position.board())},
           weights_(&weights),
           quiet_turns_(quiet_turns),
           o_moves_(position.to_move() == Side::O) {}
 
     explicit MorrisNode(const MorrisView& view)
-        : view_(view), weights_(&morris_weights(view.rules())), quiet_turns_(0), o_moves_(false) {}
+        : view_(view), weights_(&morris_weights(*view.rules)), quiet_turns_(0), o_moves_(false) {}
 
     const MorrisView& view() const { return view_; }
 
@@ -35,7 +36,7 @@ public:
 
     bool lost() const {
         if (view_.mover.total < morris::fewest_pieces) return true;
-        return view_.slides(view_.mover) && (rings::neighbours(mine()) & empty()) == 0;
+        return view_.only_slides(view_.mover) && (neighbours(mine()) & empty()) == 0;
     }
 
     Moves moves() const { return generate<true>(); }
@@ -57,10 +58,13 @@ public:
         return next;
     }
 
+    bool has_network() const { return view_.rules->solvable; }
+
     Value evaluate(Evaluator evaluator) const {
         if (evaluator == Evaluator::Material) return 100 * (view_.mover.total - view_.other.total);
         const Value by_features = feature_value(view_, *weights_);
-        return evaluator == Evaluator::Features ? by_features : network_value(view_, by_features);
+        return evaluator == Evaluator::Network && has_network() ? network_value(view_, by_features)
+                                                                : by_features;
     }
 
     int quiet_turns() const { return quiet_turns_; }
@@ -90,25 +94,26 @@ private:
 
     rings::Bits mine() const { return view_.pieces & rings::board; }
     rings::Bits theirs() const { return view_.pieces >> 32; }
-    rings::Bits empty() const { return rings::board & ~(view_.pieces | theirs()); }
+    rings::Bits empty() const { return view_.shape.points() & ~(view_.pieces | theirs()); }
+    rings::Bits neighbours(rings::Bits set) const { return rings::neighbours(set, view_.shape); }
 
     template <bool WithQuiet>
     Moves generate() const {
         Moves moves;
-        const rings::MillGaps gaps(view_.pieces);
+        const rings::MillGaps gaps(view_.pieces, view_.shape);
         const rings::Bits anywhere = gaps.all();
         const rings::Bits by_sliding = gaps.reached_by(view_.pieces);
-        const rings::Bits closing = (view_.slides(view_.mover) ? by_sliding : anywhere) & empty();
+        const rings::Bits closing = (view_.only_slides(view_.mover) ? by_sliding : anywhere) & empty();
         if (!WithQuiet && closing == 0) return moves;
 
-        const rings::Bits threats = (view_.slides(view_.other) ? by_sliding : anywhere) >> 32 & empty();
-        const rings::Bits loose = view_.standard ? theirs() & ~(anywhere >> 32) : theirs();
+        const rings::Bits threats = (view_.only_slides(view_.other) ? by_sliding : anywhere) >> 32 & empty();
+        const rings::Bits loose = view_.rules->safe_mills ? theirs() & ~(anywhere >> 32) : theirs();
         const rings::Bits victims = loose != 0 ? loose : theirs();
         const auto add = [&](int from, rings::Bits targets) {
             rings::Bits mills = victims != 0 ? targets & closing : 0;
-            if (mills != 0) mills &= rings::MillGaps(mine() & ~bit(from)).all();
+            if (mills != 0) mills &= rings::MillGaps(mine() & ~bit(from), view_.shape).all();
             rings::for_each(mills, [&](int to) {
-                const rings::Bits dangerous = rings::neighbours(threats & ~bit(to));
+                const rings::Bits dangerous = neighbours(threats & ~bit(to));
                 rings::for_each(victims, [&](int take) {
                     moves.add(take << 10 | from << 5 | to,
                               (dangerous & bit(take)) != 0 ? 3 * forcing : 2 * forcing);
@@ -119,13 +124,12 @@ private:
                 moves.add(nowhere << 10 | from << 5 | to, (threats & bit(to)) != 0 ? forcing : 0);
             });
         };
-        if (view_.mover.hand > 0) {
-            add(nowhere, empty());
-        } else if (view_.flies(view_.mover)) {
+        if (view_.mover.hand > 0) add(nowhere, empty());
+        if (view_.flies(view_.mover)) {
             rings::for_each(mine(), [&](int from) { add(from, empty()); });
-        } else {
-            rings::for_each(mine() & rings::neighbours(WithQuiet ? empty() : closing),
-                            [&](int from) { add(from, rings::neighbours(bit(from)) & empty()); });
+        } else if (view_.mover.hand == 0 || view_.rules->slides_while_placing) {
+            rings::for_each(mine() & neighbours(WithQuiet ? empty() : closing),
+                            [&](int from) { add(from, neighbours(bit(from)) & empty()); });
         }
         return moves;
     }

@@ -55,11 +55,11 @@ private:
     int size_ = 0;
 };
 
-/// Which static evaluation the search uses.
+/// Which static evaluation the search uses, from the weakest to the strongest.
 enum class Evaluator : std::uint8_t {
     Material,  ///< Counts pieces.
     Features,  ///< Weighs features such as mobility. A game without features uses its network.
-    Network,   ///< A neural network that was trained on the game's solution.
+    Network,   ///< A neural network that was trained on the game's solution. Without one, the features.
 };
 
 /// A position as the search sees it. This is all that a game must supply.
@@ -70,6 +70,7 @@ concept SearchNode = requires(const Node node, MoveCode code) {
     {node.moves().size()};
     {node.captures().size()};  // The moves of the quiescence search.
     { node.after(code) } -> std::same_as<Node>;
+    { node.has_network() } -> std::same_as<bool>;
     { node.evaluate(Evaluator::Network) } -> std::same_as<Value>;
     { node.quiet_turns() } -> std::same_as<int>;       // Turns since the last placement or capture.
     { node.reversible_turns() } -> std::same_as<int>;  // How far back a repetition may lie.

@@ -117,7 +117,9 @@ public:
           draws_(std::move(draws)),
           options_(options),
           budget_(options.limits, stop, options.clock),
-          table_(expected_nodes(options.limits)) {}
+          table_(expected_nodes(options.limits)) {
+        if (!root.has_network()) options_.evaluator = std::min(options.evaluator, Evaluator::Features);
+    }
 
     Analysis run() {
         const std::vector<RootMove> initial_moves = root_moves();

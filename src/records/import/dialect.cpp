@@ -6,6 +6,8 @@
 #include "millstack/rules/morris/position.hpp"
 #include "millstack/support/text.hpp"
 #include "millstack/support/unicode.hpp"
+#include "records/import/keywords.hpp"
+#include "records/import/rule_tags.hpp"
 #include "records/pgn/tags.hpp"
 
 namespace millstack::records {
@@ -14,49 +16,6 @@ namespace {
 constexpr std::array<std::string_view, morris::point_count> playok_points{
     "a7", "d7", "g7", "b6", "d6", "f6", "c5", "d5", "e5", "a4", "b4", "c4",
     "e4", "f4", "g4", "c3", "d3", "e3", "b2", "d2", "f2", "a1", "d1", "g1"};
-
-/// Reduces a name to lower case without spaces or punctuation: "ninemensmorris".
-std::string normalised(std::string_view name) {
-    std::string letters = lowercase(printable(plain_punctuation(name)));
-    std::erase_if(letters, [](char symbol) {
-        return std::string_view(" '-_?").find(symbol) != std::string_view::npos;
-    });
-    return letters;
-}
-
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
-    return std::ranges::find(choices, text) != choices.end();
-}
-
-bool has_one_of(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(
-        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
-}
-
-/// Throws Error if the tag asks for rules that Millstack doesn't have.
-void require_supported(const Tag& tag) {
-    const std::string name = normalised(tag.name);
-    const std::string value = normalised(tag.value);
-    if (value.empty()) return;
-    const bool switched_on = !is_one_of(value, {"0", "no", "off", "false"});
-    const bool usual = is_one_of(value, {"ninemensmorris", "ninemenmorris", "9mensmorris", "morris", "mill",
-                                         "mills", "mühle", "standard", "standard9mm", "normal", "custom"});
-
-    if ((name == "variant" && !usual) ||
-        (name == "event" && has_one_of(value, {"twelvemensmorris", "laskermorris", "morabaraba"}))) {
-        throw tag.error(fmt::format("Millstack doesn't play {}", printable(tag.value, 40)));
-    }
-    if (name == "gametype" && !is_one_of(value, {"70", "70,0"})) {
-        throw tag.error(fmt::format("Millstack doesn't play PlayOK's game type {}; Nine Men's Morris is 70,0",
-                                    printable(tag.value, 40)));
-    }
-    if (has_one_of(name, {"diagonal"}) && switched_on)
-        throw tag.error("Millstack doesn't play Morris with diagonal lines");
-    if (name == "piecescount" && value != std::to_string(morris::pieces_each)) {
-        throw tag.error(
-            fmt::format("Millstack doesn't play Morris with {} pieces", printable(tag.value, 40)));
-    }
-}
 
 /// Matches "Nf3", "Bb5+", "exd5" and "O-O", but not "e4" or "B4xa1", which are also Morris moves.
 bool is_chess_move(std::string_view word) {
@@ -96,12 +55,20 @@ bool may_be_playok(Scanner moves) {
     return unlike_kaos;
 }
 
+std::string only_legal_note(std::string_view rules) {
+    return fmt::format("These moves are legal only under {} rules, so those apply.", rules);
+}
+
+/// The rule sets that are not Nine Men's Morris.
+std::vector<const morris::Rules*> other_games(std::vector<const morris::Rules*> sets) {
+    std::erase_if(sets, [](const morris::Rules* rules) { return rules->title == morris::standard.title; });
+    return sets;
+}
+
 }  // namespace
 
 void refuse_other_variants(const Tags& tags) {
-    // Check the Variant tag first, as its name makes the most helpful message.
-    if (const Tag* variant = tags.find("Variant")) require_supported(*variant);
-    std::ranges::for_each(tags.all(), require_supported);
+    rules_allowed_by(tags);
 
     const Tag* set_up = tags.find("SetUp");
     if (set_up != nullptr && set_up->keyword() != "0" && tags.find(tag::position) == nullptr &&
@@ -123,18 +90,33 @@ std::vector<Dialect> dialects_for_tags(const Tags& tags, Scanner moves, const As
         dialect.numbered_spots = playok_points;
         dialect.ends_with_result = true;
     }
-    if (tags.keyword("Variant") != "custom") return {dialect};
+    const AllowedRules allowed = rules_allowed_by(tags);
+    if (allowed.sets.size() == 1) return {{dialect.game, allowed.sets.front()->name, allowed.evidence}};
 
-    // Sanmill writes "Custom" when any setting differs from a preset, even one that doesn't affect the rules.
-    dialect.any_variant = true;
+    const bool is_custom = tags.keyword("Variant") == "custom";
     std::vector<Dialect> dialects;
-    for (const std::string_view variant : {"standard", "classic"}) {
-        dialect.variant = variant;
-        dialect.note =
-            fmt::format("The game was played with custom settings. Its moves are read under {} rules.",
-                        assumptions.variant.empty() ? variant : assumptions.variant);
-        dialects.push_back(dialect);
+    const auto add_guess = [&](const morris::Rules& rules, bool is_last_resort) {
+        Dialect& guess = dialects.emplace_back(dialect);
+        guess.variant = rules.name;
+        guess.any_variant = true;
+        guess.is_last_resort = is_last_resort;
+        if (is_custom) {
+            guess.note =
+                fmt::format("The game was played with custom settings. Its moves are read under {} rules.",
+                            assumptions.variant.empty() ? rules.name : assumptions.variant);
+        } else if (assumptions.variant.empty()) {
+            guess.note = only_legal_note(rules.name);
+        }
+    };
+    if (allowed.includes(morris::standard) && !is_custom) dialects.push_back(dialect);
+    for (const morris::Rules* rules : {&morris::standard, &morris::classic}) {
+        if (is_custom && allowed.includes(*rules)) add_guess(*rules, false);
     }
+    for (const morris::Rules* rules : other_games(allowed.sets)) {
+        if (playok == nullptr && (assumptions.variant.empty() || assumptions.variant == rules->name))
+            add_guess(*rules, true);
+    }
+    if (dialects.empty()) dialects.push_back(dialect);
     return dialects;
 }
 
@@ -152,9 +134,7 @@ std::vector<Dialect> dialects_for_bare_moves(const Scanner& moves, const Assumpt
     }
     dialects.push_back({.game = &morris});
     if (rules_open) {
-        dialects.push_back({.game = &morris,
-                            .variant = "standard",
-                            .note = "These moves are legal only under standard rules, so those apply."});
+        dialects.push_back({.game = &morris, .variant = "standard", .note = only_legal_note("standard")});
     }
     if (may_be_playok(moves)) {
         dialects.push_back({.game = &morris,
@@ -162,6 +142,13 @@ std::vector<Dialect> dialects_for_bare_moves(const Scanner& moves, const Assumpt
                             .numbered_spots = playok_points,
                             .note = fmt::format("These moves are read with PlayOK's numbers for the points{}",
                                                 rules_open ? ", and its standard rules." : ".")});
+    }
+    for (const morris::Rules* rules : other_games(rules_allowed_by({}).sets)) {
+        if (!rules_open) break;
+        dialects.push_back({.game = &morris,
+                            .variant = rules->name,
+                            .is_last_resort = true,
+                            .note = only_legal_note(rules->name)});
     }
     return dialects;
 }

@@ -28,6 +28,10 @@ struct Dialect {
     /// Whether `evidence` identifies only the game, and not the variant.
     bool any_variant = false;
 
+    /// Whether nothing but the moves suggests this variant. It is then accepted only if no other such one
+    /// fits.
+    bool is_last_resort = false;
+
     /// The note for the user if this dialect is the one that reads the game.
     std::string note;
 };

@@ -30,17 +30,18 @@ PerSide<Points> parse_rings(std::string_view text) {
         if (ring.size() != 8 || ring.find_first_not_of("O@*") != std::string_view::npos)
             throw Error(fmt::format("a FEN's ring, {}, must be 8 points, each O, @ or *", in_quotes(ring)));
         for (const char symbol : ring) {
-            const Spot point = morris::Position::game().spot_named(*name++).value();
+            const Spot point = morris::point_named(*name++);
             if (symbol != '*') pieces[symbol == 'O' ? Side::X : Side::O] |= morris::bit(point);
         }
     }
     return pieces;
 }
 
-int parse_count(std::string_view text) {
+int parse_count(std::string_view text, const morris::Rules& rules) {
     const auto count = parse_number<int>(text);
-    if (count && *count >= 0 && *count <= morris::pieces_each) return *count;
-    throw Error(fmt::format("a FEN counts 0 to {} pieces, not {}", morris::pieces_each, in_quotes(text)));
+    if (count && *count >= 0 && *count <= rules.pieces) return *count;
+    throw Error(fmt::format("under {} rules a FEN counts 0 to {} pieces, not {}", rules.name, rules.pieces,
+                            in_quotes(text)));
 }
 
 /// The start for a FEN in which a capture is due. A game can't begin in mid-turn, so this steps back to
@@ -48,7 +49,7 @@ int parse_count(std::string_view text) {
 Start before_capture(const morris::Position& closed, bool placing) {
     const Side mover = closed.to_move();
     std::vector<Move> closings;
-    morris::for_each_point(morris::in_mills(closed.pieces(mover)), [&](Spot to) {
+    morris::for_each_point(closed.board().in_mills(closed.pieces(mover)), [&](Spot to) {
         closings.push_back({std::nullopt, to});
         morris::for_each_point(closed.empty(), [&](Spot from) { closings.push_back({from, to}); });
     });
@@ -97,15 +98,16 @@ Start parse_fen(std::string_view text, std::string_view variant) {
         throw Error(fmt::format("a FEN's side to move must be w or b, not {}", in_quotes(fields[1])));
     const Side mover = fields[1] == "w" ? Side::X : Side::O;
     const PerSide<Points> pieces = parse_rings(fields[0]);
-    const PerSide<int> stated{parse_count(fields[4]), parse_count(fields[6])};
+    const morris::Rules& rules =
+        morris::rules_named(Position::start(morris::Position::game(), variant).variant());
+    const PerSide<int> stated{parse_count(fields[4], rules), parse_count(fields[6], rules)};
     for (const Side side : both_sides) {
         if (stated[side] == std::popcount(pieces[side])) continue;
         throw Error(fmt::format("this FEN counts {} of {}'s, but its board has {}",
                                 counted(stated[side], "piece"), letter(side), std::popcount(pieces[side])));
     }
-    const std::string rules = Position::start(morris::Position::game(), variant).variant();
-    const morris::Position position(morris::Position::start(rules).rules(), pieces,
-                                    {parse_count(fields[5]), parse_count(fields[7])}, mover);
+    const morris::Position position(rules, pieces,
+                                    {parse_count(fields[5], rules), parse_count(fields[7], rules)}, mover);
     constexpr std::size_t quiet_field = 15;
     if (fields[3] != "r") {
         return {.position = Position(position),

@@ -102,13 +102,13 @@ Start read_start(const Game& game, const std::string& variant, const Tags& tags,
     throw evidence->error(fmt::format("this game doesn't start from {}", wanted.position.text()));
 }
 
-Player read_player(const Game& game, const Tags& tags, Side side) {
+Player read_player(const Position& start, const Tags& tags, Side side) {
     const Tag* level = tags.find(tag::player(side));
     const Tag* name = tags.find(tag::name(side));
     Player player{.level = level != nullptr ? level_in(*level) : std::nullopt,
                   .name = name != nullptr ? printable(name->value) : imported_name(tags, side)};
-    if (level != nullptr && player.is_perfect() && !game.has_perfect_player)
-        throw level->error("only Morris has a perfect player");
+    if (level != nullptr && player.is_perfect() && !start.variant_facts().has_perfect_player)
+        throw level->error("only Nine Men's Morris has a perfect player");
     return player;
 }
 
@@ -147,9 +147,11 @@ std::set<const Tag*> name_clashes_in(const Tags& tags) {
 GameHeader read_header(const Tags& tags, const Dialect& dialect, const Assumptions& assumptions) {
     const Game& game = read_game_tag(tags, dialect, assumptions.game);
     const std::string variant = read_variant(game, tags, dialect, assumptions.variant);
-    GameHeader header{.start = read_start(game, variant, tags, dialect, assumptions.position),
-                      .players = {read_player(game, tags, Side::X), read_player(game, tags, Side::O)},
-                      .draws = assumptions.draws};
+    const Start start = read_start(game, variant, tags, dialect, assumptions.position);
+    GameHeader header{
+        .start = start,
+        .players = {read_player(start.position, tags, Side::X), read_player(start.position, tags, Side::O)},
+        .draws = assumptions.draws};
 
     if (const Tag* seed = tags.find(tag::seed)) {
         header.seed = parse_number<std::uint64_t>(seed->keyword());

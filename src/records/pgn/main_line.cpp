@@ -9,62 +9,67 @@
 
 namespace millstack::records {
 
-Expected<> RowLayout::capture_or_move(const Word& word, std::string_view layout) const {
+Expected<> RowLayout::part_or_move(const Ambiguity& spot, std::string_view layout) const {
     return fail(error_at(
-        word, fmt::format("this is legal only as a capture, but the list has {}{}, which makes it the "
-                          "next move; write the capture with an x",
-                          layout, row_end_ == RowEnd::Line ? " on each line" : " between commas")));
+        spot.word,
+        fmt::format(
+            "this is legal only as {}, but the list has {}{}, which makes it the next move; write the {}",
+            spot.is_capture ? "a capture" : "the end of a slide", layout,
+            row_end_ == RowEnd::Line ? " on each line" : " between commas",
+            spot.is_capture ? "capture with an x" : "slide with a dash")));
 }
 
 Expected<> RowLayout::read_spot(const Word& word, Use use) {
     const int place = word.line + (row_end_ == RowEnd::LineOrComma ? word.commas_before : 0);
     if (place != row_.place) {
         if (auto result = close_row(); !result) return result;
-        row_ = {.place = place, .begins_with_capture = use == Use::AmbiguousCapture};
+        row_ = {.place = place, .begins_ambiguously = use == Use::UnmarkedCapture};
     }
     if (use == Use::BeginsMove) ++row_.moves;
     if (use == Use::MarkedCapture) marks_captures_ = true;
-    if (use == Use::AmbiguousCapture && !row_.ambiguous_capture) row_.ambiguous_capture = word;
+    if ((use == Use::UnmarkedCapture || use == Use::UnmarkedLanding) && !row_.ambiguous)
+        row_.ambiguous = {word, use == Use::UnmarkedCapture};
     return {};
 }
 
 Expected<> RowLayout::close_row() {
     if (row_.may_be_pair()) {
-        if (!if_in_pairs_) if_in_pairs_ = row_.ambiguous_capture;
+        if (!if_in_pairs_) if_in_pairs_ = row_.ambiguous;
     } else if (row_.moves == 0) {
-        if (!if_in_singles_) if_in_singles_ = row_.ambiguous_capture;
+        if (!if_in_singles_ && row_.begins_ambiguously) if_in_singles_ = row_.ambiguous;
     } else if (row_.moves % 2 == 0) {
         ++(row_.moves == 2 ? pairs_ : longer_even_);
-    } else if (row_.ambiguous_capture) {
+    } else if (row_.ambiguous) {
         // The row may be several pairs, but it may also be wrapped text, so it is not refused.
-        if (!noted_capture_) noted_capture_ = row_.ambiguous_capture;
+        if (!noted_) noted_ = row_.ambiguous;
     } else {
         ++(row_.moves == 1 ? singles_ : longer_odd_);
     }
-    if (if_in_pairs_ && is_in_pairs()) return capture_or_move(*if_in_pairs_, "two moves");
+    if (if_in_pairs_ && is_in_pairs()) return part_or_move(*if_in_pairs_, "two moves");
     return {};
 }
 
 Expected<> RowLayout::finish() {
     // The last row of a list of pairs may hold one move, or only the capture of the row before.
-    const bool may_be_short = row_.moves == 0 || (row_.moves == 1 && !row_.begins_with_capture);
+    const bool may_be_short = row_.moves == 0 || (row_.moves == 1 && !row_.begins_ambiguously);
     if (!may_be_short) {
         if (auto result = close_row(); !result) return result;
-    } else if (row_.ambiguous_capture && is_in_pairs()) {
-        noted_capture_ = row_.ambiguous_capture;
+    } else if (row_.ambiguous && is_in_pairs()) {
+        noted_ = row_.ambiguous;
     }
     // Input for plain mode has each capture on a line of its own, but never with an x.
     if (if_in_singles_ && marks_captures_ && pairs_ + longer_even_ + longer_odd_ == 0)
-        return capture_or_move(*if_in_singles_, "one move");
+        return part_or_move(*if_in_singles_, "one move");
     return {};
 }
 
 std::string RowLayout::note() const {
-    const std::optional<Word>& word = noted_capture_ ? noted_capture_ : if_in_pairs_;
-    if (!word || pairs_ + longer_even_ <= singles_ + longer_odd_) return "";
-    return fmt::format(
-        "In line {}, {} is read as a capture. If it is the next move, the capture before it is missing.",
-        word->line, printable(word->text, 20));
+    const std::optional<Ambiguity>& spot = noted_ ? noted_ : if_in_pairs_;
+    if (!spot || pairs_ + longer_even_ <= singles_ + longer_odd_) return "";
+    return fmt::format("In line {}, {} is read as {}.", spot->word.line, printable(spot->word.text, 20),
+                       spot->is_capture
+                           ? "a capture. If it is the next move, the capture before it is missing"
+                           : "the end of a slide. If it is the next move, the move before it is illegal");
 }
 
 MainLineReader::MainLineReader(Record start, bool draws_optional,
@@ -97,10 +102,13 @@ void MainLineReader::read(const Word& word) {
 RowLayout::Use MainLineReader::next_use() const {
     using enum RowLayout::Use;
     if (!turn_.begun()) return BeginsMove;
-    if (turn_.step() != Step::Take) return Other;
-    if (reader_.next_joint() == Joint::Cross) return MarkedCapture;
+    const Joint joint = reader_.next_joint();
+    if (joint != Joint::Gap) return joint == Joint::Cross ? MarkedCapture : Other;
     const Position& position = history().position();
-    return position.board_state().hands[opponent(position.to_move())] > 0 ? AmbiguousCapture : Other;
+    const PerSide<int> hands = position.board_state().hands;
+    if (hands[opponent(position.to_move())] == 0) return Other;
+    if (turn_.step() == Step::Take) return UnmarkedCapture;
+    return hands[position.to_move()] > 0 ? UnmarkedLanding : Other;
 }
 
 void MainLineReader::require_game_to_go_on() {

@@ -17,13 +17,17 @@ namespace millstack::records {
 ///     g4 e5
 ///     g7 c3      every other line holds two moves, but this one would hold only g7xc3
 ///     a4 b6
+///
+/// Where a side may slide instead of placing, "d2 d3" is in the same doubt: it is a slide, or else a
+/// placement on an occupied point and the next move.
 class RowLayout {
 public:
     /// What a spot of the list was read as.
     enum class Use : std::uint8_t {
         BeginsMove,
-        MarkedCapture,     ///< A capture with an x before it.
-        AmbiguousCapture,  ///< A capture without an x, which could be the opponent's placement.
+        MarkedCapture,    ///< A capture with an x before it.
+        UnmarkedCapture,  ///< A capture without an x, which could be the opponent's placement.
+        UnmarkedLanding,  ///< The end of a slide without a dash, which could be too.
         Other,
     };
 
@@ -41,19 +45,24 @@ public:
     std::string note() const;
 
 private:
+    struct Ambiguity {
+        Word word;
+        bool is_capture;
+    };
+
     struct Row {
         int place = 0;
         int moves = 0;
-        std::optional<Word> ambiguous_capture;
-        bool begins_with_capture = false;
+        std::optional<Ambiguity> ambiguous;
+        bool begins_ambiguously = false;
 
-        /// Whether the row could be two moves, of which the second was read as a capture.
-        bool may_be_pair() const { return moves == 1 && ambiguous_capture; }
+        /// Whether the row could be two moves, of which the second was read as part of the first.
+        bool may_be_pair() const { return moves == 1 && ambiguous; }
     };
 
     Expected<> close_row();
     bool is_in_pairs() const { return pairs_ > singles_ + longer_odd_; }
-    Expected<> capture_or_move(const Word& word, std::string_view layout) const;
+    Expected<> part_or_move(const Ambiguity& spot, std::string_view layout) const;
 
     RowEnd row_end_;
     Row row_;
@@ -63,9 +72,9 @@ private:
     int longer_even_ = 0;
     int longer_odd_ = 0;
     bool marks_captures_ = false;
-    std::optional<Word> if_in_pairs_;    ///< The first capture that is wrong if rows hold two moves.
-    std::optional<Word> if_in_singles_;  ///< The first capture that has a line to itself.
-    std::optional<Word> noted_capture_;  ///< An ambiguous capture that is accepted with a note.
+    std::optional<Ambiguity> if_in_pairs_;    ///< The first reading that is wrong if rows hold two moves.
+    std::optional<Ambiguity> if_in_singles_;  ///< The first capture that has a line to itself.
+    std::optional<Ambiguity> noted_;          ///< One that is accepted with a note.
 };
 
 /// Plays the words of a main line onto a record. It throws Error at the first word that can't be played.

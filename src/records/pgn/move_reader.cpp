@@ -16,8 +16,8 @@ std::string_view wrong_joint_reason(Joint joint, Step step) {
     if (step == Step::Take) return MoveReader::capture_missing;
     if (step == Step::Land) return "the piece must land before it can capture";
     if (joint == Joint::Cross) return "this move earns no capture";
-    return step == Step::Lift ? "no piece is named before the dash"
-                              : "a piece must be placed here, not moved";
+    return step == Step::Lift || step == Step::PlaceOrLift ? "no piece is named before the dash"
+                                                           : "a piece must be placed here, not moved";
 }
 
 }  // namespace
@@ -98,9 +98,22 @@ Expected<Spot> MoveReader::choose(const Game& game, Turn& turn) {
     if (!spot)
         return fail(
             error(fmt::format("there is no {} {}", game.spot_noun, printable(lowercase(mention.name), 20))));
+    if (step == Step::PlaceOrLift && turn.step_at(*spot) == Step::Place && is_written_as_slide(turn, *spot))
+        return fail(error(turn.position().why_not(Step::Lift, std::nullopt, *spot)));
     if (const auto chosen = turn.choose(*spot); !chosen)
         return fail(error((capture_assumed ? "a capture is due, but " : "") + chosen.error().cause()));
     return *spot;
+}
+
+/// Whether the spot that was just taken from the word is where a piece leaves, as d2 is in "d2-d3". So it is
+/// in "d2d3", unless d3 could be a capture.
+bool MoveReader::is_written_as_slide(Turn turn, Spot spot) const {
+    if (next_joint() == Joint::Dash) return true;
+    const bool is_pair =
+        spots_.size() == 1 && next_joint() == Joint::Gap &&
+        lowercase(word_.text)
+            .ends_with(fmt::format("{}{}", turn.position().game().name_of(spot), lowercase(next_name())));
+    return is_pair && turn.choose(spot) && turn.step() == Step::Done;
 }
 
 std::optional<Spot> MoveReader::spot_named(const Game& game, std::string_view name) const {

@@ -8,6 +8,7 @@
 #include "records/import/clock.hpp"
 #include "records/import/dialect.hpp"
 #include "records/import/fen.hpp"
+#include "records/import/rule_tags.hpp"
 #include "records/limits.hpp"
 #include "records/pgn/annotations.hpp"
 #include "records/pgn/header.hpp"
@@ -161,6 +162,7 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
     const GameHeader header = read_header(source.tags, dialect, assumptions);
     const bool computer_plays = assumptions.computer_plays || has_computer(header.players);
     const Position& start = header.start.position;
+    if (const auto* own = start.get_if<morris::Position>()) require_allowed(source.tags, own->rules());
     const bool draws_optional = !header.draws;
     MainLineReader main_line(
         {.history = header.start.history(header.draws.value_or(draws_by_default(start, computer_plays))),
@@ -188,6 +190,29 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
     return reading;
 }
 
+/// If every dialect fails, the error to report is that of the one that read the most words.
+class LikeliestError {
+public:
+    /// Call it while `error` is being handled.
+    void consider(const Error& error, const Dialect& dialect, int words) {
+        // Other rules may happen to allow a mistyped move, and the next few.
+        constexpr int words_by_chance = 4;
+        if (error_ && words <= words_ + (dialect.is_last_resort ? words_by_chance : 0)) return;
+        words_ = words;
+        error_ =
+            !dialect.is_last_resort
+                ? std::current_exception()
+                : std::make_exception_ptr(Error(
+                      error.location(), fmt::format("under {} rules, {}", dialect.variant, error.cause())));
+    }
+
+    [[noreturn]] void rethrow() const { std::rethrow_exception(error_); }
+
+private:
+    int words_ = 0;
+    std::exception_ptr error_;
+};
+
 Reading read_with_best_dialect(const TaggedText& source, const Assumptions& assumptions) {
     refuse_other_variants(source.tags);
     const std::vector<Dialect> dialects = source.is_own() ? std::vector{Dialect{}}
@@ -196,20 +221,25 @@ Reading read_with_best_dialect(const TaggedText& source, const Assumptions& assu
                                               : dialects_for_tags(source.tags, source.moves, assumptions);
     if (!Scanner(source.moves).next_word()) check_truncation_after_tags(source);
 
-    // If every dialect fails, report the error of the one that read the most words.
-    int most_words = -1;
-    std::exception_ptr best_error;
+    std::vector<Reading> guesses;
+    LikeliestError failure;
     for (const Dialect& dialect : dialects) {
         MovetextSummary summary;
         try {
-            return read_as(dialect, source, assumptions, summary);
-        } catch (const Error&) {
-            if (summary.words <= most_words) continue;
-            most_words = summary.words;
-            best_error = std::current_exception();
+            Reading reading = read_as(dialect, source, assumptions, summary);
+            if (!dialect.is_last_resort) return reading;
+            guesses.push_back(std::move(reading));
+        } catch (const Error& error) {
+            failure.consider(error, dialect, summary.words);
         }
     }
-    std::rethrow_exception(best_error);
+    if (guesses.empty()) failure.rethrow();
+    if (guesses.size() > 1) {
+        throw Error(fmt::format(
+            "these moves are legal under both {} and {} rules, so say which with --rules or a Rules tag",
+            guesses[0].record.history.start().variant(), guesses[1].record.history.start().variant()));
+    }
+    return std::move(guesses.front());
 }
 
 }  // namespace

@@ -50,8 +50,8 @@ private:
 };
 
 /// Version 2 adds the clock, version 3 a last move whose capture is still due, version 4 the perfect player,
-/// and version 5 the quiet plies before the start.
-inline constexpr int newest_version = 5;
+/// version 5 the quiet plies before the start, and version 6 the rule sets besides classic and standard.
+inline constexpr int newest_version = 6;
 
 /// The file was written by a later release. It is not damaged.
 class NewerFormat : public Error {

@@ -37,6 +37,9 @@ std::string clock_lines(const Record& record) {
 
 /// The oldest version that can express the game, so that earlier releases can open it if possible.
 int version_for(const Record& record) {
+    const auto* start = record.history.start().get_if<morris::Position>();
+    if (start != nullptr && &start->rules() != &morris::classic && &start->rules() != &morris::standard)
+        return 6;
     if (record.history.quiet_turns_at_start() > 0) return 5;
     if (std::ranges::any_of(record.players.values, &Player::is_perfect)) return 4;
     if (record.capture_due) return 3;

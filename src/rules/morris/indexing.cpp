@@ -20,8 +20,8 @@ std::vector<rings::Set> list_canonical_sets(int size) {
 }  // namespace
 
 std::span<const rings::Set> canonical_sets(int size) {
-    static std::array<std::once_flag, pieces_each + 1> listed;
-    static std::array<std::vector<rings::Set>, pieces_each + 1> lists;
+    static std::array<std::once_flag, nine_men + 1> listed;
+    static std::array<std::vector<rings::Set>, nine_men + 1> lists;
     std::call_once(listed[size], [size] { lists[size] = list_canonical_sets(size); });
     return lists[size];
 }
@@ -40,7 +40,7 @@ std::optional<RelativePosition> RelativePosition::of(const Position& position) {
                             *stage};
 }
 
-Position RelativePosition::position(Rules rules) const {
+Position RelativePosition::position(const Rules& rules) const {
     return Position(rules, {rings::to_points(mover), rings::to_points(other)},
                     {stage.mover_hand(), stage.other_hand()});
 }

@@ -1,4 +1,4 @@
-// The rules of Nine Men's Morris, its position notation and its explanations for players.
+// The rules of Morris, its position notation and its explanations for players.
 #include "millstack/rules/morris/position.hpp"
 
 #include "millstack/rules/notation.hpp"
@@ -9,8 +9,11 @@
 namespace millstack::morris {
 namespace {
 
-/// In the order of Rules.
-constexpr std::array<std::string_view, 2> rule_names{"classic", "standard"};
+constexpr auto rule_names = [] {
+    std::array<std::string_view, rule_sets.size()> names;
+    std::ranges::transform(rule_sets, names.begin(), &Rules::name);
+    return names;
+}();
 
 PerSide<Points> parse_rows(std::string_view text) {
     const auto rows = split(text, '/');
@@ -32,12 +35,17 @@ PerSide<Points> parse_rows(std::string_view text) {
     return pieces;
 }
 
-int parse_hand(std::string_view text) {
+int parse_hand(std::string_view text, const Rules& rules) {
     const auto count = parse_number<int>(text);
-    if (!count || *count < 0 || *count > pieces_each) {
-        throw Error(fmt::format("a hand holds 0 to 9 pieces, not {}", in_quotes(text)));
+    if (!count || *count < 0 || *count > rules.pieces) {
+        throw Error(fmt::format("under {} rules a hand holds 0 to {} pieces, not {}", rules.name,
+                                rules.pieces, in_quotes(text)));
     }
     return *count;
+}
+
+std::string off_board(Spot point) {
+    return fmt::format("this board has no point {}", point_names[index_of(point)]);
 }
 
 Points moved(Points pieces, const Move& move) {
@@ -54,13 +62,14 @@ PerSide<Points> pieces_in(const BoardState& board) {
 
 }  // namespace
 
-Position::Position(Rules rules, PerSide<Points> pieces, PerSide<int> hands, Side to_move)
-    : pieces_(pieces), to_move_(to_move), rules_(rules) {
+Position::Position(const Rules& rules, PerSide<Points> pieces, PerSide<int> hands, Side to_move)
+    : rules_(&rules), pieces_(pieces), to_move_(to_move) {
     for (const Side side : both_sides) {
+        for_each_point(pieces[side] & ~board().points(), [](Spot point) { throw Error(off_board(point)); });
         const int placed = std::popcount(pieces[side]);
-        if (hands[side] > pieces_each - placed) {
+        if (hands[side] > rules.pieces - placed) {
             throw Error(fmt::format("{} has {} on the board and {} in hand but owns {}", letter(side),
-                                    counted(placed, "piece"), hands[side], pieces_each));
+                                    counted(placed, "piece"), hands[side], rules.pieces));
         }
         hands_[side] = static_cast<std::int8_t>(hands[side]);
     }
@@ -75,11 +84,11 @@ Position Position::from(const PieceSetup& setup, std::string_view variant) {
         if (setup.board.hands[side] < 0)
             throw Error(fmt::format("{}'s hand is less than empty", letter(side)));
     }
-    return Position(start(variant).rules(), pieces_in(setup.board), setup.board.hands, setup.to_move);
+    return Position(rules_named(variant), pieces_in(setup.board), setup.board.hands, setup.to_move);
 }
 
 bool Position::may_fly(Side side) const {
-    return rules_ == Rules::Standard && hand(side) == 0 && total(side) == fewest_pieces;
+    return rules_->flying && hand(side) == 0 && total(side) == fewest_pieces;
 }
 
 BoardState Position::board_state() const {
@@ -90,12 +99,17 @@ BoardState Position::board_state() const {
     return board;
 }
 
-BoardFacts Position::facts_of(const BoardState& board) {
-    const PerSide<Points> pieces = pieces_in(board);
+BoardFacts Position::facts_of(const BoardState& state) const {
+    const PerSide<Points> pieces = pieces_in(state);
     BoardFacts facts;
+    for_each_point(board().points(), [&](Spot point) {
+        for_each_point(board().neighbours(point), [&](Spot next) {
+            if (point < next) facts.links.push_back({point, next});
+        });
+    });
     for (const Side side : both_sides) {
-        facts.lost[side] = std::max(pieces_each - board.hands[side] - std::popcount(pieces[side]), 0);
-        for (const Line& line : lines) {
+        facts.lost[side] = std::max(rules_->pieces - state.hands[side] - std::popcount(pieces[side]), 0);
+        for (const Line& line : board().lines()) {
             if (is_mill(line, pieces[side])) facts.standing_mills.push_back({side, line});
         }
     }
@@ -109,17 +123,17 @@ std::uint64_t Position::key() const {
 }
 
 Points Position::destinations(Spot from) const {
-    return may_fly(to_move_) ? empty() : empty() & neighbours(from);
+    return may_fly(to_move_) ? empty() : empty() & board().neighbours(from);
 }
 
 Points Position::takeable() const {
     const Points theirs = pieces_[opponent(to_move_)];
-    const Points loose = rules_ == Rules::Standard ? theirs & ~in_mills(theirs) : theirs;
+    const Points loose = rules_->safe_mills ? theirs & ~board().in_mills(theirs) : theirs;
     return loose != 0 ? loose : theirs;
 }
 
 bool Position::closes_mill(const Move& move) const {
-    return (in_mills(moved(pieces_[to_move_], move)) & bit(move.to)) != 0;
+    return (board().in_mills(moved(pieces_[to_move_], move)) & bit(move.to)) != 0;
 }
 
 bool Position::is_blocked() const {
@@ -151,11 +165,9 @@ std::vector<Move> Position::moves() const {
             }
         });
     };
-    if (hand(to_move_) > 0) {
-        add(std::nullopt, empty());
-    } else {
+    if (hand(to_move_) > 0) add(std::nullopt, empty());
+    if (may_move_piece(to_move_))
         for_each_point(pieces_[to_move_], [&](Spot from) { add(from, destinations(from)); });
-    }
     return moves;
 }
 
@@ -182,7 +194,7 @@ Events Position::events(const Move& move) const {
         events.emplace_back(event::Placed{to_move_, move.to});
     }
     const Points mine = moved(pieces_[to_move_], move);
-    for (const Line& line : lines) {
+    for (const Line& line : board().lines()) {
         if ((points_of(line) & bit(move.to)) != 0 && is_mill(line, mine)) {
             events.emplace_back(event::MillClosed{to_move_, line});
         }
@@ -194,18 +206,18 @@ Events Position::events(const Move& move) const {
 const Game& Position::game() {
     static constexpr Game morris{
         .id = "morris",
-        .title = "Nine Men's Morris",
+        .title = classic.title,
         .summary = "Three in a row takes a piece",
         .spot_noun = "point",
         .spot_names = point_names,
-        .variant = {"rules", "Standard adds flying and protects mills", rule_names, "classic"},
+        .variant = {"rules", "The rule set", rule_names, classic.name},
         .has_perfect_player = true,
     };
     return morris;
 }
 
 Position Position::start(std::string_view variant) {
-    return Position(variant == rule_names[0] ? Rules::Classic : Rules::Standard);
+    return Position(rules_named(variant));
 }
 
 Position Position::parse(std::string_view text, std::string_view variant) {
@@ -213,10 +225,12 @@ Position Position::parse(std::string_view text, std::string_view variant) {
     if (fields.size() != 4) {
         throw Error(
             fmt::format("a Morris position is seven rows, the side to move and both hands, such as \"{}\"",
-                        Position().text()));
+                        start(variant).text()));
     }
-    return Position(start(variant).rules(), parse_rows(fields[0]),
-                    {parse_hand(fields[2]), parse_hand(fields[3])}, parse_side_to_move(fields[1]));
+    const Rules& rules = rules_named(variant);
+    return Position(rules, parse_rows(fields[0]),
+                    {parse_hand(fields[2], rules), parse_hand(fields[3], rules)},
+                    parse_side_to_move(fields[1]));
 }
 
 std::string Position::text() const {
@@ -229,7 +243,23 @@ std::string Position::text() const {
 }
 
 std::string Position::variant() const {
-    return std::string(rule_names[static_cast<int>(rules_)]);
+    return std::string(rules_->name);
+}
+
+VariantFacts Position::variant_facts() const {
+    VariantFacts facts{.title = rules_->title,
+                       .summary = rules_->summary,
+                       .draws_by_custom = rules_->draws_by_custom,
+                       .has_perfect_player = rules_->solvable};
+    const auto add_if = [&](bool applies, std::string_view rule) {
+        if (applies) facts.rules.push_back(rule);
+    };
+    add_if(rules_->board == &diagonal_board, "diagonals");
+    add_if(2 * rules_->pieces == std::popcount(board().points()), "full-board");
+    add_if(rules_->flying, "flying");
+    add_if(rules_->safe_mills, "safe-mills");
+    add_if(rules_->slides_while_placing, "early-slides");
+    return facts;
 }
 
 std::string Position::why_not(Step step, std::optional<Spot> from, Spot spot) const {
@@ -238,10 +268,12 @@ std::string Position::why_not(Step step, std::optional<Spot> from, Spot spot) co
     const bool mine = (pieces_[to_move_] & bit(spot)) != 0;
     const char other = letter(opponent(to_move_));
 
-    if (step == Step::Lift) {
-        if (vacant) return fmt::format("there is no piece on {}", name);
-        if (!mine) return fmt::format("the piece on {} belongs to {}", name, other);
+    if ((board().points() & bit(spot)) == 0) return off_board(spot);
+    if (mine && may_move_piece(to_move_) && step != Step::Land && step != Step::Take)
         return fmt::format("the piece on {} has no empty point next to it", name);
+    if (step == Step::Lift || step == Step::PlaceOrLift) {
+        if (vacant) return fmt::format("there is no piece on {}", name);
+        return fmt::format("the piece on {} belongs to {}", name, other);
     }
     if (step == Step::Take) {
         if (vacant || mine) return fmt::format("{} has no piece on {}", other, name);
@@ -260,16 +292,16 @@ std::string Position::remark(const Move& move) const {
         if (events_of<event::MillClosed>(events(move)).size() > 1)
             return "Two mills at once still take one piece.";
         if (takeable() != pieces_[other]) return "Pieces that stand in a mill are safe.";
-        if (in_mills(pieces_[other]) == 0) return "";
-        return rules_ == Rules::Classic
-                   ? "Under classic rules, a piece in a mill may be taken too."
-                   : fmt::format("All of {}'s pieces are in mills, so any may go.", letter(other));
+        if (board().in_mills(pieces_[other]) == 0) return "";
+        return rules_->safe_mills
+                   ? fmt::format("All of {}'s pieces are in mills, so any may go.", letter(other))
+                   : fmt::format("Under {} rules, a piece in a mill may be taken too.", rules_->name);
     }
     if (next.outcome()) return "";
     if (next.may_fly(other) && !may_fly(other)) {
         return fmt::format("{} is down to three pieces, and may now fly to any empty point.", letter(other));
     }
-    if (move.from && (neighbours(*move.from) & bit(move.to)) == 0) {
+    if (move.from && (board().neighbours(*move.from) & bit(move.to)) == 0) {
         return fmt::format("{} flew: with only three pieces, a side may go to any empty point.",
                            letter(to_move_));
     }

@@ -8,9 +8,10 @@ namespace millstack::solver {
 namespace {
 
 constexpr auto ring_lines = [] {
-    std::array<rings::Set, morris::lines.size()> sets{};
+    std::array<rings::Set, morris::plain_board.lines().size()> sets{};
     for (std::size_t line = 0; line < sets.size(); ++line)
-        sets[line] = static_cast<rings::Set>(rings::from_points(morris::points_of(morris::lines[line])));
+        sets[line] =
+            static_cast<rings::Set>(rings::from_points(morris::points_of(morris::plain_board.lines()[line])));
     return sets;
 }();
 
@@ -54,12 +55,12 @@ DefenderBoard::DefenderBoard(rings::Set attacker) : attacker_(attacker) {
             (rings::MillGaps(after).all() & put) != 0};
 }
 
-rings::Set DefenderBoard::victims(morris::Rules rules) const {
+rings::Set DefenderBoard::victims(const morris::Rules& rules) const {
     const auto loose = static_cast<rings::Set>(attacker_ & ~rings::MillGaps(attacker_).all());
-    return rules == morris::Rules::Standard && loose != 0 ? loose : attacker_;
+    return rules.safe_mills && loose != 0 ? loose : attacker_;
 }
 
-MoveGenerator::MoveGenerator(morris::Rules rules, bool use_avx2)
+MoveGenerator::MoveGenerator(const morris::Rules& rules, bool use_avx2)
     : rules_(rules),
       use_avx2_(use_avx2),
       found_(subtable_words(0)),
@@ -114,13 +115,13 @@ void MoveGenerator::take_defenders(Index arrival) {
     found()[0] |= after()[0] & 1;  // With no defender on the board, nothing is taken.
     for (Index victim = 1; victim < Index{1} << board_.index_bits(); victim *= 2) {
         const Pattern present = any_.with(victim).without(arrival);
-        if (rules_ == morris::Rules::Classic) {
+        if (!rules_.safe_mills) {
             merge(present, victim);
         } else {
             board_.where_no_mill(present, victim, 0, [&](Pattern loose) { merge(loose, victim); });
         }
     }
-    if (rules_ == morris::Rules::Standard) take_from_mills(arrival);
+    if (rules_.safe_mills) take_from_mills(arrival);
 }
 
 /// If every defender stands in a mill, any may be taken. Such positions are few, so they are handled one at a

@@ -62,11 +62,11 @@ public:
     Transition transition(rings::Set lifted, rings::Set put) const;
 
     /// The attacker's pieces that a mill may take.
-    rings::Set victims(morris::Rules rules) const;
+    rings::Set victims(const morris::Rules& rules) const;
 
 private:
     rings::Set attacker_;
-    std::array<Index, morris::lines.size()> lines_{};
+    std::array<Index, morris::plain_board.lines().size()> lines_{};
     int line_count_ = 0;
 };
 
@@ -79,7 +79,7 @@ public:
     enum class MoveKind : std::uint8_t { Slide, Place };
 
     /// `use_avx2` changes only the speed.
-    MoveGenerator(morris::Rules rules, bool use_avx2);
+    MoveGenerator(const morris::Rules& rules, bool use_avx2);
 
     bool use_avx2() const { return use_avx2_; }
 
@@ -111,7 +111,7 @@ private:
     template <class Action>
     void for_each_move(MoveKind kind, Action action) const;
 
-    morris::Rules rules_;
+    const morris::Rules& rules_;
     bool use_avx2_;
     DefenderBoard board_{0};
     Pattern any_;

@@ -33,7 +33,7 @@ bool add_bits(std::span<BitWord> subtable, const MoveGenerator& generator, Gain 
 /// So no thread reads what another writes, and sweep n finds the wins that take about n moves.
 class SlidingSolver {
 public:
-    SlidingSolver(morris::Rules rules, int attackers, int most_defenders, const BitTable& wins,
+    SlidingSolver(const morris::Rules& rules, int attackers, int most_defenders, const BitTable& wins,
                   const BitTable& losses);
 
     /// The extra memory that solving needs, in bytes.
@@ -67,7 +67,7 @@ private:
         return captures_.words() + subtable * subtable_words(attackers_);
     }
 
-    morris::Rules rules_;
+    const morris::Rules& rules_;
     int attackers_;
     int most_defenders_;
     bool attacker_flies_;
@@ -84,12 +84,12 @@ private:
     std::atomic<bool> found_ = false;
 };
 
-SlidingSolver::SlidingSolver(morris::Rules rules, int attackers, int most_defenders, const BitTable& wins,
-                             const BitTable& losses)
+SlidingSolver::SlidingSolver(const morris::Rules& rules, int attackers, int most_defenders,
+                             const BitTable& wins, const BitTable& losses)
     : rules_(rules),
       attackers_(attackers),
       most_defenders_(most_defenders),
-      attacker_flies_(rules == morris::Rules::Standard && attackers == morris::fewest_pieces),
+      attacker_flies_(rules.flying && attackers == morris::fewest_pieces),
       wins_(wins),
       losses_(losses),
       sets_(morris::canonical_sets(attackers)),
@@ -99,8 +99,7 @@ SlidingSolver::SlidingSolver(morris::Rules rules, int attackers, int most_defend
     const int bits = morris::point_count - attackers;
     possible_ = indices_with(bits, morris::fewest_pieces, most_defenders);
     too_few_ = indices_with(bits, morris::fewest_pieces - 1, morris::fewest_pieces - 1);
-    if (rules == morris::Rules::Standard)
-        flying_ = indices_with(bits, morris::fewest_pieces, morris::fewest_pieces);
+    if (rules.flying) flying_ = indices_with(bits, morris::fewest_pieces, morris::fewest_pieces);
 }
 
 std::uint64_t SlidingSolver::bytes_needed(int attackers) {
@@ -249,7 +248,8 @@ std::uint64_t MorrisRetrograde::bytes_needed(int pieces) {
            worker_count() * generator + everything_else;
 }
 
-MorrisRetrograde::MorrisRetrograde(morris::Rules rules, int pieces, std::stop_token stop, bool use_avx2)
+MorrisRetrograde::MorrisRetrograde(const morris::Rules& rules, int pieces, std::stop_token stop,
+                                   bool use_avx2)
     : rules_(rules), pieces_(pieces), stop_(std::move(stop)), tables_{BitTable(pieces), BitTable(pieces)} {
     while (std::ssize(generators_) < worker_count()) generators_.emplace_back(rules, use_avx2);
 }
@@ -346,8 +346,8 @@ bool MorrisRetrograde::place_defenders(int attackers, const ProgressCallback& pr
 }
 
 std::vector<EndingCount> count_endings(const MorrisRetrograde& solver, const std::stop_token& stop) {
-    std::array<ByDefenders, morris::pieces_each + 1> wins{};
-    std::array<ByDefenders, morris::pieces_each + 1> losses{};
+    std::array<ByDefenders, morris::nine_men + 1> wins{};
+    std::array<ByDefenders, morris::nine_men + 1> losses{};
     for (int attackers = morris::fewest_pieces; attackers <= solver.pieces(); ++attackers) {
         wins[attackers] = count_by_defenders(solver.wins(), attackers, stop);
         losses[attackers] = count_by_defenders(solver.losses(), attackers, stop);

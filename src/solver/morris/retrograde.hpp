@@ -20,7 +20,7 @@ class MorrisRetrograde {
 public:
     static std::uint64_t bytes_needed(int pieces);
 
-    MorrisRetrograde(morris::Rules rules, int pieces, std::stop_token stop = {},
+    MorrisRetrograde(const morris::Rules& rules, int pieces, std::stop_token stop = {},
                      bool use_avx2 = engine::has_avx2());
 
     /// Solves the positions in which all pieces are placed and the attacker has `attackers`. Call it for 3
@@ -32,7 +32,7 @@ public:
     /// phase. Returns false after a stop request.
     bool step_back(const ProgressCallback& progress = {});
 
-    morris::Rules rules() const { return rules_; }
+    const morris::Rules& rules() const { return rules_; }
     int pieces() const { return pieces_; }
     morris::Stage stage() const { return stage_; }
     const BitTable& wins() const { return tables_[stage_.in_hand % 2]; }
@@ -42,7 +42,7 @@ private:
     bool place_attackers(int attackers, const ProgressCallback& progress);
     bool place_defenders(int attackers, const ProgressCallback& progress);
 
-    morris::Rules rules_;
+    const morris::Rules& rules_;
     int pieces_;
     std::stop_token stop_;
     morris::Stage stage_;

@@ -49,9 +49,10 @@ private:
 }  // namespace
 
 SolveCost cost_of(const MorrisJob& job) {
-    if (job.pieces < morris::fewest_pieces || job.pieces > morris::pieces_each) {
+    require_success(morris::check_solvable(*job.rules, "the solver"));
+    if (job.pieces < morris::fewest_pieces || job.pieces > morris::nine_men) {
         throw Error(fmt::format("pieces must be from {} to {}, not {}", morris::fewest_pieces,
-                                morris::pieces_each, job.pieces));
+                                morris::nine_men, job.pieces));
     }
     return {MorrisRetrograde::bytes_needed(job.pieces),
             job.keep_in ? store::Writer::bytes_needed({job.rules, job.pieces}) : 0};
@@ -64,10 +65,10 @@ std::optional<MorrisSolution> solve_morris(const MorrisJob& job,
     require_memory(cost_of(job).memory);
     std::optional<store::Writer> writer;
     if (job.keep_in) writer.emplace(*job.keep_in, store::Layout{job.rules, job.pieces});
-    MorrisRetrograde solver(job.rules, job.pieces, stop);
+    MorrisRetrograde solver(*job.rules, job.pieces, stop);
     JobProgress overall(job, report);
     MorrisSolution solution;
-    solution.whole = job.pieces == morris::pieces_each;
+    solution.whole = job.pieces == morris::nine_men;
 
     for (int attackers = morris::fewest_pieces; attackers <= job.pieces; ++attackers) {
         const auto progress =

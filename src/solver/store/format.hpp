@@ -22,11 +22,11 @@ enum class TableKind : std::uint8_t { Wins, Losses };
 
 /// Identifies a solution, and says where its blocks are in the file.
 struct Layout {
-    morris::Rules rules;
+    const morris::Rules* rules;
     int pieces;
 
     /// The empty board, with `pieces` in each hand.
-    morris::Position start() const { return morris::Position(rules, {}, {pieces, pieces}); }
+    morris::Position start() const { return morris::Position(*rules, {}, {pieces, pieces}); }
 
     std::string variant() const { return start().variant(); }
 

@@ -30,7 +30,7 @@ Reader::Reader(const std::filesystem::path& path, Layout layout, std::size_t cac
 
 std::optional<Result> Reader::probe(const Position& position) const {
     const morris::Position* own = position.get_if<morris::Position>();
-    if (own == nullptr || own->rules() != layout_.rules) return std::nullopt;
+    if (own == nullptr || &own->rules() != layout_.rules) return std::nullopt;
     if (const auto outcome = own->outcome())
         return outcome->winner == own->to_move() ? Result::Win : Result::Loss;
     const auto relative = morris::RelativePosition::of(*own);
@@ -95,8 +95,9 @@ void Reader::report_damage() const {
 }  // namespace store
 
 std::shared_ptr<const engine::Tablebase> open_morris_store(const std::filesystem::path& folder,
-                                                           morris::Rules rules, std::size_t cache_bytes) {
-    for (store::Layout layout{rules, morris::pieces_each}; layout.pieces >= morris::fewest_pieces;
+                                                           const morris::Rules& rules,
+                                                           std::size_t cache_bytes) {
+    for (store::Layout layout{&rules, morris::nine_men}; layout.pieces >= morris::fewest_pieces;
          --layout.pieces) {
         std::error_code unknown;
         if (const auto path = folder / layout.file_name(); exists(path, unknown))

@@ -49,6 +49,9 @@ public:
 
     void set_panel(Panel panel) { panel_ = panel; }
 
+    /// For another variant of the same game.
+    void set_start(const Position& start) { start_ = start; }
+
     const Game& game() const { return start_.game(); }
     const Narrator& narrator() const { return narrator_for(start_); }
     const BoardView& view() const { return board_for(start_, context_.settings.board_style()); }

@@ -111,6 +111,21 @@ private:
     std::vector<std::array<std::size_t, all_directions.size()>> goals_;
 };
 
+/// The slide of the lifted piece that an arrow picks, if one goes its way. That is the straight one, unless a
+/// diagonal lies between it and the cursor: Right and then Down picks the slide to the lower right.
+std::optional<Spot> slide_towards(const BoardView& view, const Turn& turn, Spot cursor, Direction direction) {
+    const auto way_to = [&](Spot to) { return view.grid_of(to) - view.grid_of(turn.move().from.value()); };
+    std::optional<Spot> straight;
+    for (const Spot to : turn.options()) {
+        const Bearing bearing(way_to(to), direction);
+        if (bearing.is_straight_ahead()) straight = to;
+        const bool is_beside_cursor = Bearing(way_to(cursor), direction).ahead == 0 &&
+                                      way_to(to).x * way_to(cursor).x + way_to(to).y * way_to(cursor).y > 0;
+        if (bearing.ahead > 0 && is_beside_cursor) return to;
+    }
+    return straight;
+}
+
 }  // namespace
 
 Spot next_spot(const BoardView& view, std::span<const Spot> spots, Spot from, Direction direction) {
@@ -136,12 +151,10 @@ Spot Cursor::spot(const BoardView& view, const Turn& turn) const {
 void Cursor::move(const BoardView& view, const Turn& turn, Direction direction) {
     const std::vector<Spot> options = turn.options();
     if (options.empty()) return;
+    const Spot now = spot(view, turn);
     const bool slides = turn.step() == Step::Land && options.size() <= all_directions.size();
-    const auto slide = std::ranges::find_if(options, [&](Spot to) {
-        return slides &&
-               Bearing(view.grid_of(to) - view.grid_of(*turn.move().from), direction).is_straight_ahead();
-    });
-    put_at_ = slide != options.end() ? *slide : next_spot(view, options, spot(view, turn), direction);
+    const auto slide = slides ? slide_towards(view, turn, now, direction) : std::nullopt;
+    put_at_ = slide ? *slide : next_spot(view, options, now, direction);
 }
 
 }  // namespace millstack::tui

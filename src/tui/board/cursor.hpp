@@ -25,7 +25,8 @@ public:
     /// the mill, which is the likeliest to move next.
     void note_choice(const Turn& turn, Spot spot) { put(turn.step() == Step::Take ? turn.move().to : spot); }
 
-    /// With a piece lifted, an arrow picks the slide that goes its way, wherever the cursor is.
+    /// With a piece lifted, an arrow picks the slide that goes its way, wherever the cursor is. Two arrows
+    /// pick a diagonal.
     void move(const BoardView& view, const Turn& turn, Direction direction);
 
 private:

@@ -7,6 +7,16 @@
 #include "millstack/support/text.hpp"
 
 namespace millstack::tui {
+namespace {
+
+/// The slides and flights that a turn may begin with.
+std::vector<Move> slides_in(const Turn& turn) {
+    std::vector<Move> slides = turn.candidates();
+    std::erase_if(slides, [&](const Move& move) { return turn.begun() || !move.from; });
+    return slides;
+}
+
+}  // namespace
 
 MoveInput::MoveInput(Context& context, const BoardWidget& board, MatchPresenter& presenter,
                      Playback& playback, Premoves premoves)
@@ -36,9 +46,9 @@ void MoveInput::tick() {
     if (!premove_.move() || (!playback_.active() && !is_typing())) play_premove();
 
     if (accepts_premoves()) {
-        aimed_at_ = cursor();
+        aimed_at_ = aim();
     } else if (!playback_.active() && aimed_at_) {
-        if (std::exchange(aimed_at_, std::nullopt) != cursor()) displaced_at_ = context_.now;
+        if (std::exchange(aimed_at_, std::nullopt) != aim()) displaced_at_ = context_.now;
     }
 }
 
@@ -61,6 +71,10 @@ void MoveInput::play_premove() {
             {fmt::format("Premove dropped: {}.", spots.error().cause()), Note::Kind::Remark});
     }
     for (const Spot spot : *spots) presenter_.submit(controller::action::Choose{spot});
+}
+
+MoveInput::Aim MoveInput::aim() const {
+    return {cursor(), Turn(turn().position()).step_at(cursor())};
 }
 
 std::optional<Spot> MoveInput::lifted() const {
@@ -104,7 +118,7 @@ void MoveInput::add_keys(KeyTable& keys) {
     const bool space_plays = !narrator.has_cascades();
     keys.add(' ', [this] { presenter_.set_note({"Space only pauses a cascade. Enter places a piece."}); })
         .when(!space_plays && choosing && !playback_.active());
-    const std::string_view verb = accepts_premoves() ? "premove" : narrator.verb(turn().step());
+    const std::string_view verb = accepts_premoves() ? "premove" : narrator.verb(turn().step_at(cursor()));
     keys.add(space_plays ? confirm_keys() : KeySet(Key::Enter), [this] { confirm(); })
         .bar(choosing ? verb : "")
         .help(narrator.enter_help());
@@ -133,7 +147,7 @@ void MoveInput::add_typing_keys(KeyTable& keys) {
 }
 
 void MoveInput::add_mouse_keys(KeyTable& keys) {
-    const bool slides = turn().step() == Step::Lift || turn().step() == Step::Land;
+    const bool slides = lifted() || !slides_in(turn()).empty();
     keys.add(KeySet(Key::OnSpot).named({"click"}), [this](const Input& click) { press(*click.spot); })
         .help("choose it directly");
     keys.add(KeySet(Key::Drag).named({"drag"}), [this](const Input& mouse) { drag(mouse); })
@@ -238,7 +252,7 @@ void MoveInput::drag(const Input& mouse) {
     // A small movement within the same spot is still a click.
     if (!drag_->pointer && mouse.spot == drag_->from) return;
     // If the piece was already lifted, the press has put it back, so lift it again.
-    if (!lifted()) choose(drag_->from);
+    if (!lifted() && turn().step_at(drag_->from) == Step::Lift) choose(drag_->from);
     drag_->pointer = mouse.at;
     drag_->over = mouse.spot;
     if (mouse.spot) cursor_.put(*mouse.spot);
@@ -249,7 +263,7 @@ void MoveInput::drop(const Input& mouse) {
     drag(mouse);  // Some terminals report the button, but no movement.
     const Drag ended = *std::exchange(drag_, std::nullopt);
     if (!ended.pointer) return;
-    if (mouse.spot && mouse.spot != ended.from) submit(*mouse.spot);
+    if (lifted() && mouse.spot && mouse.spot != ended.from) submit(*mouse.spot);
     playback_.finish();  // The piece is already there, so the slide is not animated.
     if (!lifted()) return follow_suggestion();
     put_down();
@@ -357,7 +371,10 @@ void MoveInput::show_choices(BoardViewModel& model) const {
     const Turn now = turn();
     model.step = now.step();
     model.options = now.options();
-    if (model.step == Step::Lift) model.slides = now.candidates();
+    model.slides = slides_in(now);
+    // Among the placements, the arrowheads of every piece would be too many.
+    if (model.step == Step::PlaceOrLift)
+        std::erase_if(model.slides, [&](const Move& slide) { return slide.from != model.cursor; });
     model.lifted = lifted();
     if (model.lifted && drag_) model.dragged_to = drag_->pointer;
 }

@@ -71,6 +71,10 @@ public:
     void show_over_animation(BoardContent& content) const;
 
 private:
+    /// Where the cursor stands, and whether a move from there begins by placing or by lifting.
+    using Aim = std::pair<Spot, Step>;
+    Aim aim() const;
+
     struct Choice {
         Spot spot;
         Time time;
@@ -127,7 +131,7 @@ private:
     TypedMove typed_;
     std::optional<Drag> drag_;
     std::optional<Choice> last_choice_;  ///< Empty once an arrow has been pressed.
-    std::optional<Spot> aimed_at_;       ///< Where the cursor stood during the opponent's turn.
+    std::optional<Aim> aimed_at_;        ///< During the opponent's turn.
     std::optional<Time> displaced_at_;   ///< When the opponent's move pushed it away from there.
 };
 

@@ -9,9 +9,9 @@ namespace {
 
 /// The three strings line up, with one column for each glyph that scenes use. On an ASCII board, # is kept
 /// for the cursor and * for trails.
-constexpr std::u32string_view unicode_glyphs = U"─│┌┐└┘═║╔╗╚╝━┃┏┓┗┛█▀▄▅▇▌▐░■·•●○×►◄▲▼↑→↓←√";
-constexpr std::u32string_view console_glyphs = U"─│┌┐└┘═║╔╗╚╝─│╔╗╚╝█▀▄▄▄▌▐░■·••○*►◄▲▼↑→↓←√";
-constexpr std::u32string_view ascii_glyphs = U"-|++++=H++++-|****#####][:@.*@_%><^v^>v<*";
+constexpr std::u32string_view unicode_glyphs = U"─│┌┐└┘═║╔╗╚╝━┃┏┓┗┛█▀▄▅▇▌▐░■·•●○×►◄▲▼◤◥◣◢↑→↓←√";
+constexpr std::u32string_view console_glyphs = U"─│┌┐└┘═║╔╗╚╝─│╔╗╚╝█▀▄▄▄▌▐░■·••○*►◄▲▼▲▲▼▼↑→↓←√";
+constexpr std::u32string_view ascii_glyphs = U"-|++++=H++++-|****#####][:@.*@_%><^v^^vv^>v<*";
 static_assert(console_glyphs.size() == unicode_glyphs.size() && ascii_glyphs.size() == unicode_glyphs.size());
 
 }  // namespace

@@ -27,6 +27,14 @@ void fill_oval(Canvas& canvas, const Oval& oval, Role role);
 /// Fills the area between two ovals. Both fills need a render mode with shapes, and a filled background.
 void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role);
 
+enum class Weight : bool { Single, Double };
+
+/// Draws a slanting line between two cells, but not in them. It must cross more columns than rows.
+void paint_diagonal(Canvas& canvas, Point from, Point to, Role role, Weight weight);
+
+/// The one of eight arrowheads that points most nearly this way.
+char32_t arrowhead_towards(Point way);
+
 enum class Stroke : bool { Solid, Dotted };
 
 /// Draws a straight arrow, from a dot at `from` up to the edge of `goal`, whose centre is `to`. Only a

@@ -21,14 +21,14 @@ using namespace engine;
 namespace {
 
 /// Half have all pieces placed. The others are of any ply of the placing.
-Position any_position(morris::Rules rules, Random& random) {
-    const morris::Stage when{random.below(2) == 0 ? 0 : 1 + random.below(2 * morris::pieces_each)};
+Position any_position(const morris::Rules& rules, Random& random) {
+    const morris::Stage when{random.below(2) == 0 ? 0 : 1 + random.below(2 * morris::nine_men)};
     const Side mover = both_sides[random.below(2)];
     PerSide<int> hands;
     PerSide<morris::Points> stones;
     for (const Side side : both_sides) {
         hands[side] = side == mover ? when.mover_hand() : when.other_hand();
-        const morris::PieceRange counts(hands[side], morris::pieces_each);
+        const morris::PieceRange counts(hands[side], morris::nine_men);
         for (const int count = counts.fewest + random.below(counts.most - counts.fewest + 1);
              std::popcount(stones[side]) < count;)
             stones[side] |= morris::bit(spot_at(random.below(morris::point_count))) & ~stones[opponent(side)];

@@ -43,11 +43,12 @@ std::string accuracy_text(std::span<const engine::Judgement> judgements);
 /// A sentence if a draw is near, or nothing.
 std::string draw_warning(const History& history);
 
-/// "Nine Men's Morris, standard rules", "Kaos, 12 pieces".
+/// "Nine Men's Morris, standard rules", "Lasker Morris", "Kaos, 12 pieces".
 std::string game_title(const Position& position);
 
-/// The text of assets/<folder>/<game>.txt, made true to the rules in force: {variant} becomes the variant's
-/// name, and a line that begins with {draws} or with a variant's name in braces is kept only if that applies.
+/// The text of assets/<folder>/<game>.txt, made true to the rules in force. {title}, {variant} and {pieces}
+/// are filled in. A line that begins with [draws], or with another optional rule, is kept only if that
+/// applies, and one that begins with [no draws] only if it doesn't.
 std::string page_for(std::string_view folder, const History& history);
 
 }  // namespace millstack::controller

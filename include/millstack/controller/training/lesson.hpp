@@ -24,6 +24,12 @@ struct Lesson {
     std::string id;  ///< Such as "kaos-the-edge". It depends only on the title.
     std::string title;
     std::vector<LessonPage> pages;
+
+    const Position& start() const { return pages.front().position.value(); }
+
+    /// Whether it teaches a related game, such as Lasker Morris. Such lessons come last, and each stands
+    /// alone.
+    bool is_extra() const { return start().variant_facts().title != start().game().title; }
 };
 
 /// The lessons in assets/lessons/<game>.txt, whose format docs/dev/architecture.md gives.

@@ -31,7 +31,7 @@ public:
     static Position from(const PieceSetup& setup, std::string_view variant);
     std::string text() const;
     std::string variant() const;
-    static bool draws_by_custom() { return false; }
+    static VariantFacts variant_facts() { return {.title = game().title, .summary = game().variant.help}; }
 
     Side to_move() const { return to_move_; }
     int pieces() const { return pieces_; }

@@ -37,7 +37,7 @@ constexpr Bits swapped(Bits pair) {
 inline constexpr Bits board = 0xffffff;
 inline constexpr Bits corners = twice(0x555555);
 inline constexpr Bits middles = twice(0xaaaaaa);
-inline constexpr Bits crossings = twice(0x00aa00);
+inline constexpr Bits middle_ring = twice(0x00ff00);
 
 /// The point that each bit stands for.
 inline constexpr std::array<Spot, morris::point_count> spots = [] {
@@ -70,6 +70,29 @@ constexpr morris::Points to_points(Set set) {
     return points;
 }
 
+/// A board as bitboards. It has whole rings, and spokes that join them at some of their points.
+class Shape {
+public:
+    constexpr explicit Shape(const morris::Board& lines)
+        : points_(static_cast<Set>(from_points(lines.points()))) {
+        for (int inner = 8; inner < morris::point_count; ++inner) {
+            if ((lines.neighbours(spots[inner]) & morris::bit(spots[inner - 8])) != 0)
+                spokes_ |= 0x101U << (inner - 8);
+        }
+    }
+
+    constexpr Bits points() const { return points_; }
+
+    /// The points that lie on spokes, twice.
+    constexpr Bits spokes() const { return twice(spokes_); }
+
+private:
+    Set points_;
+    Set spokes_ = 0;
+};
+
+inline constexpr Shape plain_shape(morris::plain_board);
+
 constexpr Bits clockwise(Bits set) {
     return (set << 1 & twice(0xfefefe)) | (set >> 7 & twice(0x010101));
 }
@@ -79,40 +102,46 @@ constexpr Bits anticlockwise(Bits set) {
 }
 
 /// One step along the spokes, inwards or outwards.
-constexpr Bits across(Bits set) {
-    return (set << 8 | set >> 8) & middles;
+constexpr Bits across(Bits set, Shape shape) {
+    return (set << 8 | set >> 8) & shape.spokes();
 }
 
-constexpr Bits neighbours(Bits set) {
-    return clockwise(set) | anticlockwise(set) | across(set);
+constexpr Bits neighbours(Bits set, Shape shape = plain_shape) {
+    return clockwise(set) | anticlockwise(set) | across(set, shape);
 }
 
 /// The points that would complete a mill, because `pieces` hold the other two points of a line. They are
 /// grouped by their place in that line, which decides from where a piece may slide in.
-struct MillGaps {
-    // With the sides of a ring read clockwise, X for a piece and _ for the gap:
-    Bits first_corner;  ///< _ X X
-    Bits middle;        ///< X _ X
-    Bits last_corner;   ///< X X _
-    Bits spoke;         ///< Any place on a line that joins the three rings.
-
-    constexpr explicit MillGaps(Bits pieces)
-        : first_corner((pieces & anticlockwise(pieces) & middles) >> 1),
-          middle(clockwise(pieces) & anticlockwise(pieces) & middles),
-          last_corner(clockwise(pieces & pieces << 1 & middles)),
-          spoke(((pieces << 8 & pieces << 16) & twice(0xaa0000)) | ((pieces << 8 & pieces >> 8) & crossings) |
-                ((pieces >> 8 & pieces >> 16) & twice(0x0000aa))) {}
+class MillGaps {
+public:
+    constexpr explicit MillGaps(Bits pieces, Shape shape = plain_shape)
+        : first_corner_((pieces & anticlockwise(pieces) & middles) >> 1),
+          middle_(clockwise(pieces) & anticlockwise(pieces) & middles),
+          last_corner_(clockwise(pieces & pieces << 1 & middles)),
+          spoke_(((pieces << 8 & pieces << 16 & twice(0xff0000)) | (pieces << 8 & pieces >> 8 & middle_ring) |
+                  (pieces >> 8 & pieces >> 16 & twice(0x0000ff))) &
+                 shape.spokes()),
+          shape_(shape) {}
 
     /// Every gap, whether it is empty or not. One that the same side holds is part of a standing mill.
-    constexpr Bits all() const { return first_corner | middle | last_corner | spoke; }
+    constexpr Bits all() const { return first_corner_ | middle_ | last_corner_ | spoke_; }
 
     /// The gaps that one of `movers` can slide into. It must come from outside the line, or it would only
-    /// move the gap: along the spoke into a middle, from the next side into a corner, and along a ring into a
+    /// move the gap: along a spoke into a side, from the next side into a corner, and along a ring into a
     /// spoke.
     constexpr Bits reached_by(Bits movers) const {
-        return (middle & across(movers)) | ((last_corner | spoke) & anticlockwise(movers)) |
-               ((first_corner | spoke) & clockwise(movers));
+        return ((first_corner_ | middle_ | last_corner_) & across(movers, shape_)) |
+               ((last_corner_ | spoke_) & anticlockwise(movers)) |
+               ((first_corner_ | spoke_) & clockwise(movers));
     }
+
+private:
+    // With the sides of a ring read clockwise, X for a piece and _ for the gap:
+    Bits first_corner_;  ///< _ X X
+    Bits middle_;        ///< X _ X
+    Bits last_corner_;   ///< X X _
+    Bits spoke_;         ///< Any place on a line that joins the three rings.
+    Shape shape_;
 };
 
 /// Calls `action` with the index of each bit.

@@ -97,7 +97,7 @@ struct RelativePosition {
     static std::optional<RelativePosition> of(const Position& position);
 
     /// The position in which X is the mover.
-    Position position(Rules rules) const;
+    Position position(const Rules& rules) const;
 
     /// The piece count of the side that has more, on the board and in hand together.
     int most_pieces() const {

@@ -7,25 +7,19 @@
 
 #include "millstack/rules/board_state.hpp"
 #include "millstack/rules/game.hpp"
-#include "millstack/rules/morris/board.hpp"
+#include "millstack/rules/morris/rules.hpp"
 #include "millstack/rules/outcome.hpp"
 
 namespace millstack::morris {
 
-/// Standard adds flying, and protects pieces that stand in a mill.
-enum class Rules : std::uint8_t { Classic, Standard };
-
-inline constexpr int pieces_each = 9;
-
-/// A side flies with this many pieces, and loses with fewer.
-inline constexpr int fewest_pieces = 3;
-
 /// A Morris position between turns. millstack::Position documents the members that every game has.
 class Position {
 public:
-    /// Throws Error if the counts are impossible.
-    explicit Position(Rules rules = Rules::Classic, PerSide<Points> pieces = {},
-                      PerSide<int> hands = {pieces_each, pieces_each}, Side to_move = Side::X);
+    /// The start. `rules` must outlive the position, as the rows of rule_sets do.
+    explicit Position(const Rules& rules = classic) : Position(rules, {}, {rules.pieces, rules.pieces}) {}
+
+    /// Throws Error if the rules don't allow these pieces.
+    Position(const Rules& rules, PerSide<Points> pieces, PerSide<int> hands, Side to_move = Side::X);
 
     static const Game& game();
     static Position start(std::string_view variant);
@@ -33,17 +27,19 @@ public:
     static Position from(const PieceSetup& setup, std::string_view variant);
     std::string text() const;
     std::string variant() const;
-    bool draws_by_custom() const { return rules_ == Rules::Standard; }
+    VariantFacts variant_facts() const;
 
     Side to_move() const { return to_move_; }
-    Rules rules() const { return rules_; }
+    const Rules& rules() const { return *rules_; }
+    const Board& board() const { return *rules_->board; }
     Points pieces(Side side) const { return pieces_[side]; }
-    Points empty() const { return all_points & ~(pieces_[Side::X] | pieces_[Side::O]); }
+    Points empty() const { return board().points() & ~(pieces_[Side::X] | pieces_[Side::O]); }
     int hand(Side side) const { return hands_[side]; }
     int total(Side side) const { return std::popcount(pieces_[side]) + hands_[side]; }
+    bool may_move_piece(Side side) const { return hand(side) == 0 || rules_->slides_while_placing; }
     bool may_fly(Side side) const;
     BoardState board_state() const;
-    static BoardFacts facts_of(const BoardState& board);
+    BoardFacts facts_of(const BoardState& state) const;
     std::uint64_t key() const;
 
     std::optional<Outcome> outcome() const;
@@ -63,10 +59,10 @@ private:
     bool closes_mill(const Move& move) const;
     bool is_blocked() const;
 
+    const Rules* rules_;
     PerSide<Points> pieces_;
     PerSide<std::int8_t> hands_;
     Side to_move_;
-    Rules rules_;
 };
 
 }  // namespace millstack::morris

@@ -1,5 +1,6 @@
 #include "tui/board/morris/marks.hpp"
 
+#include "millstack/support/unicode.hpp"
 #include "tui/draw/pieces.hpp"
 
 namespace millstack::tui {
@@ -33,6 +34,16 @@ void MorrisMarks::band(const morris::Line& line, Role role) {
     }
     const Point half = layout_.place_of(line[1]) - layout_.place_of(line[0]);
     Oval body = layout_.ring_outside(line[1]);
+    if (morris::is_diagonal(line[0], line[1])) {
+        // A ring is swept from one end to the other.
+        const FinePoint middle{body.x, body.y};
+        for (int step = -std::abs(half.x); step <= std::abs(half.x); ++step) {
+            body.x = middle.x + 1.0 * step * half.x / std::abs(half.x);
+            body.y = middle.y + 1.0 * step * half.y / std::abs(half.x);
+            fill_oval(canvas_, body, role);
+        }
+        return;
+    }
     body.squareness = 40;  // As good as a rectangle.
     if (half.x != 0) body.half_width = std::abs(half.x);
     if (half.y != 0) body.half_height = std::abs(half.y);
@@ -40,12 +51,20 @@ void MorrisMarks::band(const morris::Line& line, Role role) {
     for (const Spot end : {line.front(), line.back()}) fill_oval(canvas_, layout_.ring_outside(end), role);
 }
 
-void MorrisMarks::line(const morris::Line& line, std::u32string_view glyphs, Role role) {
-    const Point first = layout_.place_of(line.front());
-    const Point last = layout_.place_of(line.back());
-    const Rect cells{std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + 1,
-                     std::abs(last.y - first.y) + 1};
-    canvas_.overlay_all(cells, glyphs[first.y == last.y ? 0 : 1], role);
+void MorrisMarks::link(Spot one, Spot other, std::optional<Side> mill) {
+    const Point first = layout_.place_of(one);
+    const Point last = layout_.place_of(other);
+    const Role role = mill ? piece_of(*mill) : Role::Line;
+    if (morris::is_diagonal(one, other)) {
+        paint_diagonal(canvas_, first, last, role, mill ? Weight::Double : Weight::Single);
+    } else {
+        const Rect cells{std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + 1,
+                         std::abs(last.y - first.y) + 1};
+        const std::u32string_view glyphs = mill ? U"═║" : U"━┃";
+        canvas_.overlay_all(cells, glyphs[first.y == last.y ? 0 : 1], role);
+    }
+    for (const Point end : {first, last})
+        canvas_.overlay(end, canvas_.mode().ascii() ? U'+' : U'●', Role::Line);
 }
 
 void MorrisMarks::arrow(Spot from, Spot to, Role role, Stroke stroke) {
@@ -66,7 +85,8 @@ void MorrisMarks::heading(Spot from, Spot to, Role role) {
         return canvas_.put(start + Point{way.x > 0 ? reach : -reach, 0}, way.x > 0 ? U'►' : U'◄', role);
     }
     const int reach = std::max(stone.height / 2, 1);
-    canvas_.write(start + Point{-1, way.y > 0 ? reach : -reach}, way.y > 0 ? " ▼ " : " ▲ ", role);
+    canvas_.write(start + Point{-1, way.y > 0 ? reach : -reach},
+                  to_utf8(std::u32string{U' ', arrowhead_towards(way), U' '}), role);
 }
 
 void MorrisMarks::way_out(Spot from, Spot to) {
@@ -77,7 +97,10 @@ void MorrisMarks::way_out(Spot from, Spot to) {
     const Size ring = layout_.ring_outside(from).bounds().size();
     const int across = std::min(ring.width / 2 + 1, std::abs(way.x) - 1);
     const int down = std::min(ring.height / 2 + 1, std::abs(way.y) - 1);
-    if (way.y == 0) {
+    if (way.x != 0 && way.y != 0) {
+        canvas_.put(start + Point{way.x * down / std::abs(way.y), way.y > 0 ? down : -down},
+                    arrowhead_towards(way), Role::Option, Role::Surface);
+    } else if (way.y == 0) {
         const int sign = way.x > 0 ? 1 : -1;
         canvas_.overlay(start + Point{sign * across, 0}, sign > 0 ? U'►' : U'◄', Role::Option);
         for (int step = stone.width / 2 + 1; step < across; ++step)
@@ -88,7 +111,10 @@ void MorrisMarks::way_out(Spot from, Spot to) {
     }
 }
 
-void MorrisMarks::bridge(Spot upper, Spot lower, Role role) {
+void MorrisMarks::bridge(Spot one, Spot other, Role role) {
+    const Point way = layout_.place_of(other) - layout_.place_of(one);
+    if (way.x != 0) return;
+    const auto [upper, lower] = way.y > 0 ? std::pair(one, other) : std::pair(other, one);
     const Rect above = bounds_of(layout_.stone(upper), canvas_.mode());
     const Rect below = bounds_of(layout_.stone(lower), canvas_.mode());
     if (above.bottom() + 1 < below.y) return;

@@ -15,8 +15,8 @@ public:
     /// A band under three stones. Without dim colours, it is a patch under each.
     void band(const morris::Line& line, Role role);
 
-    /// `glyphs` holds the horizontal glyph and then the vertical one.
-    void line(const morris::Line& line, std::u32string_view glyphs, Role role);
+    /// Two neighbouring points, and the line between them. It is double where a mill stands.
+    void link(Spot one, Spot other, std::optional<Side> mill);
 
     void arrow(Spot from, Spot to, Role role, Stroke stroke = Stroke::Solid);
 
@@ -26,8 +26,8 @@ public:
     /// An arrowhead on the line from a stone towards an empty neighbour.
     void way_out(Spot from, Spot to);
 
-    /// Shows the line between two stones, one above the other, if they leave no row free for it.
-    void bridge(Spot upper, Spot lower, Role role);
+    /// Shows the line between two stones, if one is above the other and they leave no row free for it.
+    void bridge(Spot one, Spot other, Role role);
 
     /// Four sparks round an empty point, where a stone was taken.
     void sparks(Spot point, Role role);

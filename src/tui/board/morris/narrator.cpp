@@ -23,6 +23,7 @@ public:
     std::string instruction(const BoardViewModel& model) const override {
         switch (model.step) {
             case Step::Lift: return "Select a piece to move.";
+            case Step::PlaceOrLift: return "Place a piece, or select one to slide.";
             case Step::Land: return "Choose where it goes.";
             case Step::Take:
                 return fmt::format("A mill! Take one of {}'s pieces.", letter(opponent(model.chooser())));

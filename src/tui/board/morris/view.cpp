@@ -10,9 +10,8 @@
 namespace millstack::tui {
 namespace {
 
-/// Whether a line runs from one point straight to the other.
-bool are_joined(Spot one, Spot other) {
-    return (morris::neighbours(one) & morris::bit(other)) != 0;
+bool has_link(const morris::Line& line, const BoardFacts::Link& link) {
+    return std::ranges::count(line, link[0]) + std::ranges::count(line, link[1]) == 2;
 }
 
 Oval scaled(Oval outline, double factor) {
@@ -56,6 +55,20 @@ private:
     bool is_empty(Spot point) const { return moment_.board.at(point).empty(); }
     bool is_option(Spot point) const { return std::ranges::count(model_.options, point) > 0; }
 
+    /// Whether a line runs from one point straight to the other.
+    bool are_joined(Spot one, Spot other) const {
+        return std::ranges::count(model_.facts.links,
+                                  BoardFacts::Link{std::min(one, other), std::max(one, other)}) > 0;
+    }
+
+    /// The owner of the mill that stands on a link, if one does.
+    std::optional<Side> mill_on(const BoardFacts::Link& link) const {
+        for (const auto& mill : model_.facts.standing_mills) {
+            if (has_link(mill.points, link)) return mill.owner;
+        }
+        return std::nullopt;
+    }
+
     /// The last move is not marked while a stone is lifted.
     std::optional<Move> last_move() const { return model_.lifted ? std::nullopt : model_.last; }
 
@@ -88,24 +101,14 @@ private:
     }
 
     void paint_lattice() {
-        for (const morris::Line& line : morris::lines) marks_.line(line, U"━┃", Role::Line);
-        for (const auto& mill : model_.facts.standing_mills)
-            marks_.line(mill.points, U"═║", piece_of(mill.owner));
-        morris::for_each_point(morris::all_points, [&](Spot point) {
-            canvas_.overlay(layout_.place_of(point), canvas_.mode().ascii() ? U'+' : U'●', Role::Line);
-        });
+        for (const BoardFacts::Link& link : model_.facts.links) marks_.link(link[0], link[1], mill_on(link));
     }
 
     void paint_bridges() {
-        for (const morris::Line& line : morris::lines) {
-            const auto mill =
-                std::ranges::find(model_.facts.standing_mills, line, &event::MillClosed::points);
-            const Role role = mill == model_.facts.standing_mills.end() ? Role::Line : piece_of(mill->owner);
-            for (const Spot end : {line.front(), line.back()}) {
-                const Point way = layout_.place_of(end) - layout_.place_of(line[1]);
-                if (way.x != 0 || is_empty(end) || is_empty(line[1])) continue;
-                way.y < 0 ? marks_.bridge(end, line[1], role) : marks_.bridge(line[1], end, role);
-            }
+        for (const BoardFacts::Link& link : model_.facts.links) {
+            if (is_empty(link[0]) || is_empty(link[1])) continue;
+            const auto owner = mill_on(link);
+            marks_.bridge(link[0], link[1], owner ? piece_of(*owner) : Role::Line);
         }
     }
 

@@ -14,7 +14,7 @@ public:
         : context_(context),
           attempt_(lessons[index]),
           index_(index),
-          count_(static_cast<int>(lessons.size())),
+          count_(static_cast<int>(std::ranges::count(lessons, false, &controller::Lesson::is_extra))),
           board_(*this, context, attempt_.first_page(), std::bind_front(&LessonScene::on_report, this)) {
         board_.hide_move_list();
         begin_task();
@@ -57,11 +57,12 @@ public:
 private:
     const controller::Lesson& lesson() const { return attempt_.lesson(); }
     const controller::LessonPage& page() const { return attempt_.page(); }
-    bool is_last_lesson() const { return index_ + 1 == count_; }
+    bool is_last_lesson() const { return index_ + 1 >= count_; }
 
     /// "lesson 2 of 5 ■■··", with a mark for each page.
     std::string progress() const {
-        std::string text = fmt::format("lesson {} of {} ", index_ + 1, count_);
+        std::string text =
+            lesson().is_extra() ? "lesson " : fmt::format("lesson {} of {} ", index_ + 1, count_);
         for (int number = 0; number < std::ssize(lesson().pages); ++number)
             text += number <= attempt_.page_number() ? "■" : "·";
         return text;
@@ -92,6 +93,8 @@ private:
     }
 
     void next_lesson() {
+        if (lesson().is_extra())
+            context_.settings.set(setting::variant(board_.game()), lesson().start().variant());
         context_.replace(is_last_lesson() ? make_setup(context_, board_.game())
                                           : make_lesson(context_, board_.game(), index_ + 1));
     }
@@ -108,7 +111,7 @@ private:
 
     BoardContent content() const {
         BoardContent content = board_.content();
-        content.title = fmt::format("{}, {}", lesson().title, board_.game().title);
+        content.title = fmt::format("{}, {}", lesson().title, lesson().start().variant_facts().title);
         content.subtitle = progress();
         content.lead = page().text;
         content.task = page().task;
@@ -124,7 +127,7 @@ private:
     Context& context_;
     controller::LessonAttempt attempt_;
     int index_;
-    int count_;
+    int count_;  ///< Without the extra lessons.
     bool text_was_read_ = false;
     ExerciseBoard board_;
 };

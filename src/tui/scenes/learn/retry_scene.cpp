@@ -85,7 +85,7 @@ private:
         const controller::Wording players(mistake().players);
         BoardContent content = board_.content();
         content.board.players = player_cards(players);
-        content.title = fmt::format("Try again, {}", board_.game().title);
+        content.title = fmt::format("Try again, {}", board_.match().position().variant_facts().title);
         content.subtitle = fmt::format("mistake {} of {}", number_ + 1, mistakes_.size());
         const std::string tried = attempt_ ? move_text(board_.game(), attempt_->played) : "";
         if (judging_) {

@@ -30,9 +30,10 @@ MenuItems lesson_items(Context& context, const Game& game) {
     for (const controller::Lesson& lesson : controller::lessons(game)) {
         const auto index = static_cast<int>(items.size());
         items.push_back(
-            {.label = fmt::format("{}. {}", index + 1, lesson.title),
+            {.label = lesson.is_extra() ? std::string(lesson.start().variant_facts().title)
+                                        : fmt::format("{}. {}", index + 1, lesson.title),
              .value = context.progress.get(lesson.id) ? "done √" : "",
-             .position = lesson.pages.front().position,
+             .position = lesson.start(),
              .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }});
     }
     return items;
@@ -81,7 +82,7 @@ MenuItems study_items(Context& context, const Game& game) {
          .detail = "Put the pieces where you like. Then study it, or play it.",
          .position = start,
          .open = [&context, start] { context.open(make_editor(context, start)); }}};
-    if (game.has_perfect_player) {
+    if (start.variant_facts().has_perfect_player) {
         items.push_back(
             {.label = "Solve the game",
              .value = controller::StoredSolution(start).probe(start) ? "solved √" : "",

@@ -54,7 +54,7 @@ MenuItem clock_item(Context& context) {
 
 MenuItem variant_item(Context& context, const Game& game, std::string label) {
     return setting_item(context, setting::variant(game), std::move(label),
-                        fmt::format("{}.", game.variant.help));
+                        fmt::format("{}.", context.settings.start_of(game).variant_facts().summary));
 }
 
 MenuItem board_style_item(Context& context) {

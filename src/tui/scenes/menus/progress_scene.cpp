@@ -128,7 +128,8 @@ private:
         columns_.clear();
         MenuItems items;
         for (const Game* game : all_games()) {
-            const std::vector<controller::Lesson> lessons = controller::lessons(*game);
+            std::vector<controller::Lesson> lessons = controller::lessons(*game);
+            std::erase_if(lessons, std::mem_fn(&controller::Lesson::is_extra));
             const std::vector<engine::Puzzle> puzzles = engine::puzzles(*game);
             columns_.push_back({game,
                                 {*game, catalogue_->games()},

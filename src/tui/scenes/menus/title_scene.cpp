@@ -82,7 +82,7 @@ private:
         return {.label = "Continue",
                 .value = capitalised(record.history.game().id),
                 .detail =
-                    fmt::format("{}: {}, move {}{}", record.history.game().title,
+                    fmt::format("{}: {}, move {}{}", record.history.start().variant_facts().title,
                                 controller::seating_text(record.players), coming_move_number(record.history),
                                 context_.archive.reconnect_info_of(saved) ? ", over the network." : "."),
                 .open = [this, saved] { context_.open(make_resumed_game(context_, saved)); }};

@@ -1,5 +1,6 @@
 // The lists that set a game up: who plays, and under which rules and clock.
 #include "millstack/controller/players/stored_solution.hpp"
+#include "millstack/controller/training/lesson.hpp"
 #include "millstack/support/cycle.hpp"
 #include "millstack/support/text.hpp"
 #include "tui/scenes/menus/list_page.hpp"
@@ -43,7 +44,8 @@ public:
         const int best = solved ? Level::perfect : Level::strongest;
         std::optional<Level>& level = players_[side].level;
         if (level) level->number = std::min(level->number, best);  // The rules may have changed.
-        const bool could_be_better = level == Level{best} && !solved && start.game().has_perfect_player;
+        const bool could_be_better =
+            level == Level{best} && !solved && start.variant_facts().has_perfect_player;
         const bool is_friend = side == friends_side_;
         std::string detail =
             is_friend ? "A friend on another machine. You host, and they join." : level_description(level);
@@ -126,6 +128,20 @@ MenuItem start_item(Context& context, const Position& start, const Seating& seat
             .open = begin};
 }
 
+/// Opens the variant's own lesson if it has one, and otherwise the first.
+MenuItem learn_item(Context& context, const Position& start) {
+    const Game& game = start.game();
+    const std::vector<controller::Lesson> lessons = controller::lessons(game);
+    const auto own = std::ranges::find_if(lessons, [&](const controller::Lesson& lesson) {
+        return lesson.is_extra() && lesson.start().variant() == start.variant();
+    });
+    const int index = own == lessons.end() ? 0 : static_cast<int>(own - lessons.begin());
+    return {.label = index == 0 ? "Learn the game first" : "Learn what differs",
+            .detail = index == 0 ? "A few minutes of lessons in which you make the moves."
+                                 : fmt::format("One short lesson, for those who know {}.", game.title),
+            .open = [&context, &game, index] { context.open(make_lesson(context, game, index)); }};
+}
+
 }  // namespace
 
 ScenePtr make_setup_from(Context& context, const records::Record& record) {
@@ -175,9 +191,7 @@ ScenePtr make_setup(Context& context, const Game& game) {
                       {.label = "Join a friend",
                        .detail = "With the address and the code that your friend has passed on.",
                        .open = [&context] { context.open(make_join_dialog(context)); }},
-                      {.label = "Learn the game first",
-                       .detail = "A few minutes of lessons in which you make the moves.",
-                       .open = [&context, &game] { context.open(make_lesson(context, game, 0)); }}});
+                      learn_item(context, start)});
         return showing(start, std::move(items));
     });
 }

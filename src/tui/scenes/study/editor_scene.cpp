@@ -50,7 +50,10 @@ public:
     }
 
     void before_key(const Input& /*input*/) override { was_refused_ = false; }
-    void tick() override { fill_menu(); }
+    void tick() override {
+        board_.set_start(start());
+        fill_menu();
+    }
 
     void paint(Canvas& canvas) const override {
         if (const auto panel = board_.paint(canvas, content())) return paint_panel(canvas, *panel);
@@ -61,6 +64,8 @@ public:
     }
 
 private:
+    Position start() const { return Position::start(game_, editor_.variant()); }
+
     void add_board_keys(KeyTable& keys) {
         const auto move = [this](const Input& input) {
             std::vector<Spot> spots(game_.spot_names.size());
@@ -151,12 +156,10 @@ private:
             context_.open(make_copy_page(context_, "The position", position->text()));
     }
 
-    void open_help() {
-        context_.open(make_help(context_, History(Position::start(game_, editor_.variant()), true), keys()));
-    }
+    void open_help() { context_.open(make_help(context_, History(start(), true), keys())); }
 
     void paste(const Input& input) {
-        const controller::Match like_this({History(Position::start(game_, editor_.variant()), false)});
+        const controller::Match like_this({History(start(), false)});
         const controller::Paste pasted = read_paste(input, &like_this);
         const auto* reading = std::get_if<records::Reading>(&pasted);
         if (reading == nullptr || &reading->record.history.game() != &game_)
@@ -166,8 +169,8 @@ private:
 
     BoardContent content() const {
         const PieceSetup& setup = editor_.setup();
-        BoardContent content{.title = fmt::format("Set up, {}", game_.title),
-                             .board = view_model_of(Position::start(game_))};
+        BoardContent content{.title = fmt::format("Set up, {}", start().variant_facts().title),
+                             .board = view_model_of(start())};
         content.board.moment = {setup.board};
         content.board.mover = setup.to_move;
         if (!in_menu_) content.board.cursor = cursor_;

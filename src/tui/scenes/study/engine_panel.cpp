@@ -55,16 +55,13 @@ std::map<Spot, SpotVerdict> spot_verdicts(const Position& position, const Turn& 
     const Side mover = position.to_move();
     std::map<Spot, SpotVerdict> verdicts;
     for (const engine::ScoredMove& scored : moves) {
-        const Move& move = scored.move;
-        const Spot spot = turn.step() == Step::Lift   ? *move.from
-                          : turn.step() == Step::Take ? *move.take
-                                                      : move.to;
         const engine::Verdict verdict = judgement_of(position, scored, moves.front()).verdict;
         const Role fill = verdict == engine::Verdict::Best   ? Role::Option
                           : verdict == engine::Verdict::Good ? Role::Bright
                                                              : Role::Shelf;
-        verdicts.try_emplace(spot, SpotVerdict{controller::standing_label(scored.score, mover),
-                                               controller::standing_tag(scored.score, mover), fill});
+        verdicts.try_emplace(turn.choice_in(scored.move),
+                             SpotVerdict{controller::standing_label(scored.score, mover),
+                                         controller::standing_tag(scored.score, mover), fill});
     }
     return verdicts;
 }

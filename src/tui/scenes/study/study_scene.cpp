@@ -561,8 +561,10 @@ std::string StudyScene::last_move_text() const {
 std::string StudyScene::progress_text() const {
     if (std::string judging = review_.progress_text(); !judging.empty()) return judging;
     if (study_.in_variation()) return "variation";
-    if (main_line().length() == 0)
-        return fmt::format("{} {}", main_line().start().variant(), board_.game().variant.name);
+    if (const Position& start = main_line().start(); main_line().length() == 0) {
+        const bool title_says_it = start.variant_facts().title != board_.game().title;
+        return title_says_it ? "" : fmt::format("{} {}", start.variant(), board_.game().variant.name);
+    }
     return fmt::format("move {} of {}", last_move_number(match().history()), last_move_number(main_line()));
 }
 
@@ -597,7 +599,8 @@ void StudyScene::show_browsing(BoardContent& content) const {
 BoardContent StudyScene::content() const {
     const controller::Wording players(study_.game().players);
     BoardContent content = presenter_.content();
-    content.title = fmt::format("{}, {}", review_.is_on() ? "Review" : "Study", board_.game().title);
+    content.title = fmt::format("{}, {}", review_.is_on() ? "Review" : "Study",
+                                main_line().start().variant_facts().title);
     content.subtitle = progress_text();
     content.board.players = player_cards(players);
     input_.show(content, overlays_.board_has_focus());
