@@ -30,6 +30,12 @@ Analysis think(const History& history, const SearchOptions& options, const std::
     return probe->applied_to(search(history, guided, stop));
 }
 
+std::uint64_t comparable_nodes(const Position& position, std::uint64_t nodes) {
+    constexpr std::uint64_t speed_without_network = 5;
+    const bool has_network = with_node(position, 0, [](const auto& node) { return node.has_network(); });
+    return has_network ? nodes : speed_without_network * nodes;
+}
+
 bool is_root_looked_up(const History& history, const Tablebase* tablebase) {
     return !book_moves(history).empty() || RootProbe::of(history, tablebase);
 }
@@ -47,8 +53,9 @@ Analysis analyze(const History& history, const Limits& limits, const std::stop_t
 
 ScoredMove hint(const History& history, Knowledge& knowledge, const Tablebase* tablebase,
                 const std::stop_token& stop, std::span<const Move> among) {
-    const std::uint64_t nodes =
-        is_root_looked_up(history, tablebase) ? RootProbe::nodes_to_rank_moves : 600'000;
+    const std::uint64_t nodes = is_root_looked_up(history, tablebase)
+                                    ? RootProbe::nodes_to_rank_moves
+                                    : comparable_nodes(history.position(), 600'000);
     const auto search_and_learn = [&](bool all_moves) {
         const Analysis analysis =
             analyze(history, {.nodes = nodes, .all_moves = all_moves, .tablebase = tablebase}, stop);

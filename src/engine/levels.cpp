@@ -90,8 +90,11 @@ Levels levels_for(const kaos::Position& /*position*/) {
     return levels;
 }
 
-Levels levels_for(const morris::Position& /*position*/) {
-    return default_levels;
+Levels levels_for(const morris::Position& position) {
+    Levels levels = default_levels;
+    std::optional<std::uint64_t>& nodes = levels.back().limits.nodes;
+    nodes = comparable_nodes(Position(position), *nodes);
+    return levels;
 }
 
 /// For variety, picks at random among the moves that are at most one move slower than the best.

@@ -99,7 +99,9 @@ MorrisWeights fit(const MorrisWeights& start, const std::vector<Sample>& samples
     }
     MorrisWeights fitted{};
     std::ranges::transform(weights, fitted.begin(), [](float weight) {
-        return static_cast<std::int16_t>(std::clamp(std::round(weight * scale), -900.0F, 900.0F));
+        // No sum of weights may look like a proven win.
+        constexpr float most = largest_estimate / (2.0F * feature_names.size() + 2);
+        return static_cast<std::int16_t>(std::clamp(std::round(weight * scale), -most, most));
     });
     return fitted;
 }

@@ -39,7 +39,8 @@ TEST_CASE("a prediction is the same with and without AVX2, and for every image o
 }
 
 TEST_CASE("each result in the built-in tablebase follows from those of its moves") {
-    for (const morris::Rules& rules : {&morris::classic, &morris::standard}) {
+    for (const morris::Rules* row : {&morris::classic, &morris::standard}) {
+        const morris::Rules& rules = *row;
         const auto result_of = [&](const Position& position) {
             return builtin_tablebase(rules).result_of(node_of(*position.get_if<morris::Position>()).view());
         };

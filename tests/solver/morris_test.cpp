@@ -106,7 +106,8 @@ TEST_CASE("a bit table has a subtable for each canonical set, and an index names
 
 TEST_CASE("with three pieces a side, every position has the result that a naive solver gives it" *
           doctest::skip(sanitized)) {
-    for (const morris::Rules& rules : both_rules) {
+    for (const morris::Rules* row : both_rules) {
+        const morris::Rules& rules = *row;
         const NaiveSolver naive(morris::Position(rules, {}, {3, 3}));
         CHECK(naive.known.size() > 190'000);
         MorrisRetrograde solver(rules, 3);
@@ -135,7 +136,8 @@ TEST_CASE(
                                                              {4, 3, 12'113'640, 1'201'560, 48'720},
                                                              {4, 4, 51'482'970, 2'456, 339}}}};
     Random random(1);
-    for (const morris::Rules& rules : both_rules) {
+    for (const morris::Rules* row : both_rules) {
+        const morris::Rules& rules = *row;
         MorrisRetrograde solver(rules, 4);
         solver.solve_sliding(3);
         solver.solve_sliding(4);
@@ -161,7 +163,7 @@ TEST_CASE(
 TEST_CASE("on a subtable of any size, the AVX2 code and the portable code find what the rules give") {
     Random random(2);
     for (int trial = 0; trial < 24; ++trial) {
-        const morris::Rules& rules = both_rules[trial % 2];
+        const morris::Rules& rules = *both_rules[trial % 2];
         const DefenderBoard board(random.pick(morris::canonical_sets(6 + trial / 2 % 4)));
         std::vector<BitWord> later(subtable_words(board.attackers()));
         for (BitWord& word : later) word = random.next() & random.next() & random.next();

@@ -111,7 +111,7 @@ TEST_CASE("a solve that is killed leaves nothing, or nothing after the next look
     const Scratch folder;
     const pid_t child = ::fork();
     if (child == 0) {
-        const store::Writer writer(folder.folder(), {morris::classic, 3});
+        const store::Writer writer(folder.folder(), {&morris::classic, 3});
         ::raise(SIGKILL);
     }
     ::waitpid(child, nullptr, 0);

@@ -107,7 +107,8 @@ TEST_CASE("distil_morris writes exact tablebases, sound puzzles, and networks th
     const ToolRunner tool;
     REQUIRE(tool.run("distil_morris work 300 assets --trial") == 0);
 
-    for (const morris::Rules& rules : {&morris::classic, &morris::standard}) {
+    for (const morris::Rules* row : {&morris::classic, &morris::standard}) {
+        const morris::Rules& rules = *row;
         const Position start(morris::Position(rules, {}, {3, 3}));
         CAPTURE(start.variant());
         const auto asset = [&](std::string_view name) {

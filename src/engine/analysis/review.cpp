@@ -72,7 +72,8 @@ private:
 
     void search(const History& history, std::uint64_t nodes, std::optional<Move> played, bool leaves_out) {
         if (history.outcome()) return knowledge_.learn(history, {});
-        SearchOptions options{{.nodes = nodes, .tablebase = tablebase_}};
+        SearchOptions options{
+            {.nodes = comparable_nodes(history.position(), nodes), .tablebase = tablebase_}};
         if (leaves_out) {
             options.only_moves = history.position().moves();
             std::erase(options.only_moves, played);

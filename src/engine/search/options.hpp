@@ -27,6 +27,9 @@ struct SearchOptions {
 /// Searches the current position. With Evaluator::Network, it first tries a RootProbe.
 Analysis think(const History& history, const SearchOptions& options, const std::stop_token& stop);
 
+/// A budget that takes about as long in this position as `nodes` take with a network.
+std::uint64_t comparable_nodes(const Position& position, std::uint64_t nodes);
+
 /// Whether the opening book or a tablebase knows the best move's result. `tablebase` may be null.
 bool is_root_looked_up(const History& history, const Tablebase* tablebase);
 

@@ -50,10 +50,18 @@ void paint_pip_rows(Canvas& canvas, Rect area, std::span<const Tally> tallies, R
     }
 }
 
-/// Paints the pips at the right of `row`. Returns the rest of the row.
+/// Paints the pips at the right of `row`, or counts them if they would crowd out the name. Returns the rest
+/// of the row.
 Rect paint_pips(Canvas& canvas, Rect row, std::span<const Tally> tallies, Side side) {
     std::u32string pips;
     for (const Tally& tally : tallies) pips.append(tally.count, tally.pip);
+    constexpr int most_pips = 9;
+    if (std::ssize(pips) > most_pips &&
+        row.width - std::ssize(pips) - 2 < name_indent + width_of("Player X")) {
+        pips.clear();
+        for (const Tally& tally : tallies.first(2))
+            pips += from_utf8(fmt::format(" {:2}", tally.count)) + tally.pip;
+    }
     row.width -= static_cast<int>(pips.size()) + 2;
     canvas.overlay({row.right() + 2, row.y}, to_utf8(pips), piece_of(side));
     return row;

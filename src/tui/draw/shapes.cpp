@@ -184,39 +184,24 @@ char32_t arrowhead(Direction direction) {
     return std::u32string_view(U"▲►▼◄")[static_cast<int>(direction)];
 }
 
-/// A Braille character has two columns of four dots, which can draw a line at any angle.
-void paint_fine_diagonal(Canvas& canvas, Point from, Point to, Role role, Weight weight) {
-    constexpr char32_t no_dots = 0x2800;
-    constexpr std::array<std::array<char32_t, 4>, 2> dot_bits{
-        {{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}}};
-    const double slope = 1.0 * (to.y - from.y) / (to.x - from.x);
-    for (Point cell{0, std::min(from.y, to.y)}; cell.y <= std::max(from.y, to.y); ++cell.y) {
-        for (cell.x = std::min(from.x, to.x) + 1; cell.x < std::max(from.x, to.x); ++cell.x) {
-            char32_t glyph = no_dots;
-            for (int column = 0; column < 2; ++column) {
-                const double line_y = from.y + slope * (cell.x + column / 2.0 - 0.25 - from.x);
-                const int crossed = static_cast<int>(std::floor(4 * (line_y - cell.y + 0.5)));
-                for (int row = 0; row < 4; ++row) {
-                    if (std::abs(row - crossed) == (weight == Weight::Double ? 1 : 0))
-                        glyph |= dot_bits[column][row];
-                }
-            }
-            if (glyph != no_dots) canvas.overlay(cell, glyph, role);
-        }
-    }
-}
-
 }  // namespace
 
 void paint_diagonal(Canvas& canvas, Point from, Point to, Role role, Weight weight) {
-    if (canvas.mode().glyphs == Glyphs::Unicode) return paint_fine_diagonal(canvas, from, to, role, weight);
+    // In each row, the line falls through three cells. Braille dots would be finer, but many fonts lack them.
+    const bool is_heavy = weight == Weight::Heavy;
+    const bool is_fine = canvas.mode().glyphs == Glyphs::Unicode;
+    if (from.y > to.y) std::swap(from, to);
     const Point way = to - from;
-    const char32_t stroke = (way.x > 0) == (way.y > 0) ? U'\\' : U'/';
-    for (int step = 1; step < std::abs(way.y); ++step) {
-        const double part = 1.0 * step / std::abs(way.y);
-        const Point cell = FinePoint{from.x + part * way.x, from.y + part * way.y}.cell();
-        canvas.overlay(cell, stroke, role);
-        if (weight == Weight::Double) canvas.overlay(cell + Point{1, 0}, stroke, role);
+    const int forwards = way.x > 0 ? 1 : -1;
+    const char32_t slash = way.x > 0 ? U'\\' : U'/';
+    const std::u32string falling =
+        is_fine ? (is_heavy ? U"▀■▄" : U"▔━▁") : std::u32string(is_heavy ? 2 : 1, slash);
+    for (int row = 1; row < way.y; ++row) {
+        Point cell = from + Point{cell_of(1.0 * way.x * row / way.y) - (is_fine ? forwards : 0), row};
+        for (const char32_t glyph : falling) {
+            canvas.overlay(cell, glyph, role);
+            cell.x += forwards;
+        }
     }
 }
 

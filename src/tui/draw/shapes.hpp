@@ -27,9 +27,9 @@ void fill_oval(Canvas& canvas, const Oval& oval, Role role);
 /// Fills the area between two ovals. Both fills need a render mode with shapes, and a filled background.
 void fill_ring(Canvas& canvas, const Oval& outer, const Oval& inner, Role role);
 
-enum class Weight : bool { Single, Double };
+enum class Weight : bool { Light, Heavy };
 
-/// Draws a slanting line between two cells, but not in them. It must cross more columns than rows.
+/// Draws a slanting line in the rows between two cells. It should cross about two columns for each row.
 void paint_diagonal(Canvas& canvas, Point from, Point to, Role role, Weight weight);
 
 /// The one of eight arrowheads that points most nearly this way.

@@ -56,7 +56,7 @@ void MorrisMarks::link(Spot one, Spot other, std::optional<Side> mill) {
     const Point last = layout_.place_of(other);
     const Role role = mill ? piece_of(*mill) : Role::Line;
     if (morris::is_diagonal(one, other)) {
-        paint_diagonal(canvas_, first, last, role, mill ? Weight::Double : Weight::Single);
+        paint_diagonal(canvas_, first, last, role, mill ? Weight::Heavy : Weight::Light);
     } else {
         const Rect cells{std::min(first.x, last.x), std::min(first.y, last.y), std::abs(last.x - first.x) + 1,
                          std::abs(last.y - first.y) + 1};

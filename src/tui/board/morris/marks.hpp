@@ -15,7 +15,7 @@ public:
     /// A band under three stones. Without dim colours, it is a patch under each.
     void band(const morris::Line& line, Role role);
 
-    /// Two neighbouring points, and the line between them. It is double where a mill stands.
+    /// Two neighbouring points, and the line between them. It is double or heavy where a mill stands.
     void link(Spot one, Spot other, std::optional<Side> mill);
 
     void arrow(Spot from, Spot to, Role role, Stroke stroke = Stroke::Solid);

@@ -561,10 +561,8 @@ std::string StudyScene::last_move_text() const {
 std::string StudyScene::progress_text() const {
     if (std::string judging = review_.progress_text(); !judging.empty()) return judging;
     if (study_.in_variation()) return "variation";
-    if (const Position& start = main_line().start(); main_line().length() == 0) {
-        const bool title_says_it = start.variant_facts().title != board_.game().title;
-        return title_says_it ? "" : fmt::format("{} {}", start.variant(), board_.game().variant.name);
-    }
+    if (main_line().length() == 0)
+        return fmt::format("{} {}", main_line().start().variant(), board_.game().variant.name);
     return fmt::format("move {} of {}", last_move_number(match().history()), last_move_number(main_line()));
 }
 
