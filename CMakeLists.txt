@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(millstack VERSION 1.1.0 LANGUAGES CXX
+project(millstack VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Kaos and Nine Men's Morris in the terminal")
 
 option(MILLSTACK_WERROR "Treat compiler warnings as errors" OFF)

@@ -29,6 +29,16 @@ inline Position morris_at(std::string_view text, std::string_view rules = "class
     return Position::parse(morris_game(), text, rules);
 }
 
+/// Rule sets that are not in the table, to show that the code follows the data.
+inline constexpr morris::Board two_squares = morris::Board().with(
+    "a1-a4-a7 b2-b4-b6 f2-f4-f6 g1-g4-g7 a1-d1-g1 b2-d2-f2 b6-d6-f6 a7-d7-g7 a4-b4 d1-d2 d6-d7 f4-g4");
+inline constexpr morris::Rules six_men{.name = "six", .board = &two_squares, .pieces = 6, .flying = false};
+inline constexpr morris::Rules every_switch{.name = "every",
+                                            .board = &morris::diagonal_board,
+                                            .pieces = 12,
+                                            .safe_mills = false,
+                                            .slides_while_placing = true};
+
 /// The start of every variant of every game.
 inline std::vector<Position> all_starts() {
     std::vector<Position> starts;

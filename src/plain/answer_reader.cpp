@@ -33,7 +33,9 @@ std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::M
                 half_slide_reported = ahead == Ahead::LineEnd;
                 if (half_slide_reported) return HalfSlide{turn};
             }
-            const auto word = talk_.words().next();
+            // Read alone, the "d2" of "d2 - d3" might be played as a placement.
+            const auto word =
+                turn.step() == Step::PlaceOrLift ? talk_.words().next_with_dashes() : talk_.words().next();
             if (!word) return std::nullopt;
             if (auto refused = read_word(*word, match.history())) return std::move(*refused);
             if (!moves_.has_spot() && spots.empty()) prefix = word;

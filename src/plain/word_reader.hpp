@@ -26,6 +26,10 @@ public:
 
     /// Empty if no whole word has arrived.
     std::optional<InputWord> next();
+
+    /// The same, joined to any words on its line that a dash ties to it.
+    std::optional<InputWord> next_with_dashes();
+
     void put_back(InputWord word) { words_.push_front(std::move(word)); }
 
     /// Drops the words that were typed in one piece with the last one.

@@ -108,6 +108,13 @@ const std::map<std::string, Meaning> task_meanings{
     {"O threatens a mill at f6. Fly there first.",
      {[](const Tried& it) { return it.lands_on("f6"); }, [](const Tried& it) { return !it.allows_mill(); }}},
     {"Fly into a mill, and win.", {&Tried::wins}},
+    {"Close a mill along a diagonal, and take a piece.",
+     {[](const Tried& it) { return it.closes_mill_with("a1") && it.closes_mill_with("b2"); }}},
+    {"Slide from a7 into a mill, and take a piece.",
+     {[](const Tried& it) { return it.move.from == it.spot("a7") && it.move.take; },
+      [](const Tried& it) { return morris::is_diagonal(it.move.from.value(), it.move.to); }}},
+    {"Close a mill without using a piece from your hand.",
+     {[](const Tried& it) { return it.move.from && it.move.take; }}},
 };
 
 /// Returns each position that the next page may begin with.

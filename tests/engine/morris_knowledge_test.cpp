@@ -91,7 +91,7 @@ TEST_CASE("after the built-in tablebase's last move, the review claims no more t
             random_game(Position::start(morris_game()), seed, BuiltinTablebase::opening_plies + 1);
         const MorrisView view =
             node_of(*game.positions()[BuiltinTablebase::opening_plies].get_if<morris::Position>()).view();
-        if (builtin_tablebase(view.rules()).result_of(view) != Result::Win) continue;
+        if (builtin_tablebase(*view.rules).result_of(view) != Result::Win) continue;
         ++losing_moves;
         const std::vector<Judgement> judgements = review_of(game);
         CHECK(judgements[BuiltinTablebase::opening_plies - 1].played_score.kind == Score::Kind::Loss);

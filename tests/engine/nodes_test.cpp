@@ -57,7 +57,10 @@ Value morris_value(std::string_view position, std::string_view rules) {
 }  // namespace
 
 TEST_CASE("a node has the moves of the rules, and they lead to the same positions") {
-    for (const Position& start : all_starts()) {
+    std::vector<Position> starts = all_starts();
+    for (const morris::Rules* rules : {&six_men, &every_switch})
+        starts.emplace_back(morris::Position(*rules));
+    for (const Position& start : starts) {
         std::map<std::uint64_t, std::uint64_t> keys;
         for (std::uint64_t seed = 0; seed < 6; ++seed) {
             const History game = random_game(start, seed, 200);
@@ -99,7 +102,7 @@ TEST_CASE("a Kaos position and its mirror image are worth the same") {
 }
 
 TEST_CASE("the Morris evaluation knows material, blockade and double mills") {
-    for (const std::string_view rules : {"classic", "standard"}) {
+    for (const std::string_view rules : morris_game().variant.choices) {
         CAPTURE(rules);
         const Value even = morris_value("X.O/.X./O.X/.O..O./X.O/.X./O.X X 0 0", rules);
         CHECK(morris_value("X.O/.X./O.X/.O..O./X.O/.X./..X X 0 0", rules) > even + 50);
@@ -108,6 +111,15 @@ TEST_CASE("the Morris evaluation knows material, blockade and double mills") {
         CHECK(morris_value("XXX/X.X/.../....../OO./.../OOO X 0 0", rules) >
               morris_value("XXX/X../..X/....../OO./.../OOO X 0 0", rules));
     }
+}
+
+TEST_CASE("a rule set that has not been tuned still values material and mobility") {
+    const auto value = [](std::string_view moves) {
+        const Position position = played(Position(morris::Position(six_men)), moves).position();
+        return node_of(*position.get_if<morris::Position>()).evaluate(Evaluator::Network);
+    };
+    CHECK(value("b4 g7") > value("a1 f4"));
+    CHECK(value("a1 g1 a4 g4 a7xg1 f2") > value("a1 g1 a4 g4 d1 f2") + 50);
 }
 
 TEST_CASE("Morris weights survive being written and read") {

@@ -1,1 +1,1 @@
-millstack_tests(plain SOURCES describe_test.cpp friend_test.cpp plain_test.cpp USES millstack_plain)
+millstack_tests(plain SOURCES describe_test.cpp friend_test.cpp plain_test.cpp rule_sets_test.cpp USES millstack_plain)

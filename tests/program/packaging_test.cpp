@@ -96,7 +96,7 @@ TEST_CASE("completion offers each command's own options") {
 }
 
 TEST_CASE("completion offers values, and files where a file is wanted") {
-    CHECK(completed("morris -o 3 --rules ''") == Words{"classic", "standard"});
+    CHECK(completed("morris -o 3 --rules ''") == Words{"classic", "standard", "twelve", "lasker"});
     CHECK(completed("morris --rules = s") == Words{"standard"});
     CHECK(completed("morris --rules=s") == Words{"--rules=standard"});
     CHECK(completed("kaos -x ''") == Words{"human", "computer", "1", "2", "3", "4", "5", "6"});

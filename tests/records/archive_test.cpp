@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(EmptyArchive, "damaged files are set aside and reported once")
 
 TEST_CASE_FIXTURE(EmptyArchive, "a newer format, and whatever is no game, is left in place") {
     scratch.put("old.pgn", fixture("version-1-kaos.pgn"));
-    scratch.put("newer.pgn", "[Format \"Millstack 6\"]");
+    scratch.put("newer.pgn", "[Format \"Millstack 7\"]");
     scratch.put("notes.txt", "hello");
     fs::create_directory(scratch / "folder.pgn");
     CHECK(to_continue() == "5 5 9 1");

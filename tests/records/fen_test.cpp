@@ -74,7 +74,8 @@ TEST_CASE("a FEN that can't be true is refused, with the cause") {
           "a FEN's side to move must be w or b, not \"x\"");
     CHECK(why("O*******/********/******** b p p 2 7 0 9") ==
           "this FEN counts 2 pieces of X's, but its board has 1");
-    CHECK(why("O*******/********/******** b p p 1 11 0 12") == "a FEN counts 0 to 9 pieces, not \"11\"");
+    CHECK(why("O*******/********/******** b p p 1 11 0 12") ==
+          "under standard rules a FEN counts 0 to 9 pieces, not \"11\"");
     CHECK(why("O*******/********/******** b p p 1 9 0 9") ==
           "X has 1 piece on the board and 9 in hand but owns 9");
     CHECK(why("O*******/@*******/******** w p r 1 8 1 8 1 0").ends_with("no move of X's earns one"));

@@ -87,13 +87,14 @@ TEST_CASE("an export that is cut short doesn't pass for a resignation") {
 }
 
 TEST_CASE("other variants are refused by name") {
-    for (const char* name : {"Twelve Men's Morris", "Lasker Morris", "Morabaraba", "Chess960"}) {
+    for (const char* name : {"Dooz", "One-Time Mill", "Morabaraba", "Chess960"}) {
         CHECK(refusal(sanmill_with(fmt::format("[FEN \"*\"] [Variant \"{}\"]", name))) ==
               fmt::format("line 8: [Variant \"{}\"]: Millstack doesn't play {}", name, name));
     }
     CHECK(refusal("[Event \"Morabaraba\"] a1").ends_with("doesn't play Morabaraba"));
-    CHECK(refusal(sanmill_with("[HasDiagonalLines \"true\"]")).ends_with("Morris with diagonal lines"));
-    CHECK(refusal(sanmill_with("[PiecesCount \"12\"]")).ends_with("Morris with 12 pieces"));
+    CHECK(refusal(sanmill_with("[HasDiagonalLines \"true\"]\n[PiecesCount \"9\"]"))
+              .ends_with("no rules that fit both this tag and line 8"));
+    CHECK(refusal(sanmill_with("[PiecesCount \"11\"]")).ends_with("Morris with 11 pieces"));
     CHECK(refusal(edited(fixture("playok.txt"), "70,0", "70,1"))
               .ends_with("game type 70,1; Nine Men's Morris is 70,0"));
     CHECK(refusal("[Site \"PlayOK\"] 1. e4 e5 2.Nf3 *") ==

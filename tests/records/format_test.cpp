@@ -119,7 +119,7 @@ TEST_CASE("version 4: a game against the perfect player, which only Morris has")
     record.players[Side::O].level = Level{Level::strongest};
     CHECK(record_text(record).starts_with("[Format \"Millstack 1\"]"));
     CHECK(refusal("[Game \"kaos\"]\n[O \"perfect\"]\n5") ==
-          "line 2: [O \"perfect\"]: only Morris has a perfect player");
+          "line 2: [O \"perfect\"]: only Nine Men's Morris has a perfect player");
 }
 
 TEST_CASE("version 5: a start that has quiet plies behind it") {
@@ -128,6 +128,17 @@ TEST_CASE("version 5: a start that has quiet plies behind it") {
     CHECK(record.other_tags.size() == 1);
     CHECK(record_text(record) == fixture("version-5-quiet-plies.pgn"));
     CHECK(play_on(record, "d7-a7").record.outcome() == Outcome{std::nullopt, Ending::NoProgress});
+}
+
+TEST_CASE("version 6: the other rule sets of Morris") {
+    for (const auto& [name, end] : {std::pair("version-6-twelve.pgn", "X../X../X../....O./.../.../..O X 9 9"),
+                                    {"version-6-lasker.pgn", ".../.../.../..X.O./.../.O./... X 9 8"}}) {
+        const Record record = read_record(fixture(name)).record;
+        CHECK(record.history.position().text() == end);
+        CHECK(record_text(record) == fixture(name));
+    }
+    CHECK(refusal(edited(fixture("version-6-lasker.pgn"), "[O \"human", "[O \"perfect"))
+              .ends_with("only Nine Men's Morris has a perfect player"));
 }
 
 TEST_CASE("names read back as they are, but never with control codes") {
@@ -177,11 +188,11 @@ TEST_CASE("a file may be edited by hand") {
 }
 
 TEST_CASE("a newer version is refused as such, whatever follows") {
-    CHECK(refusal("[Format \"Millstack 6\"]\n<<< anything") ==
-          "line 1: [Format \"Millstack 6\"]: this is a newer format than version 5, so it needs a newer "
+    CHECK(refusal("[Format \"Millstack 7\"]\n<<< anything") ==
+          "line 1: [Format \"Millstack 7\"]: this is a newer format than version 6, so it needs a newer "
           "Millstack");
     CHECK(refusal("[Format \"Millstack 0\"] *") ==
-          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 5\"");
+          "line 1: [Format \"Millstack 0\"]: the format must be from \"Millstack 1\" to \"Millstack 6\"");
 }
 
 TEST_CASE("a wrong tag is refused with its line") {

@@ -56,6 +56,28 @@ TEST_CASE("positions and moves survive their notation") {
     });
 }
 
+TEST_CASE("a turn offers exactly the legal moves, and says why any other choice is illegal") {
+    for (const Position& start : all_starts()) {
+        const History game = random_game(start, 3, 60);
+        for (const Position& position : game.positions()) {
+            std::vector<Move> entered;
+            for (std::vector<Turn> open{Turn(position)}; !open.empty();) {
+                const Turn turn = open.back();
+                open.pop_back();
+                if (turn.step() == Step::Done && turn.begun()) entered.push_back(turn.move());
+                for (int index = 0; index < std::ssize(start.game().spot_names); ++index) {
+                    Turn next = turn;
+                    const auto chosen = next.choose(spot_at(index));
+                    if (chosen) open.push_back(std::move(next));
+                    if (!chosen) REQUIRE_FALSE(chosen.error().cause().empty());
+                }
+            }
+            const std::vector<Move> legal = position.moves();
+            REQUIRE(std::is_permutation(entered.begin(), entered.end(), legal.begin(), legal.end()));
+        }
+    }
+}
+
 TEST_CASE("taking moves back restores the position and the draw counts") {
     for (const Position& start : all_starts()) {
         History game = random_game(start, 7);
@@ -85,6 +107,6 @@ TEST_CASE("games are found by id or title, and variants are checked") {
     CHECK(find_game("KAOS") == &kaos_game());
     CHECK(find_game("Nine Men's Morris") == &morris_game());
     CHECK(find_game("chess") == nullptr);
-    CHECK_THROWS_WITH(Position::start(morris_game(), "lasker"),
-                      "rules must be one of classic, standard, not \"lasker\"");
+    CHECK_THROWS_WITH(Position::start(morris_game(), "morabaraba"),
+                      "rules must be one of classic, standard, twelve, lasker, not \"morabaraba\"");
 }

@@ -105,13 +105,70 @@ TEST_CASE("impossible Morris positions are refused by cause") {
     CHECK_THROWS_WITH(morris_at("X../.../.../....../.../.../... X 9 9"),
                       "X has 1 piece on the board and 9 in hand but owns 9");
     CHECK_THROWS_WITH(morris_at(".../.../.../....../.../.../... X -1 9"),
-                      "a hand holds 0 to 9 pieces, not \"-1\"");
+                      "under classic rules a hand holds 0 to 9 pieces, not \"-1\"");
 }
 
 TEST_CASE("Morris move counts") {
     CHECK(perft(Position::start(morris_game()), 4) == 255024);
     CHECK(perft(morris_at("O.O/XXX/X../....X./.../.OX/... O 0 0"), 6) == 173076);
     CHECK(perft(morris_at("OOO/.OX/.X./OXX..O/..X/.../X.O O 1 2", "standard"), 6) == 492020);
+}
+
+TEST_CASE("move counts of Twelve Men's and Lasker Morris") {
+    CHECK(perft(Position::start(morris_game(), "twelve"), 3) == 12144);
+    CHECK(perft(morris_at("XOX/OO./X.O/.OX.../XXX/O../..X O 3 4", "twelve"), 3) == 2047);
+    CHECK(perft(morris_at("X../X.O/X../.XX..O/XXO/.XO/.XO X 0 0", "twelve"), 3) == 1986);
+    CHECK(perft(Position::start(morris_game(), "lasker"), 3) == 13552);
+    CHECK(perft(morris_at(".XX/O.O/OX./..O..X/OO./.O./.O. X 3 2", "lasker"), 3) == 11918);
+    CHECK(perft(morris_at("O.X/XX./OO./OOO.XX/OO./.../OO. X 1 0", "lasker"), 3) == 2075);
+}
+
+TEST_CASE("only Twelve Men's Morris has diagonals, for mills and for slides") {
+    constexpr std::string_view corners = "X../X../.../O..O../O../.../..X X ";
+    CHECK(find_move(morris_at(std::string(corners) + "2 2", "twelve"), "c3xd1"));
+    CHECK(find_move(morris_at(std::string(corners) + "2 2", "standard"), "c3"));
+    CHECK(refusal(morris_at("X.X/X../.../O..O../O../.../..X X 0 0", "twelve"), "b2 c3").empty());
+    CHECK(refusal(morris_at("X.X/X../.../O..O../O../.../..X X 0 0", "standard"), "b2 c3") ==
+          "c3 is not next to b2");
+}
+
+TEST_CASE("on a full board X has no move, and loses") {
+    const Position last = morris_at("XOX/OXO/XOX/OXOOXO/XOX/OXO/XX. O 0 1", "twelve");
+    CHECK(played(last, "g7").outcome() == Outcome{Side::O, Ending::Blocked});
+}
+
+TEST_CASE("in Lasker Morris, the first point decides between placing and sliding") {
+    const Position position = morris_at("XO./.../.../O.X.../.../.../... X 8 8", "lasker");
+    const auto point = morris::point_named;
+    Turn turn(position);
+    CHECK(turn.step() == Step::PlaceOrLift);
+    CHECK(turn.step_at(point("d2")) == Step::Place);
+    CHECK(turn.step_at(point("d3")) == Step::Lift);
+    CHECK(refusal(position, "a1") == "the piece on a1 has no empty point next to it");
+    CHECK(refusal(position, "a4") == "the piece on a4 belongs to O");
+    CHECK(played(position, "d3-d2").position().text() == "XO./.../.../OX..../.../.../... O 8 8");
+
+    // With a piece lifted, a point that is out of reach must not be taken for a placement.
+    REQUIRE(turn.choose(point("d3")));
+    CHECK(turn.choose_or_switch(point("g7")).error().cause() == "g7 is not next to d3");
+}
+
+TEST_CASE("in Lasker Morris, three pieces fly only once the hand is empty") {
+    CHECK(refusal(morris_at("XX./.../.../....../OO./.O./.O. X 1 0", "lasker"), "a1 g7") ==
+          "g7 is not next to a1");
+    CHECK(refusal(morris_at("XX./X../.../....../OO./.O./.O. X 0 0", "lasker"), "a1 g7").empty());
+}
+
+TEST_CASE("a rule set needs no code of its own, even for a board with other points") {
+    const Position start{morris::Position(six_men)};
+    CHECK(perft(start, 3) == 16 * 15 * 14);
+    CHECK(refusal(start, "c3") == "this board has no point c3");
+    // The two squares are joined by lines of two points, which are for slides but not for mills.
+    const Position placed = played(start, "a4 a1 b4 g7 d1 b2 d2 f6 g4 a7 f2 g1").position();
+    CHECK(placed.board_state().on_board(Side::O) == 6);
+    CHECK(refusal(placed, "g4 f4").empty());
+    CHECK_THROWS_WITH(morris::Position(six_men, {morris::bit(morris::point_named("c3")), 0}, {}),
+                      "this board has no point c3");
 }
 
 TEST_CASE("each of the 16 symmetries of the Morris board keeps its lines") {

@@ -141,7 +141,7 @@ TEST_CASE(
         MorrisRetrograde solver(rules, 4);
         solver.solve_sliding(3);
         solver.solve_sliding(4);
-        CHECK(count_endings(solver) == expected[static_cast<int>(rules)]);
+        CHECK(count_endings(solver) == expected[rules.flying ? 1 : 0]);
         for (morris::Stage stage; stage.in_hand <= 8; ++stage.in_hand) {
             std::vector<std::pair<morris::Position, Result>> by_minimax;
             for (int trial = 0; trial < 1500; ++trial) {

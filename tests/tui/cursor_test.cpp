@@ -19,16 +19,20 @@ Names ringed(Driver& driver) {
     return spots_under(frame, morris_game(), cells_in(frame, Role::Focus));
 }
 
-Driver& start_at(Driver& driver, std::string_view position) {
-    return driver.start({History(morris_at(position, "standard"), true)});
+Driver& start_at(Driver& driver, std::string_view position, std::string_view rules = "standard") {
+    return driver.start({History(morris_at(position, rules), true)});
 }
 
 }  // namespace
 
 TEST_CASE("at every step of random games, the arrows lead to each legal choice and to nothing else") {
     Random random(28);
-    for (const BoardStyle style : {BoardStyle::Handout, BoardStyle::Club}) {
-        Position position = Position::start(morris_game(), "standard");
+    for (const auto& [style, rules] : {std::pair(BoardStyle::Handout, "standard"),
+                                       {BoardStyle::Club, "standard"},
+                                       {BoardStyle::Handout, "twelve"},
+                                       {BoardStyle::Club, "twelve"},
+                                       {BoardStyle::Handout, "lasker"}}) {
+        Position position = Position::start(morris_game(), rules);
         const BoardView& view = board_for(position, style);
         Cursor cursor(view.first_cursor());
         for (int ply = 0; ply < 120 && !position.outcome(); ++ply) {
@@ -91,6 +95,16 @@ TEST_CASE("with a stone lifted, an arrow picks the slide that goes its way") {
     CHECK(ringed(driver.press(Key::Right)) == Names{"b6"});
     CHECK(ringed(driver.press(Key::Down)) == Names{"c4"});
     CHECK(ringed(driver.press(Key::Up)) == Names{"a4"});
+}
+
+TEST_CASE("two arrows pick a diagonal slide") {
+    Driver driver("off");
+    start_at(driver, "..X/X../.../...O.O/.../.OO/X.X X 0 0", "twelve").type("b2");
+    CHECK(ringed(driver.press(Key::Right).press(Key::Right)) == Names{"b4"});
+    CHECK(ringed(driver.press(Key::Down)) == Names{"c3"});
+    CHECK(ringed(driver.press(Key::Down)) == Names{"d2"});
+    CHECK(ringed(driver.press(Key::Right)) == Names{"c3"});
+    CHECK(ringed(driver.press(Key::Left)) == Names{"a1"});
 }
 
 TEST_CASE("each slide that can be made has an arrowhead, until a stone is lifted") {

@@ -22,6 +22,7 @@ Position answer(Driver& driver, const controller::LessonPage& page, const Positi
     REQUIRE_FALSE(accepted.empty());
     for (const Move& move : accepted)
         CHECK((page.reply.empty() || find_move(position.after(move), page.reply)));
+    if (!accepted.back().from && driver.shows("Choose where it goes")) driver.press(Key::Escape);
     type_move(driver, position.game(), accepted.back());
     driver.wait(60s).wait(60s);
     return played(position.after(accepted.back()), page.reply).position();
@@ -57,10 +58,18 @@ TEST_CASE("the lessons lead from one to the next, and then to a real game") {
     for (const Game* game : all_games()) {
         for (const Size window : {full_window, panel_window, smallest_window}) {
             Driver driver("normal", window);
-            driver.start(make_lesson(driver.context, *game, 0));
-            for (const controller::Lesson& lesson : controller::lessons(*game)) play_lesson(driver, lesson);
-            CHECK(driver.shows("Start the game"));
-            CHECK(driver.context.progress.get(controller::lessons(*game).back().id));
+            const std::vector<controller::Lesson> lessons = controller::lessons(*game);
+            for (int index = 0; index < std::ssize(lessons); ++index) {
+                const controller::Lesson& lesson = lessons[index];
+                if (index == 0 || lesson.is_extra()) driver.start(make_lesson(driver.context, *game, index));
+                play_lesson(driver, lesson);
+                CHECK(driver.context.progress.get(lesson.id));
+                // An extra lesson stands alone, and leads to a game under its own rules.
+                const bool is_last = index + 1 == std::ssize(lessons) || lessons[index + 1].is_extra();
+                CHECK(driver.shows("Start the game") == is_last);
+                if (lesson.is_extra())
+                    CHECK(driver.context.settings.start_of(*game).variant() == lesson.start().variant());
+            }
         }
     }
 }

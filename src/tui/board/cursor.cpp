@@ -115,15 +115,15 @@ private:
 /// diagonal lies between it and the cursor: Right and then Down picks the slide to the lower right.
 std::optional<Spot> slide_towards(const BoardView& view, const Turn& turn, Spot cursor, Direction direction) {
     const auto way_to = [&](Spot to) { return view.grid_of(to) - view.grid_of(turn.move().from.value()); };
-    std::optional<Spot> straight;
+    std::optional<Spot> found;
     for (const Spot to : turn.options()) {
         const Bearing bearing(way_to(to), direction);
-        if (bearing.is_straight_ahead()) straight = to;
+        if (bearing.is_straight_ahead() || (bearing.ahead > 0 && !found)) found = to;
         const bool is_beside_cursor = Bearing(way_to(cursor), direction).ahead == 0 &&
                                       way_to(to).x * way_to(cursor).x + way_to(to).y * way_to(cursor).y > 0;
         if (bearing.ahead > 0 && is_beside_cursor) return to;
     }
-    return straight;
+    return found;
 }
 
 }  // namespace

@@ -19,9 +19,10 @@ public:
         if (const auto saved = context_.archive.game_to_continue()) items.push_back(continue_item(*saved));
         for (const std::string& warning : context_.archive.take_warnings()) context_.notices.post(warning);
         for (const Game* game : all_games()) {
-            items.push_back({.label = fmt::format("Play {}", game->title),
-                             .detail = fmt::format("{}. Play the computer, or a friend.", game->summary),
-                             .open = [this, game] { context_.open(make_setup(context_, *game)); }});
+            items.push_back(
+                {.label = fmt::format("Play {}", context_.settings.start_of(*game).variant_facts().title),
+                 .detail = fmt::format("{}. Play the computer, or a friend.", game->summary),
+                 .open = [this, game] { context_.open(make_setup(context_, *game)); }});
         }
         const auto add = [&](const char* label, const char* detail, ScenePtr (*make)(Context&)) {
             items.push_back(

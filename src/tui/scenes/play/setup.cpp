@@ -171,7 +171,7 @@ ScenePtr make_setup_from(Context& context, const records::Record& record) {
 
 ScenePtr make_setup(Context& context, const Game& game) {
     Seating seating(context, {{}, {context.settings.level()}}, Seating::Friends::Offered);
-    return make_list(context, fmt::format("Play {}", game.title), [&context, &game, seating]() mutable {
+    return make_list(context, "Play " + capitalised(game.id), [&context, &game, seating]() mutable {
         const Position start = context.settings.start_of(game);
         const bool solved = check_solution(context, start);
         MenuItems items{start_item(context, start, seating),
