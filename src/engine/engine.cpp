@@ -31,7 +31,7 @@ Analysis think(const History& history, const SearchOptions& options, const std::
 }
 
 std::uint64_t comparable_nodes(const Position& position, std::uint64_t nodes) {
-    constexpr std::uint64_t speed_without_network = 5;
+    constexpr std::uint64_t speed_without_network = 8;
     const bool has_network = with_node(position, 0, [](const auto& node) { return node.has_network(); });
     return has_network ? nodes : speed_without_network * nodes;
 }

@@ -33,9 +33,7 @@ std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::M
                 half_slide_reported = ahead == Ahead::LineEnd;
                 if (half_slide_reported) return HalfSlide{turn};
             }
-            // Read alone, the "d2" of "d2 - d3" might be played as a placement.
-            const auto word =
-                turn.step() == Step::PlaceOrLift ? talk_.words().next_with_dashes() : talk_.words().next();
+            const auto word = next_word(match);
             if (!word) return std::nullopt;
             if (auto refused = read_word(*word, match.history())) return std::move(*refused);
             if (!moves_.has_spot() && spots.empty()) prefix = word;
@@ -54,6 +52,19 @@ std::optional<AnswerReader::Answer> AnswerReader::read_spots(const controller::M
     // "a7xb4" is refused whole if b4 can't be taken: half of it is not what the player meant.
     if (fits(moves_.next_joint(), turn.step()) && !moves_.has_wrong_capture(match.game(), turn)) return spots;
     return refuse_rest(match.game());
+}
+
+/// Where a piece may be placed or slid, a slide is read whole, or its first point might be played as a
+/// placement. A dash marks a slide. So do two neighbouring points on one line, if one person types alone.
+std::optional<InputWord> AnswerReader::next_word(const controller::Match& match) {
+    if (partial_->turn.step() != Step::PlaceOrLift) return talk_.words().next();
+    const bool types_alone = at_terminal_ && !match.is_person(opponent(match.to_move()));
+    return talk_.words().next_joined([&](std::string_view so_far, std::string_view following) {
+        if (so_far.ends_with('-') || following.starts_with('-')) return true;
+        const auto from = match.game().spot_named(so_far);
+        const auto to = match.game().spot_named(following);
+        return types_alone && from && to && match.position().are_linked(*from, *to);
+    });
 }
 
 /// Whether the next spot is meant as the first point of a slide, whether or not it is legal.

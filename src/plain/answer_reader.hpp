@@ -46,6 +46,7 @@ private:
     };
 
     std::optional<Answer> read_spots(const controller::Match& match);
+    std::optional<InputWord> next_word(const controller::Match& match);
     bool begins_slide(const Turn& turn) const;
     std::optional<Invalid> read_word(const InputWord& word, const History& history);
     void echo_next_spot(Step step);

@@ -120,7 +120,7 @@ void Dialogue::show_reports() {
 void Dialogue::show(const controller::Report& report) {
     std::ostream& out = talk_.out();
     const controller::Wording wording(match());
-    std::visit(Overloaded{[&](const report::Moved& moved) { show_move(moved); },
+    std::visit(Overloaded{[&](const report::Moved& moved) { transcript_->moved(moved); },
                           [&](report::Jumped) {
                               transcript_->jumped();
                               drop_typed_ahead();
@@ -148,15 +148,6 @@ void Dialogue::show(const controller::Report& report) {
                           [&](const report::SaveFailed& failure) { talk_.warn(failure.error.what()); },
                           [](const auto&) {}},
                report);
-}
-
-void Dialogue::show_move(const report::Moved& moved) {
-    transcript_->moved(moved);
-    // Once its piece is taken, a slide that was typed ahead might pass for a placement.
-    if (moved.move.take && !typed_ahead_.empty() &&
-        lowercase(typed_ahead_.front().text).starts_with(match().game().name_of(*moved.move.take)) &&
-        match().turn().step() != Step::Lift)
-        drop_typed_ahead();
 }
 
 void Dialogue::show_link(const report::LinkChanged& change) {

@@ -46,7 +46,6 @@ private:
 
     void show_reports();
     void show(const controller::Report& report);
-    void show_move(const controller::report::Moved& moved);
     void show_link(const controller::report::LinkChanged& change);
 
     Prompt next_prompt() const;

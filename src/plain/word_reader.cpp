@@ -80,13 +80,12 @@ std::optional<InputWord> WordReader::next() {
     return word;
 }
 
-std::optional<InputWord> WordReader::next_with_dashes() {
+std::optional<InputWord> WordReader::next_joined(const Belongs& belongs) {
     std::optional<InputWord> word = next();
     while (word && word->may_be_move && word->text.size() < longest_word) {
         const Ahead ahead = look_ahead();
         if (ahead == Ahead::Unknown) put_back(*std::exchange(word, std::nullopt));
-        if (ahead != Ahead::Word || !(word->text.ends_with('-') || words_.front().text.starts_with('-')))
-            break;
+        if (ahead != Ahead::Word || !belongs(word->text, words_.front().text)) break;
         word->text += next()->text;
     }
     return word;

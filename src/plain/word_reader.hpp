@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,8 +28,9 @@ public:
     /// Empty if no whole word has arrived.
     std::optional<InputWord> next();
 
-    /// The same, joined to any words on its line that a dash ties to it.
-    std::optional<InputWord> next_with_dashes();
+    /// The same, but it appends the following words on the line for as long as they belong to it.
+    using Belongs = std::function<bool(std::string_view so_far, std::string_view following)>;
+    std::optional<InputWord> next_joined(const Belongs& belongs);
 
     void put_back(InputWord word) { words_.push_front(std::move(word)); }
 

@@ -95,7 +95,7 @@ void Settings::cycle(const Setting& setting, int steps) {
 void Settings::cycle_board_style(int steps) {
     cycle(setting::board_style(), steps);
     const Game& game = morris::Position::game();
-    if (start_of(game).variant_facts().title == game.title)
+    if (!start_of(game).variant_facts().is_related_game)
         set(setting::variant(game),
             (board_style() == BoardStyle::Club ? morris::standard : morris::classic).name);
 }

@@ -63,3 +63,11 @@ TEST_CASE("in Lasker Morris, a line that names only one's own piece is asked whe
     CHECK(count(text, "Enter the position moving to: ") == 1);
     CHECK(count(text, "Moves so far: d2 d6 d2-d3\n") == 1);
 }
+
+TEST_CASE("in Lasker Morris, one person who types two neighbouring points means a slide") {
+    const Position start = morris_at(".../.../.../.X..O./.../.../... X 9 9", "lasker");
+    const std::string text =
+        transcript(controller::new_game(start, {{}, {Level{1}}}), "a1 a4\nmoves\n", {.at_terminal = true});
+    CHECK(count(text, "Sorry") == 1);
+    CHECK(count(text, "Moves so far: none") == 1);
+}

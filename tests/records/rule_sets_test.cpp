@@ -90,11 +90,27 @@ TEST_CASE("moves that only one rule set allows are read under it, with a note") 
           "line 1: d2-d3: d2 is occupied");
 }
 
-TEST_CASE("a list with a fault is blamed under the rules that fit it best") {
+TEST_CASE("a list with a fault also names the first fault under rules that read it further") {
     const Assumptions guess{.guess_game = true};
-    CHECK(refusal("d2 d6 d2 d1 d6", guess) == "line 1: d2: d2 is occupied");
-    CHECK(refusal(fmt::format("{} 3. a1 a4 4. g1 g4 5. d6", early_slide), guess) ==
-          "line 1: d6: under lasker rules, the piece on d6 belongs to O");
+    CHECK(refusal("d2 d6 d2 d2", guess) == "line 1: d2: d2 is occupied");
+    CHECK(refusal("1. a1 d2 2. b2 d3 3. c3xd2 d1 4. g7 g8", guess) ==
+          "line 1: c3xd2: this move earns no capture; under twelve rules the first fault is at line 1: g8: "
+          "there is no point g8");
+    CHECK(refusal("[Site \"Sanmill\"] 1. d2 d2", lasker()) == "line 1: d2: d2 is occupied");
+}
+
+TEST_CASE("a repeated point in a list of one move on each line doesn't make it Lasker Morris") {
+    CHECK(refusal("d2\nf4\nd6\nb4\nd6\nd7\ng4\na1", {.guess_game = true})
+              .starts_with("line 5: d6: d6 is occupied"));
+}
+
+TEST_CASE("settings that only resemble a rule set are not silently taken for it") {
+    CHECK(refusal(from_sanmill("10 Men's Morris", "d2")).ends_with("doesn't play 10 Men's Morris"));
+    for (const char* setting : {"[PiecesCount \"10\"] d2", "[HasDiagonalLines \"true\"] d2"}) {
+        CHECK(
+            read_record(from_sanmill("Custom", setting)).note.starts_with("The game was played with custom"));
+        CHECK(read_record(setting).note.starts_with("The game was played with custom"));
+    }
 }
 
 TEST_CASE("in Lasker Morris, a point is a placement if it is empty and begins a slide if it is one's own") {
@@ -106,6 +122,12 @@ TEST_CASE("in Lasker Morris, a point is a placement if it is empty and begins a 
 TEST_CASE("in Lasker Morris, a slide from the wrong point is not taken for two placements") {
     CHECK(refusal("d2 d6 d1-a1", lasker()) == "line 1: d1-a1: there is no piece on d1");
     CHECK(refusal("d2 d6 d1a1", lasker()) == "line 1: d1a1: there is no piece on d1");
+    CHECK(refusal("d2 d6 d1a1xd6", lasker()).ends_with("there is no piece on d1"));
+    CHECK(refusal("a1 d6 a4 f4 a7d7", lasker()).ends_with("there is no piece on a7"));
+    CHECK(refusal("1. d2 f4 2. d6 d5 b4 3. g7 g4", lasker())
+              .starts_with("line 1: 2.: three moves follow this number"));
+    CHECK(refusal("1. a1 b2 2. a4 b4 3. a7 b2d2 4. g1 g4", lasker())
+              .ends_with("earns a capture, but none is given"));
     CHECK(refusal("d2 d6 d6-d7", lasker()) == "line 1: d6-d7: the piece on d6 belongs to O");
     CHECK(refusal("d2 d6 d1 - a1", lasker()).ends_with("no piece is named before the dash"));
     CHECK(moves_of(read_record("a1 d6 a4 g7 a7d6", lasker()).record) == "a1 d6 a4 g7 a7xd6");

@@ -22,9 +22,9 @@ Position answer(Driver& driver, const controller::LessonPage& page, const Positi
     REQUIRE_FALSE(accepted.empty());
     for (const Move& move : accepted)
         CHECK((page.reply.empty() || find_move(position.after(move), page.reply)));
-    if (!accepted.back().from && driver.shows("Choose where it goes")) driver.press(Key::Escape);
+    if (!accepted.back().from && driver.shows("esc cancel")) driver.press(Key::Escape);
     type_move(driver, position.game(), accepted.back());
-    driver.wait(60s).wait(60s);
+    driver.wait(1s).wait(60s).wait(60s);
     return played(position.after(accepted.back()), page.reply).position();
 }
 

@@ -78,20 +78,60 @@ TEST_CASE("in Lasker Morris, a piece that can't reach a point is not placed ther
     CHECK(driver.shows("last move: O d6"));
 }
 
+TEST_CASE("in Lasker Morris, no half of a slide that is typed from the wrong point is placed") {
+    for (const auto& [keys, cause] : {std::pair("b4-a4", "There is no piece on b4"),
+                                      {"b4a4", "There is no piece on b4"},
+                                      {"d6d7", "belongs to O"},
+                                      {"d6 d7", "belongs to O"}}) {
+        CAPTURE(keys);
+        Driver driver("off");
+        CHECK(start_lasker(driver, "d2 d6").type(keys).shows(cause));
+        CHECK(let_time_pass(driver).shows("last move: O d6"));
+    }
+}
+
+TEST_CASE(
+    "in Lasker Morris, a typed placement is played after a pause, or as soon as anything else follows") {
+    for (const bool studies : {false, true}) {
+        for (const std::string keys : {"a7", "a7 x f4", "a7xf4", "a7f4"}) {
+            CAPTURE(keys);
+            Driver driver("off");
+            const records::Record game{played(Position::start(morris_game(), "lasker"), "a1 f4 a4 d6")};
+            driver.start(studies ? make_study(driver.context, game) : make_new_game(driver.context, game));
+            if (studies) driver.press(Key::End);
+            driver.type(keys);
+            if (keys == "a7") {
+                REQUIRE(driver.app->next_tick());
+                driver.wait(500ms).type("f4");
+            }
+            CHECK(driver.shows("3. a7xf4"));
+        }
+    }
+}
+
+TEST_CASE("a pasted list of moves keeps the board's rules") {
+    Driver driver("off");
+    CHECK(start_lasker(driver, "d2 d6").paste("1. a1 a4 2. g1 g4").shows("Lasker Morris: "));
+}
+
 TEST_CASE("in Lasker Morris, a premove whose piece is taken does not become a placement") {
     const auto reply = [](const controller::Match& match) { return find_move(match.position(), "g7xd2"); };
     const Position start = morris_at(".../.../.../.X..../.../.../OO. X 8 8", "lasker");
     Driver driver;
     driver.start(make_game(driver.context, {controller::Match({History(start, false)}),
                                             controller::seats_against(reply, Side::X)}));
-    driver.type("a7");
+    driver.type("a7 ");
+    bool names_landing_late = false;
     SUBCASE("a whole slide") {
         driver.type("d2d3");
     }
     SUBCASE("a lifted piece") {
         driver.type("d2");
+        names_landing_late = true;
     }
-    CHECK(let_time_pass(driver).shows("Premove dropped: there is no piece on d2."));
+    CHECK(driver.comes_to_show("Premove dropped: there is no piece on d2."));
+    if (names_landing_late) CHECK(driver.type("d3").shows("There is no piece on d2"));
+    let_time_pass(driver);
     CHECK(driver.shows("hand 7"));
 }
 

@@ -79,7 +79,9 @@ public:
 
 private:
     Expected<> read_number(Word& word, const History& history, const Turn& turn);
+    std::optional<Spot> spot_run_into(const Game& game, Spot spot) const;
     bool is_written_as_slide(Turn turn, Spot spot) const;
+    bool may_be_next_slide(const Position& position, Spot spot) const;
     std::optional<Spot> spot_named(const Game& game, std::string_view name) const;
 
     std::span<const std::string_view> numbered_spots_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -68,6 +69,10 @@ struct BoardFacts {
     std::vector<Link> links;
     std::vector<event::MillClosed> standing_mills;
     PerSide<int> lost;  ///< The pieces that have left the game.
+
+    bool are_linked(Spot one, Spot other) const {
+        return std::ranges::count(links, Link{std::min(one, other), std::max(one, other)}) > 0;
+    }
 };
 
 /// A position as it is entered in the editor. It may be impossible: Position::from checks it.

@@ -19,8 +19,9 @@ struct VariantOption {
 
 /// What sets one variant of a game apart.
 struct VariantFacts {
-    std::string_view title;  ///< The game's title, unless the variant has a name of its own.
+    std::string_view title;
     std::string_view summary;
+    bool is_related_game = false;  ///< Whether it goes by a title of its own, as Lasker Morris does.
     bool draws_by_custom = false;  ///< Whether two people who play it expect the draw rules.
     bool has_perfect_player = false;
     std::vector<std::string_view> rules;  ///< A word for each optional rule in force, such as "flying".
@@ -35,6 +36,7 @@ struct Game {
     std::span<const std::string_view> spot_names;
     VariantOption variant;
     bool stacks_pieces = false;       ///< Whether a spot can hold more than one piece.
+    bool captures_pieces = false;     ///< Whether a piece can leave the game.
     bool has_perfect_player = false;  ///< Whether a stored solution can play any of its variants.
 
     std::string_view name_of(Spot spot) const { return spot_names[index_of(spot)]; }

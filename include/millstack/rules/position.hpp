@@ -36,6 +36,9 @@ public:
     /// Works for any board state, even one from the middle of a move.
     BoardFacts facts_of(const BoardState& board) const;
 
+    /// Whether a line leads straight from one spot to the other.
+    bool are_linked(Spot one, Spot other) const { return facts_of(board_state()).are_linked(one, other); }
+
     /// A perfect hash: two positions of one variant have the same key only if they are equal.
     std::uint64_t key() const;
 

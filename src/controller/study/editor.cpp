@@ -16,11 +16,6 @@ int pieces_owned(const Game& game, std::string_view variant) {
     return Position::start(game, variant).board_state().hands[Side::X];
 }
 
-/// Where no piece ever leaves the game, the hands and the variant follow from each other.
-bool keeps_all_pieces(const Game& game) {
-    return game.stacks_pieces;
-}
-
 }  // namespace
 
 Editor::Editor(const Position& position)
@@ -46,9 +41,10 @@ void Editor::remove(Spot spot) {
 
 void Editor::change_hand(Side side, int steps) {
     BoardState& board = setup_.board;
-    const int most = pieces_owned(*game_, keeps_all_pieces(*game_) ? game_->variant.usual : variant_);
+    const int most = pieces_owned(*game_, game_->captures_pieces ? variant_ : game_->variant.usual);
     board.hands[side] = std::clamp(board.hands[side] + steps, 0, most);
-    if (!keeps_all_pieces(*game_)) return;
+    // Where no piece ever leaves the game, the hands show which variant is meant.
+    if (game_->captures_pieces) return;
     const auto fits = [&](std::string_view variant) {
         return std::ranges::all_of(both_sides, [&](Side each) {
             return board.on_board(each) + board.hands[each] == pieces_owned(*game_, variant);
@@ -66,9 +62,9 @@ void Editor::change_variant(int steps) {
     variant_ = choices[cycled(index, steps, std::ssize(choices))];
     const int gained = pieces_owned(*game_, variant_) - owned;
     BoardState& board = setup_.board;
-    if (gained == 0 || (!keeps_all_pieces(*game_) && board.hands == PerSide<int>())) return;
+    if (gained == 0 || (game_->captures_pieces && board.hands == PerSide<int>())) return;
     for (const Side side : both_sides) {
-        const int hand = keeps_all_pieces(*game_) ? owned - board.on_board(side) : board.hands[side];
+        const int hand = game_->captures_pieces ? board.hands[side] : owned - board.on_board(side);
         board.hands[side] = std::max(hand + gained, 0);
     }
 }

@@ -84,6 +84,14 @@ std::vector<Move> moves_after(const Match& board, std::string_view text) {
 Paste read_moves(std::string_view text, const Match* board) {
     Paste game = attempt([&] { return records::read_record(text, {.guess_game = true}); });
     if (board == nullptr) return game;
+    // A list without tags is likeliest to be meant for the board's own rules.
+    const auto* guessed = std::get_if<records::Reading>(&game);
+    if (!text.starts_with('[') && (guessed == nullptr || &guessed->record.history.game() == &board->game())) {
+        Paste alike = attempt([&] {
+            return records::read_record(text, {&board->game(), board->position().variant()});
+        });
+        if (!std::holds_alternative<Error>(alike)) game = std::move(alike);
+    }
 
     const auto* reading = std::get_if<records::Reading>(&game);
     const bool begins_game = records::begins_a_game(text);

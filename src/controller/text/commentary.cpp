@@ -74,9 +74,9 @@ std::string draw_warning(const History& history) {
 
 std::string game_title(const Position& position) {
     const Game& game = position.game();
-    const std::string_view title = position.variant_facts().title;
-    return title != game.title ? std::string(title)
-                               : fmt::format("{}, {} {}", title, position.variant(), game.variant.name);
+    const VariantFacts facts = position.variant_facts();
+    if (facts.is_related_game) return std::string(facts.title);
+    return fmt::format("{}, {} {}", game.title, position.variant(), game.variant.name);
 }
 
 std::string page_for(std::string_view folder, const History& history) {

@@ -147,13 +147,17 @@ void for_each_weight(const MorrisView& view, Use use) {
     };
     count_features(view.pieces, view.shape, feature);
     feature(view.mover.hand, view.other.hand);
-    // The points that will be left when all pieces are placed matter to the side that must slide first.
+    // The points that will be left when all pieces are placed matter to the side that must slide first. Its
+    // count begins at 1, so that no room at all differs from the other side's 0.
     const int room = 1 + morris::point_count - view.mover.total - view.other.total;
     view.mover.hand <= view.other.hand ? feature(room, 0) : feature(0, room);
 }
 
 /// The sum of those weights, and of the weight for the material.
 Value feature_value(const MorrisView& view, const MorrisWeights& weights);
+
+static_assert(std::ranges::count(morris::rule_sets, true, &morris::Rules::solvable) == 2,
+              "the assets have networks and tablebases for classic and standard rules only");
 
 /// The value that the networks give a position, or the built-in tablebase where that covers it. `by_features`
 /// is its feature_value(). The rules must be solvable, and the game must not be over.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "millstack/rules/morris/position.hpp"
 #include "millstack/support/text.hpp"
@@ -59,26 +60,20 @@ std::string only_legal_note(std::string_view rules) {
     return fmt::format("These moves are legal only under {} rules, so those apply.", rules);
 }
 
-/// The rule sets that are not Nine Men's Morris.
-std::vector<const morris::Rules*> other_games(std::vector<const morris::Rules*> sets) {
-    std::erase_if(sets, [](const morris::Rules* rules) { return rules->title == morris::standard.title; });
-    return sets;
-}
-
-}  // namespace
-
-void refuse_other_variants(const Tags& tags) {
-    rules_allowed_by(tags);
-
-    const Tag* set_up = tags.find("SetUp");
-    if (set_up != nullptr && set_up->keyword() != "0" && tags.find(tag::position) == nullptr &&
-        tags.keyword(tag::fen).empty()) {
-        throw set_up->error("the game begins from a set-up position, but no FEN or Position tag gives it");
+/// Adds a last resort for each game that is related to Nine Men's Morris. `note` is given the rules' name.
+void add_related_games(std::vector<Dialect>& dialects, std::span<const morris::Rules* const> allowed,
+                       const std::function<std::string(std::string_view)>& note) {
+    for (const morris::Rules* rules : allowed) {
+        if (rules->is_nine_mens()) continue;
+        dialects.push_back({.game = &morris::Position::game(),
+                            .variant = rules->name,
+                            .is_last_resort = true,
+                            .note = note(rules->name)});
     }
 }
 
-std::vector<Dialect> dialects_for_tags(const Tags& tags, Scanner moves, const Assumptions& assumptions) {
-    refuse_chess(moves);
+/// The conventions of the program that the tags name, if they name one.
+Dialect dialect_of_source(const Tags& tags) {
     Dialect dialect{.game = &morris::Position::game(), .variant = "standard"};
     for (const std::string_view name : {"Site", "Event"}) {
         if (has_one_of(tags.keyword(name), {"sanmill"})) dialect.evidence = tags.find(name);
@@ -90,33 +85,58 @@ std::vector<Dialect> dialects_for_tags(const Tags& tags, Scanner moves, const As
         dialect.numbered_spots = playok_points;
         dialect.ends_with_result = true;
     }
-    const AllowedRules allowed = rules_allowed_by(tags);
-    if (allowed.sets.size() == 1) return {{dialect.game, allowed.sets.front()->name, allowed.evidence}};
+    return dialect;
+}
 
-    const bool is_custom = tags.keyword("Variant") == "custom";
-    std::vector<Dialect> dialects;
-    const auto add_guess = [&](const morris::Rules& rules, bool is_last_resort) {
-        Dialect& guess = dialects.emplace_back(dialect);
-        guess.variant = rules.name;
-        guess.any_variant = true;
-        guess.is_last_resort = is_last_resort;
-        if (is_custom) {
-            guess.note =
-                fmt::format("The game was played with custom settings. Its moves are read under {} rules.",
-                            assumptions.variant.empty() ? rules.name : assumptions.variant);
-        } else if (assumptions.variant.empty()) {
-            guess.note = only_legal_note(rules.name);
-        }
+/// For a game whose tags give settings instead of the name of a rule set.
+std::vector<Dialect> dialects_for_custom(Dialect source, const AllowedRules& allowed,
+                                         std::string_view chosen) {
+    const auto note = [&](std::string_view rules) {
+        return fmt::format("The game was played with custom settings. Its moves are read under {} rules.",
+                           chosen.empty() ? rules : chosen);
     };
-    if (allowed.includes(morris::standard) && !is_custom) dialects.push_back(dialect);
-    for (const morris::Rules* rules : {&morris::standard, &morris::classic}) {
-        if (is_custom && allowed.includes(*rules)) add_guess(*rules, false);
+    std::vector<Dialect> dialects;
+    source.any_variant = true;
+    const bool has_nine = allowed.includes(morris::standard);
+    for (const morris::Rules* rules :
+         has_nine ? std::vector{&morris::standard, &morris::classic} : allowed.sets) {
+        source.variant = rules->name;
+        source.note = note(rules->name);
+        dialects.push_back(source);
     }
-    for (const morris::Rules* rules : other_games(allowed.sets)) {
-        if (playok == nullptr && (assumptions.variant.empty() || assumptions.variant == rules->name))
-            add_guess(*rules, true);
+    if (has_nine && chosen.empty()) add_related_games(dialects, allowed.sets, note);
+    return dialects;
+}
+
+}  // namespace
+
+void refuse_other_variants(const Tags& tags) {
+    rules_allowed_by(tags);  // It throws if there are none.
+
+    const Tag* set_up = tags.find("SetUp");
+    if (set_up != nullptr && set_up->keyword() != "0" && tags.find(tag::position) == nullptr &&
+        tags.keyword(tag::fen).empty()) {
+        throw set_up->error("the game begins from a set-up position, but no FEN or Position tag gives it");
     }
-    if (dialects.empty()) dialects.push_back(dialect);
+}
+
+std::vector<Dialect> dialects_for_tags(const Tags& tags, Scanner moves, const Assumptions& assumptions) {
+    refuse_chess(moves);
+    Dialect source = dialect_of_source(tags);
+    const AllowedRules allowed = rules_allowed_by(tags);
+    const bool is_named = allowed.evidence == tags.find("Variant") || allowed.evidence == tags.find("Event");
+    if (allowed.sets.size() == 1 && is_named)
+        return {{source.game, allowed.sets.front()->name, allowed.evidence}};
+    if (tags.keyword("Variant") == "custom" || !allowed.includes(morris::standard))
+        return dialects_for_custom(source, allowed, assumptions.variant);
+
+    // Older versions of Sanmill don't name the rules.
+    const bool is_playok = !source.numbered_spots.empty();
+    source.any_variant = !is_playok && std::ranges::any_of(allowed.sets, [&](const morris::Rules* rules) {
+        return rules->name == assumptions.variant && !rules->is_nine_mens();
+    });
+    std::vector dialects{source};
+    if (!is_playok && assumptions.variant.empty()) add_related_games(dialects, allowed.sets, only_legal_note);
     return dialects;
 }
 
@@ -143,13 +163,7 @@ std::vector<Dialect> dialects_for_bare_moves(const Scanner& moves, const Assumpt
                             .note = fmt::format("These moves are read with PlayOK's numbers for the points{}",
                                                 rules_open ? ", and its standard rules." : ".")});
     }
-    for (const morris::Rules* rules : other_games(rules_allowed_by({}).sets)) {
-        if (!rules_open) break;
-        dialects.push_back({.game = &morris,
-                            .variant = rules->name,
-                            .is_last_resort = true,
-                            .note = only_legal_note(rules->name)});
-    }
+    if (rules_open) add_related_games(dialects, AllowedRules().sets, only_legal_note);
     return dialects;
 }
 

@@ -10,8 +10,8 @@ namespace {
 bool is_named(const morris::Rules& rules, std::string_view value) {
     // Sanmill writes "Custom" when any setting differs from a preset, even one that doesn't affect the rules.
     if (is_one_of(value, {"custom", normalised(rules.title)})) return true;
-    if (rules.title != morris::standard.title)
-        return is_one_of(value, {rules.name, fmt::format("{}mensmorris", rules.pieces)});
+    if (!rules.is_nine_mens())
+        return value == rules.name || (value == "12mensmorris" && rules.name == "twelve");
     return is_one_of(value, {"ninemenmorris", "9mensmorris", "morris", "mill", "mills", "mühle", "standard",
                              "standard9mm", "normal"});
 }
@@ -32,10 +32,10 @@ bool allows(const Tag& tag, const morris::Rules& rules, const Tags& tags) {
     if (value.empty()) return true;
     if (name == "variant") return is_named(rules, value);
     if (name == "event") return fits_event(rules, value, tags);
-    if (name == "gametype") return is_one_of(value, {"70", "70,0"}) && rules.title == morris::standard.title;
+    if (name == "gametype") return is_one_of(value, {"70", "70,0"}) && rules.is_nine_mens();
     if (name == "piecescount") return value == std::to_string(rules.pieces);
     if (!has_one_of(name, {"diagonal"})) return true;
-    return is_one_of(value, {"0", "no", "off", "false"}) != (rules.board == &morris::diagonal_board);
+    return is_one_of(value, {"0", "no", "off", "false"}) != rules.board->has_diagonals();
 }
 
 Error unsupported(const Tag& tag) {
@@ -51,9 +51,12 @@ Error unsupported(const Tag& tag) {
 
 }  // namespace
 
+AllowedRules::AllowedRules() {
+    for (const morris::Rules& rules : morris::rule_sets) sets.push_back(&rules);
+}
+
 AllowedRules rules_allowed_by(const Tags& tags) {
     AllowedRules allowed;
-    for (const morris::Rules& rules : morris::rule_sets) allowed.sets.push_back(&rules);
     const auto narrow = [&](const Tag& tag) {
         const auto fits = [&](const morris::Rules& rules) { return allows(tag, rules, tags); };
         if (std::ranges::none_of(morris::rule_sets, fits)) throw unsupported(tag);
@@ -62,7 +65,7 @@ AllowedRules rules_allowed_by(const Tags& tags) {
         if (allowed.sets.empty())
             throw tag.error(fmt::format("Millstack has no rules that fit both this tag and line {}",
                                         allowed.evidence->line));
-        allowed.evidence = &tag;
+        if (allowed.evidence == nullptr) allowed.evidence = &tag;
     };
     // The Variant tag comes first, as its name makes the most helpful message.
     if (const Tag* variant = tags.find("Variant")) narrow(*variant);

@@ -8,10 +8,14 @@
 
 namespace millstack::records {
 
-/// The rule sets that all the tags allow, and a tag that rules others out. That is null if all are allowed.
+/// The rule sets that all the tags allow, and the first tag that rules any out. That is null if all are
+/// allowed.
 struct AllowedRules {
     std::vector<const morris::Rules*> sets;
     const Tag* evidence = nullptr;
+
+    /// Allows every rule set.
+    AllowedRules();
 
     bool includes(const morris::Rules& rules) const { return std::ranges::count(sets, &rules) > 0; }
 };

@@ -89,6 +89,9 @@ void MainLineReader::read(const Word& word) {
         for (RowLayout& layout : layouts_) {
             require_success(layout.read_spot(word, next_use()));
         }
+        if (std::exchange(last_line_, word.line) != word.line && !landing_on_own_line_ &&
+            next_use() == RowLayout::Use::UnmarkedLanding)
+            landing_on_own_line_ = word;
         // If a stray capture follows the game's last move, report the capture instead of the game's end.
         if (!turn_.begun() && reader_.next_joint() != Joint::Cross) require_game_to_go_on();
         require_success(reader_.choose(history().game(), turn_));

@@ -90,6 +90,9 @@ public:
 
     const Turn& turn() const { return turn_; }
 
+    /// The first word that began a line, and was read as the end of a slide although it could be a placement.
+    const std::optional<Word>& landing_on_own_line() const { return landing_on_own_line_; }
+
     /// Throws Error if the last move lacks more than its capture.
     Reading finish() &&;
 
@@ -101,6 +104,8 @@ private:
     Turn turn_;
     bool draws_optional_;
     MoveReader reader_;
+    int last_line_ = 0;
+    std::optional<Word> landing_on_own_line_;
 
     /// Cleared at the first move number, since Numbering then checks the list.
     std::vector<RowLayout> layouts_{RowLayout(RowLayout::RowEnd::Line),

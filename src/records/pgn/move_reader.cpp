@@ -98,6 +98,7 @@ Expected<Spot> MoveReader::choose(const Game& game, Turn& turn) {
     if (!spot)
         return fail(
             error(fmt::format("there is no {} {}", game.spot_noun, printable(lowercase(mention.name), 20))));
+    if (capture_assumed && may_be_next_slide(turn.position(), *spot)) return fail(error(capture_missing));
     if (step == Step::PlaceOrLift && turn.step_at(*spot) == Step::Place && is_written_as_slide(turn, *spot))
         return fail(error(turn.position().why_not(Step::Lift, std::nullopt, *spot)));
     if (const auto chosen = turn.choose(*spot); !chosen)
@@ -105,15 +106,27 @@ Expected<Spot> MoveReader::choose(const Game& game, Turn& turn) {
     return *spot;
 }
 
+/// The next spot, if nothing at all stands between its name and that of `spot`.
+std::optional<Spot> MoveReader::spot_run_into(const Game& game, Spot spot) const {
+    if (!has_spot()) return std::nullopt;
+    const std::string pair = fmt::format("{}{}", game.name_of(spot), lowercase(next_name()));
+    return lowercase(word_.text).find(pair) != std::string::npos ? game.spot_named(next_name())
+                                                                 : std::nullopt;
+}
+
 /// Whether the spot that was just taken from the word is where a piece leaves, as d2 is in "d2-d3". So it is
-/// in "d2d3", unless d3 could be a capture.
+/// in "d2d3", unless d3 is its capture.
 bool MoveReader::is_written_as_slide(Turn turn, Spot spot) const {
     if (next_joint() == Joint::Dash) return true;
-    const bool is_pair =
-        spots_.size() == 1 && next_joint() == Joint::Gap &&
-        lowercase(word_.text)
-            .ends_with(fmt::format("{}{}", turn.position().game().name_of(spot), lowercase(next_name())));
-    return is_pair && turn.choose(spot) && turn.step() == Step::Done;
+    const auto next = spot_run_into(turn.position().game(), spot);
+    return next && !(turn.choose(spot) && turn.choose(*next));
+}
+
+/// Whether a word such as "b2d2" could be the opponent's slide as well as a capture and a placement.
+bool MoveReader::may_be_next_slide(const Position& position, Spot spot) const {
+    const auto next = spot_run_into(position.game(), spot);
+    return next && position.are_linked(spot, *next) &&
+           Turn(position.after_pass()).step() == Step::PlaceOrLift;
 }
 
 std::optional<Spot> MoveReader::spot_named(const Game& game, std::string_view name) const {

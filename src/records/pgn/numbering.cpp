@@ -23,6 +23,19 @@ Expected<> out_of_place(const Word& number) {
         number, fmt::format("the other moves don't bear this out as a move number{}", square_advice)));
 }
 
+/// Whether two placements in a row, from this ply on, look like a slide that began on the wrong point.
+bool has_false_slide(const History& history, int first_ply) {
+    for (int ply = first_ply; ply + 1 < history.length(); ++ply) {
+        const Position& position = history.positions()[ply];
+        const Move& one = history.moves()[ply];
+        const Move& other = history.moves()[ply + 1];
+        if (!one.from && !other.from && position.are_linked(one.to, other.to) &&
+            Turn(position).step() == Step::PlaceOrLift)
+            return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Expected<> Numbering::read_number(const Word& number, const History& history, const Turn& turn) {
@@ -115,6 +128,12 @@ Expected<> Numbering::close_round(const Word* next_number, const History& histor
     const int moves = history.length() - round.first_ply;
     if (round.ambiguity != Ambiguity::None && !round.has_spot) return no_move_follows(round.number);
     if (round.ambiguity != Ambiguity::None && moves > 2) return out_of_place(round.number);
+
+    if (moves == 3 && next_number != nullptr && has_false_slide(history, round.first_ply)) {
+        return fail(error_at(
+            round.number,
+            "three moves follow this number; if two of them are one slide, it begins on an empty point"));
+    }
 
     if (moves >= 2) ++pairs_;
     // Even in a list of pairs, the last round may have one move, and so may a first round that O begins.

@@ -180,6 +180,8 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
     if (!summary.stated && summary.last_word)
         check_truncation(source, *summary.last_word, main_line.history(),
                          source.is_saved() || dialect.ends_with_result);
+    if (const auto& word = main_line.landing_on_own_line(); word && dialect.is_last_resort)
+        throw error_at(*word, "a slide that is split over two lines needs a dash");
     Reading reading = std::move(main_line).finish();
     Record& record = reading.record;
     apply_result(record, source.tags, summary.stated, source.is_own(), draws_optional);
@@ -190,27 +192,31 @@ Reading read_as(const Dialect& dialect, const TaggedText& source, const Assumpti
     return reading;
 }
 
-/// If every dialect fails, the error to report is that of the one that read the most words.
+/// The error to report if every dialect fails: that of the one that read the most words. A last resort may
+/// get past a mistyped move by chance, so its error is only added to that.
 class LikeliestError {
 public:
-    /// Call it while `error` is being handled.
+    /// Call it while `error` is being handled. The last resorts must come last.
     void consider(const Error& error, const Dialect& dialect, int words) {
-        // Other rules may happen to allow a mistyped move, and the next few.
-        constexpr int words_by_chance = 4;
-        if (error_ && words <= words_ + (dialect.is_last_resort ? words_by_chance : 0)) return;
+        if (error_ && words <= words_ + (dialect.is_last_resort ? 1 : 0)) return;
         words_ = words;
-        error_ =
-            !dialect.is_last_resort
-                ? std::current_exception()
-                : std::make_exception_ptr(Error(
-                      error.location(), fmt::format("under {} rules, {}", dialect.variant, error.cause())));
+        if (dialect.is_last_resort) {
+            addition_ =
+                fmt::format("; under {} rules the first fault is at {}", dialect.variant, error.what());
+        } else {
+            error_ = std::current_exception();
+        }
     }
 
-    [[noreturn]] void rethrow() const { std::rethrow_exception(error_); }
+    [[noreturn]] void rethrow() const try { std::rethrow_exception(error_); } catch (const Error& error) {
+        if (addition_.empty()) throw;
+        throw Error(error.location(), error.cause() + addition_);
+    }
 
 private:
     int words_ = 0;
     std::exception_ptr error_;
+    std::string addition_;
 };
 
 Reading read_with_best_dialect(const TaggedText& source, const Assumptions& assumptions) {

@@ -211,6 +211,7 @@ const Game& Position::game() {
         .spot_noun = "point",
         .spot_names = point_names,
         .variant = {"rules", "The rule set", rule_names, classic.name},
+        .captures_pieces = true,
         .has_perfect_player = true,
     };
     return morris;
@@ -249,12 +250,13 @@ std::string Position::variant() const {
 VariantFacts Position::variant_facts() const {
     VariantFacts facts{.title = rules_->title,
                        .summary = rules_->summary,
+                       .is_related_game = !rules_->is_nine_mens(),
                        .draws_by_custom = rules_->draws_by_custom,
                        .has_perfect_player = rules_->solvable};
     const auto add_if = [&](bool applies, std::string_view rule) {
         if (applies) facts.rules.push_back(rule);
     };
-    add_if(rules_->board == &diagonal_board, "diagonals");
+    add_if(board().has_diagonals(), "diagonals");
     add_if(2 * rules_->pieces == std::popcount(board().points()), "full-board");
     add_if(rules_->flying, "flying");
     add_if(rules_->safe_mills, "safe-mills");

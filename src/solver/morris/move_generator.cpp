@@ -52,11 +52,12 @@ DefenderBoard::DefenderBoard(rings::Set attacker) : attacker_(attacker) {
         origins[bits++] = lifted == 1U << source ? vacated : std::countr_zero(bit_of(source));
     });
     return {BitPermutation(index_bits(), std::span(origins).first(bits)), morris::number_of(target), arrival,
-            (rings::MillGaps(after).all() & put) != 0};
+            (rings::MillGaps(after, rings::plain_shape).all() & put) != 0};
 }
 
 rings::Set DefenderBoard::victims(const morris::Rules& rules) const {
-    const auto loose = static_cast<rings::Set>(attacker_ & ~rings::MillGaps(attacker_).all());
+    const auto loose =
+        static_cast<rings::Set>(attacker_ & ~rings::MillGaps(attacker_, rings::plain_shape).all());
     return rules.safe_mills && loose != 0 ? loose : attacker_;
 }
 
@@ -146,7 +147,7 @@ template <class Action>
 void MoveGenerator::for_each_move(MoveKind kind, Action action) const {
     rings::for_each(board_.free_points(), [&](int to) {
         if (kind == MoveKind::Place) return action(0, board_.bit_of(to));
-        rings::for_each(rings::neighbours(rings::Bits{1} << to) & board_.free_points(),
+        rings::for_each(rings::neighbours(rings::Bits{1} << to, rings::plain_shape) & board_.free_points(),
                         [&](int from) { action(board_.bit_of(from), board_.bit_of(to)); });
     });
 }

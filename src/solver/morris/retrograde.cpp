@@ -112,7 +112,8 @@ std::uint64_t SlidingSolver::bytes_needed(int attackers) {
 void SlidingSolver::prepare(std::size_t subtable, MoveGenerator& generator) {
     const DefenderBoard board(sets_[subtable]);
     rings::for_each(board.attacker(), [&](int from) {
-        const rings::Bits reach = attacker_flies_ ? rings::board : rings::neighbours(rings::Bits{1} << from);
+        const rings::Bits reach =
+            attacker_flies_ ? rings::board : rings::neighbours(rings::Bits{1} << from, rings::plain_shape);
         rings::for_each(reach & board.free_points(), [&](int to) {
             transitions_[subtable].push_back(board.transition(1U << from, 1U << to));
         });

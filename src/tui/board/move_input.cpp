@@ -37,12 +37,15 @@ bool MoveInput::accepts_premoves() const {
 void MoveInput::on_report(const controller::Report& report) {
     const bool is_outdated = std::holds_alternative<controller::report::Jumped>(report) ||
                              match().outcome() || presenter_.is_persons_move(report);
-    if (is_outdated) premove_.clear();
+    if (!is_outdated) return;
+    premove_.clear();
+    guard_.release();
 }
 
 /// A piece that has only been lifted stays lifted, so the player can go on without a pause. A move waits
 /// until the board is back in the game, and until any name that would replace it has been typed.
 void MoveInput::tick() {
+    if (const auto due = guard_.deadline(); due && context_.now >= *due) play_held();
     if (!premove_.move() || (!playback_.active() && !is_typing())) play_premove();
 
     if (accepts_premoves()) {
@@ -64,8 +67,10 @@ bool MoveInput::premove_awaits_animation() const {
 
 void MoveInput::play_premove() {
     if (premove_.is_empty() || !accepts_moves()) return;
-    const auto spots = std::exchange(premove_, {}).choices(match());
+    const Premove premove = std::exchange(premove_, {});
+    const auto spots = premove.choices(match());
     if (!spots) {
+        if (premove.piece() && !premove.move()) guard_.note_false_start(*premove.piece(), context_.now);
         displaced_at_ = context_.now;
         return presenter_.set_note(
             {fmt::format("Premove dropped: {}.", spots.error().cause()), Note::Kind::Remark});
@@ -84,6 +89,7 @@ std::optional<Spot> MoveInput::lifted() const {
 
 void MoveInput::before_key(const Input& input) {
     playback_.before_key();
+    if (!typed_.name_keys().contains(input) && input.letter() != '-') play_held();
     const bool is_typed = typed_.name_keys().contains(input) || continues_typing(input);
     if (!is_typed && input.key != Key::Backspace) typed_.clear();
     if (!input.continues_a_click()) drag_.reset();
@@ -210,6 +216,12 @@ void MoveInput::begin_name(char letter) {
 }
 
 void MoveInput::type(char character) {
+    if (const auto held = guard_.held(); held && character == '-') {
+        refuse_slide_from(*held);
+        typed_.settle(turn(), false, context_.now);
+    } else if (held) {
+        guard_.hold(*held, context_.now);
+    }
     if (!typed_.add(character)) {
         // A full stop shows that the digit before it was a move number, so its refusal is removed.
         if (character == '.' || (typed_.is_pending() && !typed_.follows_refusal())) interrupt();
@@ -219,7 +231,7 @@ void MoveInput::type(char character) {
     bool accepted = false;
     if (const Expected<Spot> spot = typed_.read(match().history(), turn())) {
         // A refused slide leaves its piece lifted. Naming that piece again must not put it back.
-        accepted = lifted() == *spot || choose(*spot);
+        accepted = lifted() == *spot || choose_typed(*spot);
         if (!accepted && !accepts_premoves() && match().computer_to_move())
             presenter_.set_note({"It is not your turn yet.", Note::Kind::Refusal});
     } else if (!typed_.follows_refusal()) {
@@ -228,6 +240,41 @@ void MoveInput::type(char character) {
         premove_.restore_replaced();
     }
     typed_.settle(turn(), accepted, context_.now);
+}
+
+/// Returns false if the name is refused. See SlideGuard.
+bool MoveInput::choose_typed(Spot spot) {
+    const auto is_landing_for = [&](std::optional<Spot> from) {
+        return from && !turn().begun() && turn().step_at(spot) == Step::Place &&
+               turn().position().are_linked(*from, spot) && Turn(turn()).choose(spot);
+    };
+    for (const auto from : {guard_.held(), guard_.take_false_start(context_.now)}) {
+        if (!is_landing_for(from)) continue;
+        refuse_slide_from(*from);
+        return false;
+    }
+    play_held();
+
+    const Turn now = turn();
+    if (now.step() != Step::PlaceOrLift || !(accepts_moves() || accepts_premoves())) return choose(spot);
+    if (!Turn(now).choose(spot)) {
+        guard_.note_false_start(spot, context_.now);
+    } else if (now.step_at(spot) == Step::Place) {
+        interrupt();
+        cursor_.put(spot);
+        guard_.hold(spot, context_.now);
+        return true;
+    }
+    return choose(spot);
+}
+
+void MoveInput::refuse_slide_from(Spot from) {
+    guard_.release();
+    presenter_.set_note(Note::refusal(Error(turn().position().why_not(Step::Lift, std::nullopt, from))));
+}
+
+void MoveInput::play_held() {
+    if (const auto spot = guard_.release()) choose(*spot);
 }
 
 std::optional<controller::Paste> MoveInput::play_paste(controller::Paste paste, PasteLimit limit) {

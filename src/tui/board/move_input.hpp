@@ -8,6 +8,7 @@
 #include "tui/board/cursor.hpp"
 #include "tui/board/match_presenter.hpp"
 #include "tui/board/premove.hpp"
+#include "tui/board/slide_guard.hpp"
 #include "tui/board/typed_move.hpp"
 
 namespace millstack::tui {
@@ -21,8 +22,9 @@ public:
     MoveInput(Context& context, const BoardWidget& board, MatchPresenter& presenter, Playback& playback,
               Premoves premoves = Premoves::Refused);
 
-    /// Plays the premove, once the opponent's move has been shown.
+    /// Plays a typed placement that was held back, and the premove once the opponent's move has been shown.
     void tick();
+    std::optional<Time> next_tick() const { return guard_.deadline(); }
 
     /// Drops the premove after an undo, after a move of the person's own, and at the end of the game.
     void on_report(const controller::Report& report);
@@ -102,6 +104,9 @@ private:
     void interrupt();
     void confirm();
     void type(char character);
+    bool choose_typed(Spot spot);
+    void refuse_slide_from(Spot from);
+    void play_held();
     void press(Spot spot);
     void drag(const Input& mouse);
     void drop(const Input& mouse);
@@ -129,9 +134,10 @@ private:
     Cursor cursor_;
     Premove premove_;
     TypedMove typed_;
+    SlideGuard guard_;
     std::optional<Drag> drag_;
     std::optional<Choice> last_choice_;  ///< Empty once an arrow has been pressed.
-    std::optional<Aim> aimed_at_;        ///< During the opponent's turn.
+    std::optional<Aim> aimed_at_;        ///< The cursor's, during the opponent's turn.
     std::optional<Time> displaced_at_;   ///< When the opponent's move pushed it away from there.
 };
 

@@ -27,7 +27,7 @@ Expected<std::vector<Spot>> Premove::choices(const controller::Match& match) con
     std::vector<Spot> spots = entered_.value().chosen();
     Turn trial = match.turn();
     // The piece to slide may have been taken, which must not turn the slide into a placement.
-    if (const auto from = entered_->move().from; from && trial.step_at(*from) == Step::Place)
+    if (const auto from = piece(); from && trial.step_at(*from) == Step::Place)
         return fail(match.position().why_not(Step::Lift, std::nullopt, *from));
     for (const Spot spot : spots) {
         // The opponent has taken a piece of the mill that the premove would have closed.

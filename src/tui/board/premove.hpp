@@ -24,6 +24,9 @@ public:
     bool is_empty() const { return !entered_; }
     bool is_whole() const { return entered_ && entered_->step() == Step::Done; }
 
+    /// The piece that is to slide, if one has been chosen.
+    std::optional<Spot> piece() const { return entered_ ? entered_->move().from : std::nullopt; }
+
     /// The move, once its destination is known. It may still lack its capture.
     std::optional<Move> move() const;
 

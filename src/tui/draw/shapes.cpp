@@ -188,20 +188,16 @@ char32_t arrowhead(Direction direction) {
 
 void paint_diagonal(Canvas& canvas, Point from, Point to, Role role, Weight weight) {
     // In each row, the line falls through three cells. Braille dots would be finer, but many fonts lack them.
-    const bool is_heavy = weight == Weight::Heavy;
-    const bool is_fine = canvas.mode().glyphs == Glyphs::Unicode;
     if (from.y > to.y) std::swap(from, to);
     const Point way = to - from;
-    const int forwards = way.x > 0 ? 1 : -1;
-    const char32_t slash = way.x > 0 ? U'\\' : U'/';
-    const std::u32string falling =
-        is_fine ? (is_heavy ? U"▀■▄" : U"▔━▁") : std::u32string(is_heavy ? 2 : 1, slash);
+    const bool is_heavy = weight == Weight::Heavy;
+    std::u32string_view falling = is_heavy ? U"▀■▄" : U"▔━▁";
+    if (canvas.mode().glyphs != Glyphs::Unicode)
+        falling = way.x > 0 ? (is_heavy ? UR"(\\\)" : UR"(`\.)") : (is_heavy ? U"///" : U"'/.");
     for (int row = 1; row < way.y; ++row) {
-        Point cell = from + Point{cell_of(1.0 * way.x * row / way.y) - (is_fine ? forwards : 0), row};
-        for (const char32_t glyph : falling) {
-            canvas.overlay(cell, glyph, role);
-            cell.x += forwards;
-        }
+        const Point middle = from + Point{cell_of(1.0 * way.x * row / way.y), row};
+        for (const int step : {-1, 0, 1})
+            canvas.overlay(middle + Point{way.x > 0 ? step : -step, 0}, falling[step + 1], role);
     }
 }
 

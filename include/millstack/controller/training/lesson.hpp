@@ -29,7 +29,7 @@ struct Lesson {
 
     /// Whether it teaches a related game, such as Lasker Morris. Such lessons come last, and each stands
     /// alone.
-    bool is_extra() const { return start().variant_facts().title != start().game().title; }
+    bool is_extra() const { return start().variant_facts().is_related_game; }
 };
 
 /// The lessons in assets/lessons/<game>.txt, whose format docs/dev/architecture.md gives.

@@ -106,7 +106,7 @@ constexpr Bits across(Bits set, Shape shape) {
     return (set << 8 | set >> 8) & shape.spokes();
 }
 
-constexpr Bits neighbours(Bits set, Shape shape = plain_shape) {
+constexpr Bits neighbours(Bits set, Shape shape) {
     return clockwise(set) | anticlockwise(set) | across(set, shape);
 }
 
@@ -114,7 +114,7 @@ constexpr Bits neighbours(Bits set, Shape shape = plain_shape) {
 /// grouped by their place in that line, which decides from where a piece may slide in.
 class MillGaps {
 public:
-    constexpr explicit MillGaps(Bits pieces, Shape shape = plain_shape)
+    constexpr explicit MillGaps(Bits pieces, Shape shape)
         : first_corner_((pieces & anticlockwise(pieces) & middles) >> 1),
           middle_(clockwise(pieces) & anticlockwise(pieces) & middles),
           last_corner_(clockwise(pieces & pieces << 1 & middles)),

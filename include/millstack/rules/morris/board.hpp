@@ -91,6 +91,10 @@ public:
     /// The lines of three.
     constexpr std::span<const Line> lines() const { return {lines_.data(), line_count_}; }
 
+    constexpr bool has_diagonals() const {
+        return std::ranges::any_of(lines(), [](const Line& line) { return is_diagonal(line[0], line[1]); });
+    }
+
     /// The subset of `pieces` that stands in mills.
     constexpr Points in_mills(Points pieces) const {
         Points milled = 0;

@@ -30,7 +30,12 @@ struct Rules {
     bool safe_mills = true;             ///< A piece in a mill can't be taken while its side has others.
     bool slides_while_placing = false;  ///< A side that still holds pieces may slide instead of placing.
     bool draws_by_custom = true;        ///< Two people play with the draw rules, unless they say otherwise.
-    bool solvable = false;  ///< The solver covers it, and the engine has learned from the solution.
+    bool solvable = false;              ///< The solver covers it, and the engine has data from the solution.
+
+    /// Whether this is a way to play Nine Men's Morris, and not a related game with a name of its own.
+    constexpr bool is_nine_mens() const {
+        return board == &plain_board && pieces == nine_men && !slides_while_placing;
+    }
 };
 
 inline constexpr std::array rule_sets{

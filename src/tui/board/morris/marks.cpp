@@ -124,7 +124,8 @@ void MorrisMarks::bridge(Spot one, Spot other, Role role) {
         const Point rim{above.centre().x, y};
         const Cell cell = canvas_.at(rim);
         if (canvas_.mode().has_shapes() && above.bottom() < below.y) {
-            canvas_.put(rim, cell.glyph, covered(cell.role), covered(cell.background));
+            const bool is_one_colour = covered(cell.role) == covered(cell.background);
+            canvas_.put(rim, is_one_colour ? U' ' : cell.glyph, covered(cell.role), covered(cell.background));
         } else {
             canvas_.put(rim, U'┃', role, Role::Surface);
         }

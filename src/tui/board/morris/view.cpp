@@ -55,12 +55,6 @@ private:
     bool is_empty(Spot point) const { return moment_.board.at(point).empty(); }
     bool is_option(Spot point) const { return std::ranges::count(model_.options, point) > 0; }
 
-    /// Whether a line runs from one point straight to the other.
-    bool are_joined(Spot one, Spot other) const {
-        return std::ranges::count(model_.facts.links,
-                                  BoardFacts::Link{std::min(one, other), std::max(one, other)}) > 0;
-    }
-
     /// The owner of the mill that stands on a link, if one does.
     std::optional<Side> mill_on(const BoardFacts::Link& link) const {
         for (const auto& mill : model_.facts.standing_mills) {
@@ -114,7 +108,7 @@ private:
 
     void paint_ways_out() {
         for (const Move& slide : model_.slides) {
-            if (are_joined(*slide.from, slide.to)) marks_.way_out(*slide.from, slide.to);
+            if (model_.facts.are_linked(*slide.from, slide.to)) marks_.way_out(*slide.from, slide.to);
         }
     }
 
@@ -136,7 +130,7 @@ private:
             marks_.arrow(*move->from, move->to, Role::Option);
         // The dots of a flight would cross the whole board at every move of the cursor.
         if (model_.lifted && model_.cursor && is_option(*model_.cursor) &&
-            are_joined(*model_.lifted, *model_.cursor))
+            model_.facts.are_linked(*model_.lifted, *model_.cursor))
             marks_.arrow(*model_.lifted, *model_.cursor, Role::Focus);
     }
 

@@ -78,12 +78,14 @@ void ExerciseBoard::before_key(const Input& input) {
 
 void ExerciseBoard::tick() {
     playback_.tick();
+    input_.tick();
     presenter_.poll();
     confetti_.tick();
 }
 
 std::optional<Time> ExerciseBoard::next_tick() const {
-    return controller::sooner(presenter_.next_tick(), confetti_.next_tick());
+    return controller::sooner(controller::sooner(presenter_.next_tick(), confetti_.next_tick()),
+                              input_.next_tick());
 }
 
 BoardContent ExerciseBoard::content() const {

@@ -63,6 +63,8 @@ MenuItem board_style_item(Context& context) {
                      context.settings.board_style() == BoardStyle::Club
                          ? "As clubs play: standard rules, White and Black, and a1 at the lower left."
                          : "Classic rules, X and O. Choose club for standard rules, White and Black.");
+    if (context.settings.start_of(morris::Position::game()).variant_facts().is_related_game)
+        item.detail = "Club has White and Black, and a1 at the lower left.";
     item.adjust = [&context](int steps) { context.settings.cycle_board_style(steps); };
     return item;
 }

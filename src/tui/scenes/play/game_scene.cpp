@@ -252,7 +252,8 @@ void GameScene::advance() {
 }
 
 std::optional<Time> GameScene::next_tick() const {
-    const auto next = controller::sooner(presenter_.next_tick(), confetti_.next_tick());
+    const auto next = controller::sooner(controller::sooner(presenter_.next_tick(), confetti_.next_tick()),
+                                         input_.next_tick());
     return referee().clock() ? controller::sooner(next, referee().clock()->text_changes()) : next;
 }
 

@@ -172,6 +172,7 @@ std::optional<LeaveWarning> StudyScene::flush() {
 void StudyScene::tick() {
     playback_.tick();
     follow_timeline();
+    input_.tick();
     presenter_.poll();
     if (const auto next = playback_.active() ? std::nullopt : autoplay_.take_due_move(context_.now)) {
         // Any move on the board stops autoplay, so it is set aside during its own move.
@@ -193,7 +194,7 @@ void StudyScene::tick_hidden() {
 
 std::optional<Time> StudyScene::next_tick() const {
     if (autoplay_.is_running() && !playback_.active()) return autoplay_.next_tick(context_.now);
-    return presenter_.next_tick();
+    return controller::sooner(presenter_.next_tick(), input_.next_tick());
 }
 
 // Moving through the study.
