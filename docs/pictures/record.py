@@ -40,6 +40,10 @@ def main() -> None:
         camera.film_until("A mill!")
         camera.film(0.3, DOWN)
         picture(camera.frames[-1]).save(FOLDER / "morris.png", optimize=True)
+    sliding = "X.X/XX./XOO/O.OO.X/OX./.OO/O.X X 0 0"
+    with running(binary, "morris", "--rules", "twelve", "-o", "3", "--position", sliding) as camera:
+        camera.film(0.5, "a7")
+        picture(camera.frames[-1]).save(FOLDER / "twelve.png", optimize=True)
     with running(binary, "review", str(FOLDER.parent / "examples/morris-handout.txt"), "--game", "morris") as camera:
         camera.film_until("Puzzles now")
         camera.film(2.0, ">" * 11)
