@@ -33,9 +33,10 @@ inline constexpr std::array<std::string_view, 9> phase_names{"opening",  "last-p
                                                              "both-fly", "mover-holds",     "other-holds"};
 
 /// Each feature is counted for both sides. The order is that of for_each_weight().
-inline constexpr std::array<std::string_view, 12> feature_names{
-    "mobility",   "territory",         "free-pieces",  "crossings",       "in-mills", "open-gaps",
-    "open-mills", "unstoppable-mills", "double-mills", "mills-that-open", "hand",     "room"};
+inline constexpr std::array<std::string_view, 14> feature_names{
+    "mobility",  "territory",  "free-pieces",       "crossings",    "in-mills",
+    "open-gaps", "open-mills", "unstoppable-mills", "double-mills", "mills-that-open",
+    "hand",      "room",       "threats",           "forks"};
 
 /// The weights come in rows, indexed by a count. A phase has a row of material for each number of pieces
 /// that the mover may have, and then two rows for each feature.
@@ -136,6 +137,17 @@ void count_features(rings::Bits pieces, rings::Shape shape, Use use) {
     feature(milled & free & ~swapped(beside));
 }
 
+/// The same for the empty points on which a placement would threaten a mill, and would threaten two.
+template <class Use>
+void count_threats(rings::Bits pieces, rings::Shape shape, Use use) {
+    using namespace rings;
+    const Bits empty = twice(shape.points()) & ~(pieces | swapped(pieces));
+    const MillGaps begun =
+        MillGaps(pieces | empty, shape).without(MillGaps(pieces, shape)).without(MillGaps(empty, shape));
+    for (const Bits pair : {begun.all() & empty, begun.doubled() & empty})
+        use(std::popcount(static_cast<std::uint32_t>(pair)), std::popcount(pair >> 32));
+}
+
 /// Calls `use` with the index of each count's weight, relative to MorrisView::first_feature_weight().
 template <class Use>
 void for_each_weight(const MorrisView& view, Use use) {
@@ -151,6 +163,8 @@ void for_each_weight(const MorrisView& view, Use use) {
     // count begins at 1, so that no room at all differs from the other side's 0.
     const int room = 1 + morris::point_count - view.mover.total - view.other.total;
     view.mover.hand <= view.other.hand ? feature(room, 0) : feature(0, room);
+    // A solved game has a network that sees these, so it doesn't spend the time.
+    if (view.is_placing() && !view.rules->solvable) count_threats(view.pieces, view.shape, feature);
 }
 
 /// The sum of those weights, and of the weight for the material.

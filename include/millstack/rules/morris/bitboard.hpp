@@ -135,6 +135,21 @@ public:
                ((first_corner_ | spoke_) & clockwise(movers));
     }
 
+    /// The gaps that lie on two lines or more.
+    constexpr Bits doubled() const {
+        return (first_corner_ & last_corner_) | ((first_corner_ | middle_ | last_corner_) & spoke_);
+    }
+
+    /// Leaves out each line that `other` has too.
+    constexpr MillGaps without(const MillGaps& other) const {
+        MillGaps rest = *this;
+        rest.first_corner_ &= ~other.first_corner_;
+        rest.middle_ &= ~other.middle_;
+        rest.last_corner_ &= ~other.last_corner_;
+        rest.spoke_ &= ~other.spoke_;
+        return rest;
+    }
+
 private:
     // With the sides of a ring read clockwise, X for a piece and _ for the gap:
     Bits first_corner_;  ///< _ X X
