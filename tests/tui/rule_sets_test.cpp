@@ -83,9 +83,10 @@ TEST_CASE("in Lasker Morris, no half of a slide that is typed from the wrong poi
                                       {"b4a4", "There is no piece on b4"},
                                       {"d6d7", "belongs to O"},
                                       {"d6 d7", "belongs to O"}}) {
-        CAPTURE(keys);
         Driver driver("off");
-        CHECK(start_lasker(driver, "d2 d6").type(keys).shows(cause));
+        start_lasker(driver, "d2 d6").type(keys);
+        CAPTURE(driver.screen());
+        CHECK(driver.shows(cause));
         CHECK(let_time_pass(driver).shows("last move: O d6"));
     }
 }
