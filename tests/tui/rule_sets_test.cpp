@@ -41,15 +41,15 @@ TEST_CASE("the set-up screen offers every rule set, with its lesson, and a new s
 TEST_CASE(
     "diagonals are drawn at every size and in every set of characters, only where the rules have them") {
     for (const Size window : windows) {
-        for (const auto& [mode, stroke] :
-             {std::pair(RenderMode{}, U'▔'), {RenderMode{Glyphs::Console}, U'/'}, {ascii_mode, U'/'}}) {
-            const auto strokes = [&, mode = mode, stroke = stroke](std::string_view rules) {
+        for (const RenderMode mode : {RenderMode{}, RenderMode{Glyphs::Console}, ascii_mode}) {
+            const char32_t stroke = mode.glyphs == Glyphs::Unicode ? U'▔' : U'/';
+            const auto strokes = [&](std::string_view rules) {
                 Driver driver("off", window);
                 driver.start({History(Position::start(morris_game(), rules), true)});
-                return cells_where(
-                           driver.frame(mode),
-                           [&](const Cell& cell) { return cell.glyph == stroke && cell.role == Role::Line; })
-                    .size();
+                const auto is_stroke = [&](const Cell& cell) {
+                    return cell.glyph == stroke && cell.role == Role::Line;
+                };
+                return cells_where(driver.frame(mode), is_stroke).size();
             };
             CHECK(strokes("twelve") >= 3);
             CHECK(strokes("lasker") == 0);
