@@ -89,13 +89,14 @@ TEST_CASE("a saved game never starts a bot") {
     CHECK_FALSE(exists(scratch / "ran"));
 }
 
-TEST_CASE("a bot's errors stay off the screen, and neither it nor its children outlive a kill") {
+TEST_CASE("a bot's errors stay off the screen, and neither it nor its children outlive a kill" *
+          doctest::skip(emulated)) {
     const Scratch scratch;
     REQUIRE(mkfifo((scratch / "alive").c_str(), 0600) == 0);
     const Descriptor alive(scratch / "alive", O_RDONLY | O_NONBLOCK);
     const auto script = scratch.put(
-        "bot.sh", fmt::format("exec 3>{}; {} sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100",
-                              quoted_path(scratch / "alive"), emulated ? "" : "setsid"));
+        "bot.sh", fmt::format("exec 3>{}; setsid sleep 100 & echo NOISE >&2; grep -q ^go; echo 1; sleep 100",
+                              quoted_path(scratch / "alive")));
     Console console({{"kaos", "-x", "bot:timeout 100 sh " + quoted_path(script)}});
     REQUIRE(console.shows("Your move"));
     CHECK_FALSE(contains(console.output(), "NOISE"));
