@@ -124,7 +124,8 @@ TEST_CASE("a modern terminal gets 256 colours, even if its entry is missing or h
         REQUIRE(console.shows("X to move."));
         for (const std::string& press : {key::up, key::left, key::enter}) console.send(press);
         CHECK(console.shows("last move: X 1"));
-        CHECK(contains(console.output(), "38;5;"));
+        // Where WezTerm's own entry is installed, it writes a colour with colons.
+        CHECK((contains(console.output(), "38;5;") || contains(console.output(), "38:5:")));
         console.send("q");
         CHECK(console.exit_status() == 0);
         CHECK(console.restored());
